@@ -1,0 +1,1 @@
+//! The widget tree, events, layout and paint wrappers of the Temblor UI toolkit.

@@ -1,0 +1,141 @@
+use std::fmt;
+use std::io::Write;
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use crate::Color;
+
+/// A picture in memory. Clones share their pixels.
+#[derive(Clone)]
+pub struct Bitmap {
+    width: u32,
+    height: u32,
+    pixels: Arc<[u32]>,
+    opaque: bool,
+}
+
+/// How a [`Bitmap`] is read when it is drawn at another size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sampling {
+    /// Blends neighbouring pixels, for photographs.
+    #[default]
+    Smooth,
+    /// Takes the nearest pixel, for pixel art.
+    Nearest,
+}
+
+/// Why a picture could not be made, read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BitmapError {
+    /// The pixels given do not match the size given.
+    #[error("a {width}x{height} picture cannot be made of {bytes} bytes, at 4 to a pixel")]
+    WrongLength {
+        /// The width given.
+        width: u32,
+        /// The height given.
+        height: u32,
+        /// The number of bytes given.
+        bytes: usize,
+    },
+    /// The picture could not be written as a PNG.
+    #[error("cannot write the picture: {0}")]
+    Write(#[from] png::EncodingError),
+}
+
+impl Bitmap {
+    /// A picture from rows of premultiplied `0xAARRGGBB` pixels.
+    pub fn from_pixels(
+        width: u32,
+        height: u32,
+        pixels: impl Into<Arc<[u32]>>,
+    ) -> Result<Self, BitmapError> {
+        let pixels = pixels.into();
+        if pixels.len() as u64 != u64::from(width) * u64::from(height) {
+            return Err(BitmapError::WrongLength { width, height, bytes: pixels.len() * 4 });
+        }
+        let opaque = pixels.iter().all(|pixel| pixel >> 24 == 255);
+        Ok(Self { width, height, pixels, opaque })
+    }
+
+    /// A picture from rows of red, green, blue and straight alpha bytes.
+    pub fn from_rgba(width: u32, height: u32, bytes: &[u8]) -> Result<Self, BitmapError> {
+        let (pixels, []) = bytes.as_chunks() else {
+            return Err(BitmapError::WrongLength { width, height, bytes: bytes.len() });
+        };
+        let pixels = pixels.iter().map(|&[r, g, b, a]| Color::rgba(r, g, b, a).to_pixel());
+        Self::from_pixels(width, height, pixels.collect::<Arc<[u32]>>())
+    }
+
+    /// A picture whose colour at column `x` and row `y` is `color(x, y)`.
+    pub fn from_fn(width: u32, height: u32, mut color: impl FnMut(u32, u32) -> Color) -> Self {
+        let points = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let pixels: Arc<[u32]> = points.map(|(x, y)| color(x, y).to_pixel()).collect();
+        Self::from_pixels(width, height, pixels).expect("there is one pixel for each point")
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        Size::new(self.width.into(), self.height.into())
+    }
+
+    /// The rows of premultiplied `0xAARRGGBB` pixels.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The colour of one pixel.
+    ///
+    /// # Panics
+    ///
+    /// If the pixel is outside the picture.
+    #[track_caller]
+    pub fn color_at(&self, x: u32, y: u32) -> Color {
+        assert!(x < self.width && y < self.height, "({x}, {y}) is outside {self:?}");
+        Color::from_pixel(self.pixels[y as usize * self.width as usize + x as usize])
+    }
+
+    /// Whether nothing shows through it.
+    pub fn is_opaque(&self) -> bool {
+        self.opaque
+    }
+
+    /// The rows as red, green, blue and straight alpha bytes.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        let colors = self.pixels.iter().map(|&pixel| Color::from_pixel(pixel));
+        colors.flat_map(|color| [color.r, color.g, color.b, color.a]).collect()
+    }
+
+    /// Writes it as a PNG.
+    pub fn write_png(&self, writer: impl Write) -> Result<(), BitmapError> {
+        let mut encoder = png::Encoder::new(writer, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.to_rgba())?;
+        Ok(writer.finish()?)
+    }
+}
+
+impl PartialEq for Bitmap {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height) == (other.width, other.height)
+            && (Arc::ptr_eq(&self.pixels, &other.pixels) || self.pixels == other.pixels)
+    }
+}
+
+impl fmt::Debug for Bitmap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a {}x{} bitmap", self.width, self.height)
+    }
+}

@@ -1,0 +1,70 @@
+use std::fmt;
+use std::sync::Arc;
+
+use kurbo::Rect;
+use parley::FontData;
+
+use crate::Color;
+
+/// Glyphs in their places, ready for [`Canvas::text`](crate::Canvas::text). Clones are cheap.
+#[derive(Clone, Default, PartialEq)]
+pub struct ShapedText {
+    runs: Arc<[GlyphRun]>,
+    ink: Rect,
+}
+
+/// Glyphs of one font, size and colour.
+#[derive(Clone, PartialEq)]
+pub struct GlyphRun {
+    /// The font that the glyphs are in.
+    pub font: FontData,
+    /// The font size in logical pixels.
+    pub size: f32,
+    /// The position on each axis of a variable font, as 2.14 fixed-point numbers.
+    pub coords: Box<[i16]>,
+    /// Whether to thicken the outlines, for a family with no bold face.
+    pub embolden: bool,
+    /// How far to slant the outlines, for a family with no italic face.
+    pub skew_degrees: f32,
+    /// The run's own colour, in place of the one that the text is drawn in.
+    pub color: Option<Color>,
+    /// The glyphs.
+    pub glyphs: Box<[Glyph]>,
+    /// Underlines and strikes, filled in the run's colour.
+    pub rules: Box<[Rect]>,
+}
+
+/// One glyph, with its origin on the baseline in logical pixels from the text's top left.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Glyph {
+    /// Its index in the font.
+    pub id: u16,
+    /// The distance from the left.
+    pub x: f32,
+    /// The distance from the top.
+    pub y: f32,
+}
+
+impl ShapedText {
+    /// Text from its runs. `ink` holds every outline and rule, overhang included.
+    pub fn new(runs: impl Into<Arc<[GlyphRun]>>, ink: Rect) -> Self {
+        Self { runs: runs.into(), ink }
+    }
+
+    /// The runs, in painting order.
+    pub fn runs(&self) -> &[GlyphRun] {
+        &self.runs
+    }
+
+    /// The rectangle that holds every outline, from the text's top left.
+    pub fn ink(&self) -> Rect {
+        self.ink
+    }
+}
+
+impl fmt::Debug for ShapedText {
+    // Glyph ids would spell the text out.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ShapedText").field("ink", &self.ink).finish_non_exhaustive()
+    }
+}

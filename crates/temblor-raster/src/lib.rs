@@ -1,0 +1,1 @@
+//! The CPU renderer of the Temblor UI toolkit.

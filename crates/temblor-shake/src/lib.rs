@@ -1,0 +1,1 @@
+//! UIShaker and the other motion decorators of the Temblor UI toolkit.

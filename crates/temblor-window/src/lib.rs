@@ -1,0 +1,1 @@
+//! Desktop windows for the Temblor UI toolkit.

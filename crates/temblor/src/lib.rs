@@ -1,0 +1,1 @@
+//! A retained-mode UI toolkit that renders on the CPU, and shakes.
