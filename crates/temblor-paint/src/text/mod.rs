@@ -1,6 +1,22 @@
 //! Fonts, and text laid out in them.
+//!
+//! A [`TextLayout`] shapes a string in a [`TextStyle`] with the app's [`Fonts`], and gives a
+//! [`ShapedText`] for the canvas. Everything is in logical pixels.
 
+mod cache;
+mod ellipsis;
+mod fonts;
+mod glyphs;
+mod layout;
 mod shaped;
+mod shaping;
+mod span;
+mod style;
+mod unwrapped;
 
+pub use fonts::{FontError, Fonts};
+pub use layout::TextLayout;
 pub use parley::FontData;
 pub use shaped::{Glyph, GlyphRun, ShapedText};
+pub use span::Span;
+pub use style::{FontWeight, TextAlign, TextStyle};

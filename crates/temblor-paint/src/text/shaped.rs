@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use kurbo::Rect;
+use kurbo::{Rect, Vec2};
 use parley::FontData;
 
 use crate::Color;
@@ -59,6 +59,16 @@ impl ShapedText {
     /// The rectangle that holds every outline, from the text's top left.
     pub fn ink(&self) -> Rect {
         self.ink
+    }
+
+    pub(super) fn moved_right(&self, distance: f32) -> Self {
+        let offset = Vec2::new(distance.into(), 0.0);
+        let mut runs = self.runs.to_vec();
+        for run in &mut runs {
+            run.glyphs.iter_mut().for_each(|glyph| glyph.x += distance);
+            run.rules.iter_mut().for_each(|rule| *rule = *rule + offset);
+        }
+        Self::new(runs, self.ink + offset)
     }
 }
 

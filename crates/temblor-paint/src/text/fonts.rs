@@ -1,0 +1,184 @@
+use std::fmt;
+use std::sync::Arc;
+
+use fontique::{Blob, Collection, CollectionOptions, GenericFamily, SourceCache};
+use parley::{FontContext, FontFamilyName, LayoutContext};
+use rustc_hash::FxHashMap;
+
+use super::cache::ShapeCache;
+use super::glyphs::InkCache;
+use crate::Color;
+
+const BUNDLED_FAMILY: &str = "Noto Sans";
+const BUNDLED_FACES: [&[u8]; 4] =
+    [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
+
+/// The fonts that text is set in: the bundled Noto Sans, those that the app loads, and the system's.
+///
+/// A character comes from the first font that has it, in this order: the style's family, Noto Sans,
+/// the loaded fonts, the system's. The system's fonts are not looked at until one is needed.
+///
+/// ```
+/// # use temblor_paint::text::{Fonts, TextStyle};
+/// # let bytes = notosans::BOLD_TTF;
+/// let mut fonts = Fonts::new();
+/// let family = fonts.load(bytes)?;
+/// let style = TextStyle::default().family(family);
+/// # Ok::<(), temblor_paint::text::FontError>(())
+/// ```
+pub struct Fonts {
+    pub(super) context: FontContext,
+    pub(super) scratch: LayoutContext<Option<Color>>,
+    pub(super) shapes: ShapeCache,
+    pub(super) inks: InkCache,
+    files: Vec<Blob<u8>>,
+    /// The bundled family, then the loaded ones.
+    own_families: Vec<String>,
+    system: SystemFonts,
+    /// Families for characters that the system's choice by script lacks, such as arrows and ticks.
+    last_resorts: FxHashMap<char, Option<String>>,
+    generation: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum SystemFonts {
+    Forbidden,
+    NotScanned,
+    Scanned,
+}
+
+/// Bytes that hold no font.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a TrueType or OpenType font (.ttf, .otf or .ttc), or a damaged one")]
+#[non_exhaustive]
+pub struct FontError;
+
+impl Fonts {
+    /// The bundled font, with fallback to the system's.
+    pub fn new() -> Self {
+        let files = Vec::from(BUNDLED_FACES.map(|face| Blob::new(Arc::new(face))));
+        let collection = collect(&files, SystemFonts::NotScanned);
+        Self {
+            context: FontContext { collection, source_cache: SourceCache::default() },
+            scratch: LayoutContext::new(),
+            shapes: ShapeCache::default(),
+            inks: InkCache::default(),
+            files,
+            own_families: vec![BUNDLED_FAMILY.to_owned()],
+            system: SystemFonts::NotScanned,
+            last_resorts: FxHashMap::default(),
+            generation: 0,
+        }
+    }
+
+    /// Adds the fonts in a file, and returns the name of the first one's family.
+    pub fn load(&mut self, bytes: impl Into<Vec<u8>>) -> Result<String, FontError> {
+        let file = Blob::from(bytes.into());
+        let collection = &mut self.context.collection;
+        let mut families = collection.register_fonts(file.clone(), None);
+        families.sort_by_key(|(_, faces)| faces.iter().map(|face| face.index()).min());
+        let names: Vec<String> = families
+            .iter()
+            .filter_map(|(id, _)| collection.family_name(*id).map(str::to_owned))
+            .collect();
+        let first = names.first().ok_or(FontError)?.clone();
+        for name in names {
+            if !self.own_families.contains(&name) {
+                self.own_families.push(name);
+            }
+        }
+        self.files.push(file);
+        self.start_generation();
+        Ok(first)
+    }
+
+    /// Allows or forbids the system's fonts. Without them, text looks the same on every machine.
+    pub fn set_system_fallback(&mut self, allowed: bool) {
+        if allowed == (self.system == SystemFonts::Forbidden) {
+            self.system = if allowed { SystemFonts::NotScanned } else { SystemFonts::Forbidden };
+            self.context.collection = collect(&self.files, self.system);
+            self.start_generation();
+        }
+    }
+
+    /// Whether some text has needed the system's fonts, so that they were scanned.
+    pub fn has_scanned_system(&self) -> bool {
+        self.system == SystemFonts::Scanned
+    }
+
+    /// A number that changes whenever text shaped before may now look different.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    fn start_generation(&mut self) {
+        self.generation += 1;
+        self.shapes = ShapeCache::default();
+        self.last_resorts.clear();
+    }
+
+    /// Scans the system's fonts if that is allowed and still to do, and tells whether it did.
+    pub(super) fn scan_system(&mut self) -> bool {
+        let is_due = self.system == SystemFonts::NotScanned;
+        if is_due {
+            self.system = SystemFonts::Scanned;
+            // A new collection, because the old one remembers having found no fallback.
+            self.context.collection = collect(&self.files, self.system);
+        }
+        is_due
+    }
+
+    /// The families to try for text in `family`, ahead of the system's fallback.
+    pub(super) fn stack(&mut self, family: Option<&str>) -> Vec<FontFamilyName<'static>> {
+        let named = |name: &str| FontFamilyName::Named(name.to_owned().into());
+        let first = family.map(|name| {
+            if self.context.collection.family_id(name).is_none() {
+                self.scan_system();
+            }
+            GenericFamily::parse(name).map_or_else(|| named(name), FontFamilyName::Generic)
+        });
+        first.into_iter().chain(self.own_families.iter().map(|name| named(name))).collect()
+    }
+
+    /// The first installed family, in the order of their names, that has `character`.
+    pub(super) fn last_resort(&mut self, character: char) -> Option<String> {
+        let FontContext { collection, source_cache } = &mut self.context;
+        let search = || {
+            let mut names: Vec<String> = collection.family_names().map(str::to_owned).collect();
+            names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
+            names.into_iter().find(|name| {
+                let glyph = collection.family_by_name(name).and_then(|family| {
+                    let face = family.default_font()?;
+                    let file = face.load(Some(source_cache))?;
+                    face.charmap_index().charmap(file.data())?.map(character)
+                });
+                glyph.is_some_and(|id| id != 0)
+            })
+        };
+        self.last_resorts.entry(character).or_insert_with(search).clone()
+    }
+}
+
+fn collect(files: &[Blob<u8>], system: SystemFonts) -> Collection {
+    let system_fonts = system == SystemFonts::Scanned;
+    let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts });
+    for file in files {
+        collection.register_fonts(file.clone(), None);
+    }
+    collection
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fonts")
+            .field("families", &self.own_families)
+            .field("system", &self.system)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,109 @@
+//! From parley's lines to glyph runs, and the bounds of their ink.
+
+use kurbo::{Affine, Rect, Vec2};
+use parley::{Decoration, PositionedLayoutItem};
+use rustc_hash::FxHashMap;
+use skrifa::instance::{LocationRef, NormalizedCoord, Size};
+use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
+
+use super::{Fonts, Glyph, GlyphRun, ShapedText};
+use crate::Color;
+
+pub(super) type Line<'a> = parley::Line<'a, Option<Color>>;
+
+/// Room for a synthetic bold face on every side, in ems.
+const EMBOLDEN_MARGIN: f64 = 0.1;
+const MAX_CACHED_BOUNDS: usize = 8192;
+
+/// Outline bounds in ems, by font file, index in the file and glyph.
+#[derive(Default)]
+pub(super) struct InkCache(FxHashMap<(u64, u32, u16), Option<Rect>>);
+
+/// The glyphs of some lines, each moved by its own offset.
+pub(super) fn collect<'a>(
+    fonts: &mut Fonts,
+    lines: impl IntoIterator<Item = (Line<'a>, Vec2)>,
+) -> ShapedText {
+    let mut runs = Vec::new();
+    for (line, offset) in lines {
+        runs.extend(line.items().filter_map(|item| match item {
+            PositionedLayoutItem::GlyphRun(placed) => Some(convert(&placed, offset)),
+            PositionedLayoutItem::InlineBox(_) => None,
+        }));
+    }
+    let ink = runs.iter().filter_map(|run| fonts.inks.of_run(run)).reduce(|a, b| a.union(b));
+    ShapedText::new(runs, ink.unwrap_or_default())
+}
+
+fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2) -> GlyphRun {
+    let (run, style) = (placed.run(), placed.style());
+    let metrics = run.font_metrics();
+    let rule = |decoration: &Option<Decoration<_>>, rise: f32, thickness: f32| {
+        let origin = (f64::from(placed.offset()), f64::from(placed.baseline() - rise));
+        let size = (f64::from(placed.advance()), f64::from(thickness).max(1.0));
+        decoration.as_ref().map(|_| Rect::from_origin_size(origin, size) + offset)
+    };
+    let rules = [
+        rule(&style.underline, metrics.underline_offset, metrics.underline_size),
+        rule(&style.strikethrough, metrics.strikethrough_offset, metrics.strikethrough_size),
+    ];
+    let glyphs = placed.positioned_glyphs().map(|glyph| Glyph {
+        id: u16::try_from(glyph.id).unwrap_or(0),
+        x: glyph.x + offset.x as f32,
+        y: glyph.y + offset.y as f32,
+    });
+    GlyphRun {
+        font: run.font().clone(),
+        size: run.font_size(),
+        coords: run.normalized_coords().iter().map(|coord| coord.to_bits()).collect(),
+        // The matcher asks for thickening whenever the face is lighter than wanted, medium included.
+        embolden: run.synthesis().embolden() && run.font_attrs().weight.value() >= 600.0,
+        skew_degrees: run.synthesis().skew().unwrap_or(0.0),
+        color: style.brush,
+        glyphs: glyphs.collect(),
+        rules: rules.into_iter().flatten().collect(),
+    }
+}
+
+impl InkCache {
+    fn of_run(&mut self, run: &GlyphRun) -> Option<Rect> {
+        if self.0.len() > MAX_CACHED_BOUNDS {
+            self.0.clear();
+        }
+        let margin = if run.embolden { EMBOLDEN_MARGIN } else { 0.0 };
+        let slant = Affine::skew(-f64::from(run.skew_degrees).to_radians().tan(), 0.0);
+        let to_pixels = Affine::scale(f64::from(run.size)) * slant;
+        let glyphs = run.glyphs.iter().filter_map(|glyph| {
+            let bounds = if run.coords.is_empty() {
+                let key = (run.font.data.id(), run.font.index, glyph.id);
+                *self.0.entry(key).or_insert_with(|| bounds_in_ems(run, glyph.id))
+            } else {
+                bounds_in_ems(run, glyph.id)
+            };
+            let origin = Vec2::new(f64::from(glyph.x), f64::from(glyph.y));
+            Some(to_pixels.transform_rect_bbox(bounds?.inflate(margin, margin)) + origin)
+        });
+        glyphs.chain(run.rules.iter().copied()).reduce(|a, b| a.union(b))
+    }
+}
+
+/// With y pointing down from the baseline. A blank glyph has none.
+fn bounds_in_ems(run: &GlyphRun, glyph: u16) -> Option<Rect> {
+    let font = FontRef::from_index(run.font.data.data(), run.font.index).ok()?;
+    let coords: Vec<_> = run.coords.iter().map(|&bits| NormalizedCoord::from_bits(bits)).collect();
+    let em = f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
+    let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::new(&coords));
+    let glyph = GlyphId::from(glyph);
+    let outline = metrics.bounds(glyph).map(|it| {
+        let [x0, y0, x1, y1] = [it.x_min, -it.y_max, it.x_max, -it.y_min].map(f64::from);
+        Rect::new(x0, y0, x1, y1).scale_from_origin(em.recip())
+    });
+    let has_table = |tag: &[u8; 4]| font.table_data(Tag::new(tag)).is_some();
+    if [b"CBDT", b"sbix", b"COLR"].into_iter().any(has_table) {
+        // A colour glyph's picture is not its outline. It fills about the line's height and its advance.
+        let advance = f64::from(metrics.advance_width(glyph)?) / em;
+        let picture = Rect::new(-0.2, -1.2, advance.max(1.0) + 0.2, 0.45);
+        return Some(outline.map_or(picture, |outline| outline.union(picture)));
+    }
+    outline.filter(|outline| !outline.is_zero_area())
+}

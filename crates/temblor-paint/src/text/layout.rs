@@ -1,0 +1,242 @@
+use std::fmt;
+use std::sync::Arc;
+
+use kurbo::{Size, Vec2};
+use parley::BaseDirection;
+
+use super::shaping::{self, Layout, Source, WRAP_SLACK};
+use super::unwrapped::{Unwrapped, flush_left, size_of};
+use super::{Fonts, ShapedText, Span, TextAlign, TextStyle, ellipsis, glyphs};
+
+/// Text this long is likely to wrap, and too dear to shape a second time when it does.
+const KEEP_LAYOUT_BYTES: usize = 96;
+
+/// A piece of text as a widget keeps it, to measure in layout and to draw in paint.
+///
+/// It is shaped again only when its text, the style or the fonts change, and wrapped again only
+/// when the width does.
+///
+/// ```
+/// # use temblor_paint::{Canvas, Color, text::{Fonts, TextLayout, TextStyle}};
+/// # let (mut fonts, mut canvas) = (Fonts::new(), Canvas::new());
+/// let style = TextStyle::default();
+/// let mut text = TextLayout::new("Wrong password");
+/// let one_line = text.measure(&mut fonts, &style, None);
+/// assert!(text.measure(&mut fonts, &style, Some(80.0)).height > one_line.height);
+/// canvas.text(&text.shape(&mut fonts, &style, Some(80.0)), (0.0, 0.0), Color::BLACK);
+/// ```
+#[derive(Clone, Default)]
+pub struct TextLayout {
+    text: String,
+    spans: Box<[Span]>,
+    align: TextAlign,
+    max_lines: Option<usize>,
+    shaped: Option<Shaped>,
+}
+
+#[derive(Clone)]
+struct Shaped {
+    style: TextStyle,
+    generation: u64,
+    unwrapped: Arc<Unwrapped>,
+    /// Only text that wraps or has several paragraphs pays for this.
+    wrapped: Option<Box<Wrapped>>,
+    /// The glyphs last asked for, and the width that they were for.
+    placed: Option<Box<(Option<f32>, ShapedText)>>,
+}
+
+#[derive(Clone)]
+struct Wrapped {
+    full: Layout,
+    elided: Option<Layout>,
+    width: Option<f32>,
+}
+
+impl TextLayout {
+    /// Text that starts where reading starts, and has as many lines as it needs.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Replaces the text. If it differs, the spans go too.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        if text != self.text {
+            (self.text, self.spans, self.shaped) = (text, Box::default(), None);
+        }
+    }
+
+    /// The parts that have a look of their own.
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    /// Replaces the spans. Where they overlap, the later one wins.
+    pub fn set_spans(&mut self, spans: impl IntoIterator<Item = Span>) {
+        let spans: Box<[Span]> = spans.into_iter().collect();
+        if spans != self.spans {
+            (self.spans, self.shaped) = (spans, None);
+        }
+    }
+
+    /// Where lines sit in the width given to [`shape`](Self::shape).
+    pub fn align(&self) -> TextAlign {
+        self.align
+    }
+
+    /// Sets where lines sit.
+    pub fn set_align(&mut self, align: TextAlign) {
+        if std::mem::replace(&mut self.align, align) != align
+            && let Some(shaped) = &mut self.shaped
+        {
+            shaped.placed = None;
+        }
+    }
+
+    /// The most lines that are shown.
+    pub fn max_lines(&self) -> Option<usize> {
+        self.max_lines
+    }
+
+    /// Ends the text with an ellipsis where it needs more than `max_lines`, which is 1 at least.
+    pub fn set_max_lines(&mut self, max_lines: Option<usize>) {
+        let max_lines = max_lines.map(|lines| lines.max(1));
+        if max_lines != self.max_lines {
+            (self.max_lines, self.shaped) = (max_lines, None);
+        }
+    }
+
+    /// The size of the text when wrapped at `max_width`.
+    ///
+    /// `None` and NaN give one line for each paragraph. Zero gives the narrowest size that splits no
+    /// word; with [`max_lines`](Self::max_lines), that of the ellipsis alone.
+    pub fn measure(
+        &mut self,
+        fonts: &mut Fonts,
+        style: &TextStyle,
+        max_width: Option<f64>,
+    ) -> Size {
+        let (max_lines, limit) = (self.max_lines, usable(max_width).unwrap_or(f32::INFINITY));
+        let (source, shaped) = self.refresh(fonts, style);
+        let unwrapped = &shaped.unwrapped;
+        if unwrapped.fits(limit) && (max_lines.is_none() || unwrapped.single_line.is_some()) {
+            unwrapped.max_content
+        } else if limit == 0.0 && max_lines.is_none() {
+            unwrapped.min_content
+        } else {
+            size_of(shaped.wrap(fonts, source, limit, max_lines))
+        }
+    }
+
+    /// The glyphs, wrapped at `width` and aligned in it. With `None`, they align to the longest line.
+    pub fn shape(
+        &mut self,
+        fonts: &mut Fonts,
+        style: &TextStyle,
+        width: Option<f64>,
+    ) -> ShapedText {
+        let (align, max_lines, width) = (self.align, self.max_lines, usable(width));
+        let (source, shaped) = self.refresh(fonts, style);
+        if let Some((_, glyphs)) = shaped.placed.as_deref().filter(|placed| placed.0 == width) {
+            return glyphs.clone();
+        }
+        let limit = width.unwrap_or(f32::INFINITY);
+        let left_share = align.left_share(shaped.unwrapped.right_to_left);
+        let glyphs = match &shaped.unwrapped.single_line {
+            Some(line) if shaped.unwrapped.fits(limit) => {
+                let used = shaped.unwrapped.max_content.width as f32;
+                let indent = (width.unwrap_or(used) - used) * left_share;
+                if indent <= WRAP_SLACK {
+                    return line.clone();
+                }
+                line.moved_right(indent)
+            }
+            _ => {
+                let layout = shaped.wrap(fonts, source, limit, max_lines);
+                let room = width.unwrap_or(layout.width());
+                let lines = layout.lines().map(|line| {
+                    let used = line.metrics().advance - line.metrics().hanging_advance;
+                    let indent = f64::from((room - used).max(0.0) * left_share);
+                    (line, flush_left(layout, line) + Vec2::new(indent, 0.0))
+                });
+                glyphs::collect(fonts, lines)
+            }
+        };
+        shaped.placed = Some(Box::new((width, glyphs.clone())));
+        glyphs
+    }
+
+    fn refresh<'a>(
+        &'a mut self,
+        fonts: &mut Fonts,
+        style: &'a TextStyle,
+    ) -> (Source<'a>, &'a mut Shaped) {
+        let source =
+            Source { text: &self.text, style, spans: &self.spans, direction: BaseDirection::Auto };
+        self.shaped.take_if(|it| it.generation != fonts.generation() || it.style != *style);
+        (source, self.shaped.get_or_insert_with(|| Shaped::new(fonts, source)))
+    }
+}
+
+impl Shaped {
+    fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
+        let mut wrapped = None;
+        let unwrapped = fonts.shapes.get(source).unwrap_or_else(|| {
+            let (unwrapped, layout) = Unwrapped::new(fonts, source);
+            if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
+                wrapped = Some(Wrapped::new(layout));
+            }
+            let unwrapped = Arc::new(unwrapped);
+            fonts.shapes.insert(source, &unwrapped);
+            unwrapped
+        });
+        let (style, generation) = (source.style.clone(), fonts.generation());
+        Self { style, generation, unwrapped, wrapped, placed: None }
+    }
+
+    fn wrap(
+        &mut self,
+        fonts: &mut Fonts,
+        source: Source<'_>,
+        width: f32,
+        max_lines: Option<usize>,
+    ) -> &Layout {
+        let is_min_content = width == 0.0 && max_lines.is_none();
+        let width = if is_min_content { self.unwrapped.min_content.width as f32 } else { width };
+        let wrapped = self.wrapped.get_or_insert_with(|| Wrapped::new(source.shape(fonts)));
+        if wrapped.width.replace(width) != Some(width) {
+            shaping::wrap(&mut wrapped.full, width);
+            wrapped.elided = max_lines
+                .and_then(|lines| ellipsis::elide(fonts, source, &wrapped.full, width, lines));
+        }
+        wrapped.elided.as_ref().unwrap_or(&wrapped.full)
+    }
+}
+
+impl Wrapped {
+    fn new(full: Layout) -> Box<Self> {
+        Box::new(Self { full, elided: None, width: None })
+    }
+}
+
+impl Unwrapped {
+    fn fits(&self, width: f32) -> bool {
+        self.max_content.width as f32 <= width + WRAP_SLACK
+    }
+}
+
+/// A width that the line breaker accepts, or `None` for no limit.
+pub(super) fn usable(width: Option<f64>) -> Option<f32> {
+    width.map(|width| width as f32).filter(|width| *width < f32::MAX).map(|width| width.max(0.0))
+}
+
+impl fmt::Debug for TextLayout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("TextLayout").field(&self.text).finish()
+    }
+}

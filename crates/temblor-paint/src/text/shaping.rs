@@ -1,0 +1,127 @@
+//! From a string to parley's layout, with a font found for every character.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use parley::{
+    BaseDirection, FontFamily, FontStyle, LineHeight, OverflowWrap, StyleProperty as Property,
+};
+
+use super::style::usable_size;
+use super::{FontWeight, Fonts, Span, TextStyle};
+use crate::Color;
+
+pub(super) type Layout = parley::Layout<Option<Color>>;
+type Properties = Vec<(Property<'static, Option<Color>>, Range<usize>)>;
+
+/// Added to a wrap width, so that the rounding of a measured width never costs a line.
+pub(super) const WRAP_SLACK: f32 = 0.02;
+/// What a tab adds to a space, as a multiple of the font size.
+const TAB_EXTRA: f32 = 1.5;
+
+/// Everything that decides which glyphs a text has.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub(super) text: &'a str,
+    pub(super) style: &'a TextStyle,
+    pub(super) spans: &'a [Span],
+    pub(super) direction: BaseDirection,
+}
+
+impl Source<'_> {
+    /// Shapes the text, into one line for each paragraph.
+    pub(super) fn shape(self, fonts: &mut Fonts) -> Layout {
+        let mut properties = self.ranged_properties(fonts);
+        let mut layout = self.build(fonts, &properties);
+        let mut missing = self.missing(&layout);
+        if !missing.is_empty() && fonts.scan_system() {
+            layout = self.build(fonts, &properties);
+            missing = self.missing(&layout);
+        }
+        let known = properties.len();
+        for range in missing {
+            let character = self.text[range.clone()].chars().next();
+            if let Some(family) = character.and_then(|character| fonts.last_resort(character)) {
+                properties.push((family_property(fonts, Some(&family)), range));
+            }
+        }
+        if properties.len() > known { self.build(fonts, &properties) } else { layout }
+    }
+
+    fn build(self, fonts: &mut Fonts, properties: &Properties) -> Layout {
+        let family = family_property(fonts, self.style.family.as_deref());
+        let text = without_controls(self.text);
+        let mut builder = fonts.scratch.ranged_builder(&mut fonts.context, &text, 1.0, false);
+        builder.set_base_direction(self.direction);
+        builder.push_default(family);
+        builder.push_default(Property::FontSize(usable_size(self.style.size)));
+        builder.push_default(weight_property(self.style.weight));
+        builder.push_default(slant_property(self.style.italic));
+        builder.push_default(LineHeight::FontSizeRelative(self.style.usable_line_height()));
+        builder.push_default(Property::OverflowWrap(OverflowWrap::BreakWord));
+        for (property, range) in properties {
+            builder.push(property.clone(), range.clone());
+        }
+        let mut layout = builder.build(&text);
+        layout.break_all_lines(None);
+        layout
+    }
+
+    fn ranged_properties(self, fonts: &mut Fonts) -> Properties {
+        let tab = Property::LetterSpacing(TAB_EXTRA * usable_size(self.style.size));
+        let mut properties: Properties =
+            self.text.match_indices('\t').map(|(at, _)| (tab.clone(), at..at + 1)).collect();
+        for span in self.spans {
+            let range = self.text.floor_char_boundary(span.range.start)
+                ..self.text.floor_char_boundary(span.range.end);
+            let changes = [
+                span.family.as_deref().map(|family| family_property(fonts, Some(family))),
+                span.size.map(|size| Property::FontSize(usable_size(size))),
+                span.weight.map(weight_property),
+                span.italic.map(slant_property),
+                span.color.map(|color| Property::Brush(Some(color))),
+                span.underline.then_some(Property::Underline(true)),
+                span.strike.then_some(Property::Strikethrough(true)),
+            ];
+            if !range.is_empty() {
+                properties.extend(changes.into_iter().flatten().map(|it| (it, range.clone())));
+            }
+        }
+        properties
+    }
+
+    /// The graphemes for which no font had a glyph.
+    fn missing(self, layout: &Layout) -> Vec<Range<usize>> {
+        if self.text.is_ascii() {
+            return Vec::new();
+        }
+        let clusters = layout.lines().flat_map(|line| line.runs()).flat_map(|run| run.clusters());
+        clusters
+            .filter(|it| !it.is_hard_line_break() && it.glyphs().any(|glyph| glyph.id == 0))
+            .map(|cluster| cluster.text_range())
+            .collect()
+    }
+}
+
+/// Breaks lines at `width`, or only at newlines if it is infinite.
+pub(super) fn wrap(layout: &mut Layout, width: f32) {
+    layout.break_all_lines(width.is_finite().then_some(width + WRAP_SLACK));
+}
+
+/// Fonts have no glyphs for tabs and their kin. Spaces take their place, so offsets stay the same.
+fn without_controls(text: &str) -> Cow<'_, str> {
+    let is_glyphless = |it: char| it.is_ascii_control() && !matches!(it, '\n' | '\r');
+    if text.contains(is_glyphless) { text.replace(is_glyphless, " ").into() } else { text.into() }
+}
+
+fn family_property(fonts: &mut Fonts, family: Option<&str>) -> Property<'static, Option<Color>> {
+    Property::FontFamily(FontFamily::List(fonts.stack(family).into()))
+}
+
+fn weight_property(weight: FontWeight) -> Property<'static, Option<Color>> {
+    Property::FontWeight(parley::FontWeight::new(f32::from(weight.0.clamp(1, 1000))))
+}
+
+fn slant_property(italic: bool) -> Property<'static, Option<Color>> {
+    Property::FontStyle(if italic { FontStyle::Italic } else { FontStyle::Normal })
+}

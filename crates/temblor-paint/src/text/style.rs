@@ -1,0 +1,137 @@
+use std::sync::Arc;
+
+/// The font, size and line height of a piece of text.
+///
+/// ```
+/// # use temblor_paint::text::TextStyle;
+/// let heading = TextStyle::new(20.0).bold().line_height(1.2);
+/// assert_eq!(heading.line_pitch(), 24.0);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextStyle {
+    /// A loaded or installed family, or a CSS generic one such as `monospace`. `None` is the bundled Noto Sans.
+    pub family: Option<Arc<str>>,
+    /// The font size in logical pixels.
+    pub size: f64,
+    /// How thick the strokes are.
+    pub weight: FontWeight,
+    /// Whether the letters slant.
+    pub italic: bool,
+    /// The distance between baselines, as a multiple of the size.
+    pub line_height: f64,
+}
+
+impl Default for TextStyle {
+    fn default() -> Self {
+        Self::new(14.0)
+    }
+}
+
+impl TextStyle {
+    /// Upright, regular text of `size` logical pixels in the bundled font.
+    pub const fn new(size: f64) -> Self {
+        Self { family: None, size, weight: FontWeight::NORMAL, italic: false, line_height: 1.4 }
+    }
+
+    /// In another family.
+    #[must_use]
+    pub fn family(self, family: impl Into<Arc<str>>) -> Self {
+        Self { family: Some(family.into()), ..self }
+    }
+
+    /// At another size.
+    #[must_use]
+    pub fn size(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
+    /// In another weight.
+    #[must_use]
+    pub fn weight(self, weight: FontWeight) -> Self {
+        Self { weight, ..self }
+    }
+
+    /// In [`FontWeight::BOLD`].
+    #[must_use]
+    pub fn bold(self) -> Self {
+        self.weight(FontWeight::BOLD)
+    }
+
+    /// Slanted.
+    #[must_use]
+    pub fn italic(self) -> Self {
+        Self { italic: true, ..self }
+    }
+
+    /// With baselines `multiple` times the size apart.
+    #[must_use]
+    pub fn line_height(self, multiple: f64) -> Self {
+        Self { line_height: multiple, ..self }
+    }
+
+    /// The height of one line in logical pixels.
+    pub fn line_pitch(&self) -> f64 {
+        f64::from(usable_size(self.size) * self.usable_line_height())
+    }
+
+    pub(super) fn usable_line_height(&self) -> f32 {
+        within(self.line_height, 0.1, 100.0)
+    }
+}
+
+/// A font size that the shaper can work with.
+pub(super) fn usable_size(size: f64) -> f32 {
+    within(size, 0.01, 16384.0)
+}
+
+fn within(value: f64, least: f32, most: f32) -> f32 {
+    if value.is_nan() { least } else { (value as f32).clamp(least, most) }
+}
+
+/// The thickness of a font's strokes, from 1 to 1000 as in CSS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FontWeight(pub u16);
+
+impl FontWeight {
+    /// 300.
+    pub const LIGHT: Self = Self(300);
+    /// 400.
+    pub const NORMAL: Self = Self(400);
+    /// 500. The bundled font draws it as normal.
+    pub const MEDIUM: Self = Self(500);
+    /// 600. The bundled font draws it as bold.
+    pub const SEMI_BOLD: Self = Self(600);
+    /// 700.
+    pub const BOLD: Self = Self(700);
+    /// 900.
+    pub const BLACK: Self = Self(900);
+}
+
+impl Default for FontWeight {
+    fn default() -> Self {
+        Self::NORMAL
+    }
+}
+
+/// Where lines sit in a box that is wider than they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TextAlign {
+    /// Where reading starts: left for English, right for Arabic.
+    #[default]
+    Start,
+    /// In the middle.
+    Center,
+    /// Where reading ends.
+    End,
+}
+
+impl TextAlign {
+    /// The part of a line's free space that goes to its left.
+    pub(super) fn left_share(self, right_to_left: bool) -> f32 {
+        match (self, right_to_left) {
+            (Self::Center, _) => 0.5,
+            (Self::Start, false) | (Self::End, true) => 0.0,
+            (Self::Start, true) | (Self::End, false) => 1.0,
+        }
+    }
+}
