@@ -130,7 +130,12 @@ impl Canvas {
     }
 
     /// Draws a line along a shape's outline, with the ends, corners and dashes of `stroke`.
-    pub fn stroke_with(&mut self, shape: impl Into<Shape>, stroke: Stroke, brush: impl Into<Brush>) {
+    pub fn stroke_with(
+        &mut self,
+        shape: impl Into<Shape>,
+        stroke: Stroke,
+        brush: impl Into<Brush>,
+    ) {
         let shape = shape.into();
         if shape.is_finite() && stroke.width > 0.0 {
             self.draw(Drawing::Stroke(shape, Box::new(stroke), brush.into()));

@@ -89,7 +89,8 @@ impl Color {
     pub fn from_pixel(pixel: u32) -> Self {
         let [a, r, g, b] = pixel.to_be_bytes();
         let alpha = u32::from(a).max(1);
-        let straight = |channel: u8| ((u32::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8;
+        let straight =
+            |channel: u8| ((u32::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8;
         Self::rgba(straight(r), straight(g), straight(b), a)
     }
 }

@@ -1,0 +1,249 @@
+//! What to draw: the display lists of a tree of nodes, and which of them changed.
+
+use std::mem;
+
+use bitflags::bitflags;
+use slotmap::{Key, SecondaryMap};
+use temblor_paint::{Affine, Canvas, Color, DisplayList, Vec2};
+
+slotmap::new_key_type! {
+    /// Names a node of a [`Scene`]. The owner of the tree mints these from its own arena.
+    pub struct NodeId;
+}
+
+/// Where a node is, in its parent's logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// From the node's space to its parent's: the layout offset and the node's own transform.
+    pub transform: Affine,
+    /// Fades the node, its wrappers and its children as one picture, from 0 to 1.
+    pub opacity: f64,
+    /// The children are drawn moved by the opposite of this.
+    pub scroll: Vec2,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { transform: Affine::IDENTITY, opacity: 1.0, scroll: Vec2::ZERO }
+    }
+}
+
+bitflags! {
+    /// What has happened to a node since the last frame.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct Changes: u8 {
+        /// Its content list, or where that puts the children.
+        const CONTENT = 1;
+        /// Its wrappers' list, or its opacity.
+        const WRAPPERS = 1 << 1;
+        /// Which children it has, or their order.
+        const CHILDREN = 1 << 2;
+        /// The next frame has to visit it.
+        const VISIT = 1 << 3;
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Node {
+    pub(crate) content: DisplayList,
+    pub(crate) wrappers: Option<DisplayList>,
+    pub(crate) placement: Placement,
+    pub(crate) children: Vec<NodeId>,
+    pub(crate) changes: Changes,
+    /// The positions of the children that the next frame has to visit.
+    pub(crate) changed_children: Vec<usize>,
+    /// Who listed it last, and at which position. A hidden node's is out of date.
+    parent: Option<(NodeId, usize)>,
+}
+
+/// The retained picture of one window: a tree of nodes with their display lists.
+///
+/// A node is drawn in this order: its placement's transform and opacity, its wrappers, its content,
+/// its children. Any setter creates the node if it is absent, and one that changes nothing causes no
+/// repaint. Calls may come in any order, so long as the nodes form a tree by the next render.
+#[derive(Debug)]
+pub struct Scene {
+    nodes: SecondaryMap<NodeId, Node>,
+    /// The parent of the roots, under the null id.
+    top: Node,
+    changed: Vec<NodeId>,
+    pub(crate) background: Color,
+    pub(crate) scale: f64,
+    // Recordings go into these first, so that a steady animation allocates nothing.
+    spare_content: DisplayList,
+    spare_wrappers: DisplayList,
+    spare_children: Vec<NodeId>,
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            nodes: SecondaryMap::new(),
+            top: Node::default(),
+            changed: Vec::new(),
+            background: Color::TRANSPARENT,
+            scale: 1.0,
+            spare_content: DisplayList::default(),
+            spare_wrappers: DisplayList::default(),
+            spare_children: Vec::new(),
+        }
+    }
+}
+
+impl Scene {
+    /// Records what the node paints. [`Canvas::nested`] stands for its children.
+    pub fn record_content(&mut self, id: NodeId, record: impl FnOnce(&mut Canvas)) {
+        let mut list = recorded(&mut self.spare_content, record);
+        self.edit(id, |node| replace(&mut node.content, &mut list, Changes::CONTENT));
+        self.spare_content = Canvas::reusing(list).finish();
+    }
+
+    /// Records what the node's wrappers paint. [`Canvas::nested`] stands for its content, and may
+    /// occur any number of times.
+    pub fn record_wrappers(&mut self, id: NodeId, record: impl FnOnce(&mut Canvas)) {
+        let mut list = Some(recorded(&mut self.spare_wrappers, record));
+        self.edit(id, |node| replace(&mut node.wrappers, &mut list, Changes::WRAPPERS));
+        self.spare_wrappers = Canvas::reusing(list.unwrap_or_default()).finish();
+    }
+
+    /// Lets the node's content be drawn as it is.
+    pub fn clear_wrappers(&mut self, id: NodeId) {
+        self.edit(id, |node| replace(&mut node.wrappers, &mut None, Changes::WRAPPERS));
+    }
+
+    /// Moves, fades or scrolls the node.
+    pub fn set_placement(&mut self, id: NodeId, placement: Placement) {
+        self.edit(id, |node| {
+            let old = mem::replace(&mut node.placement, placement);
+            let mut changes = Changes::empty();
+            changes.set(Changes::VISIT, old.transform != placement.transform);
+            changes.set(Changes::WRAPPERS, old.opacity != placement.opacity);
+            changes.set(Changes::CONTENT, old.scroll != placement.scroll);
+            changes
+        });
+    }
+
+    /// Sets the node's children, from back to front. One that is left out is hidden, and stays in
+    /// the scene.
+    pub fn set_children(&mut self, id: NodeId, children: impl IntoIterator<Item = NodeId>) {
+        let mut list = mem::take(&mut self.spare_children);
+        list.clear();
+        list.extend(children);
+        self.edit(id, |node| {
+            if node.children == list {
+                return Changes::empty();
+            }
+            let was_leaf = node.children.is_empty();
+            node.children.clone_from(&list);
+            if was_leaf { Changes::CHILDREN | Changes::CONTENT } else { Changes::CHILDREN }
+        });
+        for (position, &child) in list.iter().enumerate() {
+            self.edit(child, |node| {
+                node.parent = Some((id, position));
+                Changes::empty()
+            });
+        }
+        self.spare_children = list;
+    }
+
+    /// Sets the nodes that have no parent, from back to front: the window's root, then its popups.
+    pub fn set_roots(&mut self, roots: impl IntoIterator<Item = NodeId>) {
+        self.set_children(NodeId::null(), roots);
+    }
+
+    /// Forgets one node. Its children stay until they are removed too.
+    pub fn remove(&mut self, id: NodeId) {
+        if let Some((parent, _)) = self.parent_of(id) {
+            self.edit(parent, |_| Changes::CHILDREN);
+        }
+        self.nodes.remove(id);
+    }
+
+    /// Sets the colour behind everything. Where it is not opaque, the pixels keep their alpha.
+    pub fn set_background(&mut self, color: Color) {
+        self.background = color;
+    }
+
+    /// Sets the number of device pixels to a logical one.
+    pub fn set_scale(&mut self, scale: f64) {
+        if mem::replace(&mut self.scale, scale).to_bits() != scale.to_bits() {
+            self.visit_next_frame(NodeId::null());
+        }
+    }
+
+    pub(crate) fn node(&self, id: NodeId) -> Option<&Node> {
+        if id.is_null() { Some(&self.top) } else { self.nodes.get(id) }
+    }
+
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    pub(crate) fn visit_next_frame(&mut self, id: NodeId) {
+        self.edit(id, |_| Changes::VISIT);
+    }
+
+    /// Marks the way from the top down to each changed node.
+    pub(crate) fn trace_changes(&mut self) {
+        let mut next = 0;
+        while let Some(&id) = self.changed.get(next) {
+            next += 1;
+            if let Some((parent, position)) = self.parent_of(id) {
+                self.edit(parent, |node| {
+                    node.changed_children.push(position);
+                    Changes::VISIT
+                });
+            }
+        }
+    }
+
+    pub(crate) fn clear_changes(&mut self) {
+        for id in self.changed.drain(..) {
+            let node = if id.is_null() { Some(&mut self.top) } else { self.nodes.get_mut(id) };
+            if let Some(node) = node {
+                node.changes = Changes::empty();
+                node.changed_children.clear();
+            }
+        }
+    }
+
+    fn parent_of(&self, id: NodeId) -> Option<(NodeId, usize)> {
+        let (parent, position) = self.node(id)?.parent?;
+        (self.node(parent)?.children.get(position) == Some(&id)).then_some((parent, position))
+    }
+
+    fn edit(&mut self, id: NodeId, edit: impl FnOnce(&mut Node) -> Changes) {
+        let mut changes = Changes::empty();
+        let node = match self.nodes.entry(id) {
+            Some(entry) => entry.or_insert_with(|| {
+                changes = Changes::all();
+                Node::default()
+            }),
+            None if id.is_null() => &mut self.top,
+            // A newer node has taken this id's slot.
+            None => return,
+        };
+        changes |= edit(node);
+        if !changes.is_empty() {
+            if node.changes.is_empty() {
+                self.changed.push(id);
+            }
+            node.changes |= changes | Changes::VISIT;
+        }
+    }
+}
+
+fn recorded(memory: &mut DisplayList, record: impl FnOnce(&mut Canvas)) -> DisplayList {
+    let mut canvas = Canvas::reusing(mem::take(memory));
+    record(&mut canvas);
+    canvas.finish()
+}
+
+/// Swaps `new` into `slot` if they differ, and tells what that changes.
+fn replace<T: PartialEq>(slot: &mut T, new: &mut T, changes: Changes) -> Changes {
+    if slot == new {
+        return Changes::empty();
+    }
+    mem::swap(slot, new);
+    changes
+}
