@@ -1,13 +1,16 @@
 //! Fonts, and text laid out in them.
 //!
 //! A [`TextLayout`] shapes a string in a [`TextStyle`] with the app's [`Fonts`], and gives a
-//! [`ShapedText`] for the canvas. Everything is in logical pixels.
+//! [`ShapedText`] for the canvas. An editor uses a [`Paragraph`] instead, which also knows where
+//! carets go. Everything is in logical pixels.
 
 mod cache;
 mod ellipsis;
 mod fonts;
 mod glyphs;
 mod layout;
+mod line;
+mod paragraph;
 mod shaped;
 mod shaping;
 mod span;
@@ -16,6 +19,8 @@ mod unwrapped;
 
 pub use fonts::{FontError, Fonts};
 pub use layout::TextLayout;
+pub use line::{Affinity, Cell, TextLine, TextPosition};
+pub use paragraph::{Paragraph, Wrap};
 pub use parley::FontData;
 pub use shaped::{Glyph, GlyphRun, ShapedText};
 pub use span::Span;

@@ -1,0 +1,127 @@
+use std::ops::Range;
+
+use kurbo::Vec2;
+use parley::BaseDirection;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::shaping::{self, Source};
+use super::{Affinity, Cell, Fonts, TextAlign, TextLine, TextPosition, TextStyle, glyphs, layout};
+
+/// What a [`Paragraph`] does with text that is wider than its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wrap {
+    /// It stays on one line.
+    Never,
+    /// It goes on in the next line.
+    AtWords,
+}
+
+/// One paragraph laid out for editing: lines of equal height, with a cell for each grapheme.
+///
+/// Its text goes into no cache, and line separators in it show as spaces.
+///
+/// ```
+/// # use temblor_paint::text::{Fonts, Paragraph, TextAlign, TextStyle, Wrap};
+/// let (mut fonts, style) = (Fonts::new(), TextStyle::default());
+/// let text = Paragraph::new(&mut fonts, "one two", &style, 40.0, Wrap::AtWords, TextAlign::Start);
+/// assert_eq!(text.lines[1].position_at(0.0).offset, 4);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Paragraph {
+    /// The lines from the top. There is always one.
+    pub lines: Vec<TextLine>,
+    /// Whether the paragraph as a whole is read from the right.
+    pub right_to_left: bool,
+}
+
+impl Paragraph {
+    /// Lays `text` out in a room that is `width` wide.
+    pub fn new(
+        fonts: &mut Fonts,
+        text: &str,
+        style: &TextStyle,
+        width: f64,
+        wrap: Wrap,
+        align: TextAlign,
+    ) -> Self {
+        let room = layout::usable(Some(width));
+        let flat = without_separators(text);
+        let mut layout =
+            Source { text: &flat, style, spans: &[], direction: BaseDirection::Auto }.shape(fonts);
+        if let (Wrap::AtWords, Some(room)) = (wrap, room) {
+            shaping::wrap(&mut layout, room);
+        }
+        let right_to_left = layout.is_rtl();
+        // Every line has the main font's baseline, so that typing an emoji does not move the line.
+        let rise = layout.root_span_metrics().map_or(0.0, |font| font.ascent - font.descent);
+        let baseline = (style.line_pitch() + f64::from(rise)) / 2.0;
+        let boundaries: Vec<usize> =
+            text.grapheme_indices(true).map(|(at, _)| at).chain([text.len()]).collect();
+        let indent =
+            |used: f32| (room.unwrap_or(0.0) - used).max(0.0) * align.left_share(right_to_left);
+
+        let lines = layout.lines().filter(|_| !text.is_empty()).map(|line| {
+            let metrics = line.metrics();
+            let hanging = if wrap == Wrap::AtWords { metrics.hanging_advance } else { 0.0 };
+            let left =
+                indent(metrics.advance - hanging) - if right_to_left { hanging } else { 0.0 };
+            let offset = Vec2::new(
+                f64::from(left - metrics.offset - metrics.inline_min_coord),
+                baseline - f64::from(metrics.baseline),
+            );
+            TextLine {
+                range: line.text_range(),
+                glyphs: glyphs::collect(fonts, [(line, offset)]),
+                cells: cells_of(line, left.into(), &boundaries),
+                left: left.into(),
+            }
+        });
+        let mut lines: Vec<TextLine> = lines.collect();
+        if lines.is_empty() {
+            let (glyphs, left) = (Default::default(), indent(0.0).into());
+            lines.push(TextLine { range: 0..0, glyphs, cells: Vec::new(), left });
+        }
+        Self { lines, right_to_left }
+    }
+
+    /// The index of the line that `position` is on.
+    pub fn line_of(&self, TextPosition { offset, affinity }: TextPosition) -> usize {
+        let is_above = |line: &TextLine| match affinity {
+            Affinity::Upstream => line.range.end < offset,
+            Affinity::Downstream | Affinity::Typed => line.range.end <= offset,
+        };
+        self.lines.partition_point(is_above).min(self.lines.len() - 1)
+    }
+}
+
+fn cells_of(line: glyphs::Line<'_>, mut left: f64, boundaries: &[usize]) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = Vec::new();
+    for cluster in line.runs().flat_map(|run| run.visual_clusters()) {
+        let range = whole_graphemes(cluster.text_range(), boundaries);
+        let right = left + f64::from(cluster.advance());
+        // The shaper splits a grapheme whose characters differ in font or script.
+        match cells.last_mut() {
+            Some(last) if last.range == range => last.right = right,
+            _ => cells.push(Cell { range, left, right, right_to_left: cluster.is_rtl() }),
+        }
+        left = right;
+    }
+    cells
+}
+
+fn whole_graphemes(range: Range<usize>, boundaries: &[usize]) -> Range<usize> {
+    let first = boundaries.partition_point(|&at| at <= range.start) - 1;
+    let end = boundaries[first..].iter().find(|&&at| at >= range.end);
+    boundaries[first]..end.copied().unwrap_or(range.end)
+}
+
+/// Each space has as many bytes as the separator that it stands for.
+fn without_separators(text: &str) -> String {
+    let flatten = |character| match character {
+        '\n' | '\r' => ' ',
+        '\u{85}' => '\u{a0}',
+        '\u{2028}' | '\u{2029}' => '\u{2002}',
+        other => other,
+    };
+    text.chars().map(flatten).collect()
+}
