@@ -1,0 +1,122 @@
+use std::any::Any;
+
+use temblor_paint::{Point, Rect, Vec2};
+
+use crate::{Ime, KeyPress, Modifiers, NodeId, PointerButton, PointerKind, Shortcut};
+
+/// What [`Widget::event`](crate::Widget::event) is told.
+///
+/// Pointer, wheel and key events start at their target and bubble up through its ancestors, until
+/// one calls [`Context::consume`](crate::Context::consume).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// It has a parent: it was added, or moved here. Its first `update` follows.
+    Attached,
+    /// It is about to be removed, or moved to another parent. Its paint wrappers then come off.
+    Detached,
+    /// It, or an ancestor, was shown, hidden, enabled or disabled.
+    StateChanged,
+    /// Its size, or the places of its children, were worked out anew. Decorators get their parent's.
+    LaidOut,
+    /// [`Ui::motion`](crate::Ui::motion) changed.
+    MotionChanged,
+
+    /// The frame that [`Context::request_frame`](crate::Context::request_frame) asked for.
+    Frame,
+    /// The time given to [`Context::set_alarm`](crate::Context::set_alarm) has come.
+    Alarm,
+
+    /// The pointer came onto it or a descendant.
+    PointerEntered,
+    /// The pointer left it and its descendants.
+    PointerLeft,
+    /// A button went down. Whoever consumes this has the pointer until the button comes up.
+    PointerDown(Pointer),
+    /// The pointer moved.
+    PointerMoved(Pointer),
+    /// The button came up.
+    PointerUp(Pointer),
+    /// It lost the pointer with the button still down. No `PointerUp` follows.
+    PointerCancelled,
+    /// The wheel turned, or fingers scrolled a touchpad.
+    Wheel(Wheel),
+
+    /// A key went down, or repeated.
+    KeyDown(&'a KeyPress),
+    /// A key came up.
+    KeyUp(&'a KeyPress),
+    /// The input method composed or committed text.
+    Ime(&'a Ime),
+    /// A shortcut that [`Ui::bind`](crate::Ui::bind) gave it was pressed.
+    Shortcut(Shortcut),
+    /// It now takes the keys: it got the focus, or its window did.
+    FocusGained,
+    /// It no longer takes the keys.
+    FocusLost,
+
+    /// A [clickable](crate::Behavior::CLICKABLE) widget was pressed.
+    Activate,
+    /// A screen reader asks for something.
+    Access(AccessRequest<'a>),
+    /// A descendant wants this rectangle in view.
+    Reveal(Rect),
+    /// The user wants this overlay gone, by Escape or by a press outside it.
+    Dismiss,
+    /// A descendant emitted an event, which can be downcast. This too bubbles.
+    Emitted {
+        /// The widget that emitted it.
+        source: NodeId,
+        /// What it emitted.
+        event: &'a dyn Any,
+    },
+}
+
+/// The pointer, in the coordinates of the widget that is told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// Where it is.
+    pub position: Point,
+    /// The button that is down, or that has just come up.
+    pub button: Option<PointerButton>,
+    /// Where that button went down.
+    pub origin: Point,
+    /// 1 for a single click, 2 for a double click, and so on.
+    pub clicks: u32,
+    /// A mouse or a finger.
+    pub kind: PointerKind,
+    /// The modifier keys that are held.
+    pub modifiers: Modifiers,
+}
+
+impl Pointer {
+    /// Whether the main button, or a finger, is the one down.
+    pub fn is_primary(&self) -> bool {
+        self.button == Some(PointerButton::Primary)
+    }
+}
+
+/// A turn of the wheel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Wheel {
+    /// Where the pointer is.
+    pub position: Point,
+    /// How far to scroll, in logical pixels. Positive y goes further down the content.
+    pub delta: Vec2,
+    /// The modifier keys that are held.
+    pub modifiers: Modifiers,
+}
+
+/// What a screen reader asks of a widget.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct AccessRequest<'a> {
+    /// What to do.
+    pub action: accesskit::Action,
+    /// The [part](crate::Description::add_part) to do it to, if not the whole widget.
+    pub part: Option<u64>,
+    /// The value, selection or offset that goes with it.
+    pub data: Option<&'a accesskit::ActionData>,
+}

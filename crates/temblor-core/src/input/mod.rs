@@ -1,0 +1,88 @@
+//! What a driver feeds to an [`App`](crate::App).
+
+mod clipboard;
+mod key;
+mod shortcut;
+
+use std::fmt;
+use std::ops::Range;
+use std::path::PathBuf;
+
+pub use clipboard::Clipboard;
+pub(crate) use clipboard::PrivateClipboard;
+pub use key::{Key, KeyPress, Modifiers};
+pub use shortcut::{ParseShortcutError, Shortcut};
+use temblor_paint::{Point, Vec2};
+
+/// Something that the user did to a window. Positions are logical pixels from its top left.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Input {
+    /// The pointer is now here. A finger moves to its place before it presses.
+    PointerMoved(Point, PointerKind),
+    /// A button, or a finger, went down.
+    PointerDown(PointerButton),
+    /// A button, or a finger, came up.
+    PointerUp(PointerButton),
+    /// The pointer left the window. A drag goes on until its button comes up.
+    PointerLeft,
+    /// The system took the pointer away, which ends any drag.
+    PointerCancelled,
+    /// The wheel turned by this many logical pixels. Positive y goes further down the content.
+    Wheel(Vec2),
+    /// A key went down, or repeated.
+    KeyDown(KeyPress),
+    /// A key came up.
+    KeyUp(KeyPress),
+    /// These modifier keys are now held, for the pointer's sake. A key press carries its own.
+    Modifiers(Modifiers),
+    /// The input method composed or committed text.
+    Ime(Ime),
+    /// The window became the one that takes keys.
+    WindowFocused,
+    /// Another window takes the keys.
+    WindowUnfocused,
+    /// The user asked to close the window.
+    CloseRequested,
+    /// A file was dropped on the window.
+    FileDropped(PathBuf),
+    /// A screen reader asks for something.
+    Access(accesskit::ActionRequest),
+}
+
+/// A button of the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerButton {
+    /// The left button, or a finger.
+    Primary,
+    /// The right button.
+    Secondary,
+    /// The wheel, pressed.
+    Middle,
+}
+
+/// What does the pointing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PointerKind {
+    /// A mouse, touchpad or pen, which can hover.
+    #[default]
+    Mouse,
+    /// A finger on the screen.
+    Touch,
+}
+
+/// Text from an input method.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Ime {
+    /// The text being composed, and its caret or selection in bytes. Empty text ends the composition.
+    Preedit(String, Option<Range<usize>>),
+    /// Finished text, to insert.
+    Commit(String),
+}
+
+impl fmt::Debug for Ime {
+    // What is typed may be a password.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if matches!(self, Self::Commit(_)) { "Commit(..)" } else { "Preedit(..)" })
+    }
+}

@@ -1,0 +1,12 @@
+//! How nodes ask to be laid out, and the bridge to taffy, which does it.
+
+mod overlay;
+mod position;
+mod solver;
+mod style;
+mod to_taffy;
+
+pub use overlay::{Anchor, Modality, Overlay, Side};
+pub use position::{Pins, Position};
+pub(crate) use solver::{LayoutState, Solver};
+pub use style::{Align, Flow, Justify, Length, Overflow, Style, Track};

@@ -1,0 +1,95 @@
+use temblor_paint::{Affine, Point, Rect, Size, Vec2};
+
+/// How a node floats above its window: a menu, a tooltip, a dialog.
+///
+/// It stays its parent's child, so it shares the parent's theme, clock and fate, and its events bubble
+/// to the parent. It escapes the parent's clips and paint wrappers. The last one shown is on top.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overlay {
+    /// Where it goes.
+    pub anchor: Anchor,
+    /// What it does to input.
+    pub modality: Modality,
+}
+
+/// Where an [`Overlay`] goes. It is kept inside the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Anchor {
+    /// On one side of the parent, this far from it; on the opposite side if it fits better there.
+    Beside(Side, f64),
+    /// With a corner at this point of the parent.
+    At(Point),
+    /// Over the whole window.
+    Window,
+}
+
+/// A side of a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Above it, with the left edges in line.
+    Top,
+    /// Below it, with the left edges in line.
+    Bottom,
+    /// To its left, with the top edges in line.
+    Left,
+    /// To its right, with the top edges in line.
+    Right,
+}
+
+/// What an [`Overlay`] does to input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modality {
+    /// The pointer goes through it, as through a tooltip.
+    Passive,
+    /// It takes the pointer like any widget, as a toast does.
+    Floating,
+    /// Escape or a press outside it and its parent [dismisses](crate::Event::Dismiss) it, as with a menu.
+    Popup,
+    /// Nothing behind it reacts, and the focus stays inside it. Escape asks to dismiss it.
+    Modal,
+}
+
+impl Anchor {
+    /// From the overlay's coordinates to the window's, for a parent of `parent` size that
+    /// `parent_to_window` places.
+    pub(crate) fn place(
+        self,
+        size: Size,
+        parent: Size,
+        parent_to_window: Affine,
+        window: Size,
+    ) -> Affine {
+        let origins = match self {
+            Self::Window => return Affine::IDENTITY,
+            Self::At(point) => {
+                let (across, up) = (Vec2::new(size.width, 0.0), Vec2::new(0.0, size.height));
+                vec![point, point - across, point - up, point - across - up]
+            }
+            Self::Beside(side, gap) => {
+                let above = Point::new(0.0, -gap - size.height);
+                let below = Point::new(0.0, parent.height + gap);
+                let left = Point::new(-gap - size.width, 0.0);
+                let right = Point::new(parent.width + gap, 0.0);
+                match side {
+                    Side::Top => vec![above, below],
+                    Side::Bottom => vec![below, above],
+                    Side::Left => vec![left, right],
+                    Side::Right => vec![right, left],
+                }
+            }
+        };
+        let candidates = origins.into_iter().map(|origin| {
+            let placed = parent_to_window.pre_translate(origin.to_vec2());
+            (placed, push_inside(placed.transform_rect_bbox(size.to_rect()), window))
+        });
+        // Rounded, so that the preferred side wins a tie whatever the floating-point error.
+        let best = candidates.min_by_key(|(_, push)| push.hypot().round() as u64);
+        best.map_or(parent_to_window, |(placed, push)| placed.then_translate(push))
+    }
+}
+
+/// The shortest move that brings `rect` into the window. If it is too large, its top left shows.
+fn push_inside(rect: Rect, window: Size) -> Vec2 {
+    let push = |start: f64, end: f64, room: f64| (room - end).min(0.0).max(-start);
+    Vec2::new(push(rect.x0, rect.x1, window.width), push(rect.y0, rect.y1, window.height))
+}

@@ -1,0 +1,17 @@
+//! What all motion is made of.
+
+mod easing;
+mod transition;
+
+pub use easing::Easing;
+pub use transition::Transition;
+
+/// Whether things may move. Some people are made ill by motion on a screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    /// They may.
+    #[default]
+    Full,
+    /// They may not: they jump to where they are going, and effects give a still cue.
+    Reduced,
+}

@@ -1,0 +1,269 @@
+//! Describes the tree to screen readers through AccessKit, and takes their requests.
+//!
+//! Nothing here runs until one listens. After that, only the nodes that changed are described.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::{Deref, DerefMut};
+
+use accesskit::{Action, ActionRequest, Live, Role, TreeId, TreeInfo, TreeUpdate};
+use rustc_hash::FxHashMap;
+use slotmap::{Key, KeyData};
+use temblor_paint::{Affine, Rect};
+
+use crate::node::Dirty;
+use crate::{AccessRequest, Behavior, Event, Modality, NodeId, Overflow, Ui};
+
+/// The most announcements that wait for one update. A screen reader could not speak more.
+const MOST_ANNOUNCEMENTS: usize = 8;
+
+/// What a widget tells screen readers. It has all the setters of an [`accesskit::Node`].
+pub struct Description {
+    owner: NodeId,
+    node: accesskit::Node,
+    parts: Vec<(u64, accesskit::Node)>,
+}
+
+impl Description {
+    /// Adds a child that is not a widget, such as a line of text or a tab, covering `bounds`.
+    ///
+    /// `key` is the widget's own lasting name for it, and comes back in [`AccessRequest::part`].
+    pub fn add_part(&mut self, key: u64, bounds: Rect, part: accesskit::Node) -> accesskit::NodeId {
+        let id = self.add_nested_part(key, bounds, part);
+        self.node.push_child(id);
+        id
+    }
+
+    /// As [`add_part`](Self::add_part), for a part that the widget makes a child of another part.
+    pub fn add_nested_part(
+        &mut self,
+        key: u64,
+        bounds: Rect,
+        mut part: accesskit::Node,
+    ) -> accesskit::NodeId {
+        part.set_bounds(access_rect(bounds));
+        self.parts.push((key, part));
+        self.part_id(key)
+    }
+
+    /// The id that the part with this key has, or would have.
+    pub fn part_id(&self, key: u64) -> accesskit::NodeId {
+        part_id(self.owner, key)
+    }
+
+    /// The id that a node has, for relations such as "labelled by".
+    pub fn id_of(node: impl Into<NodeId>) -> accesskit::NodeId {
+        node.into().data().as_ffi().into()
+    }
+
+    /// The node that an id stands for. For a part's id, it is a node that does not exist.
+    pub fn node_of(id: accesskit::NodeId) -> NodeId {
+        KeyData::from_ffi(id.0).into()
+    }
+}
+
+impl Deref for Description {
+    type Target = accesskit::Node;
+
+    fn deref(&self) -> &accesskit::Node {
+        &self.node
+    }
+}
+
+impl DerefMut for Description {
+    fn deref_mut(&mut self) -> &mut accesskit::Node {
+        &mut self.node
+    }
+}
+
+/// What a listening screen reader has yet to be told.
+#[derive(Default)]
+pub(crate) struct AccessState {
+    changed: BTreeSet<NodeId>,
+    /// The keys of each widget's parts, to route requests by.
+    parts: FxHashMap<NodeId, Vec<u64>>,
+    unspoken: Vec<(u64, String)>,
+    /// The live regions that are in the tree now.
+    spoken: Vec<u64>,
+    focus: Option<accesskit::NodeId>,
+}
+
+impl AccessState {
+    pub(crate) fn mark(&mut self, id: NodeId) {
+        self.changed.insert(id);
+    }
+
+    pub(crate) fn forget(&mut self, id: NodeId) {
+        self.changed.remove(&id);
+        self.parts.remove(&id);
+    }
+}
+
+impl Ui {
+    /// Has screen readers say `message` now, in the window that `node` is in.
+    #[track_caller]
+    pub fn announce(&mut self, node: impl Into<NodeId>, message: impl Into<String>) {
+        // A new live region each time, so that the same words are spoken again.
+        let key = self.next_serial();
+        let viewport = self.viewport_mut(node.into());
+        if let Some(access) = &mut viewport.access {
+            if access.unspoken.len() == MOST_ANNOUNCEMENTS {
+                access.unspoken.remove(0);
+            }
+            access.unspoken.push((key, message.into()));
+            let window = viewport.window;
+            self.mark(window, Dirty::DESCRIPTION);
+        }
+    }
+
+    /// Describes the whole window, and starts to keep track of changes.
+    pub(crate) fn describe_all(&mut self, window: NodeId) -> TreeUpdate {
+        let changed = self.subtree(window).into_iter().collect();
+        self.viewport_mut(window).access = Some(AccessState { changed, ..AccessState::default() });
+        let mut update = self.describe_changes(window).expect("the focus has not been told yet");
+        update.tree = Some(TreeInfo {
+            root: Description::id_of(window),
+            toolkit_name: Some("Temblor".into()),
+            toolkit_version: Some(env!("CARGO_PKG_VERSION").into()),
+        });
+        update
+    }
+
+    pub(crate) fn describe_changes(&mut self, window: NodeId) -> Option<TreeUpdate> {
+        let mut access = self.viewport_mut(window).access.take()?;
+        let mut nodes = Vec::new();
+        for id in std::mem::take(&mut access.changed) {
+            if id != window && (!self.nodes[id].shown || self.nodes[id].is_decorator()) {
+                continue;
+            }
+            let mut description = self.describe(id);
+            if id == window {
+                self.add_window_children(window, &mut description, &mut access, &mut nodes);
+            }
+            access.parts.remove(&id);
+            for (key, part) in description.parts {
+                access.parts.entry(id).or_default().push(key);
+                nodes.push((part_id(id, key), part));
+            }
+            nodes.push((Description::id_of(id), description.node));
+        }
+        let focused = self.focused(window).filter(|&id| self.nodes[id].shown);
+        let focus = Description::id_of(focused.unwrap_or(window));
+        let refocused = access.focus.replace(focus) != Some(focus);
+        self.viewport_mut(window).access = Some(access);
+        let any_news = refocused || !nodes.is_empty();
+        any_news.then_some(TreeUpdate { nodes, tree: None, tree_id: TreeId::ROOT, focus })
+    }
+
+    /// Carries out a screen reader's request, and says whether it was for something live.
+    pub(crate) fn access_request(&mut self, window: NodeId, request: &ActionRequest) -> bool {
+        let mut parts = self.viewport(window).access.iter().flat_map(|access| &access.parts);
+        let of_part = parts.find_map(|(&owner, keys)| {
+            let key = keys.iter().find(|&&key| part_id(owner, key) == request.target_node)?;
+            Some((owner, Some(*key)))
+        });
+        let (id, part) = of_part.unwrap_or((Description::node_of(request.target_node), None));
+        if !self.is_reachable(id) {
+            return false;
+        }
+        let (action, data) = (request.action, request.data.as_ref());
+        if self.offer(id, &Event::Access(AccessRequest { action, part, data })).is_none() {
+            match action {
+                Action::Click if self.behaves(id, Behavior::CLICKABLE) => self.activate(id),
+                Action::Focus if self.contains(id) => self.focus(id),
+                Action::Blur if self.contains(id) && self.has_focus(id) => self.clear_focus(id),
+                Action::ScrollIntoView if self.contains(id) => self.reveal(id),
+                _ => {}
+            }
+        }
+        true
+    }
+
+    fn describe(&mut self, id: NodeId) -> Description {
+        let node = accesskit::Node::new(Role::GenericContainer);
+        let mut description = Description { owner: id, node, parts: Vec::new() };
+        self.look(id, |widget, view| widget.describe(view, &mut description));
+        for listener in self.listeners(id).collect::<Vec<_>>() {
+            self.look(listener, |widget, view| widget.describe(view, &mut description));
+        }
+        self.refresh_layout_children(id);
+
+        let (node, described) = (&self.nodes[id], &mut description.node);
+        described.set_bounds(access_rect(node.bounds.size().to_rect()));
+        described.set_transform(accesskit::Affine::new(self.to_access_parent(id).as_coeffs()));
+        for &child in node.layout.children.iter().filter(|_| node.shown) {
+            described.push_child(Description::id_of(child));
+        }
+        if let Some(name) = &node.name {
+            described.set_label(&**name);
+            if described.role() == Role::GenericContainer {
+                described.set_role(Role::Group);
+            }
+        }
+        if node.style.overflow != Overflow::Visible {
+            described.set_clips_children();
+        }
+        if self.modality(id) == Some(Modality::Modal) {
+            described.set_modal();
+        }
+        if node.inert {
+            described.set_disabled();
+            described.clear_actions();
+            return description;
+        }
+        if node.behavior.contains(Behavior::FOCUSABLE) {
+            described.add_action(Action::Focus);
+            described.add_action(Action::ScrollIntoView);
+        }
+        if node.behavior.contains(Behavior::CLICKABLE) {
+            described.add_action(Action::Click);
+        }
+        description
+    }
+
+    /// To a screen reader, overlays are children of the window, and the window is in device pixels.
+    fn to_access_parent(&self, id: NodeId) -> Affine {
+        let node = &self.nodes[id];
+        match (node.parent, node.container()) {
+            (None, _) => node.placement().then_scale(self.viewport(id).display.scale),
+            (_, None) => self.nodes[node.window].placement().inverse() * node.placement(),
+            (_, Some(container)) => node.placement().then_translate(-self.nodes[container].scroll),
+        }
+    }
+
+    fn add_window_children(
+        &self,
+        window: NodeId,
+        description: &mut Description,
+        access: &mut AccessState,
+        nodes: &mut Vec<(accesskit::NodeId, accesskit::Node)>,
+    ) {
+        for &overlay in &self.viewport(window).overlays {
+            description.push_child(Description::id_of(overlay));
+        }
+        if !access.unspoken.is_empty() {
+            access.spoken.clear();
+        }
+        for (key, message) in access.unspoken.drain(..) {
+            let mut region = accesskit::Node::new(Role::Label);
+            region.set_value(message);
+            region.set_live(Live::Assertive);
+            access.spoken.push(key);
+            nodes.push((part_id(window, key), region));
+        }
+        for &key in &access.spoken {
+            description.push_child(part_id(window, key));
+        }
+    }
+}
+
+/// The top bit keeps it apart from the ids of nodes, whose generation would take years to get there.
+fn part_id(owner: NodeId, key: u64) -> accesskit::NodeId {
+    let mut hasher = DefaultHasher::new();
+    (owner, key).hash(&mut hasher);
+    (hasher.finish() | 1 << 63).into()
+}
+
+fn access_rect(rect: Rect) -> accesskit::Rect {
+    accesskit::Rect::new(rect.x0, rect.y0, rect.x1, rect.y1)
+}

@@ -1,0 +1,112 @@
+//! Routes keys: to the focused widget and its ancestors, then to shortcuts, then to moving the focus.
+
+use super::update::Task;
+use crate::node::Dirty;
+use crate::{Behavior, Direction, Event, Ime, Key, KeyPress, Modality, Modifiers, NodeId, Ui};
+
+/// Each method says whether the input was meant for the interface.
+impl Ui {
+    pub(crate) fn key_down(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        let modal = self.input_root(window) != window;
+        let handled = self.dismiss_by_key(window, press, Modality::Popup)
+            || self.bubble_key(window, &Event::KeyDown(press))
+            || !self.contains(window)
+            || self.press_focused(window, press)
+            || self.run_shortcut(window, press)
+            || self.dismiss_by_key(window, press, Modality::Modal)
+            || self.navigate(window, press);
+        if handled && self.contains(window) && press.typed_text().is_none() {
+            self.set_focus_visible(window, true);
+        }
+        handled || modal
+    }
+
+    pub(crate) fn key_up(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        if press.key == Key::Space
+            && let Some(held) = self.viewport_mut(window).focus.held_by_key.take()
+        {
+            self.mark(held, Dirty::CONTENT);
+            self.activate(held);
+            return true;
+        }
+        self.bubble_key(window, &Event::KeyUp(press))
+    }
+
+    pub(crate) fn ime(&mut self, window: NodeId, ime: &Ime) -> bool {
+        self.focused(window).is_some_and(|id| self.send(id, &Event::Ime(ime)))
+    }
+
+    fn bubble_key(&mut self, window: NodeId, event: &Event) -> bool {
+        let root = self.input_root(window);
+        let mut next = self.focused(window).or(Some(root));
+        while let Some(id) = next {
+            if self.is_live(id) && self.offer(id, event).is_some() {
+                return true;
+            }
+            next = self.nodes.get(id).and_then(|node| node.parent).filter(|_| id != root);
+        }
+        false
+    }
+
+    /// Enter presses a button at once. Space holds it down, and presses it on the way up.
+    fn press_focused(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        let button = self.focused(window).filter(|&id| self.behaves(id, Behavior::CLICKABLE));
+        let Some(id) = button.filter(|_| press.modifiers.is_empty()) else { return false };
+        match press.key {
+            Key::Enter | Key::Space if press.repeat => {}
+            Key::Enter => self.activate(id),
+            Key::Space => {
+                self.viewport_mut(window).focus.held_by_key = Some(id);
+                self.mark(id, Dirty::CONTENT);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn run_shortcut(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        let focus_lineage: Vec<NodeId> =
+            self.focused(window).into_iter().flat_map(|id| self.lineage(id)).collect();
+        let distance_from_focus = |id: NodeId| {
+            let shared = focus_lineage.iter().position(|&ancestor| self.is_within(id, ancestor));
+            // At the same distance, a node around the focus beats one beside it.
+            (shared, !focus_lineage.contains(&id))
+        };
+        let matching = self.shortcuts.iter().copied().filter(|&(id, shortcut)| {
+            shortcut.matches(press) && self.is_reachable(id) && self.nodes[id].window == window
+        });
+        let Some((id, shortcut)) = matching.min_by_key(|&(id, _)| distance_from_focus(id)) else {
+            return false;
+        };
+        if !self.send(id, &Event::Shortcut(shortcut)) && self.behaves(id, Behavior::CLICKABLE) {
+            self.activate(id);
+        }
+        self.emit(id, shortcut);
+        true
+    }
+
+    /// Escape dismisses the topmost overlay that can be dismissed, if it is of this kind.
+    fn dismiss_by_key(&mut self, window: NodeId, press: &KeyPress, kind: Modality) -> bool {
+        let mut overlays = self.viewport(window).overlays.iter().rev().copied();
+        let top = overlays
+            .find(|&id| matches!(self.modality(id), Some(Modality::Popup | Modality::Modal)))
+            .filter(|&id| press.key == Key::Escape && self.modality(id) == Some(kind));
+        self.tasks.extend(top.map(|id| Task::Tell(id, Event::Dismiss)));
+        top.is_some()
+    }
+
+    fn navigate(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        // With nothing focused, the arrows are left for a game to steer by.
+        let steers = press.modifiers.is_empty() && self.focused(window).is_some();
+        let direction = match press.key {
+            Key::Tab if press.modifiers.is_empty() => Direction::Next,
+            Key::Tab if press.modifiers == Modifiers::SHIFT => Direction::Previous,
+            Key::Left if steers => Direction::Left,
+            Key::Right if steers => Direction::Right,
+            Key::Up if steers => Direction::Up,
+            Key::Down if steers => Direction::Down,
+            _ => return false,
+        };
+        self.move_focus(window, direction)
+    }
+}

@@ -1,0 +1,136 @@
+use temblor_paint::Color;
+
+use super::Theme;
+
+/// Declares each colour once, for the palette's field, its role and its value in each theme.
+macro_rules! palette {
+    ($($(#[$doc:meta])* $field:ident, $role:ident: $light:expr, $dark:expr, $contrast:expr;)+) => {
+        /// The colours of a [`Theme`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct Palette {
+            $($(#[$doc])* pub $field: Color,)+
+        }
+
+        /// A colour of the [`Palette`], by name, so that it follows the theme.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum ColorRole {
+            $($(#[$doc])* $role,)+
+        }
+
+        impl Palette {
+            pub(super) const LIGHT: Self = Self { $($field: rgba($light),)+ };
+            pub(super) const DARK: Self = Self { $($field: rgba($dark),)+ };
+            pub(super) const HIGH_CONTRAST: Self = Self { $($field: rgba($contrast),)+ };
+
+            /// The colour with this role.
+            pub fn get(&self, role: ColorRole) -> Color {
+                match role {
+                    $(ColorRole::$role => self.$field,)+
+                }
+            }
+
+            /// Replaces the colour with this role.
+            pub fn set(&mut self, role: ColorRole, color: Color) {
+                match role {
+                    $(ColorRole::$role => self.$field = color,)+
+                }
+            }
+        }
+
+        impl ColorRole {
+            /// Every role.
+            pub const ALL: &[Self] = &[$(Self::$role,)+];
+
+            /// The name of its field in the [`Palette`].
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$role => stringify!($field),)+
+                }
+            }
+        }
+    };
+}
+
+const fn rgba(hex: u32) -> Color {
+    let [r, g, b, a] = hex.to_be_bytes();
+    Color::rgba(r, g, b, a)
+}
+
+// Light, dark, high contrast.
+palette! {
+    /// The window.
+    background, Background: 0xf3f4f8ff, 0x14151cff, 0x000000ff;
+    /// A card, a menu or a dialog.
+    surface, Surface: 0xffffffff, 0x1f212bff, 0x000000ff;
+    /// The inside of a text field, a check box or a list.
+    field, Field: 0xffffffff, 0x171820ff, 0x000000ff;
+    /// The face of a button.
+    control, Control: 0xeceef4ff, 0x2e313fff, 0x000000ff;
+    /// The face of a button, or a row, under the pointer.
+    control_hover, ControlHover: 0xe2e5eeff, 0x383c4dff, 0x2b2b2bff;
+    /// The face of a button that is held down.
+    control_pressed, ControlPressed: 0xd5d9e5ff, 0x272a36ff, 0x424242ff;
+    /// The empty part of a slider or a progress bar.
+    track, Track: 0xd3d7e3ff, 0x3d4154ff, 0x6e6e6eff;
+    /// A quiet line: a separator, or the edge of a card.
+    border, Border: 0xdcdfe8ff, 0x333748ff, 0xffffffff;
+    /// The edge that shows where a field or a check box is.
+    outline, Outline: 0x868ca0ff, 0x6d738bff, 0xffffffff;
+    /// Ordinary text.
+    text, Text: 0x1a1c27ff, 0xe9ebf3ff, 0xffffffff;
+    /// Hints and placeholders.
+    text_muted, TextMuted: 0x565c70ff, 0xa7adc1ff, 0xd6d6d6ff;
+    /// The main action, links, and whatever is on.
+    accent, Accent: 0x4a4fd9ff, 0x939bffff, 0xffe14dff;
+    /// The accent under the pointer.
+    accent_hover, AccentHover: 0x3e43c4ff, 0xa7aeffff, 0xffee99ff;
+    /// The accent held down.
+    accent_pressed, AccentPressed: 0x3438a8ff, 0x8089f0ff, 0xe6c200ff;
+    /// Text and marks on the accent, and on danger, warning and success.
+    on_accent, OnAccent: 0xffffffff, 0x12132bff, 0x000000ff;
+    /// Behind selected text and rows.
+    selection, Selection: 0xd8dcffff, 0x363b73ff, 0x0b3d99ff;
+    /// The focus ring.
+    focus, Focus: 0x4a4fd9ff, 0xa7aeffff, 0x4de1ffff;
+    /// Errors, and actions that destroy.
+    danger, Danger: 0xc42639ff, 0xff8791ff, 0xff9494ff;
+    /// Something to look at.
+    warning, Warning: 0x935a00ff, 0xf2bd5cff, 0xffc266ff;
+    /// Something that went well.
+    success, Success: 0x13753fff, 0x62d497ff, 0x6bff9eff;
+    /// The veil behind a modal dialog.
+    scrim, Scrim: 0x161a2e66, 0x00000099, 0x000000c0;
+}
+
+/// A colour that is either fixed or taken from the theme. Both kinds convert into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ThemeColor {
+    /// The same in every theme.
+    Fixed(Color),
+    /// Whatever the theme has in this role.
+    Role(ColorRole),
+}
+
+impl ThemeColor {
+    /// The colour under `theme`.
+    pub fn resolve(self, theme: &Theme) -> Color {
+        match self {
+            Self::Fixed(color) => color,
+            Self::Role(role) => theme.colors.get(role),
+        }
+    }
+}
+
+impl From<Color> for ThemeColor {
+    fn from(color: Color) -> Self {
+        Self::Fixed(color)
+    }
+}
+
+impl From<ColorRole> for ThemeColor {
+    fn from(role: ColorRole) -> Self {
+        Self::Role(role)
+    }
+}

@@ -1,0 +1,22 @@
+use crate::Motion;
+
+/// What the user has asked of the system, as the driver reports it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    /// Which built-in theme to use, unless the app has set its own.
+    pub scheme: ColorScheme,
+    /// Whether things may move, unless the app has decided.
+    pub motion: Motion,
+}
+
+/// One of the built-in looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColorScheme {
+    /// Dark on light.
+    #[default]
+    Light,
+    /// Light on dark.
+    Dark,
+    /// As much contrast as there is.
+    HighContrast,
+}

@@ -1,0 +1,74 @@
+//! Calls into widgets. A widget is lifted out of its node for the call, which frees the tree for it to use.
+
+use crate::node::Dirty;
+use crate::{Behavior, Context, Event, NodeId, Ui, View, Widget};
+
+impl Ui {
+    /// Calls a widget with a view. With no widget there, the answer is the default.
+    pub(crate) fn look<T: Default>(
+        &mut self,
+        id: NodeId,
+        call: impl FnOnce(&mut dyn Widget, &mut View) -> T,
+    ) -> T {
+        self.act(id, |widget, cx| call(widget, &mut cx.view))
+    }
+
+    /// Calls a widget with a context.
+    fn act<T: Default>(
+        &mut self,
+        id: NodeId,
+        call: impl FnOnce(&mut dyn Widget, &mut Context) -> T,
+    ) -> T {
+        let Some(mut widget) = self.nodes.get_mut(id).and_then(|node| node.widget.take()) else {
+            return T::default();
+        };
+        let answer =
+            call(&mut *widget, &mut Context { view: View { ui: self, id }, consumed: false });
+        self.nodes[id].widget = Some(widget);
+        answer
+    }
+
+    /// Runs the widget's `update`, if it is waiting for one.
+    pub(crate) fn update(&mut self, id: NodeId) {
+        let Some(node) = self.nodes.get_mut(id).filter(|node| node.widget.is_some()) else {
+            return;
+        };
+        if !std::mem::take(&mut node.touched) {
+            return;
+        }
+        let behavior = self.act(id, |widget, cx| {
+            widget.update(cx);
+            Some(widget.behavior())
+        });
+        // Whether it is a decorator is settled when it is added.
+        let node = &mut self.nodes[id];
+        if let Some(behavior) = behavior {
+            node.behavior =
+                (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+        }
+        self.mark(id, Dirty::DESCRIPTION);
+    }
+
+    /// Tells one widget, and says whether it consumed the event.
+    pub(crate) fn send(&mut self, id: NodeId, event: &Event) -> bool {
+        self.act(id, |widget, cx| {
+            widget.event(cx, event);
+            cx.consumed
+        })
+    }
+
+    /// Tells the node's listening decorators, then the node, and gives the one that consumed the event.
+    pub(crate) fn offer(&mut self, id: NodeId, event: &Event) -> Option<NodeId> {
+        let listeners: Vec<NodeId> = self.listeners(id).collect();
+        listeners.into_iter().chain([id]).find(|&receiver| self.send(receiver, event))
+    }
+
+    /// The decorators that see the node's input.
+    pub(crate) fn listeners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let children = self.nodes.get(id).into_iter().flat_map(|node| &node.children);
+        children.copied().filter(|&child| {
+            let child = &self.nodes[child];
+            child.behavior.contains(Behavior::LISTENS_TO_PARENT) && child.visible && !child.inert
+        })
+    }
+}
