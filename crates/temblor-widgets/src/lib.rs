@@ -1,1 +1,13 @@
-//! The widgets of the Temblor UI toolkit.
+//! Temblor's widgets, one to a file.
+//!
+//! They use only the public API of `temblor-core`, so each is also a pattern for a widget of your own.
+
+mod button;
+mod label;
+mod panel;
+mod progress_bar;
+
+pub use button::{Button, ButtonKind};
+pub use label::Label;
+pub use panel::{Border, Panel, PanelBuilder, PanelLook};
+pub use progress_bar::ProgressBar;

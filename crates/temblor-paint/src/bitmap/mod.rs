@@ -1,3 +1,5 @@
+mod decode;
+
 use std::fmt;
 use std::io::Write;
 use std::sync::Arc;
@@ -39,6 +41,17 @@ pub enum BitmapError {
         /// The number of bytes given.
         bytes: usize,
     },
+    /// The picture has more than [`Bitmap::MAX_PIXELS`].
+    #[error("a {width}x{height} picture is over the limit of {} pixels", Bitmap::MAX_PIXELS)]
+    TooLarge {
+        /// Its width.
+        width: u32,
+        /// Its height.
+        height: u32,
+    },
+    /// The bytes are not a whole PNG.
+    #[error("cannot read the PNG: {0}")]
+    Png(#[from] png::DecodingError),
     /// The picture could not be written as a PNG.
     #[error("cannot write the picture: {0}")]
     Write(#[from] png::EncodingError),

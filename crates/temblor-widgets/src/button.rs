@@ -1,0 +1,152 @@
+use temblor_core::accesskit::Role;
+use temblor_core::paint::text::{TextAlign, TextLayout};
+use temblor_core::paint::{Canvas, Color, RoundedRect, Size};
+use temblor_core::{
+    Behavior, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
+};
+
+/// Emits [`Clicked`] when it is pressed.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let save = ui.add(ui.root(), Button::new("Save").primary());
+/// ui.bind(save, Shortcut::command('s'));
+/// ui.on(save, |_ui, _: &Clicked| println!("saved"));
+/// ```
+#[must_use]
+pub struct Button {
+    caption: TextLayout,
+    kind: ButtonKind,
+}
+
+/// How much a [`Button`] stands out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ButtonKind {
+    /// An ordinary action.
+    #[default]
+    Normal,
+    /// The main action of its screen, in the accent colour.
+    Primary,
+    /// An action that destroys something.
+    Danger,
+    /// A minor action, with no face until it is pointed at.
+    Quiet,
+}
+
+impl Button {
+    /// An ordinary button.
+    pub fn new(text: impl Into<String>) -> Self {
+        let mut caption = TextLayout::new(text);
+        caption.set_align(TextAlign::Center);
+        caption.set_max_lines(Some(1));
+        Self { caption, kind: ButtonKind::Normal }
+    }
+
+    /// Makes it [`ButtonKind::Primary`].
+    pub fn primary(self) -> Self {
+        Self { kind: ButtonKind::Primary, ..self }
+    }
+
+    /// Makes it [`ButtonKind::Danger`].
+    pub fn danger(self) -> Self {
+        Self { kind: ButtonKind::Danger, ..self }
+    }
+
+    /// Makes it [`ButtonKind::Quiet`].
+    pub fn quiet(self) -> Self {
+        Self { kind: ButtonKind::Quiet, ..self }
+    }
+
+    /// The text on it.
+    pub fn text(&self) -> &str {
+        self.caption.text()
+    }
+
+    /// Replaces the text on it.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        self.caption.set_text(text);
+    }
+
+    /// How much it stands out.
+    pub fn kind(&self) -> ButtonKind {
+        self.kind
+    }
+
+    /// Changes how much it stands out.
+    pub fn set_kind(&mut self, kind: ButtonKind) {
+        self.kind = kind;
+    }
+}
+
+impl ButtonKind {
+    /// Paints a button's face in its present state, and gives the colour for what goes on it.
+    pub(crate) fn paint_face(
+        self,
+        view: &View,
+        canvas: &mut Canvas,
+        outline: RoundedRect,
+    ) -> Color {
+        let theme = view.theme();
+        let [resting, hovered, pressed] = self.faces(&theme.colors);
+        let face = match (view.is_pressed(), view.is_hovered() && !view.is_disabled()) {
+            (true, _) => pressed,
+            (_, true) => hovered,
+            _ => resting,
+        };
+        canvas.fill(outline, face);
+        if self == Self::Normal {
+            canvas.border(outline, theme.border_width, theme.colors.border);
+        }
+        match self {
+            Self::Normal | Self::Quiet => theme.colors.text,
+            Self::Primary | Self::Danger => theme.colors.on_accent,
+        }
+    }
+
+    fn faces(self, colors: &Palette) -> [Color; 3] {
+        match self {
+            Self::Normal => [colors.control, colors.control_hover, colors.control_pressed],
+            Self::Quiet => [Color::TRANSPARENT, colors.control_hover, colors.control_pressed],
+            Self::Primary => [colors.accent, colors.accent_hover, colors.accent_pressed],
+            Self::Danger => [0.0, 0.12, 0.24].map(|shift| colors.danger.mix(colors.text, shift)),
+        }
+    }
+}
+
+impl Emits<Clicked> for Button {}
+
+impl Widget for Button {
+    fn behavior(&self) -> Behavior {
+        Behavior::BUTTON
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if let Event::Activate = event {
+            cx.emit(Clicked);
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+        let theme = view.theme();
+        let text = self.caption.measure(view.fonts(), &theme.text, None);
+        Size::new(text.width + 2.0 * theme.spacing.large, text.height.max(theme.control_height))
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        let ink = self.kind.paint_face(view, canvas, self.outline(&theme, view.size()));
+        let room = view.content_rect().inset((-theme.spacing.tiny, 0.0));
+        let text = self.caption.shape(view.fonts(), &theme.text, Some(room.width()));
+        canvas.text(&text, (room.x0, room.center().y - theme.text.line_pitch() / 2.0), ink);
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Button);
+        description.set_label(self.text());
+    }
+}

@@ -1,0 +1,189 @@
+use temblor_core::paint::{Canvas, Point, RoundedRect, Shadow, Size};
+use temblor_core::{
+    ColorRole, Context, Flow, Hit, NewNode, Style, Theme, ThemeColor, Track, View, Widget,
+};
+
+/// Arranges other widgets. It has no background, border or padding unless it is given one.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let card = ui.add(ui.root(), Panel::column().card().padding(24.0).gap(12.0));
+/// let buttons = ui.add(card, Panel::row().gap(8.0).justify(Justify::End));
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Panel {
+    initial_flow: Flow,
+    look: PanelLook,
+}
+
+/// What a [`Panel`] paints.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PanelLook {
+    /// Whether what is not set here is as on the theme's cards.
+    pub card: bool,
+    /// The fill. Without one, the pointer goes through the panel to what is behind.
+    pub background: Option<ThemeColor>,
+    /// The line just inside the edge.
+    pub border: Option<Border>,
+    /// The radius of the corners.
+    pub radius: Option<f64>,
+    /// The shadow underneath.
+    pub shadow: Option<Shadow>,
+}
+
+/// A line just inside a panel's edge. It takes no room in the layout.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Border {
+    /// Its width.
+    pub width: f64,
+    /// Its colour.
+    pub color: ThemeColor,
+}
+
+impl Panel {
+    /// Arranges its children from top to bottom.
+    pub fn column() -> Self {
+        Self::flowing(Flow::Column)
+    }
+
+    /// Arranges its children from left to right.
+    pub fn row() -> Self {
+        Self::flowing(Flow::Row)
+    }
+
+    /// Puts its children on top of each other, the last in front.
+    pub fn stack() -> Self {
+        Self::flowing(Flow::Stack)
+    }
+
+    /// Arranges its children row by row, in these columns.
+    pub fn grid(columns: impl IntoIterator<Item = Track>) -> Self {
+        Self::flowing(Flow::Grid(columns.into_iter().collect()))
+    }
+
+    fn flowing(initial_flow: Flow) -> Self {
+        Self { initial_flow, look: PanelLook::default() }
+    }
+
+    /// What it paints.
+    pub fn look(&self) -> &PanelLook {
+        &self.look
+    }
+
+    /// What it paints, to change.
+    pub fn look_mut(&mut self) -> &mut PanelLook {
+        &mut self.look
+    }
+
+    /// Sets the fill.
+    pub fn set_background(&mut self, background: impl Into<ThemeColor>) {
+        self.look.background = Some(background.into());
+    }
+}
+
+/// A panel's own builders. They are a trait so that they mix with the layout builders in any order.
+pub trait PanelBuilder: Sized {
+    /// Changes any part of the look.
+    #[must_use]
+    fn with_look(self, change: impl FnOnce(&mut PanelLook)) -> Self;
+
+    /// Gives it the theme's surface colour, border, corners and shadow.
+    #[must_use]
+    fn card(self) -> Self {
+        self.with_look(|look| look.card = true)
+    }
+
+    /// Fills it with a [`Color`](temblor_core::paint::Color), or a [`ColorRole`] of the theme.
+    #[must_use]
+    fn background(self, background: impl Into<ThemeColor>) -> Self {
+        self.with_look(|look| look.background = Some(background.into()))
+    }
+
+    /// Draws a line just inside its edge.
+    #[must_use]
+    fn border(self, width: f64, color: impl Into<ThemeColor>) -> Self {
+        self.with_look(|look| look.border = Some(Border { width, color: color.into() }))
+    }
+
+    /// Rounds its corners.
+    #[must_use]
+    fn radius(self, radius: f64) -> Self {
+        self.with_look(|look| look.radius = Some(radius))
+    }
+
+    /// Draws a shadow under it.
+    #[must_use]
+    fn shadow(self, shadow: Shadow) -> Self {
+        self.with_look(|look| look.shadow = Some(shadow))
+    }
+}
+
+impl PanelBuilder for Panel {
+    fn with_look(mut self, change: impl FnOnce(&mut PanelLook)) -> Self {
+        change(&mut self.look);
+        self
+    }
+}
+
+impl PanelBuilder for NewNode<Panel> {
+    fn with_look(mut self, change: impl FnOnce(&mut PanelLook)) -> Self {
+        change(&mut self.widget.look);
+        self
+    }
+}
+
+impl PanelLook {
+    /// With the theme's card filled in, if it is one.
+    fn under(self, theme: &Theme) -> Self {
+        if !self.card {
+            return self;
+        }
+        let border = Border { width: theme.border_width, color: ColorRole::Border.into() };
+        Self {
+            background: self.background.or(Some(ColorRole::Surface.into())),
+            border: self.border.or(Some(border)),
+            radius: self.radius.or(Some(theme.card_radius)),
+            shadow: self.shadow.or(Some(theme.card_shadow)),
+            ..self
+        }
+    }
+}
+
+impl Widget for Panel {
+    fn initial_style(&self) -> Style {
+        Style { flow: self.initial_flow.clone(), ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        cx.request_paint();
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        let (look, outline) = (self.look.under(&theme), self.outline(&theme, view.size()));
+        if outline.rect().is_zero_area() {
+            return;
+        }
+        if let Some(shadow) = look.shadow {
+            canvas.shadow(outline, shadow);
+        }
+        if let Some(background) = look.background {
+            canvas.fill(outline, background.resolve(&theme));
+        }
+        if let Some(border) = look.border {
+            canvas.border(outline, border.width, border.color.resolve(&theme));
+        }
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(self.look.under(theme).radius.unwrap_or(0.0).max(0.0))
+    }
+
+    fn hit(&self, _: Size, _: Point) -> Hit {
+        let filled = self.look.card || self.look.background.is_some();
+        if filled { Hit::BehindChildren } else { Hit::Through }
+    }
+}

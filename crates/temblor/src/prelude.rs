@@ -1,0 +1,14 @@
+//! What most programs need, for `use temblor::prelude::*`.
+
+pub use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextStyle};
+pub use temblor_core::paint::{
+    Affine, BezPath, Bitmap, Canvas, Circle, Color, Gradient, Insets, Line, Point, Rect,
+    RoundedRect, Sampling, Shadow, Size, Vec2,
+};
+pub use temblor_core::{
+    Align, App, Behavior, Changed, Clicked, CloseRequested, ColorRole, Context, Description,
+    Direction, Easing, Emits, Event, FileDropped, Flow, Handle, IntoNode, Justify, Key, Length,
+    Modifiers, Motion, NodeId, Pins, Shortcut, Side, Submitted, Theme, Tick, TimeSource, Timer,
+    Track, Transform, Ui, View, Widget, Window, WindowOptions, WrapperId,
+};
+pub use temblor_widgets::*;
