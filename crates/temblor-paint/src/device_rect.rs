@@ -17,8 +17,10 @@ impl DeviceRect {
     /// No pixels.
     pub const EMPTY: Self = Self::new(0, 0, 0, 0);
 
-    /// How far from the origin [`covering`](Self::covering) reaches, so that sums cannot overflow.
-    const REACH: f64 = (1 << 28) as f64;
+    /// Every pixel that can be drawn. It is small enough that sums of edges cannot overflow.
+    pub const EVERYTHING: Self = Self::new(-Self::REACH, -Self::REACH, Self::REACH, Self::REACH);
+
+    const REACH: i32 = 1 << 28;
 
     /// The rectangle with these edges.
     pub const fn new(x0: i32, y0: i32, x1: i32, y1: i32) -> Self {
@@ -27,12 +29,18 @@ impl DeviceRect {
 
     /// Every pixel that `rect`, in device coordinates, touches.
     pub fn covering(rect: Rect) -> Self {
-        if !(rect.x0 < rect.x1 && rect.y0 < rect.y1) {
-            return Self::EMPTY;
+        if rect.x0 < rect.x1 && rect.y0 < rect.y1 {
+            Self::within(rect.expand())
+        } else {
+            Self::EMPTY
         }
-        let edge = |value: f64| value.clamp(-Self::REACH, Self::REACH) as i32;
-        let rect = rect.expand();
-        Self::new(edge(rect.x0), edge(rect.y0), edge(rect.x1), edge(rect.y1))
+    }
+
+    /// Every pixel that lies wholly in `rect`, in device coordinates.
+    pub fn within(rect: Rect) -> Self {
+        let (x0, y0) = (rect.x0.ceil() as i32, rect.y0.ceil() as i32);
+        Self::new(x0, y0, rect.x1.floor() as i32, rect.y1.floor() as i32)
+            .intersect(Self::EVERYTHING)
     }
 
     /// The number of columns.
@@ -86,6 +94,31 @@ impl DeviceRect {
     #[inline]
     pub fn contains(self, other: Self) -> bool {
         other.is_empty() || self.intersect(other) == other
+    }
+
+    /// The pixels outside `hole`: above it, to its left, to its right and below. Some may be empty.
+    #[inline]
+    pub fn without(self, hole: Self) -> [Self; 4] {
+        let hole = self.intersect(hole);
+        if hole.is_empty() {
+            return [self, Self::EMPTY, Self::EMPTY, Self::EMPTY];
+        }
+        [
+            Self { y1: hole.y0, ..self },
+            Self { x0: self.x0, x1: hole.x0, ..hole },
+            Self { x0: hole.x1, x1: self.x1, ..hole },
+            Self { y0: hole.y1, ..self },
+        ]
+    }
+
+    /// The same rectangle with each edge `margin` further out. An empty one stays empty.
+    #[inline]
+    #[must_use]
+    pub fn inflate(self, margin: i32) -> Self {
+        if self.is_empty() {
+            return Self::EMPTY;
+        }
+        Self::new(self.x0 - margin, self.y0 - margin, self.x1 + margin, self.y1 + margin)
     }
 
     /// The same rectangle, moved.

@@ -1,6 +1,18 @@
-use temblor_paint::DeviceRect;
+//! The frame: update the tree, gather the damage, paint it.
+
+use std::fmt;
+
+use temblor_paint::{Color, DeviceRect};
 
 use crate::Scene;
+use crate::grid::Target;
+use crate::layer::Layers;
+use crate::paint::{Painter, Pass};
+use crate::region::Region;
+use crate::tree::{Tree, Update};
+
+/// A buffer older than this many frames is repainted in full.
+const HISTORY: usize = 4;
 
 /// The pixels to draw into.
 #[derive(Debug)]
@@ -15,12 +27,13 @@ pub struct Surface<'a> {
     pub age: u8,
 }
 
-/// How much memory a [`Renderer`] may keep between frames to save time.
+/// How much memory a [`Renderer`] may keep between frames to save time. The picture is right with
+/// any budget, also with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CacheBudget {
-    /// For the pixels of content that moves.
+    /// For the pixels of content that moves. The default is 64 MiB.
     pub layer_bytes: usize,
-    /// For the coverage of glyphs and shapes.
+    /// For the coverage of glyphs and shapes. The default is 8 MiB.
     pub glyph_bytes: usize,
 }
 
@@ -30,12 +43,57 @@ impl Default for CacheBudget {
     }
 }
 
-/// Turns a [`Scene`] into pixels.
-#[derive(Debug, Default)]
+/// Turns a [`Scene`] into pixels, and repaints only what has changed.
+///
+/// ```
+/// use temblor_paint::{Color, DeviceRect, Rect};
+/// use temblor_raster::{NodeId, Renderer, Surface};
+///
+/// let node = slotmap::SlotMap::<NodeId, ()>::with_key().insert(());
+/// let mut renderer = Renderer::default();
+/// renderer.scene().set_roots([node]);
+/// let mut pixels = vec![0; 64 * 64];
+/// renderer.render(Surface { pixels: &mut pixels, width: 64, height: 64, age: 0 });
+///
+/// let square = Rect::new(8.0, 8.0, 24.0, 24.0);
+/// renderer.scene().record_content(node, |canvas| canvas.fill(square, Color::WHITE));
+/// let written = renderer.render(Surface { pixels: &mut pixels, width: 64, height: 64, age: 1 });
+/// assert_eq!(written, [DeviceRect::new(8, 8, 24, 24)]);
+/// ```
 pub struct Renderer {
     scene: Scene,
+    tree: Tree,
+    layers: Layers,
+    painter: Painter,
     budget: CacheBudget,
-    written: Vec<DeviceRect>,
+    frame: u64,
+    /// What the last frame was drawn for. There is none before the first, or after forgetting.
+    last: Option<(DeviceRect, Color)>,
+    /// The scale that the tree was built at.
+    scale: f64,
+    /// The damage of the latest frames, in a ring.
+    history: [Region; HISTORY],
+    written: Region,
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        let budget = CacheBudget::default();
+        let (scene, tree, history, written) = Default::default();
+        let (layers, painter) = (Layers::new(budget.layer_bytes), Painter::new(budget.glyph_bytes));
+        Self {
+            scene,
+            tree,
+            layers,
+            painter,
+            budget,
+            frame: 0,
+            last: None,
+            scale: 1.0,
+            history,
+            written,
+        }
+    }
 }
 
 impl Renderer {
@@ -44,30 +102,107 @@ impl Renderer {
         &mut self.scene
     }
 
-    /// Brings `surface` up to date, and returns the regions that it wrote.
+    /// Brings `surface` up to date, and returns the disjoint regions that it wrote.
+    ///
+    /// Each call counts as one frame for [`Surface::age`]. After a change of size, older buffers
+    /// are repainted in full whatever their age.
+    ///
+    /// # Panics
+    ///
+    /// If the surface has fewer pixels than its size says.
     pub fn render(&mut self, surface: Surface<'_>) -> &[DeviceRect] {
-        self.scene.trace_changes();
-        self.scene.clear_changes();
-        surface.pixels.fill(self.scene.background.to_pixel());
-        self.written = vec![DeviceRect::new(0, 0, surface.width as i32, surface.height as i32)];
-        &self.written
+        let Surface { pixels, width, height, age } = surface;
+        assert!(
+            pixels.len() as u64 >= u64::from(width) * u64::from(height),
+            "a {width}x{height} surface needs more than {} pixels",
+            pixels.len(),
+        );
+        let screen =
+            DeviceRect::new(0, 0, width as i32, height as i32).intersect(DeviceRect::EVERYTHING);
+        self.frame += 1;
+        self.find_damage(screen);
+
+        self.written.clear();
+        if age == 0 || usize::from(age) > HISTORY || u64::from(age) >= self.frame {
+            self.written.add(screen);
+        } else {
+            // An older buffer has also missed the frames that went into the other buffers.
+            for frame in self.frame + 1 - u64::from(age)..=self.frame {
+                self.written.add_all(self.history[frame as usize % HISTORY].rects(), screen);
+            }
+        }
+        self.paint(&mut Target::new(pixels, screen));
+        self.written.rects()
     }
 
-    /// Whether another frame might write something.
+    /// Whether another frame might write something: the scene has changed, or something was drawn
+    /// from a layer and has to be drawn exactly if it has come to rest.
     pub fn has_changes(&self) -> bool {
         self.scene.has_changes()
+            || self.last.is_none_or(|(_, background)| background != self.scene.background)
     }
 
-    /// Makes the next frame a full repaint.
-    pub fn forget(&mut self) {}
+    /// Drops the damage history and the layers, so that the next frame is a full repaint.
+    pub fn forget(&mut self) {
+        self.last = None;
+        self.layers = Layers::new(self.budget.layer_bytes);
+    }
 
-    /// Limits the caches.
+    /// Limits the caches. If the budget is a new one they are emptied, and the next frame is a full
+    /// repaint.
     pub fn set_budget(&mut self, budget: CacheBudget) {
-        self.budget = budget;
+        if std::mem::replace(&mut self.budget, budget) != budget {
+            self.painter = Painter::new(budget.glyph_bytes);
+            self.forget();
+        }
     }
 
-    /// The memory in the caches.
+    /// The memory in the caches that a [`CacheBudget`] limits.
     pub fn cached_bytes(&self) -> usize {
-        0
+        self.layers.bytes() + self.painter.bytes()
+    }
+
+    fn find_damage(&mut self, screen: DeviceRect) {
+        if std::mem::replace(&mut self.scale, self.scene.scale).to_bits()
+            != self.scene.scale.to_bits()
+        {
+            self.tree = Tree::default();
+            self.forget();
+        }
+        let damage = &mut self.history[self.frame as usize % HISTORY];
+        damage.clear();
+        let now = (screen, self.scene.background);
+        if self.last.replace(now) != Some(now) {
+            damage.add(DeviceRect::EVERYTHING);
+        }
+        self.scene.trace_changes();
+        let update = Update {
+            tree: &mut self.tree,
+            scene: &self.scene,
+            layers: &mut self.layers,
+            fonts: &mut self.painter.glyphs.context,
+            frame: self.frame,
+        };
+        damage.add_all(update.run(), screen);
+        self.scene.clear_changes();
+    }
+
+    fn paint(&mut self, target: &mut Target<'_>) {
+        let (painter, layers) = (&mut self.painter, &mut self.layers);
+        let mut pass = Pass { painter, groups: &self.tree.groups, layers, frame: self.frame };
+        let (screen, background) = (target.rect, self.scene.background.to_pixel());
+        for &area in self.written.rects() {
+            pass.paint(self.tree.top, target, (area, screen), background);
+        }
+        self.painter.trim();
+        for node in self.layers.to_revisit.drain(..) {
+            self.scene.visit_next_frame(node);
+        }
+    }
+}
+
+impl fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Renderer").field("budget", &self.budget).finish_non_exhaustive()
     }
 }

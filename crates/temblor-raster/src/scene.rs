@@ -66,6 +66,8 @@ pub struct Scene {
     nodes: SecondaryMap<NodeId, Node>,
     /// The parent of the roots, under the null id.
     top: Node,
+    /// Stands in for a node that is listed as a child but has been removed.
+    absent: Node,
     changed: Vec<NodeId>,
     pub(crate) background: Color,
     pub(crate) scale: f64,
@@ -80,6 +82,7 @@ impl Default for Scene {
         Self {
             nodes: SecondaryMap::new(),
             top: Node::default(),
+            absent: Node { changes: Changes::all(), ..Node::default() },
             changed: Vec::new(),
             background: Color::TRANSPARENT,
             scale: 1.0,
@@ -171,8 +174,8 @@ impl Scene {
         }
     }
 
-    pub(crate) fn node(&self, id: NodeId) -> Option<&Node> {
-        if id.is_null() { Some(&self.top) } else { self.nodes.get(id) }
+    pub(crate) fn node(&self, id: NodeId) -> &Node {
+        self.nodes.get(id).unwrap_or(if id.is_null() { &self.top } else { &self.absent })
     }
 
     pub(crate) fn has_changes(&self) -> bool {
@@ -208,8 +211,8 @@ impl Scene {
     }
 
     fn parent_of(&self, id: NodeId) -> Option<(NodeId, usize)> {
-        let (parent, position) = self.node(id)?.parent?;
-        (self.node(parent)?.children.get(position) == Some(&id)).then_some((parent, position))
+        let (parent, position) = self.node(id).parent?;
+        (self.node(parent).children.get(position) == Some(&id)).then_some((parent, position))
     }
 
     fn edit(&mut self, id: NodeId, edit: impl FnOnce(&mut Node) -> Changes) {

@@ -1,0 +1,190 @@
+//! Painting a rectangle of the tree: plan the steps, then carry them out.
+
+mod effect;
+mod plan;
+
+use std::mem;
+
+use plan::{Action, Step};
+use temblor_paint::DeviceRect;
+
+use crate::blit::{Blitter, Coverage};
+use crate::cache::Cache;
+use crate::figure::{Figure, Stencil};
+use crate::grid::{Source, Target};
+use crate::item::{Link, Mark};
+use crate::layer::Layers;
+use crate::shader::Shader;
+use crate::text::Glyphs;
+use crate::tree::{GroupId, Groups};
+
+/// Effects are painted in bands, so that the pixels that they save stay near this many.
+const SAVED_PIXELS: usize = 1 << 17;
+
+/// What painting keeps from frame to frame.
+pub(crate) struct Painter {
+    pub(crate) glyphs: Glyphs,
+    stencils: Cache<Stencil>,
+    blitter: Blitter,
+    /// A stack of plans: a layer is painted in the middle of the plan that shows it.
+    steps: Vec<Step>,
+    /// While planning: the step that began each effect, and what was unaffected before it.
+    open_effects: Vec<(usize, DeviceRect)>,
+    /// A stack of the pixels under the effects that have begun.
+    saved: Vec<u32>,
+    /// One row of a gradient or an image.
+    shades: Vec<u32>,
+}
+
+impl Painter {
+    /// `budget` is shared by glyphs and stencils.
+    pub(crate) fn new(budget: usize) -> Self {
+        let (blitter, steps, open_effects, saved, shades) = Default::default();
+        let (glyphs, stencils) = (Glyphs::new(budget / 2), Cache::new(budget / 2));
+        Self { glyphs, stencils, blitter, steps, open_effects, saved, shades }
+    }
+
+    pub(crate) fn trim(&mut self) {
+        self.glyphs.trim();
+        self.stencils.trim();
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.glyphs.bytes() + self.stencils.bytes()
+    }
+
+    fn figure(
+        &mut self,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        figure: &Figure,
+        shader: &Shader,
+    ) {
+        let Self { stencils, blitter, shades, .. } = self;
+        if let Shader::Solid(color) = *shader {
+            return figure.stencils(stencils, area, |part, stencil| {
+                blitter.stencil(target, part, stencil, color)
+            });
+        }
+        shades.resize(shades.len().max(area.width() as usize), 0);
+        figure.spans(stencils, area, |x, y, length, coverage| match coverage {
+            Coverage::Even(0) => {}
+            Coverage::Even(255) if shader.is_opaque() => {
+                shader.shade(blitter, target.span(x, y, length), (x, y));
+            }
+            _ => {
+                shader.shade(blitter, &mut shades[..length], (x, y));
+                blitter.shaded(target.span(x, y, length), shades, coverage);
+            }
+        });
+    }
+}
+
+/// One frame's painting.
+pub(crate) struct Pass<'a> {
+    pub(crate) painter: &'a mut Painter,
+    pub(crate) groups: &'a Groups,
+    pub(crate) layers: &'a mut Layers,
+    pub(crate) frame: u64,
+}
+
+impl Pass<'_> {
+    /// Paints `area` of a group over `background`. `view` is all that may be asked for in this frame.
+    pub(crate) fn paint(
+        &mut self,
+        id: GroupId,
+        target: &mut Target<'_>,
+        (area, view): (DeviceRect, DeviceRect),
+        background: u32,
+    ) {
+        let start = self.painter.steps.len();
+        let rows = match self.plan(id, area, view, background) {
+            0 => area.height() as usize,
+            effects => SAVED_PIXELS / effects / area.width().max(1) as usize,
+        };
+        let rows = rows.max(16);
+        for y0 in (area.y0..area.y1).step_by(rows) {
+            let band = DeviceRect { y0, y1: y0 + rows as i32, ..area };
+            for index in start..self.painter.steps.len() {
+                let step = self.painter.steps[index];
+                let area = step.area.intersect(band);
+                if step.hidden.is_empty() {
+                    self.carry_out(&step, target, area);
+                } else {
+                    for part in area.without(step.hidden) {
+                        self.carry_out(&step, target, part);
+                    }
+                }
+            }
+        }
+        self.painter.steps.truncate(start);
+    }
+
+    fn carry_out(&mut self, step: &Step, target: &mut Target<'_>, area: DeviceRect) {
+        if area.is_empty() {
+            return;
+        }
+        let painter = &mut *self.painter;
+        if let Action::Clear(pixel) = step.action {
+            return painter.blitter.clear(target, area, pixel);
+        }
+        let (target, area) = (&mut target.relative_to(step.origin), step.origin.undo(area));
+        match (&self.groups[step.item.0].items[step.item.1].mark, step.action) {
+            (Mark::Figure(figure, shader), _) => painter.figure(target, area, figure, shader),
+            (Mark::Text(text), _) => painter.glyphs.draw(&mut painter.blitter, target, area, text),
+            (Mark::Effect(effect), Action::BeginEffect) => {
+                painter.begin_effect(target, area, effect)
+            }
+            (Mark::Effect(effect), _) => painter.end_effect(target, area, effect),
+            (Mark::Link(link), Action::Composite { view, backdrop }) => {
+                self.composite(link, target, (area, view), backdrop);
+            }
+            (Mark::Link(_), _) => unreachable!("a link is only ever planned as a composite"),
+        }
+    }
+
+    /// Draws a linked group from its layer. With none, it paints the pixels that it needs first,
+    /// which gives the same picture.
+    fn composite(
+        &mut self,
+        link: &Link,
+        target: &mut Target<'_>,
+        (area, view): (DeviceRect, DeviceRect),
+        backdrop: Option<u32>,
+    ) {
+        let inked = self.groups[link.group].whole.bounds.inflate(Link::FILTER_REACH);
+        let needed = link.inward(area).intersect(inked);
+        let layer = self.layers.get_mut(link.group).filter(|layer| layer.window.contains(needed));
+        let is_kept = layer.is_some();
+        let (pixels, window) = match layer {
+            Some(layer) => {
+                let (mut pixels, window) = (mem::take(&mut layer.pixels), layer.window);
+                for &stale in mem::take(&mut layer.stale).rects() {
+                    self.paint(
+                        link.group,
+                        &mut Target::new(&mut pixels, window),
+                        (stale, window),
+                        0,
+                    );
+                }
+                (pixels, window)
+            }
+            None => {
+                let mut pixels = vec![0; needed.area() as usize];
+                self.paint(link.group, &mut Target::new(&mut pixels, needed), (needed, view), 0);
+                (pixels, needed)
+            }
+        };
+        let (target, area) = (&mut target.relative_to(link.offset), link.offset.undo(area));
+        self.painter.blitter.pixels(
+            target,
+            area,
+            Source::new(&pixels, window),
+            link.filter(),
+            backdrop,
+        );
+        if is_kept && let Some(layer) = self.layers.get_mut(link.group) {
+            layer.pixels = pixels;
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Drawings as items.
+
+use temblor_paint::text::ShapedText;
+use temblor_paint::{Affine, Bitmap, Color, DeviceRect, Drawing, Rect, Sampling, Shape, Vec2};
+
+use super::{Resolver, stroke};
+use crate::figure::{Figure, Style};
+use crate::item::{Effect, Item, Mark};
+use crate::shader::{ImageShader, Shader};
+use crate::space::{self, to_pixel, to_subpixel};
+use crate::text::{Art, DeviceText, LARGEST_STAMPED, Strike};
+
+/// Below this standard deviation, in device pixels, a shadow is as sharp as any other edge.
+const SHARPEST_BLUR: f64 = 0.4;
+
+impl Resolver<'_> {
+    pub(super) fn draw(&mut self, drawing: &Drawing) {
+        let transform = self.state.transform;
+        let scale = || transform.determinant().abs().sqrt();
+        match drawing {
+            Drawing::Fill(shape, brush) => {
+                self.figure(Figure::filled(shape, transform), Shader::of(brush, transform));
+            }
+            Drawing::Stroke(shape, style, brush) => {
+                let (outline, inked) = stroke::outline(shape, style, transform);
+                let outer = self.state;
+                self.fade(inked);
+                self.figure(Figure::path(outline, transform), Shader::of(brush, transform));
+                self.state = outer;
+            }
+            Drawing::Border(outline, width, brush) => {
+                let style = Style::Border(to_pixel(width * scale()).max(1.0));
+                self.figure(
+                    Figure::rounded(*outline, style, transform),
+                    Shader::of(brush, transform),
+                );
+            }
+            Drawing::Shadow(caster, shadow) => {
+                let deviation = to_subpixel(shadow.blur / 2.0 * scale());
+                let style = if deviation < SHARPEST_BLUR {
+                    Style::Filled
+                } else {
+                    Style::Blurred(deviation)
+                };
+                let figure =
+                    Figure::rounded(*caster, style, transform.pre_translate(shadow.offset));
+                self.figure(figure, Shader::Solid(shadow.color.to_pixel()));
+            }
+            Drawing::Image { bitmap, source, target, sampling } => {
+                let stretch = Affine::translate(target.origin().to_vec2())
+                    .pre_scale_non_uniform(
+                        target.width() / source.width(),
+                        target.height() / source.height(),
+                    )
+                    .pre_translate(-source.origin().to_vec2());
+                self.image(bitmap, source.abs(), transform * stretch, *sampling);
+            }
+            Drawing::Text(text, origin, color) => {
+                self.text(text, transform.pre_translate(origin.to_vec2()), *color);
+            }
+        }
+    }
+
+    pub(super) fn fade(&mut self, opacity: f64) {
+        match (opacity * 255.0 + 0.5) as u8 {
+            0 => self.state.clip = DeviceRect::EMPTY,
+            255 => {}
+            alpha => self.effect(Effect::Opacity(alpha)),
+        }
+    }
+
+    fn figure(&mut self, figure: Figure, shader: Shader) {
+        if shader != Shader::Solid(0) {
+            self.ink(figure.extent, Mark::Figure(figure, shader));
+        }
+    }
+
+    fn ink(&mut self, extent: DeviceRect, mark: Mark) {
+        let bounds = extent.intersect(self.state.clip);
+        if !bounds.is_empty() {
+            self.items.push(Item { bounds, depth: self.state.depth, mark });
+        }
+    }
+
+    /// `to_device` leads from the bitmap's pixels.
+    fn image(&mut self, bitmap: &Bitmap, source: Rect, to_device: Affine, sampling: Sampling) {
+        let source = source.intersect(bitmap.size().to_rect());
+        let (part, to_device) = (DeviceRect::covering(source), on_subpixels(to_device));
+        let to_bitmap = to_device.inverse();
+        if !part.is_empty() && to_device.is_finite() && to_bitmap.is_finite() {
+            let figure = Figure::filled(&Shape::Rect(source), to_device);
+            let shader = ImageShader::new(
+                (bitmap, part),
+                (to_bitmap, figure.extent),
+                sampling,
+                self.reductions,
+            );
+            self.figure(figure, Shader::Image(shader.into()));
+        }
+    }
+
+    fn text(&mut self, text: &ShapedText, transform: Affine, color: Color) {
+        let transform = on_subpixels(transform);
+        let on_grid = space::is_translation(transform.pre_scale(1.0 / self.scale));
+        let strikes = text.runs().iter().map(|run| Strike::new(run, transform, on_grid));
+        if strikes.clone().all(|strike| strike.device_size() <= LARGEST_STAMPED) {
+            // Hinting and the rounding of positions move ink by a little.
+            let extent = space::touched(transform, text.ink()).inflate(1);
+            let text = DeviceText { text: text.clone(), transform, color, on_grid };
+            self.ink(extent, Mark::Text(text));
+        } else {
+            for (run, strike) in text.runs().iter().zip(strikes) {
+                for glyph in &run.glyphs {
+                    let origin =
+                        transform * temblor_paint::Point::new(glyph.x.into(), glyph.y.into());
+                    if let Some(art) = strike.art(self.fonts, glyph.id) {
+                        self.large_glyph(art, origin.to_vec2(), run.color.unwrap_or(color));
+                    }
+                }
+            }
+        }
+        for run in text.runs() {
+            for rule in &run.rules {
+                let figure = rule_figure(*rule, transform, on_grid);
+                self.figure(figure, Shader::Solid(run.color.unwrap_or(color).to_pixel()));
+            }
+        }
+    }
+
+    fn large_glyph(&mut self, art: Art, origin: Vec2, color: Color) {
+        match art {
+            Art::Outlines(layers) => {
+                for (path, own_color) in layers {
+                    let shader = Shader::Solid(own_color.unwrap_or(color).to_pixel());
+                    self.figure(Figure::path(path, Affine::translate(origin)), shader);
+                }
+            }
+            Art::Picture(bitmap, to_device) => {
+                let to_device = to_device.then_translate(origin);
+                self.image(&bitmap, bitmap.size().to_rect(), to_device, Sampling::Smooth);
+            }
+        }
+    }
+}
+
+/// An underline or strike. It lies on whole rows when the baseline does.
+fn rule_figure(rule: Rect, transform: Affine, on_grid: bool) -> Figure {
+    if !on_grid {
+        return Figure::filled(&Shape::Rect(rule), transform);
+    }
+    let rule = transform.transform_rect_bbox(rule);
+    let (top, height) = (to_pixel(rule.y0), to_pixel(rule.height()).max(1.0));
+    Figure::filled(&Shape::Rect(Rect::new(rule.x0, top, rule.x1, top + height)), Affine::IDENTITY)
+}
+
+fn on_subpixels(transform: Affine) -> Affine {
+    let Vec2 { x, y } = transform.translation();
+    transform.with_translation(Vec2::new(to_subpixel(x), to_subpixel(y)))
+}

@@ -1,0 +1,88 @@
+//! Text, stamped glyph by glyph from a cache.
+
+mod art;
+mod sprite;
+
+pub(crate) use art::{Art, Strike};
+use sprite::Sprite;
+use swash::scale::ScaleContext;
+use temblor_paint::text::ShapedText;
+use temblor_paint::{Affine, Color, DeviceRect, Point, Rect, Vec2};
+
+use crate::blit::Blitter;
+use crate::cache::Cache;
+use crate::grid::Target;
+use crate::space::Offset;
+
+/// Text with an em larger than this, in device pixels, is filled as paths instead of being cached.
+pub(crate) const LARGEST_STAMPED: f64 = 200.0;
+
+/// Text in device space.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DeviceText {
+    pub(crate) text: ShapedText,
+    pub(crate) transform: Affine,
+    pub(crate) color: Color,
+    /// Whether it is upright and at the window's own scale. Such text is hinted and has its
+    /// baseline on a pixel; other text may be zooming, and has to move smoothly.
+    pub(crate) on_grid: bool,
+}
+
+pub(crate) struct Glyphs {
+    pub(crate) context: ScaleContext,
+    sprites: Cache<Sprite>,
+}
+
+impl Glyphs {
+    pub(crate) fn new(budget: usize) -> Self {
+        Self { context: ScaleContext::new(), sprites: Cache::new(budget) }
+    }
+
+    pub(crate) fn trim(&mut self) {
+        self.sprites.trim();
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.sprites.bytes()
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        blitter: &mut Blitter,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        text: &DeviceText,
+    ) {
+        for run in text.text.runs() {
+            let strike = Strike::new(run, text.transform, text.on_grid);
+            // The widest ligatures are about ten ems.
+            let reach = 12.0 * strike.device_size() + 2.0;
+            let in_reach = Rect::from(area).inflate(reach, reach);
+            let color = run.color.unwrap_or(text.color).to_pixel();
+            let mut strike_key = None;
+            for glyph in &run.glyphs {
+                let origin = text.transform * Point::new(glyph.x.into(), glyph.y.into());
+                if !in_reach.contains(origin) {
+                    continue;
+                }
+                let x = nearest(origin.x * 4.0);
+                let y = if text.on_grid { nearest(origin.y) * 4 } else { nearest(origin.y * 4.0) };
+                let variant = u64::from(glyph.id) << 4 | (x & 3 | (y & 3) << 2) as u64;
+                let key = *strike_key.get_or_insert_with(|| strike.fingerprint()) ^ variant;
+                let sprite = self.sprites.get_or_make(key, || {
+                    let shift = Vec2::new(f64::from(x & 3), f64::from(y & 3)) / 4.0;
+                    Sprite::new(strike.art(&mut self.context, glyph.id), shift, blitter)
+                });
+                let origin = Offset { x: x >> 2, y: y >> 2 };
+                sprite.stamp(blitter, &mut target.relative_to(origin), origin.undo(area), color);
+            }
+        }
+    }
+}
+
+/// Rounds halves upwards, without the call into the maths library that `floor` can be.
+#[inline]
+fn nearest(value: f64) -> i32 {
+    const BIAS: i64 = 1 << 32;
+    ((value + (BIAS as f64 + 0.5 + 1e-3)) as i64 - BIAS) as i32
+}

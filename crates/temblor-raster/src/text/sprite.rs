@@ -1,0 +1,127 @@
+//! A glyph as pixels, ready to be stamped.
+
+use swash::zeno::{Command, Mask, Vector};
+use temblor_paint::kurbo::PathEl;
+use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
+
+use super::art::Art;
+use crate::blit::{Blitter, BlockMask, Coverage};
+use crate::cache::HeapSize;
+use crate::grid::{Source, Target};
+use crate::shader::{ImageShader, Reductions};
+use crate::space;
+
+/// A broken font may put ink anywhere. A glyph that reaches beyond this is not drawn in full.
+const REACH: DeviceRect = DeviceRect::new(-2048, -1024, 2048, 1024);
+
+pub(super) enum Sprite {
+    /// Masks from back to front, each with its own colour or none.
+    Masks(Box<[(BlockMask, Option<u32>)]>),
+    Pixels(Box<[u32]>, DeviceRect),
+}
+
+impl Sprite {
+    /// Rasterises `art` with its origin `shift` into the pixel.
+    pub(super) fn new(art: Option<Art>, shift: Vec2, blitter: &mut Blitter) -> Self {
+        match art.unwrap_or(Art::Outlines(Vec::new())) {
+            Art::Outlines(layers) => {
+                let masks = layers.into_iter().filter_map(|(path, color)| {
+                    Some((mask(&path, shift)?, color.map(|color| color.to_pixel())))
+                });
+                Self::Masks(masks.collect())
+            }
+            Art::Picture(bitmap, to_device) => {
+                picture(&bitmap, to_device.then_translate(shift), blitter)
+            }
+        }
+    }
+
+    /// Draws it with its origin at that of `target`.
+    #[inline]
+    pub(super) fn stamp(
+        &self,
+        blitter: &mut Blitter,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        color: u32,
+    ) {
+        match self {
+            Self::Masks(masks) => {
+                for (mask, own_color) in masks {
+                    blitter.mask(target, area, mask, own_color.unwrap_or(color));
+                }
+            }
+            Self::Pixels(pixels, rect) => {
+                let (area, source) = (area.intersect(*rect), Source::new(pixels, *rect));
+                for y in area.y0..area.y1 {
+                    let row = source.span(area.x0, y, area.width() as usize);
+                    blitter.shaded(target.row(area, y), row, Coverage::Even((color >> 24) as u8));
+                }
+            }
+        }
+    }
+}
+
+impl HeapSize for Sprite {
+    fn heap_bytes(&self) -> usize {
+        match self {
+            Self::Masks(masks) => {
+                masks.iter().map(|mask| size_of_val(mask) + mask.0.coverage.len()).sum()
+            }
+            Self::Pixels(pixels, _) => size_of_val(&**pixels),
+        }
+    }
+}
+
+fn mask(path: &BezPath, shift: Vec2) -> Option<BlockMask> {
+    let rect = DeviceRect::covering(path.control_box() + shift);
+    if rect.is_empty() || !REACH.contains(rect) {
+        return None;
+    }
+    let shift = shift - Vec2::new(rect.x0.into(), rect.y0.into());
+    let point = |point: Point| Vector::new((point.x + shift.x) as f32, (point.y + shift.y) as f32);
+    let command = |element| match element {
+        PathEl::MoveTo(end) => Command::MoveTo(point(end)),
+        PathEl::LineTo(end) => Command::LineTo(point(end)),
+        PathEl::QuadTo(a, end) => Command::QuadTo(point(a), point(end)),
+        PathEl::CurveTo(a, b, end) => Command::CurveTo(point(a), point(b), point(end)),
+        PathEl::ClosePath => Command::Close,
+    };
+    let commands: Vec<Command> = path.iter().map(command).collect();
+    let stride = BlockMask::stride(rect);
+    let mut coverage = vec![0; stride * rect.height() as usize];
+    Mask::new(&commands).size(stride as u32, rect.height()).render_into(&mut coverage, None);
+    for row in coverage.chunks_exact_mut(stride) {
+        let (ink, padding) = row.split_at_mut(rect.width() as usize);
+        ink.iter_mut().for_each(|coverage| *coverage = with_contrast(*coverage));
+        padding.fill(0);
+    }
+    Some(BlockMask { rect, coverage: coverage.into() })
+}
+
+/// Blending in sRGB makes thin stems look pale. This gives the partly covered pixels some weight back.
+fn with_contrast(coverage: u8) -> u8 {
+    coverage + (u32::from(coverage) * u32::from(255 - coverage) / 850) as u8
+}
+
+fn picture(bitmap: &Bitmap, to_device: Affine, blitter: &mut Blitter) -> Sprite {
+    // Beyond a picture's edge its last pixel repeats, so it gets a frame of empty ones.
+    let (width, height) = (bitmap.width(), bitmap.height());
+    let frame = (2.0 / space::stretch(to_device).0).clamp(1.0, 256.0) as u32;
+    let framed = Bitmap::from_fn(width + 2 * frame, height + 2 * frame, |x, y| {
+        let (x, y) = (x.wrapping_sub(frame), y.wrapping_sub(frame));
+        if x < width && y < height { bitmap.color_at(x, y) } else { Default::default() }
+    });
+    let to_framed = to_device.inverse().then_translate(Vec2::splat(frame.into()));
+    let rect = space::touched(to_device, bitmap.size().to_rect()).intersect(REACH);
+    let whole = DeviceRect::covering(framed.size().to_rect());
+    let reductions = &mut Reductions::default();
+    let shader =
+        ImageShader::new((&framed, whole), (to_framed, rect), Sampling::Smooth, reductions);
+    let mut pixels = vec![0; rect.area() as usize];
+    let mut target = Target::new(&mut pixels, rect);
+    for y in rect.y0..rect.y1 {
+        shader.shade(blitter, target.row(rect, y), (rect.x0, y));
+    }
+    Sprite::Pixels(pixels.into(), rect)
+}

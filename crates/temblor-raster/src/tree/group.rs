@@ -1,0 +1,116 @@
+//! One stage of one node, in device space.
+
+use temblor_paint::DeviceRect;
+
+use crate::NodeId;
+use crate::item::{Context, Item, Mark};
+use crate::shader::Shader;
+
+slotmap::new_key_type! {
+    pub(crate) struct GroupId;
+}
+
+/// How many items are culled and measured together.
+pub(crate) const CHUNK: usize = 32;
+
+/// Each stage links to the next, and the children link to their first. A node with no wrappers and
+/// full opacity starts at its content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Wrappers,
+    Content,
+    Children,
+}
+
+/// Items in coordinates of their own, which stay the same when the group moves by whole pixels.
+pub(crate) struct Group {
+    pub(crate) node: NodeId,
+    pub(super) stage: Stage,
+    /// What the items were made for. A new group has none.
+    pub(super) context: Option<Context>,
+    pub(crate) items: Vec<Item>,
+    /// A summary of each [`CHUNK`] of items, if there is more than one.
+    pub(crate) chunks: Vec<Summary>,
+    pub(crate) whole: Summary,
+    pub(super) motion: Motion,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Summary {
+    pub(crate) bounds: DeviceRect,
+    /// The largest rectangle known to hide what is behind it.
+    pub(crate) opaque: DeviceRect,
+    /// Roughly how many nanoseconds it takes to draw.
+    cost: f32,
+}
+
+/// The last unbroken run of frames in which a group moved.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Motion {
+    last_frame: u64,
+    frames: u8,
+}
+
+impl Motion {
+    /// Layout moves things once or twice. What moves in this many frames on end is an animation.
+    const SUSTAINED: u8 = 3;
+
+    /// Notes a move made by a link of this stage. A wrapper's is taken for an animation at once.
+    pub(super) fn advance(&mut self, frame: u64, mover: Stage) {
+        let so_far = if self.last_frame + 1 >= frame { self.frames } else { 0 };
+        let step = if mover == Stage::Wrappers { Self::SUSTAINED } else { 1 };
+        *self = Self { last_frame: frame, frames: so_far.saturating_add(step) };
+    }
+}
+
+impl Group {
+    pub(super) fn new(node: NodeId, stage: Stage) -> Self {
+        let (items, chunks, whole, motion) = Default::default();
+        Self { node, stage, context: None, items, chunks, whole, motion }
+    }
+
+    /// Whether it is moving in this frame, and quicker to copy from a layer than to draw.
+    pub(crate) fn gains_from_a_layer(&self, frame: u64) -> bool {
+        let copying = 1000.0 + self.whole.bounds.area() as f32 / 10.0;
+        let Motion { last_frame, frames } = self.motion;
+        last_frame == frame && frames >= Motion::SUSTAINED && self.whole.cost > copying
+    }
+}
+
+impl Summary {
+    /// Sums up `items`. `linked` tells what a link leads to.
+    pub(super) fn of(items: &[Item], linked: impl Fn(GroupId) -> Self) -> Self {
+        let one = |item: &Item| {
+            let area = item.bounds.area() as f32;
+            let (opaque, cost) = match &item.mark {
+                Mark::Link(link) => {
+                    let inner = linked(link.group);
+                    let shown = (area / inner.bounds.area().max(1) as f32).min(1.0);
+                    let exact = link.warp.is_none();
+                    let opaque = if exact { link.outward(inner.opaque) } else { DeviceRect::EMPTY };
+                    (opaque, inner.cost * shown + if exact { 0.0 } else { area / 2.0 })
+                }
+                Mark::Figure(figure, Shader::Solid(_)) if !figure.is_tiled() => {
+                    (item.opaque(), 100.0 + area / 16.0)
+                }
+                Mark::Figure(..) => (item.opaque(), 100.0 + area),
+                Mark::Text(_) | Mark::Effect(_) => (DeviceRect::EMPTY, 100.0 + area / 2.0),
+            };
+            let opaque = if item.depth == 0 { opaque } else { DeviceRect::EMPTY };
+            Self { bounds: item.bounds, opaque, cost }
+        };
+        items.iter().map(one).fold(Self::default(), Self::and)
+    }
+
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            bounds: self.bounds.union(other.bounds),
+            opaque: if other.opaque.area() > self.opaque.area() {
+                other.opaque
+            } else {
+                self.opaque
+            },
+            cost: self.cost + other.cost,
+        }
+    }
+}
