@@ -1,3 +1,3 @@
 //! Tests of the whole toolkit, through its public API.
 
-mod tree;
+mod spine;

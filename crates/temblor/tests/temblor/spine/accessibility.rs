@@ -1,0 +1,73 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use temblor::Display;
+use temblor::accesskit::{Action, Role};
+
+use super::*;
+
+#[test]
+fn a_screen_reader_can_find_focus_and_press_a_button() {
+    let mut ui = Ui::new();
+    let button = ui.add(ui.root(), Button::new("×").named("Close"));
+    let mut screen = show_with_clicks(ui);
+    assert_eq!(screen.find("Close").role(), Role::Button);
+    screen.act("Close", Action::Focus, None);
+    assert_eq!(screen.focused_label().unwrap(), "Close");
+    screen.act("Close", Action::Click, None);
+
+    screen.edit(|ui, _| ui.set_disabled(button, true));
+    assert!(screen.find("Close").is_disabled());
+    screen.act("Close", Action::Click, None);
+    assert_eq!(screen.state(), &["×"]);
+}
+
+#[test]
+fn bounds_follow_scale_scrolling_and_transforms() {
+    let mut ui = Ui::new();
+    let panel = ui.add(ui.root(), Panel::column().at(10.0, 20.0));
+    ui.add(panel, Button::new("Go").size(40.0, 30.0));
+    let mut screen = Harness::scaled(App::new(ui, ()), (200, 200), 2.0);
+    screen.edit(|ui, _| ui.set_scroll(panel, Vec2::new(0.0, 5.0)));
+    screen.edit(|ui, _| ui.set_transform(panel, Transform::IDENTITY.moved(7.0, 0.0)));
+    let found = screen.find("Go").bounding_box().unwrap();
+    assert_eq!([found.x0, found.y0, found.x1, found.y1], [34.0, 30.0, 114.0, 90.0]);
+}
+
+#[test]
+fn the_same_words_are_announced_each_time() {
+    let mut screen = show(Ui::new());
+    for _ in 0..2 {
+        screen.edit(|ui, _| ui.announce(ui.root(), "Wrong password"));
+    }
+    screen.resize((100, 100));
+    assert_eq!(screen.announcements(), ["Wrong password"; 2]);
+}
+
+#[test]
+fn widgets_are_described_only_while_someone_listens_and_only_when_they_change() {
+    struct Counted(Rc<Cell<u32>>);
+    impl Widget for Counted {
+        fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+        fn describe(&mut self, _: &mut View, _: &mut Description) {
+            self.0.set(self.0.get() + 1);
+        }
+    }
+    let described = Rc::new(Cell::new(0));
+    let mut ui = Ui::new();
+    let root = ui.root();
+    ui.add(root, Counted(Rc::clone(&described)).height(10.0));
+    let label = ui.add(root, Label::new("One").size(80.0, 20.0));
+    let mut app = App::new(ui, ());
+    app.set_display(root, Display::new(100, 100));
+    app.prepare_frame(root, ms(0));
+    assert!(app.accessibility_update(root).is_none());
+    assert_eq!(described.get(), 0);
+
+    assert_eq!(app.start_accessibility(root).nodes.len(), 3);
+    app.edit(ms(1), |ui, _| ui[label].set_text("Two"));
+    app.prepare_frame(root, ms(1));
+    assert_eq!(app.accessibility_update(root).unwrap().nodes.len(), 1);
+    assert!(app.accessibility_update(root).is_none());
+    assert_eq!(described.get(), 1);
+}
