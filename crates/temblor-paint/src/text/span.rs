@@ -6,13 +6,15 @@ use crate::Color;
 
 /// A different look for a part of a text. What it leaves unset stays as it is around it.
 ///
+/// `C` is the type of its colour, so that a widget can take one from its theme.
+///
 /// ```
 /// # use temblor_paint::text::{Span, TextLayout};
 /// let mut text = TextLayout::new("Press Enter to go on");
 /// text.set_spans([Span::new(6..11).bold().underline()]);
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Span {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span<C = Color> {
     /// The bytes that it covers. An end inside a character moves back to that character's start.
     pub range: Range<usize>,
     /// Its font family.
@@ -24,17 +26,24 @@ pub struct Span {
     /// Whether it slants.
     pub italic: Option<bool>,
     /// Its colour.
-    pub color: Option<Color>,
+    pub color: Option<C>,
     /// Whether a line runs under it.
     pub underline: bool,
     /// Whether a line runs through it.
     pub strike: bool,
 }
 
-impl Span {
+impl<C> Span<C> {
     /// A span over a range of bytes, which changes nothing yet.
     pub fn new(range: Range<usize>) -> Self {
-        Self { range, ..Self::default() }
+        let (family, size, weight, italic, color) = (None, None, None, None, None);
+        Self { range, family, size, weight, italic, color, underline: false, strike: false }
+    }
+
+    /// The same span with its colour, if it has one, converted.
+    pub fn map_color<D>(self, convert: impl FnOnce(C) -> D) -> Span<D> {
+        let Self { range, family, size, weight, italic, color, underline, strike } = self;
+        Span { range, family, size, weight, italic, color: color.map(convert), underline, strike }
     }
 
     /// In another family.
@@ -69,8 +78,8 @@ impl Span {
 
     /// In a colour of its own.
     #[must_use]
-    pub fn color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+    pub fn color(self, color: impl Into<C>) -> Self {
+        Self { color: Some(color.into()), ..self }
     }
 
     /// Underlined.
