@@ -1,0 +1,164 @@
+//! The text cut into blocks, each shaped on its own when it comes into view.
+//!
+//! A block is a paragraph, or a piece of a very long one. Blocks follow each other along one axis:
+//! down in a multi-line field, and to the right in a single line. One that has never been shaped has
+//! an estimated extent, so no edit or scroll has to shape more than it shows.
+
+use std::ops::Range;
+
+use super::{Lines, boundaries};
+
+/// The most text that a keystroke has to shape.
+const MAX_BLOCK_BYTES: usize = 4096;
+
+pub(super) struct Blocks {
+    lines: Lines,
+    /// The first byte of each block, and then the text's length.
+    starts: Vec<usize>,
+    /// Where each block begins along the axis, and then where the last ends.
+    edges: Vec<f64>,
+    estimate: Estimate,
+    /// Where the view begins along the axis. It moves with the blocks before it.
+    pub(super) scroll: f64,
+}
+
+/// The extent to assume for text that is not shaped: so many bytes to a step of such a length.
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    pub(super) bytes_per_step: f64,
+    pub(super) step: f64,
+}
+
+/// The blocks `old` have become `count` others.
+pub(super) struct Replaced {
+    pub(super) old: Range<usize>,
+    pub(super) count: usize,
+}
+
+impl Blocks {
+    pub(super) fn new(lines: Lines) -> Self {
+        let estimate = Estimate { bytes_per_step: 1.0, step: 1.0 };
+        Self { lines, starts: vec![0, 0], edges: vec![0.0, 1.0], estimate, scroll: 0.0 }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// A block's bytes, with its line break.
+    pub(super) fn bytes(&self, block: usize) -> Range<usize> {
+        self.starts[block]..self.starts[block + 1]
+    }
+
+    /// Where a block begins. One past the last gives the extent of the whole text.
+    pub(super) fn edge(&self, block: usize) -> f64 {
+        self.edges[block]
+    }
+
+    pub(super) fn at_offset(&self, offset: usize) -> usize {
+        self.starts[1..self.count()].partition_point(|&start| start <= offset)
+    }
+
+    pub(super) fn at_distance(&self, distance: f64) -> usize {
+        self.edges[1..self.count()].partition_point(|&edge| edge <= distance)
+    }
+
+    /// Whether a block goes on with the paragraph of the one before it.
+    pub(super) fn continues(&self, text: &str, block: usize) -> bool {
+        (1..self.count()).contains(&block) && !self.is_break_before(text, self.starts[block])
+    }
+
+    fn is_break_before(&self, text: &str, offset: usize) -> bool {
+        self.lines == Lines::Many && text[..offset].ends_with('\n')
+    }
+
+    pub(super) fn set_extent(&mut self, block: usize, extent: f64) {
+        let growth = self.edges[block] + extent - self.edges[block + 1];
+        if growth.abs() > 1e-6 {
+            self.push_along(block + 1, growth);
+        }
+    }
+
+    /// Replaces every extent by an estimate, and keeps the same part of the text in view.
+    pub(super) fn estimate_all(&mut self, estimate: Estimate) {
+        let top = self.at_distance(self.scroll);
+        let extent = |edges: &[f64]| (edges[top + 1] - edges[top]).max(1e-6);
+        let part_hidden = (self.scroll - self.edges[top]) / extent(&self.edges);
+        self.estimate = estimate;
+        self.edges = self.estimated_edges(0.0, &self.starts);
+        self.scroll = self.edges[top] + part_hidden * extent(&self.edges);
+    }
+
+    /// Follows an edit after which `inserted` bytes of `text` stand where `removed` was.
+    pub(super) fn splice(
+        &mut self,
+        text: &str,
+        removed: Range<usize>,
+        inserted: usize,
+    ) -> Replaced {
+        let (first, last) = (self.at_offset(removed.start), self.at_offset(removed.end));
+        let growth = inserted.wrapping_sub(removed.len());
+        self.starts[last + 1..].iter_mut().for_each(|start| *start = start.wrapping_add(growth));
+
+        let new_text = &text[removed.start..removed.start + inserted];
+        let keeps_its_block = first == last
+            && !(self.lines == Lines::Many && new_text.contains('\n'))
+            && !(removed.start == self.starts[first] && self.continues(text, first))
+            && self.bytes(first).len() <= MAX_BLOCK_BYTES;
+        if keeps_its_block {
+            return Replaced { old: first..first + 1, count: 1 };
+        }
+
+        // The neighbouring pieces of a long paragraph are cut anew too, so that short ones merge.
+        let old = first - usize::from(self.continues(text, first))
+            ..last + 1 + usize::from(self.continues(text, last + 1));
+        let mut starts = self.cut(text, self.starts[old.start]..self.starts[old.end]);
+        if old.end == self.count() && self.is_break_before(text, text.len()) {
+            starts.push(text.len());
+        }
+        let edges = self.estimated_edges(self.edges[old.start], &starts);
+        let count = starts.len() - 1;
+        self.push_along(old.end, edges[count] - self.edges[old.end]);
+        self.starts.splice(old.start..=old.end, starts);
+        self.edges.splice(old.start..=old.end, edges);
+        Replaced { old, count }
+    }
+
+    fn push_along(&mut self, from: usize, distance: f64) {
+        if self.edges[from] <= self.scroll {
+            self.scroll += distance;
+        }
+        self.edges[from..].iter_mut().for_each(|edge| *edge += distance);
+    }
+
+    /// The starts of the blocks in `region`, and then its end.
+    fn cut(&self, text: &str, region: Range<usize>) -> Vec<usize> {
+        let mut starts = vec![region.start];
+        let mut end = region.start;
+        for paragraph in text[region].split_inclusive(|it| it == '\n' && self.lines == Lines::Many)
+        {
+            let mut start = end;
+            end += paragraph.len();
+            while end - start > MAX_BLOCK_BYTES {
+                // Pieces start with room to grow, and end after a space if one is near.
+                let near = text.floor_char_boundary(start + MAX_BLOCK_BYTES / 2);
+                let far = text.floor_char_boundary(start + MAX_BLOCK_BYTES * 3 / 4);
+                let seam = text[near..far].rfind(' ').map_or(far, |space| near + space + 1);
+                start = boundaries::ceil(text, seam).min(end);
+                starts.extend((start < end).then_some(start));
+            }
+            starts.push(end);
+        }
+        starts.extend((starts.len() == 1).then_some(end));
+        starts
+    }
+
+    fn estimated_edges(&self, first: f64, starts: &[usize]) -> Vec<f64> {
+        let Estimate { bytes_per_step, step } = self.estimate;
+        let ends = starts.windows(2).scan(first, |edge, block| {
+            *edge += ((block[1] - block[0]) as f64 / bytes_per_step).ceil().max(1.0) * step;
+            Some(*edge)
+        });
+        std::iter::once(first).chain(ends).collect()
+    }
+}

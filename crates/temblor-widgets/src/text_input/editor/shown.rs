@@ -1,0 +1,100 @@
+//! A block as it appears: behind bullets, or with an input method's unfinished text in it.
+//!
+//! What is shaped then differs from what is stored. The offsets are mapped back here, once, so that
+//! nothing else has to know.
+
+use std::ops::Range;
+
+use temblor_core::paint::text::{Affinity, Fonts, Paragraph, TextAlign, TextStyle, Wrap};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub(in crate::text_input) const BULLET: &str = "•";
+
+/// Text that an input method is still composing. It is shown at the caret, and is not yet in the text.
+#[derive(Clone, PartialEq)]
+pub(in crate::text_input) struct Preedit {
+    pub(in crate::text_input) text: String,
+    /// The input method's caret, or the clause that it is converting. `None` hides the caret.
+    pub(in crate::text_input) cursor: Option<Range<usize>>,
+}
+
+/// What decides how text is laid out, apart from the text.
+#[derive(Clone, PartialEq)]
+pub(super) struct Format {
+    pub(super) style: TextStyle,
+    pub(super) width: f64,
+    pub(super) wrap: Wrap,
+    pub(super) align: TextAlign,
+    pub(super) fonts_generation: u64,
+}
+
+/// A stretch of one line of a block.
+pub(super) type Stretch = (usize, Range<f64>);
+
+pub(super) struct ShownBlock {
+    /// Its offsets count the stored text, from the block's start.
+    pub(super) paragraph: Paragraph,
+    pub(super) composition: Option<Composition>,
+    /// How far right its first line reaches.
+    pub(super) width: f64,
+}
+
+/// Where a preedit is in its block.
+pub(super) struct Composition {
+    pub(super) whole: Vec<Stretch>,
+    pub(super) clause: Vec<Stretch>,
+    /// A line and an x.
+    pub(super) caret: (usize, f64),
+}
+
+impl ShownBlock {
+    pub(super) fn plain(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
+        let Format { style, width, wrap, align, .. } = format;
+        let paragraph = Paragraph::new(fonts, text, style, *width, *wrap, *align);
+        Self { width: paragraph.lines[0].right(), paragraph, composition: None }
+    }
+
+    /// One bullet for each grapheme. The text itself never reaches the shaper.
+    pub(super) fn masked(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
+        let starts: Vec<usize> = text.grapheme_indices(true).map(|(at, _)| at).collect();
+        let bullets = Self::plain(fonts, format, &BULLET.repeat(starts.len()));
+        bullets.mapped(|shown| starts.get(shown / BULLET.len()).copied().unwrap_or(text.len()))
+    }
+
+    pub(super) fn composing(
+        fonts: &mut Fonts,
+        format: &Format,
+        text: &str,
+        (at, preedit): (usize, &Preedit),
+    ) -> Self {
+        let length = preedit.text.len();
+        let mut block =
+            Self::plain(fonts, format, &[&text[..at], &preedit.text, &text[at..]].concat());
+        let lines = &block.paragraph.lines;
+        let stretches = |part: &Range<usize>| {
+            let range = at + part.start..at + part.end;
+            let mut found = Vec::new();
+            for (index, line) in lines.iter().enumerate() {
+                found.extend(line.stretches(&range).map(|stretch| (index, stretch)));
+            }
+            found
+        };
+        let cursor = preedit.cursor.clone().unwrap_or(length..length);
+        let caret = Affinity::Typed.at(at + cursor.end);
+        let line = block.paragraph.line_of(caret);
+        let caret = (line, lines[line].x_of(caret));
+        block.composition =
+            Some(Composition { whole: stretches(&(0..length)), clause: stretches(&cursor), caret });
+        block.mapped(|shown| if shown <= at { shown } else { shown.saturating_sub(length).max(at) })
+    }
+
+    fn mapped(mut self, to_stored: impl Fn(usize) -> usize) -> Self {
+        let map = |range: &mut Range<usize>| *range = to_stored(range.start)..to_stored(range.end);
+        for line in &mut self.paragraph.lines {
+            map(&mut line.range);
+            line.cells.iter_mut().for_each(|cell| map(&mut cell.range));
+            line.cells.retain(|cell| !cell.range.is_empty());
+        }
+        self
+    }
+}

@@ -1,0 +1,161 @@
+//! The text field. This file is its public face, `editor` its model, and the rest joins that to the tree.
+
+mod access;
+mod blink;
+mod editor;
+mod keyboard;
+mod keymap;
+mod look;
+mod pointer;
+mod settings;
+mod validation;
+mod widget;
+
+use std::fmt;
+use std::ops::Range;
+
+pub use editor::TextInputKind;
+use editor::{EditKind, Editor, Selection};
+pub use settings::TextInputSettings;
+use temblor_core::paint::Rect;
+use temblor_core::paint::text::TextLayout;
+use temblor_core::{Changed, Emits, Submitted};
+
+/// A field to type in: one line, a password, or many lines.
+///
+/// It emits [`Changed`] for each edit by the user, [`Submitted`] or [`Rejected`] for Enter (in many
+/// lines, Ctrl+Enter), and [`FocusLeft`] when the user moves on.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let name = ui.add(ui.root(), TextInput::new("Name").max_length(40));
+/// ui.on(name, move |ui, _: &Submitted| println!("Hello, {}", ui[name].text()));
+/// ```
+#[must_use]
+pub struct TextInput {
+    editor: Editor,
+    settings: TextInputSettings,
+    placeholder: TextLayout,
+    validation: validation::Validation,
+    blink: blink::Blink,
+    drag: Option<pointer::Drag>,
+    places: look::Places,
+    /// Where the caret was last, for the input method.
+    caret: Rect,
+    /// The runs that screen readers were last told of.
+    described_runs: Vec<access::DescribedRun>,
+    /// Whether arriving by keyboard selects everything. Coming back from another window does not.
+    selects_on_entry: bool,
+    needs_layout: bool,
+}
+
+/// The focus moved on from a [`TextInput`]. Switching to another window does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FocusLeft;
+
+/// The user tried to submit a [`TextInput`] whose validator refuses its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rejected;
+
+impl Emits<Changed> for TextInput {}
+impl Emits<Submitted> for TextInput {}
+impl Emits<Rejected> for TextInput {}
+impl Emits<FocusLeft> for TextInput {}
+
+impl TextInput {
+    /// A field of one line. `label` is its name for screen readers, and shows while it is empty.
+    pub fn new(label: impl Into<String>) -> Self {
+        Self::of_kind(TextInputKind::SingleLine, label)
+    }
+
+    /// A field that shows bullets, and keeps its text from the clipboard, screen readers, the input
+    /// method and `Debug`.
+    pub fn password(label: impl Into<String>) -> Self {
+        Self::of_kind(TextInputKind::Password, label)
+    }
+
+    /// A field of paragraphs, which wrap and scroll.
+    pub fn multi_line(label: impl Into<String>) -> Self {
+        Self::of_kind(TextInputKind::MultiLine, label)
+    }
+
+    /// A field of any kind.
+    pub fn of_kind(kind: TextInputKind, label: impl Into<String>) -> Self {
+        let mut placeholder = TextLayout::default();
+        placeholder.set_max_lines((kind != TextInputKind::MultiLine).then_some(1));
+        Self {
+            editor: Editor::new(kind),
+            settings: TextInputSettings::new(label.into()),
+            placeholder,
+            validation: Default::default(),
+            blink: Default::default(),
+            drag: None,
+            places: Default::default(),
+            caret: Rect::ZERO,
+            described_runs: Vec::new(),
+            selects_on_entry: true,
+            needs_layout: true,
+        }
+    }
+
+    /// Starts it with this text.
+    pub fn with_text(mut self, text: impl AsRef<str>) -> Self {
+        self.set_text(text);
+        self
+    }
+
+    /// What it is for.
+    pub fn kind(&self) -> TextInputKind {
+        self.editor.kind()
+    }
+
+    /// The text, without what an input method is still composing.
+    pub fn text(&self) -> &str {
+        self.editor.text()
+    }
+
+    /// Replaces the text with exactly this, and forgets the undo history if it differs.
+    ///
+    /// The caret keeps its distance from the end in a single line, and from the start in many.
+    pub fn set_text(&mut self, text: impl AsRef<str>) {
+        if text.as_ref() != self.text() {
+            self.editor.set_text(text.as_ref());
+            self.validation.text_changed(self.editor.text());
+        }
+    }
+
+    /// Puts text in place of the selection as a paste would, so that the user can undo it.
+    pub fn insert(&mut self, text: &str) {
+        self.editor.insert(text, EditKind::Whole, self.settings.max_length);
+        self.validation.text_changed(self.editor.text());
+    }
+
+    /// The selected bytes of the text. With nothing selected, it is empty and tells where the caret is.
+    pub fn selection(&self) -> Range<usize> {
+        self.editor.selection().range()
+    }
+
+    /// Selects bytes of the text, and scrolls to the range's end. An offset inside a grapheme, or
+    /// past the text, moves back to the nearest boundary.
+    pub fn select(&mut self, range: Range<usize>) {
+        self.editor.select(Selection::over(range));
+        self.selects_on_entry = false;
+    }
+
+    /// Selects the whole text.
+    pub fn select_all(&mut self) {
+        self.select(0..self.text().len());
+    }
+}
+
+impl fmt::Debug for TextInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("TextInput");
+        fields.field("label", &self.settings.label).field("kind", &self.kind());
+        if !self.editor.is_secret() {
+            fields.field("text", &self.text());
+        }
+        fields.finish_non_exhaustive()
+    }
+}
