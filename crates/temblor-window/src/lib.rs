@@ -1,1 +1,45 @@
 //! Desktop windows for the Temblor UI toolkit.
+//!
+//! [`run`] drives an [`App`] from winit's event loop and presents its pixels through softbuffer.
+//! It also joins the app to the system's clipboard, input method, screen reader and preferences.
+
+mod clipboard;
+mod driver;
+mod error;
+mod input;
+mod native;
+mod platform;
+mod preferences;
+
+use std::any::Any;
+
+use driver::Driver;
+pub use error::Error;
+use temblor_core::{App, WindowOptions};
+
+/// Shows the app on the desktop until its main window closes or it [quits](temblor_core::Ui::quit).
+///
+/// `options` is a title, or the main window's full [`WindowOptions`].
+///
+/// ```no_run
+/// # use temblor_core::{App, Ui, WindowOptions};
+/// # use temblor_window::run;
+/// let app = App::new(Ui::new(), ());
+/// run(WindowOptions::new("Notes").size(640.0, 480.0), app)?;
+/// # Ok::<(), temblor_window::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a window cannot be opened, or the display goes away. The [`Error`] says what to do.
+///
+/// # Panics
+///
+/// If it is not called on the main thread.
+pub fn run<S: Any>(options: impl Into<WindowOptions>, mut app: App<S>) -> Result<(), Error> {
+    let root = app.ui().root();
+    app.ui_mut()[root].options = options.into();
+    let event_loop = platform::connect()?;
+    let driver = Driver::new(app, event_loop.create_proxy());
+    platform::watch_display(event_loop, |event_loop| driver.run(event_loop))
+}

@@ -10,3 +10,5 @@ pub mod testing;
 
 pub use temblor_core::*;
 pub use temblor_widgets::*;
+#[cfg(feature = "window")]
+pub use temblor_window::{Error, run};

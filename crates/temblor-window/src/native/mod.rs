@@ -1,0 +1,229 @@
+//! One of the app's windows, as the window system has it.
+
+mod input_method;
+mod options;
+mod pacer;
+mod presenter;
+
+use std::any::Any;
+use std::rc::Rc;
+use std::time::Duration;
+
+use accesskit_winit::{Adapter, WindowEvent as ScreenReaderEvent};
+use input_method::InputMethod;
+use pacer::Pacer;
+use presenter::{Extent, Presenter};
+use temblor_core::{App, CursorIcon, Display, Handle, Input, MAX_WINDOW_SIDE, WindowOptions};
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::{Window, WindowId};
+
+use crate::driver::Message;
+use crate::input::Translator;
+use crate::{Error, platform};
+
+type Root = Handle<temblor_core::Window>;
+
+pub(crate) struct NativeWindow {
+    root: Root,
+    // The adapter has to be dropped before the window that it is attached to.
+    screen_reader: Adapter,
+    screen_reader_listens: bool,
+    presenter: Presenter,
+    window: Rc<Window>,
+    pacer: Pacer,
+    translator: Translator,
+    input_method: InputMethod,
+    /// What the window system has last been told.
+    options: WindowOptions,
+    cursor: Option<CursorIcon>,
+    size: PhysicalSize<u32>,
+    covered: bool,
+    has_appeared: bool,
+}
+
+impl NativeWindow {
+    pub(crate) fn open<S: Any>(
+        event_loop: &ActiveEventLoop,
+        proxy: &EventLoopProxy<Message>,
+        app: &mut App<S>,
+        root: Root,
+    ) -> Result<Self, Error> {
+        let options = app.ui()[root].options.clone();
+        let attributes = options::attributes(event_loop, &options, app, root)?;
+        let window = event_loop.create_window(attributes);
+        let window = Rc::new(window.map_err(Error::could_not("open a window"))?);
+        let mut native = Self {
+            root,
+            screen_reader: Adapter::with_event_loop_proxy(event_loop, &window, proxy.clone()),
+            screen_reader_listens: false,
+            presenter: Presenter::new(&window)?,
+            pacer: Pacer::new(platform::pacing(event_loop)),
+            translator: Translator::default(),
+            input_method: InputMethod::default(),
+            options,
+            cursor: Some(CursorIcon::Default),
+            size: window.inner_size(),
+            covered: false,
+            has_appeared: false,
+            window,
+        };
+        native.report_display(app);
+        native.window.set_visible(true);
+        Ok(native)
+    }
+
+    pub(crate) fn id(&self) -> WindowId {
+        self.window.id()
+    }
+
+    pub(crate) fn root(&self) -> Root {
+        self.root
+    }
+
+    pub(crate) fn is_open<S: Any>(&self, app: &App<S>) -> bool {
+        app.ui().contains(self.root)
+    }
+
+    pub(crate) fn handle<S: Any>(
+        &mut self,
+        app: &mut App<S>,
+        now: Duration,
+        event: WindowEvent,
+    ) -> Result<(), Error> {
+        self.screen_reader.process_event(&self.window, &event);
+        match event {
+            WindowEvent::RedrawRequested => return self.redraw(app, now),
+            WindowEvent::Resized(size) => {
+                self.size = size;
+                self.report_display(app);
+                self.window.request_redraw();
+            }
+            WindowEvent::Occluded(covered) => self.covered = covered,
+            // Each of these can mean another monitor.
+            WindowEvent::Moved(_)
+            | WindowEvent::ScaleFactorChanged { .. }
+            | WindowEvent::Focused(true) => self.report_display(app),
+            // Another program has destroyed it, so there is nothing left to refuse.
+            WindowEvent::Destroyed => app.edit(now, |ui, _| {
+                ui.remove(self.root);
+            }),
+            WindowEvent::Ime(ref ime) => self.input_method.observe(ime),
+            _ => {}
+        }
+        self.translator.translate(event, self.window.scale_factor(), |input| {
+            app.input(self.root, now, input);
+        });
+        Ok(())
+    }
+
+    pub(crate) fn serve_screen_reader<S: Any>(
+        &mut self,
+        app: &mut App<S>,
+        now: Duration,
+        event: ScreenReaderEvent,
+    ) {
+        match event {
+            ScreenReaderEvent::InitialTreeRequested => {
+                self.screen_reader_listens = true;
+                self.screen_reader.update_if_active(|| app.start_accessibility(self.root));
+            }
+            ScreenReaderEvent::ActionRequested(request) => {
+                app.input(self.root, now, Input::Access(request));
+            }
+            ScreenReaderEvent::AccessibilityDeactivated => {
+                self.screen_reader_listens = false;
+                app.stop_accessibility(self.root);
+            }
+        }
+    }
+
+    /// Passes on to the window system what the app now wants of it.
+    pub(crate) fn follow<S: Any>(&mut self, app: &mut App<S>) -> Result<(), Error> {
+        let Some(root) = app.ui().get(self.root) else { return Ok(()) };
+        let cursor = app.cursor(self.root);
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            self.window.set_cursor(cursor.unwrap_or_default());
+            self.window.set_cursor_visible(cursor.is_some());
+        }
+        let field = app.ui().focused(self.root).zip(app.ime_area(self.root));
+        self.input_method.follow(&self.window, field);
+
+        if root.options != self.options {
+            let former = std::mem::replace(&mut self.options, root.options.clone());
+            let resized = options::change(&self.window, &former, &self.options, app, self.root)?;
+            if let Some(size) = resized {
+                self.size = size;
+                self.report_display(app);
+            }
+        }
+        Ok(())
+    }
+
+    /// When the loop has to wake for this window's next frame.
+    pub(crate) fn next_frame<S: Any>(&self, app: &App<S>) -> Option<Duration> {
+        // A screen reader hears of changes with each frame, so it needs those that nobody sees.
+        let watched = !self.covered || self.screen_reader_listens;
+        self.pacer.deadline().filter(|_| watched && self.has_area() && app.needs_frame(self.root))
+    }
+
+    pub(crate) fn draw_if_due<S: Any>(
+        &mut self,
+        app: &mut App<S>,
+        now: Duration,
+    ) -> Result<(), Error> {
+        if self.next_frame(app).is_none_or(|due| due > now) {
+            return Ok(());
+        }
+        if self.pacer.waits_for_compositor() {
+            self.window.request_redraw();
+            self.pacer.await_compositor();
+            return Ok(());
+        }
+        self.draw(app, now, Extent::Damage)
+    }
+
+    fn redraw<S: Any>(&mut self, app: &mut App<S>, now: Duration) -> Result<(), Error> {
+        // A compositor keeps the picture. Elsewhere this is an expose, which does not say what was
+        // lost. The app's own frames are not requested there, or the two could not be told apart.
+        let extent = if self.pacer.waits_for_compositor() { Extent::Damage } else { Extent::Whole };
+        self.draw(app, now, extent)?;
+        if !std::mem::replace(&mut self.has_appeared, true) {
+            platform::window_appeared(&self.window);
+        }
+        Ok(())
+    }
+
+    fn draw<S: Any>(
+        &mut self,
+        app: &mut App<S>,
+        now: Duration,
+        extent: Extent,
+    ) -> Result<(), Error> {
+        let outcome = self.presenter.present(app, self.root, now, extent)?;
+        self.pacer.frame_done(now, outcome);
+        if let Some(update) = app.accessibility_update(self.root) {
+            self.screen_reader.update_if_active(|| update);
+        }
+        Ok(())
+    }
+
+    fn has_area(&self) -> bool {
+        self.size.width > 0 && self.size.height > 0
+    }
+
+    fn report_display<S: Any>(&mut self, app: &mut App<S>) {
+        // A minimised window can have no size. It keeps its layout for when it is back.
+        if !(self.has_area() && self.is_open(app)) {
+            return;
+        }
+        let millihertz = self.window.current_monitor().and_then(|on| on.refresh_rate_millihertz());
+        let refresh_rate = millihertz.filter(|&rate| rate > 0).map(|rate| f64::from(rate) / 1e3);
+        self.pacer.set_refresh_rate(refresh_rate);
+        // A window dragged past the limit is drawn up to it, which beats ending the app.
+        let [width, height] = [self.size.width, self.size.height].map(|n| n.min(MAX_WINDOW_SIDE));
+        let scale = options::usable_scale(self.window.scale_factor());
+        app.set_display(self.root, Display { width, height, scale, refresh_rate });
+    }
+}
