@@ -14,6 +14,7 @@ mod context;
 mod event;
 mod handle;
 mod input;
+mod inspector;
 mod layout;
 mod motion;
 mod new_node;

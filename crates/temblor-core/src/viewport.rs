@@ -2,6 +2,7 @@ use temblor_paint::Size;
 use temblor_raster::Renderer;
 
 use crate::NodeId;
+use crate::inspector::Inspector;
 use crate::passes::access::AccessState;
 use crate::passes::pointer::PointerState;
 use crate::ui::FocusState;
@@ -50,6 +51,7 @@ pub(crate) struct Viewport {
     pub focus: FocusState,
     /// `None` while no screen reader listens.
     pub access: Option<AccessState>,
+    pub inspector: Option<Box<Inspector>>,
     /// The nodes that the record pass has to visit.
     pub dirty: Vec<NodeId>,
     /// The nodes that layout has to start from.
@@ -71,6 +73,7 @@ impl Viewport {
             pointer: PointerState::default(),
             focus: FocusState::default(),
             access: None,
+            inspector: None,
             dirty: Vec::new(),
             unarranged: Vec::new(),
             overlays: Vec::new(),

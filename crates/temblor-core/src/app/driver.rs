@@ -6,6 +6,7 @@ use std::time::Duration;
 use accesskit::TreeUpdate;
 use temblor_paint::{DeviceRect, Rect, Size};
 
+use crate::inspector::Pass;
 use crate::viewport::Viewport;
 use crate::{
     App, CloseRequested, CursorIcon, Display, FileDropped, Handle, Input, MAX_WINDOW_SIDE,
@@ -66,7 +67,7 @@ impl<S: Any> App<S> {
     /// Moves time on: rings the alarms that are due, each at its own time, and runs what other
     /// threads have sent. It needs no frame, so effects end on time in a hidden window too.
     pub fn advance(&mut self, now: Duration) {
-        self.ui.advance(&mut self.state, now);
+        self.timed(Pass::Update, |app| app.ui.advance(&mut app.state, now));
     }
 
     /// Feeds in what the user did, and says whether it was meant for the interface. If not, a game
@@ -76,8 +77,11 @@ impl<S: Any> App<S> {
         if !self.arrange(window.id()) {
             return false;
         }
-        let consumed = self.route(window, input);
-        self.ui.settle(&mut self.state);
+        // The inspector follows the pointer, whether or not the app has anything to draw.
+        let viewport = self.ui.viewport_mut(window.id());
+        viewport.frame_due |= viewport.inspector.is_some();
+        let consumed = self.timed(Pass::Input, |app| app.route(window, input));
+        self.settle();
         consumed
     }
 
@@ -90,23 +94,24 @@ impl<S: Any> App<S> {
         if !self.prepare_frame(window, now) {
             return Frame { damage: &[] };
         }
-        Frame { damage: self.ui.viewport_mut(window.id()).renderer.render(surface) }
+        Frame { damage: self.ui.render(window.id(), surface) }
     }
 
     /// All of a [`frame`](Self::frame) but the pixels. It says whether the window is still open.
     pub fn prepare_frame(&mut self, window: Handle<Window>, now: Duration) -> bool {
         let id = window.id();
+        self.ui.stopwatch.running = self.ui.viewports.iter().any(|open| open.inspector.is_some());
         self.advance(now);
         // Layout comes first too, so that effects know the sizes that they work with.
         if self.arrange(id) {
-            self.ui.animate(id);
+            self.timed(Pass::Update, |app| app.ui.animate(id));
         }
         if self.arrange(id) && self.ui.viewport(id).pointer.hover_stale {
             self.ui.refresh_hover(id);
         }
         let open = self.arrange(id);
         if open {
-            self.ui.record(id);
+            self.timed(Pass::Record, |app| app.ui.record(id));
             self.ui.viewport_mut(id).frame_due = false;
         }
         open
@@ -141,6 +146,11 @@ impl<S: Any> App<S> {
         self.ui.mailbox.waker.get_or_init(|| Box::new(wake));
     }
 
+    /// Lends a real clock, which only the inspector reads, to time the passes by.
+    pub fn set_stopwatch(&mut self, clock: impl Fn() -> Duration + 'static) {
+        self.ui.stopwatch.clock = Some(Box::new(clock));
+    }
+
     /// The shape that the pointer should have over the window, or `None` to hide it.
     pub fn cursor(&self, window: Handle<Window>) -> Option<CursorIcon> {
         self.ui[window].options.cursor_visible.then(|| self.ui.cursor(window.id()))
@@ -171,6 +181,17 @@ impl<S: Any> App<S> {
         self.ui.viewport_mut(window.id()).access = None;
     }
 
+    fn timed<T>(&mut self, pass: Pass, run: impl FnOnce(&mut Self) -> T) -> T {
+        let start = self.ui.stopwatch.read();
+        let result = run(self);
+        self.ui.stopwatch.charge(pass, start);
+        result
+    }
+
+    fn settle(&mut self) {
+        self.timed(Pass::Update, |app| app.ui.settle(&mut app.state));
+    }
+
     fn is_frame_due(&self, viewport: &Viewport) -> bool {
         viewport.frame_due
             || !(viewport.dirty.is_empty()
@@ -183,18 +204,18 @@ impl<S: Any> App<S> {
     /// Runs updates and layout until they agree, and says whether the window is still open.
     fn arrange(&mut self, window: NodeId) -> bool {
         if !self.ui.is_settled() {
-            self.ui.settle(&mut self.state);
+            self.settle();
         }
         for round in 1..=LAYOUT_ROUNDS {
             if self.ui.contains(window) {
-                self.ui.lay_out(window);
+                self.timed(Pass::Layout, |app| app.ui.lay_out(window));
             }
             let done = |viewport: &Viewport| viewport.unarranged.is_empty() && self.ui.is_settled();
             if !self.ui.contains(window) || done(self.ui.viewport(window)) || round == LAYOUT_ROUNDS
             {
                 break;
             }
-            self.ui.settle(&mut self.state);
+            self.settle();
         }
         self.ui.contains(window)
     }

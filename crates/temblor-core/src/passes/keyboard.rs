@@ -14,7 +14,8 @@ impl Ui {
             || self.press_focused(window, press)
             || self.run_shortcut(window, press)
             || self.dismiss_by_key(window, press, Modality::Modal)
-            || self.navigate(window, press);
+            || self.navigate(window, press)
+            || self.toggle_inspector(window, press);
         if handled && self.contains(window) && press.typed_text().is_none() {
             self.set_focus_visible(window, true);
         }
@@ -93,6 +94,14 @@ impl Ui {
             .filter(|&id| press.key == Key::Escape && self.modality(id) == Some(kind));
         self.tasks.extend(top.map(|id| Task::Tell(id, Event::Dismiss)));
         top.is_some()
+    }
+
+    fn toggle_inspector(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        let toggles = cfg!(debug_assertions) && *press == Key::F(12).into();
+        if toggles {
+            self.set_inspecting(window, !self.is_inspecting(window));
+        }
+        toggles
     }
 
     fn navigate(&mut self, window: NodeId, press: &KeyPress) -> bool {

@@ -30,6 +30,7 @@ pub(crate) use wrappers::Wrapper;
 pub use wrappers::{PaintSelf, WrapperId};
 
 use crate::app::Mailbox;
+use crate::inspector::Stopwatch;
 use crate::node::{Dirty, Node};
 use crate::passes::update::Task;
 use crate::viewport::Viewport;
@@ -53,6 +54,7 @@ pub struct Ui {
     pub(crate) mailbox: Mailbox,
     pub(crate) shortcuts: Vec<(NodeId, Shortcut)>,
     pub(crate) stats: Stats,
+    pub(crate) stopwatch: Stopwatch,
     /// Every overlay, showing or not, in the order they were last shown.
     pub(crate) overlays: Vec<NodeId>,
     pub(crate) handlers: handlers::Handlers,
@@ -77,6 +79,7 @@ impl Ui {
             mailbox: Mailbox::new(),
             shortcuts: Vec::new(),
             stats: Stats::default(),
+            stopwatch: Stopwatch::default(),
             overlays: Vec::new(),
             handlers: handlers::Handlers::default(),
             clocks: clocks::Clocks::new(),

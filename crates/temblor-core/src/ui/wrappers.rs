@@ -20,7 +20,7 @@ pub struct WrapperId {
 
 pub(crate) struct Wrapper {
     serial: u64,
-    owner: NodeId,
+    pub owner: NodeId,
     wrap: Box<Wrap>,
 }
 

@@ -168,3 +168,25 @@ fn input_and_screen_readers_keep_to_the_resting_place() {
     assert!(screen.click((30.0, 15.0)));
     assert_eq!(screen.state(), &["Go"]);
 }
+
+#[test]
+#[cfg(debug_assertions)]
+fn the_inspector_shows_wrappers_and_damage_and_leaves_no_trace() {
+    let (mut screen, square) = scene();
+    let resting = screen.screenshot();
+    screen.keys("F12");
+    let (wrapper_mark, damage_mark) = (Color::hex(0xb45cff), Color::hex(0xff3b5c));
+    assert_eq!(find_first(&screen, wrapper_mark), None);
+    screen.edit(|ui, _| ui[square].set_background(Color::WHITE));
+    assert_eq!(find_first(&screen, damage_mark), Some((20, 20)));
+
+    let owner = screen.edit(|ui, _| ui.add(square, shift(9.0, 9.0)));
+    assert_eq!(find_first(&screen, wrapper_mark), Some((20, 20)));
+    screen.edit(|ui, _| {
+        ui.remove(owner);
+        ui[square].set_background(RED);
+    });
+    screen.play_until_still();
+    screen.keys("F12");
+    assert_eq!(screen.screenshot(), resting);
+}
