@@ -102,6 +102,8 @@ bitflags::bitflags! {
         const DECORATOR = 1 << 4;
         /// As a decorator, it sees its parent's input before the parent does.
         const LISTENS_TO_PARENT = 1 << 5;
+        /// A press on it leaves the focus where it is, as on a menu bar.
+        const LEAVES_FOCUS = 1 << 6;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -17,6 +17,10 @@ pub struct Overlay {
 pub enum Anchor {
     /// On one side of the parent, this far from it; on the opposite side if it fits better there.
     Beside(Side, f64),
+    /// As `Beside`, with the middles in line, as a tooltip is.
+    Facing(Side, f64),
+    /// Against one side of this part of the parent, as a submenu is against its row.
+    Against(Side, Rect),
     /// With a corner at this point of the parent.
     At(Point),
     /// Over the whole window.
@@ -65,18 +69,9 @@ impl Anchor {
                 let (across, up) = (Vec2::new(size.width, 0.0), Vec2::new(0.0, size.height));
                 vec![point, point - across, point - up, point - across - up]
             }
-            Self::Beside(side, gap) => {
-                let above = Point::new(0.0, -gap - size.height);
-                let below = Point::new(0.0, parent.height + gap);
-                let left = Point::new(-gap - size.width, 0.0);
-                let right = Point::new(parent.width + gap, 0.0);
-                match side {
-                    Side::Top => vec![above, below],
-                    Side::Bottom => vec![below, above],
-                    Side::Left => vec![left, right],
-                    Side::Right => vec![right, left],
-                }
-            }
+            Self::Beside(side, gap) => side.origins(size, parent.to_rect(), gap, 0.0),
+            Self::Facing(side, gap) => side.origins(size, parent.to_rect(), gap, 0.5),
+            Self::Against(side, part) => side.origins(size, part, 0.0, 0.0),
         };
         let candidates = origins.into_iter().map(|origin| {
             let placed = parent_to_window.pre_translate(origin.to_vec2());
@@ -85,6 +80,24 @@ impl Anchor {
         // Rounded, so that the preferred side wins a tie whatever the floating-point error.
         let best = candidates.min_by_key(|(_, push)| push.hypot().round() as u64);
         best.map_or(parent_to_window, |(placed, push)| placed.then_translate(push))
+    }
+}
+
+impl Side {
+    /// Where something of `size` starts on this side of `rect`, and then on the opposite side.
+    /// Along the side, the two are in line at `fraction` of their lengths.
+    fn origins(self, size: Size, rect: Rect, gap: f64, fraction: f64) -> Vec<Point> {
+        let Point { x, y } = rect.origin() + (rect.size() - size).to_vec2() * fraction;
+        let above = Point::new(x, rect.y0 - gap - size.height);
+        let below = Point::new(x, rect.y1 + gap);
+        let left = Point::new(rect.x0 - gap - size.width, y);
+        let right = Point::new(rect.x1 + gap, y);
+        match self {
+            Self::Top => vec![above, below],
+            Self::Bottom => vec![below, above],
+            Self::Left => vec![left, right],
+            Self::Right => vec![right, left],
+        }
     }
 }
 

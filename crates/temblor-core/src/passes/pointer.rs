@@ -7,8 +7,8 @@ use temblor_paint::{Point, Vec2};
 use super::update::Task;
 use crate::node::Dirty;
 use crate::{
-    Behavior, CursorIcon, Event, Modality, Modifiers, NodeId, Pointer, PointerButton, PointerKind,
-    Ui, Wheel,
+    Anchor, Behavior, CursorIcon, Event, Modality, Modifiers, NodeId, Pointer, PointerButton,
+    PointerKind, Ui, Wheel,
 };
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
@@ -273,9 +273,9 @@ impl Ui {
         let holds_target = |id: NodeId| target.is_some_and(|target| self.is_within(target, id));
         let (spared, outside): (Vec<NodeId>, Vec<NodeId>) = popups.partition(|&id| {
             // A press on the control that opened it is that control's to deal with.
-            let beside = self.nodes[id].overlay().map(|overlay| overlay.anchor);
-            let opener =
-                self.nodes[id].parent.filter(|_| matches!(beside, Some(crate::Anchor::Beside(..))));
+            let anchor = self.nodes[id].overlay().map(|overlay| overlay.anchor);
+            let free = matches!(anchor, Some(Anchor::At(_) | Anchor::Window));
+            let opener = self.nodes[id].parent.filter(|_| !free);
             holds_target(opener.unwrap_or(id))
         });
         self.tasks.extend(outside.iter().map(|&id| Task::Tell(id, Event::Dismiss)));
@@ -283,8 +283,14 @@ impl Ui {
     }
 
     fn focus_by_pointer(&mut self, window: NodeId, target: Option<NodeId>) {
-        let focusable = target.and_then(|id| self.lineage(id).find(|&node| self.can_focus(node)));
+        // An overlay's parent is not under it, and so is not what was pressed.
+        let mut pressed = std::iter::successors(target, |&id| self.nodes.get(id)?.container());
+        let focusable =
+            pressed.find(|&id| self.can_focus(id) || self.behaves(id, Behavior::LEAVES_FOCUS));
         self.set_focus_visible(window, false);
+        if focusable.is_some_and(|id| self.behaves(id, Behavior::LEAVES_FOCUS)) {
+            return;
+        }
         if focusable.is_some() || self.input_root(window) == window {
             self.set_focus(window, focusable);
         }
