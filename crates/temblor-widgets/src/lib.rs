@@ -2,14 +2,15 @@
 //!
 //! They use only the public API of `temblor-core`, so each is also a pattern for a widget of your own.
 
-mod button;
+mod controls;
 mod label;
+mod overlays;
 mod panel;
-mod progress_bar;
+mod pictures;
 mod text_input;
 
-pub use button::{Button, ButtonKind};
+pub use controls::*;
 pub use label::{Label, LabelLook};
 pub use panel::{Border, Panel, PanelBuilder, PanelLook};
-pub use progress_bar::ProgressBar;
+pub use pictures::*;
 pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};

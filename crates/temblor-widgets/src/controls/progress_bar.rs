@@ -44,6 +44,21 @@ impl ProgressBar {
         self.value = if value > 0.0 { value.min(1.0) } else { 0.0 };
     }
 
+    /// What screen readers call it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Changes what screen readers call it.
+    pub fn set_label(&mut self, label: impl Into<String>) {
+        self.label = label.into();
+    }
+
+    /// The colour of the full part.
+    pub fn fill_color(&self) -> ThemeColor {
+        self.color
+    }
+
     /// Changes the colour of the full part.
     pub fn set_color(&mut self, color: impl Into<ThemeColor>) {
         self.color = color.into();
@@ -64,7 +79,13 @@ impl Widget for ProgressBar {
         let theme = view.theme();
         let track = self.outline(&theme, view.size());
         let full = view.snap(track.rect().with_size((track.width() * self.value, track.height())));
-        canvas.fill(track, theme.colors.track);
+        if self.value < 1.0 {
+            canvas.fill(track, theme.colors.track);
+        }
+        // A sliver has tighter corners than the track, and would stick out of it.
+        if full.width() < full.height() {
+            canvas.clip(track);
+        }
         canvas.fill(full.to_rounded_rect(track.radii()), self.color.resolve(&theme));
     }
 

@@ -1,9 +1,12 @@
 use temblor_core::accesskit::Role;
-use temblor_core::paint::text::{TextAlign, TextLayout};
-use temblor_core::paint::{Canvas, Color, RoundedRect, Size};
+use temblor_core::paint::text::TextAlign;
+use temblor_core::paint::{Canvas, Color, Rect, RoundedRect, Size};
 use temblor_core::{
     Behavior, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
 };
+
+use super::{Caption, Posture};
+use crate::Icon;
 
 /// Emits [`Clicked`] when it is pressed.
 ///
@@ -16,7 +19,8 @@ use temblor_core::{
 /// ```
 #[must_use]
 pub struct Button {
-    caption: TextLayout,
+    caption: Caption,
+    icon: Option<Icon>,
     kind: ButtonKind,
 }
 
@@ -37,10 +41,13 @@ pub enum ButtonKind {
 impl Button {
     /// An ordinary button.
     pub fn new(text: impl Into<String>) -> Self {
-        let mut caption = TextLayout::new(text);
-        caption.set_align(TextAlign::Center);
-        caption.set_max_lines(Some(1));
-        Self { caption, kind: ButtonKind::Normal }
+        let caption = Caption::new(text).aligned(TextAlign::Center);
+        Self { caption, icon: None, kind: ButtonKind::Normal }
+    }
+
+    /// Puts an icon before the text.
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     /// Makes it [`ButtonKind::Primary`].
@@ -68,6 +75,16 @@ impl Button {
         self.caption.set_text(text);
     }
 
+    /// The icon before the text.
+    pub fn icon(&self) -> Option<&Icon> {
+        self.icon.as_ref()
+    }
+
+    /// Replaces the icon, or with `None` takes it away.
+    pub fn set_icon(&mut self, icon: impl Into<Option<Icon>>) {
+        self.icon = icon.into();
+    }
+
     /// How much it stands out.
     pub fn kind(&self) -> ButtonKind {
         self.kind
@@ -76,6 +93,10 @@ impl Button {
     /// Changes how much it stands out.
     pub fn set_kind(&mut self, kind: ButtonKind) {
         self.kind = kind;
+    }
+
+    fn icon_room(&self, theme: &Theme) -> f64 {
+        self.icon.as_ref().map_or(0.0, |_| Icon::SIZE + theme.spacing.small)
     }
 }
 
@@ -88,13 +109,7 @@ impl ButtonKind {
         outline: RoundedRect,
     ) -> Color {
         let theme = view.theme();
-        let [resting, hovered, pressed] = self.faces(&theme.colors);
-        let face = match (view.is_pressed(), view.is_hovered() && !view.is_disabled()) {
-            (true, _) => pressed,
-            (_, true) => hovered,
-            _ => resting,
-        };
-        canvas.fill(outline, face);
+        canvas.fill(outline, Posture::of(view).pick(self.faces(&theme.colors)));
         if self == Self::Normal {
             canvas.border(outline, theme.border_width, theme.colors.border);
         }
@@ -129,16 +144,22 @@ impl Widget for Button {
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
         let theme = view.theme();
-        let text = self.caption.measure(view.fonts(), &theme.text, None);
-        Size::new(text.width + 2.0 * theme.spacing.large, text.height.max(theme.control_height))
+        let text = self.caption.measure(view);
+        let width = self.icon_room(&theme) + text.width + 2.0 * theme.spacing.large;
+        Size::new(width, text.height.max(theme.control_height))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
         let ink = self.kind.paint_face(view, canvas, self.outline(&theme, view.size()));
-        let room = view.content_rect().inset((-theme.spacing.tiny, 0.0));
-        let text = self.caption.shape(view.fonts(), &theme.text, Some(room.width()));
-        canvas.text(&text, (room.x0, room.center().y - theme.text.line_pitch() / 2.0), ink);
+        let mut room = view.content_rect().inset((-theme.spacing.tiny, 0.0));
+        if let Some(icon) = &self.icon {
+            let spare = room.width() - self.icon_room(&theme) - self.caption.measure(view).width;
+            let x0 = room.x0 + spare.max(0.0) / 2.0;
+            icon.paint(view, canvas, Rect { x0, x1: room.x1.min(x0 + Icon::SIZE), ..room }, ink);
+            room.x0 += self.icon_room(&theme);
+        }
+        self.caption.paint(view, canvas, room, ink);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {

@@ -1,0 +1,266 @@
+use temblor_core::accesskit::{Action, ActionData, HasPopup, Role};
+use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
+use temblor_core::{
+    AccessRequest, Anchor, Behavior, Changed, Context, Description, Emits, Event, Handle, IntoNode,
+    Key, KeyPress, Modifiers, Side, Theme, View, Widget,
+};
+
+use super::{Caption, Posture};
+use crate::Icon;
+use crate::overlays::menu::{MenuPopup, Outcome, Row, TypeAhead};
+
+/// Picks one of a list of options, which opens below it. It emits [`Changed`].
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let size = ui.add(ui.root(), Dropdown::new("Size", ["Small", "Medium", "Large"]).with_selected(1));
+/// assert_eq!(ui[size].value(), Some("Medium"));
+/// ui.on(size, move |ui, _: &Changed| println!("{:?}", ui[size].selected()));
+/// ```
+#[must_use]
+pub struct Dropdown {
+    label: String,
+    options: Vec<String>,
+    selected: Option<usize>,
+    placeholder: String,
+    list: Option<Handle<MenuPopup>>,
+    /// Whether the press under way closed the list, and so must not open it again.
+    press_closed_list: bool,
+    type_ahead: TypeAhead,
+}
+
+impl Dropdown {
+    const ROWS_IN_VIEW: f64 = 10.5;
+
+    /// A dropdown with its first option selected. The label is for screen readers.
+    pub fn new(
+        label: impl Into<String>,
+        options: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let options: Vec<String> = options.into_iter().map(Into::into).collect();
+        Self {
+            label: label.into(),
+            selected: (!options.is_empty()).then_some(0),
+            options,
+            placeholder: String::new(),
+            list: None,
+            press_closed_list: false,
+            type_ahead: TypeAhead::default(),
+        }
+    }
+
+    /// Starts with this option selected.
+    pub fn with_selected(mut self, index: impl Into<Option<usize>>) -> Self {
+        self.set_selected(index);
+        self
+    }
+
+    /// Starts with nothing selected, and shows this text until something is.
+    pub fn with_placeholder(self, placeholder: impl Into<String>) -> Self {
+        Self { placeholder: placeholder.into(), selected: None, ..self }
+    }
+
+    /// The index of the selected option.
+    pub fn selected(&self) -> Option<usize> {
+        self.selected
+    }
+
+    /// Selects an option. With `None`, or an index past the end, nothing is selected.
+    pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
+        self.selected = index.into().filter(|&index| index < self.options.len());
+    }
+
+    /// The text of the selected option.
+    pub fn value(&self) -> Option<&str> {
+        self.selected.map(|index| self.options[index].as_str())
+    }
+
+    /// The options.
+    pub fn options(&self) -> &[String] {
+        &self.options
+    }
+
+    /// Replaces the options. If the selected text is among the new ones, it stays selected.
+    pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
+        let options: Vec<String> = options.into_iter().map(Into::into).collect();
+        self.selected = options.iter().position(|option| Some(option.as_str()) == self.value());
+        self.options = options;
+    }
+
+    /// The text that shows while nothing is selected.
+    pub fn placeholder(&self) -> &str {
+        &self.placeholder
+    }
+
+    /// Replaces the text that shows while nothing is selected.
+    pub fn set_placeholder(&mut self, placeholder: impl Into<String>) {
+        self.placeholder = placeholder.into();
+    }
+
+    /// What screen readers call it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Changes what screen readers call it.
+    pub fn set_label(&mut self, label: impl Into<String>) {
+        self.label = label.into();
+    }
+
+    /// Whether its list is showing.
+    pub fn is_open(&self) -> bool {
+        self.list.is_some()
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let row = |(key, label): (usize, &String)| Row {
+            checked: Some(self.selected == Some(key)),
+            ..Row::new(key, label)
+        };
+        self.options.iter().enumerate().map(row).collect()
+    }
+
+    fn open(&mut self, cx: &mut Context) {
+        if self.is_open() || self.options.is_empty() {
+            return;
+        }
+        let (id, theme) = (cx.id(), cx.theme());
+        let list = MenuPopup::list(self.rows())
+            .highlighting(self.selected)
+            .anchored(Anchor::Beside(Side::Bottom, theme.spacing.tiny))
+            .min_width(cx.size().width)
+            .max_height(Self::ROWS_IN_VIEW * Row::height(&theme) + theme.spacing.tiny);
+        self.list = MenuPopup::open(cx.ui_mut(), id, list);
+        cx.request_paint();
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if let Some(list) = self.list.take() {
+            cx.ui_mut().remove(list);
+            cx.request_paint();
+        }
+    }
+
+    fn choose(&mut self, cx: &mut Context, index: usize) {
+        if index < self.options.len() && self.selected.replace(index) != Some(index) {
+            cx.request_paint();
+            cx.emit(Changed);
+        }
+    }
+
+    fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
+        let (now, last) = (cx.ui().real_time(), self.options.len().saturating_sub(1));
+        let target = match (press.key, self.type_ahead.text_of(press, now)) {
+            (_, Some(text)) => {
+                let labels = self.options.iter().map(|option| Some(option.as_str()));
+                self.type_ahead.find(text, now, self.selected, labels)
+            }
+            (Key::Down, _) if press.modifiers == Modifiers::ALT => {
+                self.open(cx);
+                None
+            }
+            _ if !press.modifiers.is_empty() => return,
+            (Key::Down, _) => Some(self.selected.map_or(0, |index| index + 1)),
+            (Key::Up, _) => Some(self.selected.map_or(last, |index| index.saturating_sub(1))),
+            (Key::Home, _) => Some(0),
+            (Key::End, _) => Some(last),
+            _ => return,
+        };
+        target.into_iter().for_each(|index| self.choose(cx, index));
+        cx.consume();
+    }
+
+    fn access(&mut self, cx: &mut Context, request: &AccessRequest) {
+        match (request.action, request.data) {
+            (Action::Expand, _) => self.open(cx),
+            (Action::Collapse, _) => self.close(cx),
+            (Action::SetValue, Some(ActionData::Value(text))) => {
+                if let Some(index) = self.options.iter().position(|option| **option == **text) {
+                    self.choose(cx, index);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Emits<Changed> for Dropdown {}
+
+impl Widget for Dropdown {
+    fn behavior(&self) -> Behavior {
+        Behavior::BUTTON
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.list.and_then(|list| cx.ui_mut().get_mut(list)) {
+            Some(list) if !self.options.is_empty() => list.set_rows(self.rows()),
+            _ => self.close(cx),
+        }
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::PointerDown(pointer) => {
+                self.press_closed_list = self.is_open() && pointer.is_primary();
+                self.close(cx);
+            }
+            Event::PointerUp(_) => self.press_closed_list &= cx.is_hovered(),
+            Event::PointerCancelled => self.press_closed_list = false,
+            Event::Activate if self.is_open() => self.close(cx),
+            Event::Activate if self.press_closed_list => self.press_closed_list = false,
+            Event::Activate => self.open(cx),
+            Event::KeyDown(press) if !self.is_open() => self.key_down(cx, press),
+            Event::Access(request) => self.access(cx, request),
+            Event::Emitted { source, event } if self.list.map(Handle::id) == Some(*source) => {
+                match event.downcast_ref() {
+                    Some(&Outcome::Picked(index)) => self.choose(cx, index),
+                    Some(Outcome::Dismissed | Outcome::Abandoned) => {}
+                    _ => return,
+                }
+                self.close(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let theme = view.theme();
+        let texts = self.options.iter().chain([&self.placeholder]).map(String::as_str);
+        let frame = theme.spacing.medium + theme.spacing.tiny + theme.control_height;
+        let natural = Caption::widest(view, texts) + frame;
+        let width = natural.min(max_width.unwrap_or(natural).max(2.0 * frame));
+        Size::new(width, theme.control_height.max(theme.text.line_pitch()))
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (theme, room) = (view.theme(), view.content_rect());
+        let posture = if self.is_open() { Posture::Hovered } else { Posture::of(view) };
+        let (outline, colors) = (self.outline(&theme, view.size()), &theme.colors);
+        canvas.fill(outline, posture.field(colors));
+        canvas.border(outline, theme.border_width, posture.edge(colors));
+
+        let arrow = Rect { x0: room.x0.max(room.x1 - theme.control_height), ..room };
+        Icon::ChevronDown.paint(view, canvas, arrow, colors.text_muted);
+        let ink = if self.selected.is_some() { colors.text } else { colors.text_muted };
+        let room = Rect { x0: room.x0 + theme.spacing.medium, x1: arrow.x0, ..room };
+        Caption::new(self.value().unwrap_or(&self.placeholder)).paint(view, canvas, room, ink);
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::ComboBox);
+        description.set_label(self.label());
+        description.set_value(self.value().unwrap_or_default());
+        description.set_placeholder(self.placeholder());
+        description.set_has_popup(HasPopup::Listbox);
+        description.set_expanded(self.is_open());
+        description.set_controls(Vec::from_iter(self.list.map(Description::id_of)));
+        description.add_action(if self.is_open() { Action::Collapse } else { Action::Expand });
+        description.add_action(Action::SetValue);
+    }
+}

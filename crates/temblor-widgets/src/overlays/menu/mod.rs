@@ -1,0 +1,11 @@
+//! Menus. A menu bar, a context menu and a dropdown all open the same [`MenuPopup`].
+
+mod popup;
+mod popup_input;
+mod popup_look;
+mod row;
+mod type_ahead;
+
+pub(crate) use popup::{MenuPopup, Outcome};
+pub(crate) use row::Row;
+pub(crate) use type_ahead::TypeAhead;

@@ -1,0 +1,248 @@
+use std::ops::Range;
+use std::rc::Rc;
+
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::{
+    Anchor, Behavior, Context, Description, Emits, Event, Handle, IntoNode, Modality, NewNode,
+    NodeId, Overlay, Side, Theme, Ui, View, Widget,
+};
+
+use super::popup_input::Drag;
+use super::{Row, TypeAhead};
+
+/// An open menu or list of options. It paints its own rows, so a long one costs what a short one does.
+///
+/// It never closes itself: it emits an [`Outcome`], and its owner removes it.
+#[derive(Default)]
+pub(crate) struct MenuPopup {
+    pub(super) rows: Rc<[Row]>,
+    /// Whether screen readers are told of options in a list, and not of commands in a menu.
+    pub(super) is_list: bool,
+    /// Where each row starts, and then where the last one ends, before scrolling.
+    pub(super) edges: Vec<f64>,
+    pub(super) scroll: f64,
+    pub(super) highlighted: Option<usize>,
+    /// The open submenu, and the row that it belongs to.
+    pub(super) submenu: Option<(usize, Handle<MenuPopup>)>,
+    /// For a submenu, the menu that the whole chain started from.
+    pub(super) outermost: Option<NodeId>,
+    pub(super) drag: Option<Drag>,
+    pub(super) type_ahead: TypeAhead,
+    placed: bool,
+}
+
+/// What the user did with a [`MenuPopup`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    /// Chose the row with this key.
+    Picked(usize),
+    /// Backed out of this menu, but not of those that it came from.
+    Dismissed,
+    /// Went elsewhere, which closes the whole chain.
+    Abandoned,
+    /// Pressed Left where that leads nowhere.
+    Previous,
+    /// Pressed Right where that leads nowhere.
+    Next,
+}
+
+impl MenuPopup {
+    pub(crate) fn menu(rows: impl Into<Rc<[Row]>>) -> Self {
+        Self { rows: rows.into(), ..Self::default() }
+    }
+
+    pub(crate) fn list(rows: Vec<Row>) -> Self {
+        Self { is_list: true, ..Self::menu(rows) }
+    }
+
+    pub(crate) fn highlighting(self, highlighted: Option<usize>) -> Self {
+        Self { highlighted, ..self }
+    }
+
+    /// With the first row highlighted, for a user who is going by keyboard.
+    pub(crate) fn highlighting_first(self) -> Self {
+        Self { highlighted: self.rows.iter().position(Row::is_choosable), ..self }
+    }
+
+    pub(crate) fn anchored(self, anchor: Anchor) -> NewNode<Self> {
+        self.overlay(Overlay { anchor, modality: Modality::Popup })
+    }
+
+    /// Adds it to `owner` and gives it the focus, unless the tree is too deep for it.
+    pub(crate) fn open(ui: &mut Ui, owner: NodeId, popup: NewNode<Self>) -> Option<Handle<Self>> {
+        let popup = ui.try_insert(owner, usize::MAX, popup).ok()?;
+        ui.focus(popup);
+        Some(popup)
+    }
+
+    pub(crate) fn set_rows(&mut self, rows: impl Into<Rc<[Row]>>) {
+        self.rows = rows.into();
+        let choosable = |index: &usize| self.rows.get(*index).is_some_and(Row::is_choosable);
+        self.highlighted = self.highlighted.filter(choosable);
+    }
+
+    pub(super) fn content_height(&self, theme: &Theme) -> f64 {
+        self.edges.last().unwrap_or(&0.0) + theme.spacing.tiny
+    }
+
+    pub(super) fn row_rect(&self, view: &View, index: usize) -> Rect {
+        let (top, bottom) = (self.edges[index] - self.scroll, self.edges[index + 1] - self.scroll);
+        let margin = view.theme().spacing.tiny;
+        view.snap(Rect::new(margin, top, view.size().width - margin, bottom))
+    }
+
+    /// The row at `point`, if it can be chosen.
+    pub(super) fn row_at(&self, view: &View, point: Point) -> Option<usize> {
+        let index = self.edges.partition_point(|&edge| edge <= point.y + self.scroll);
+        let index = index.checked_sub(1).filter(|_| view.rect().contains(point))?;
+        self.rows.get(index)?.is_choosable().then_some(index)
+    }
+
+    pub(super) fn rows_in_view(&self, view: &View) -> Range<usize> {
+        let first = self.edges.partition_point(|&edge| edge <= self.scroll).saturating_sub(1);
+        let end = self.edges.partition_point(|&edge| edge < self.scroll + view.size().height);
+        first..end.min(self.rows.len())
+    }
+
+    pub(super) fn scroll_to(&mut self, cx: &mut Context, scroll: f64) {
+        let most = self.content_height(&cx.theme()) - cx.size().height;
+        let scroll = if most < 1.0 { 0.0 } else { scroll.max(0.0).min(most) };
+        if std::mem::replace(&mut self.scroll, scroll) != scroll {
+            self.close_submenu(cx);
+            cx.request_paint();
+        }
+    }
+
+    pub(super) fn highlight(&mut self, cx: &mut Context, index: Option<usize>) {
+        if std::mem::replace(&mut self.highlighted, index) != index {
+            cx.request_paint();
+        }
+    }
+
+    /// Highlights a row, and scrolls it into view.
+    pub(super) fn go_to(&mut self, cx: &mut Context, index: usize) {
+        let margin = cx.theme().spacing.tiny;
+        let least = self.edges[index + 1] + margin - cx.size().height;
+        self.scroll_to(cx, self.scroll.max(least).min(self.edges[index] - margin));
+        self.highlight(cx, Some(index));
+        self.submenu_follows_highlight(cx);
+    }
+
+    /// Picks a row, or goes into its submenu.
+    pub(super) fn choose(&mut self, cx: &mut Context, index: usize) {
+        if self.rows[index].submenu.is_none() {
+            return cx.emit(Outcome::Picked(self.rows[index].key));
+        }
+        self.close_submenu(cx);
+        self.highlight(cx, Some(index));
+        self.open_submenu(cx, Self::highlighting_first);
+        if let Some((_, submenu)) = self.submenu {
+            cx.ui_mut().focus(submenu);
+        }
+    }
+
+    /// Opens the highlighted row's submenu, if it has one, and leaves the focus here.
+    pub(super) fn open_submenu(&mut self, cx: &mut Context, prepare: fn(Self) -> Self) {
+        self.submenu_follows_highlight(cx);
+        let Some(index) = self.highlighted.filter(|_| self.submenu.is_none()) else { return };
+        let Some(rows) = self.rows[index].submenu.clone() else { return };
+        let (id, margin) = (cx.id(), cx.theme().spacing.tiny);
+        let anchor = Anchor::Against(Side::Right, self.row_rect(cx, index).inflate(0.0, margin));
+        let submenu = Self { outermost: self.outermost.or(Some(id)), ..Self::menu(rows) };
+        let submenu = cx.ui_mut().try_insert(id, usize::MAX, prepare(submenu).anchored(anchor));
+        self.submenu = submenu.ok().map(|submenu| (index, submenu));
+        cx.request_paint();
+    }
+
+    pub(super) fn close_submenu(&mut self, cx: &mut Context) {
+        if let Some((_, submenu)) = self.submenu.take() {
+            cx.ui_mut().remove(submenu);
+            cx.request_paint();
+        }
+    }
+
+    fn submenu_follows_highlight(&mut self, cx: &mut Context) {
+        if self.submenu.map(|(index, _)| index) != self.highlighted {
+            self.close_submenu(cx);
+        }
+    }
+
+    fn stack_rows(&mut self, theme: &Theme) {
+        let (line, rule) = (Row::height(theme), theme.spacing.small + theme.border_width);
+        let ends = self.rows.iter().scan(theme.spacing.tiny, |edge, row| {
+            *edge += if row.separator { rule } else { line };
+            Some(*edge)
+        });
+        self.edges = std::iter::once(theme.spacing.tiny).chain(ends).collect();
+    }
+}
+
+impl Emits<Outcome> for MenuPopup {}
+
+impl Widget for MenuPopup {
+    fn behavior(&self) -> Behavior {
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.stack_rows(&cx.theme());
+        if let Some((index, submenu)) = self.submenu {
+            let row = self.rows.get(index).filter(|row| row.is_choosable());
+            match (row.and_then(|row| row.submenu.clone()), cx.ui_mut().get_mut(submenu)) {
+                (Some(rows), Some(submenu)) => submenu.set_rows(rows),
+                _ => self.close_submenu(cx),
+            }
+        }
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::LaidOut => {
+                // It opens with the highlighted row in the middle.
+                let first_time = !std::mem::replace(&mut self.placed, true);
+                let opening = self.highlighted.filter(|_| first_time);
+                let off_middle = |index| self.row_rect(cx, index).center().y - cx.rect().center().y;
+                let scroll = self.scroll + opening.map_or(0.0, off_middle);
+                self.scroll_to(cx, scroll);
+            }
+            Event::Dismiss => cx.emit(Outcome::Dismissed),
+            Event::FocusLost => {
+                let (ui, outermost) = (cx.ui(), self.outermost.unwrap_or(cx.id()));
+                // If it still has the focus, it is the window that has lost it.
+                let heir = ui.focused(outermost).filter(|&heir| heir != cx.id() || cx.is_focused());
+                if !heir.is_some_and(|heir| ui.is_within(heir, outermost)) {
+                    cx.emit(Outcome::Abandoned);
+                }
+            }
+            Event::Emitted { source, event } => {
+                let Some(&outcome) = event.downcast_ref::<Outcome>() else { return };
+                cx.consume();
+                match outcome {
+                    _ if self.submenu.is_none_or(|(_, submenu)| submenu.id() != *source) => {}
+                    Outcome::Dismissed | Outcome::Previous => self.close_submenu(cx),
+                    _ => cx.emit(outcome),
+                }
+            }
+            _ => self.input(cx, event),
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+        let theme = view.theme();
+        self.stack_rows(&theme);
+        Size::new(self.natural_width(view), self.content_height(&theme))
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.paint_rows(view, canvas);
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius + theme.spacing.tiny)
+    }
+
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        self.describe_rows(view, description);
+    }
+}

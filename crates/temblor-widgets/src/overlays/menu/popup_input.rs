@@ -1,0 +1,157 @@
+//! How an open menu answers the pointer, the keys and screen readers.
+
+use std::convert::identity;
+use std::time::Duration;
+
+use temblor_core::accesskit::Action;
+use temblor_core::paint::Point;
+use temblor_core::{AccessRequest, Context, Event, Key, KeyPress, Pointer, PointerKind};
+
+use super::{MenuPopup, Outcome, Row};
+use crate::controls::TOUCH_SLOP;
+
+/// How long the pointer rests on a row before submenus follow it. Until then, it may cross other
+/// rows on its way to the one that is open.
+const SUBMENU_DELAY: Duration = Duration::from_millis(200);
+
+/// A drag that scrolls.
+#[derive(Clone, Copy)]
+pub(super) struct Drag {
+    last_y: f64,
+    /// How far the rows scroll for each pixel that the pointer moves down.
+    gain: f64,
+}
+
+impl MenuPopup {
+    pub(super) fn input(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::PointerDown(pointer) => self.pointer_down(cx, pointer),
+            Event::PointerMoved(pointer) => self.pointer_moved(cx, pointer),
+            Event::PointerUp(pointer) if cx.has_pointer() => {
+                if self.drag.take().is_none() {
+                    self.release_at(cx, pointer.position);
+                }
+            }
+            Event::PointerCancelled => self.drag = None,
+            Event::PointerLeft => {
+                cx.set_alarm(None);
+                self.highlight(cx, self.submenu.map(|(index, _)| index));
+            }
+            Event::Alarm => self.open_submenu(cx, identity),
+            Event::Wheel(wheel) => {
+                self.scroll_to(cx, self.scroll + wheel.delta.y);
+                self.point_at(cx, wheel.position);
+            }
+            Event::KeyDown(press) => self.key_down(cx, press),
+            Event::Access(request) if request.part.is_some() => self.access(cx, request),
+            _ => return,
+        }
+        cx.consume();
+    }
+
+    fn pointer_down(&mut self, cx: &mut Context, pointer: &Pointer) {
+        let on_bar = pointer.position.x > cx.size().width - cx.theme().spacing.medium;
+        match self.thumb(cx).filter(|_| on_bar && pointer.kind == PointerKind::Mouse) {
+            Some(thumb) => {
+                let gain = self.scroll_per_thumb_pixel(cx, thumb);
+                let on_thumb = (thumb.y0..thumb.y1).contains(&pointer.position.y);
+                let last_y = if on_thumb { pointer.position.y } else { thumb.center().y };
+                self.drag = Some(Drag { last_y, gain });
+                self.pointer_moved(cx, pointer);
+            }
+            None => self.point_at(cx, pointer.position),
+        }
+    }
+
+    fn pointer_moved(&mut self, cx: &mut Context, pointer: &Pointer) {
+        let Pointer { position, origin, kind, .. } = *pointer;
+        let swipes = kind == PointerKind::Touch && (position.y - origin.y).abs() > TOUCH_SLOP;
+        if self.drag.is_none() && swipes && self.thumb(cx).is_some() {
+            self.drag = Some(Drag { last_y: origin.y, gain: -1.0 });
+            self.highlight(cx, None);
+        }
+        let Some(Drag { last_y, gain }) = self.drag else { return self.point_at(cx, position) };
+        let before = self.scroll;
+        self.scroll_to(cx, before + (position.y - last_y) * gain);
+        // Past an end, the pointer has to come back before the rows do.
+        self.drag = Some(Drag { last_y: last_y + (self.scroll - before) / gain, gain });
+    }
+
+    fn point_at(&mut self, cx: &mut Context, point: Point) {
+        let (id, index) = (cx.id(), self.row_at(cx, point));
+        if index != self.highlighted {
+            self.highlight(cx, index);
+            let due = cx.now() + SUBMENU_DELAY;
+            cx.set_alarm((!self.is_list).then_some(due));
+        }
+        if !cx.ui().has_focus(id) {
+            cx.ui_mut().focus(id);
+        }
+    }
+
+    fn release_at(&mut self, cx: &mut Context, point: Point) {
+        match self.row_at(cx, point) {
+            Some(index) if self.rows[index].submenu.is_some() => {
+                self.highlight(cx, Some(index));
+                self.open_submenu(cx, identity);
+            }
+            Some(index) => self.choose(cx, index),
+            None => {}
+        }
+    }
+
+    fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
+        cx.set_alarm(None);
+        let now = cx.ui().real_time();
+        if let Some(text) = self.type_ahead.text_of(press, now) {
+            let labels = self.rows.iter().map(|row| row.is_choosable().then_some(&*row.label));
+            let found = self.type_ahead.find(text, now, self.highlighted, labels);
+            return found.into_iter().for_each(|index| self.go_to(cx, index));
+        }
+        let has_submenu = |index: usize| self.rows[index].submenu.is_some();
+        match (press.key, self.highlighted) {
+            (Key::Enter | Key::Space, Some(index)) if !press.repeat => self.choose(cx, index),
+            (Key::Right, Some(index)) if has_submenu(index) => self.choose(cx, index),
+            (Key::Right, _) => cx.emit(Outcome::Next),
+            (Key::Left, _) => cx.emit(Outcome::Previous),
+            (Key::Tab | Key::F(10), _) => cx.emit(Outcome::Abandoned),
+            (key, _) => {
+                let page = (cx.size().height / Row::height(&cx.theme())) as usize;
+                if let Some(index) = self.row_after(key, page.saturating_sub(1).max(1)) {
+                    self.go_to(cx, index);
+                }
+            }
+        }
+    }
+
+    /// The row that a key moves to. The arrows go round a menu, and stop at the ends of a list.
+    fn row_after(&self, key: Key, page: usize) -> Option<usize> {
+        let mut all = (0..self.rows.len()).filter(|&index| self.rows[index].is_choosable());
+        let here = self.highlighted;
+        let mut below = all.clone().filter(|&index| here.is_none_or(|here| index > here));
+        let mut above = all.clone().rev().filter(|&index| here.is_none_or(|here| index < here));
+        match key {
+            Key::Down => below.next().or(all.next().filter(|_| !self.is_list)),
+            Key::Up => above.next().or(all.next_back().filter(|_| !self.is_list)),
+            Key::PageDown => below.take(page).last(),
+            Key::PageUp => above.take(page).last(),
+            Key::Home => all.next(),
+            Key::End => all.next_back(),
+            _ => None,
+        }
+    }
+
+    fn access(&mut self, cx: &mut Context, request: &AccessRequest) {
+        let index = request.part.map(|part| part as usize);
+        let Some(index) = index.filter(|&at| self.rows.get(at).is_some_and(Row::is_choosable))
+        else {
+            return;
+        };
+        match request.action {
+            Action::Click | Action::Expand => self.choose(cx, index),
+            Action::Collapse => self.close_submenu(cx),
+            Action::Focus | Action::ScrollIntoView => self.go_to(cx, index),
+            _ => {}
+        }
+    }
+}

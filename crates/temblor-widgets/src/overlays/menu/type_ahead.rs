@@ -1,0 +1,46 @@
+use std::time::Duration;
+
+use temblor_core::KeyPress;
+
+/// Finds a row by the first letters of its label, as they are typed.
+#[derive(Default)]
+pub(crate) struct TypeAhead {
+    prefix: String,
+    expires: Duration,
+}
+
+impl TypeAhead {
+    const MEMORY: Duration = Duration::from_secs(1);
+
+    /// What the press adds to the search. A space does so only in the middle of one.
+    pub(crate) fn text_of<'a>(&self, press: &'a KeyPress, now: Duration) -> Option<&'a str> {
+        press.typed_text().filter(|&text| text != " " || now < self.expires)
+    }
+
+    /// The row to go to from `current`. Rows that cannot be chosen have no label.
+    pub(crate) fn find<'a>(
+        &mut self,
+        text: &str,
+        now: Duration,
+        current: Option<usize>,
+        labels: impl Iterator<Item = Option<&'a str>> + Clone,
+    ) -> Option<usize> {
+        if now >= self.expires {
+            self.prefix.clear();
+        }
+        let (text, fresh) = (text.to_lowercase(), self.prefix.is_empty());
+        self.prefix += &text;
+        self.expires = now + Self::MEMORY;
+
+        let search = |prefix: &str, start: usize| {
+            let rows = labels.clone().enumerate();
+            let mut onward = rows.clone().skip(start).chain(rows.take(start));
+            let fits = |label: &str| label.to_lowercase().starts_with(prefix);
+            onward.find(|(_, label)| label.is_some_and(fits)).map(|(index, _)| index)
+        };
+        let next = current.map_or(0, |index| index + 1);
+        let found = search(&self.prefix, if fresh { next } else { current.unwrap_or(0) });
+        // One letter again and again goes through the rows that start with it.
+        found.or_else(|| search(&text, next).filter(|_| self.prefix.replace(&text, "").is_empty()))
+    }
+}

@@ -1,0 +1,4 @@
+//! Widgets that float above the window.
+
+pub(crate) mod menu;
+mod sheet;
