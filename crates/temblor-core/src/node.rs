@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use temblor_paint::{Affine, Color, Rect, Vec2};
+use temblor_paint::{Affine, Color, Insets, Rect, Vec2};
 
 use crate::layout::LayoutState;
 use crate::time::AlarmKey;
@@ -28,7 +28,12 @@ pub(crate) struct Node {
     pub theme: Option<Rc<Theme>>,
     pub name: Option<Box<str>>,
 
+    /// Whether it is neither `hidden` nor `stowed`.
     pub visible: bool,
+    /// Hidden by the app.
+    pub hidden: bool,
+    /// Hidden by its container.
+    pub stowed: bool,
     pub disabled: bool,
     /// Whether it and all its ancestors are visible.
     pub shown: bool,
@@ -79,6 +84,8 @@ impl Node {
             theme: None,
             name: new.name,
             visible: new.visible,
+            hidden: !new.visible,
+            stowed: false,
             disabled: new.disabled,
             shown: new.visible,
             inert: new.disabled,
@@ -101,6 +108,12 @@ impl Node {
             Position::Overlay(overlay) if self.parent.is_some() => Some(overlay),
             _ => None,
         }
+    }
+
+    /// Where its children show when they are clipped, if it keeps some room for itself.
+    pub(crate) fn unreserved(&self) -> Option<Rect> {
+        let (reserved, size) = (self.layout.reserved, self.bounds.size());
+        (reserved != Insets::ZERO).then(|| size.to_rect().intersect(size.to_rect() - reserved))
     }
 
     /// Whether its parent lays it out and paints it.

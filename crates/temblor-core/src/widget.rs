@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use temblor_paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_paint::{Canvas, Insets, Point, Rect, RoundedRect, Size};
 
 use crate::{Context, CursorIcon, Description, Event, Style, Theme, View};
 
@@ -32,7 +32,7 @@ pub trait Widget: Any {
     /// Draws over the children, outside their clip.
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {}
 
-    /// What the tree does on the widget's behalf. It is read again after each [`update`](Self::update).
+    /// What the tree does on the widget's behalf. It is read again after each update and event.
     fn behavior(&self) -> Behavior {
         Behavior::empty()
     }
@@ -56,6 +56,18 @@ pub trait Widget: Any {
     /// `max_width` is `None` for no limit, and zero to ask for the narrowest that it can be.
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         Size::ZERO
+    }
+
+    /// Room that it keeps for itself beside its children, such as a header. It adds to the padding,
+    /// and where children are clipped they stay out of it.
+    fn reserved(&self, theme: &Theme) -> Insets {
+        Insets::ZERO
+    }
+
+    /// The part that takes the focus, if not the whole: a header, say. Only a press there focuses
+    /// the widget, and that is the part which is scrolled into view.
+    fn focus_area(&self) -> Option<Rect> {
+        None
     }
 
     /// Tells screen readers, and tests, what it is. Bounds, children, focus and the disabled state
@@ -89,8 +101,9 @@ pub trait Emits<E>: Widget {}
 bitflags::bitflags! {
     /// What the tree does on a widget's behalf.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Behavior: u8 {
-        /// It takes the focus, by a press or by Tab, and gets the theme's focus ring.
+    pub struct Behavior: u16 {
+        /// It takes the focus, by a press or by Tab, and gets the theme's focus ring. A decorator
+        /// that listens to its parent makes the parent do so.
         const FOCUSABLE = 1;
         /// It is repainted when it is hovered or pressed.
         const REACTIVE = 1 << 1;
@@ -104,6 +117,8 @@ bitflags::bitflags! {
         const LISTENS_TO_PARENT = 1 << 5;
         /// A press on it leaves the focus where it is, as on a menu bar.
         const LEAVES_FOCUS = 1 << 6;
+        /// It is updated when a child is added, removed, moved, named, hidden or disabled.
+        const WATCHES_CHILDREN = 1 << 7;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -21,7 +21,7 @@ pub use device_rect::DeviceRect;
 pub use display_list::{Command, DisplayList, Drawing};
 pub use kurbo;
 pub use kurbo::{
-    Affine, Arc, BezPath, Cap, Circle, Ellipse, Insets, Join, Line, Point, Rect, RoundedRect,
+    Affine, Arc, Axis, BezPath, Cap, Circle, Ellipse, Insets, Join, Line, Point, Rect, RoundedRect,
     RoundedRectRadii, Size, Stroke, Vec2,
 };
 pub use shadow::Shadow;

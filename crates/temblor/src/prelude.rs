@@ -2,7 +2,7 @@
 
 pub use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextStyle};
 pub use temblor_core::paint::{
-    Affine, BezPath, Bitmap, Canvas, Circle, Color, Gradient, Insets, Line, Point, Rect,
+    Affine, Axis, BezPath, Bitmap, Canvas, Circle, Color, Gradient, Insets, Line, Point, Rect,
     RoundedRect, Sampling, Shadow, Size, Vec2,
 };
 pub use temblor_core::{

@@ -1,5 +1,6 @@
 //! How nodes ask to be laid out, and the bridge to taffy, which does it.
 
+mod least_size;
 mod overlay;
 mod position;
 mod solver;

@@ -2,7 +2,7 @@
 
 use slotmap::{Key, KeyData};
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RunMode};
-use temblor_paint::{Affine, Rect, Size, Vec2};
+use temblor_paint::{Affine, Insets, Rect, Size, Vec2};
 
 use super::{Position, to_taffy};
 use crate::{NodeId, Ui};
@@ -22,6 +22,8 @@ pub(crate) struct LayoutState {
     /// Whether it waits in [`Viewport::unarranged`](crate::viewport::Viewport::unarranged).
     pub queued: bool,
     pub overlay_to_window: Affine,
+    /// What its widget [reserved](crate::Widget::reserved) in the last layout.
+    pub reserved: Insets,
     /// Made when first needed, as decorators never need it.
     solving: Option<Box<Solving>>,
 }
@@ -113,7 +115,9 @@ impl Solver<'_> {
         let node = &self.0.nodes[id];
         if node.layout.solving.is_none() {
             let parent = node.container().map(|parent| &self.0.nodes[parent].style);
-            let css = to_taffy::convert(&node.style, parent);
+            let reserved = self.0.reserved(id);
+            let css = to_taffy::convert(&node.style, reserved, parent);
+            self.0.nodes[id].layout.reserved = reserved;
             let solving = Solving { css, cache: taffy::Cache::new(), input: None };
             self.0.nodes[id].layout.solving = Some(Box::new(solving));
         }
@@ -127,11 +131,14 @@ impl Solver<'_> {
         self.0.nodes[id].layout.solving.as_mut().expect("a parent prepares its children")
     }
 
-    fn compute(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+    pub(super) fn compute(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         if let Some(output) = self.solving(id).cache.get(&input) {
             return output;
         }
-        let output = self.compute_afresh(id, input);
+        let mut output = self.compute_afresh(id, input);
+        if input.run_mode == RunMode::ComputeSize {
+            self.correct_least_size(id, input, &mut output.size);
+        }
         self.solving_mut(id).cache.store(&input, output.clone());
         if input.run_mode == RunMode::PerformLayout {
             self.solving_mut(id).input = Some(input);

@@ -14,7 +14,7 @@ const LONGEST: f64 = 16_000_000.0;
 const MOST_TRACKS: u16 = 1_000;
 
 /// `parent` is the style of the node that arranges this one.
-pub(super) fn convert(style: &Style, parent: Option<&Style>) -> taffy::Style {
+pub(super) fn convert(style: &Style, reserved: Insets, parent: Option<&Style>) -> taffy::Style {
     let overflow = match style.overflow {
         Overflow::Visible => taffy::Overflow::Visible,
         Overflow::Clip | Overflow::Scroll => taffy::Overflow::Hidden,
@@ -28,6 +28,7 @@ pub(super) fn convert(style: &Style, parent: Option<&Style>) -> taffy::Style {
         max_size: size(style.max_width, style.max_height),
         aspect_ratio: style.aspect_ratio.map(positive).filter(|&ratio| ratio > 0.0),
         padding: edges(style.padding, positive),
+        border: edges(reserved, positive),
         margin: edges(style.margin, |margin| finite(margin).unwrap_or(0.0)),
         gap: length(positive(style.gap)),
         align_items: align(style.align),

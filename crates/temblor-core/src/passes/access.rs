@@ -191,8 +191,12 @@ impl Ui {
         let (node, described) = (&self.nodes[id], &mut description.node);
         described.set_bounds(access_rect(node.bounds.size().to_rect()));
         described.set_transform(accesskit::Affine::new(self.to_access_parent(id).as_coeffs()));
+        // Children that the widget has listed itself keep the order that it gave them.
+        let listed = described.children().len();
         for &child in node.layout.children.iter().filter(|_| node.shown) {
-            described.push_child(Description::id_of(child));
+            if !described.children()[..listed].contains(&Description::id_of(child)) {
+                described.push_child(Description::id_of(child));
+            }
         }
         if let Some(name) = &node.name {
             described.set_label(&**name);
@@ -211,7 +215,7 @@ impl Ui {
             described.clear_actions();
             return description;
         }
-        if node.behavior.contains(Behavior::FOCUSABLE) {
+        if self.is_focusable(id) {
             described.add_action(Action::Focus);
             described.add_action(Action::ScrollIntoView);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use temblor_paint::{Point, Vec2};
+use temblor_paint::{Point, Rect, Vec2};
 
 use super::update::Task;
 use crate::node::Dirty;
@@ -283,10 +283,15 @@ impl Ui {
     }
 
     fn focus_by_pointer(&mut self, window: NodeId, target: Option<NodeId>) {
+        let position = self.viewport(window).pointer.position.unwrap_or_default();
+        let takes_it = |id: NodeId| {
+            let covers = |area: Rect| area.contains(self.to_window(id).inverse() * position);
+            self.can_focus(id) && self.focus_area(id).is_none_or(covers)
+        };
         // An overlay's parent is not under it, and so is not what was pressed.
         let mut pressed = std::iter::successors(target, |&id| self.nodes.get(id)?.container());
         let focusable =
-            pressed.find(|&id| self.can_focus(id) || self.behaves(id, Behavior::LEAVES_FOCUS));
+            pressed.find(|&id| takes_it(id) || self.behaves(id, Behavior::LEAVES_FOCUS));
         self.set_focus_visible(window, false);
         if focusable.is_some_and(|id| self.behaves(id, Behavior::LEAVES_FOCUS)) {
             return;

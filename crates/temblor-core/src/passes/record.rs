@@ -76,6 +76,7 @@ impl Ui {
 fn paint_self(widget: &mut dyn Widget, view: &mut View, canvas: &mut Canvas) {
     let node = &view.ui.nodes[view.id];
     let (overflow, behavior) = (node.style.overflow, node.behavior);
+    let unreserved = node.unreserved();
     let outline = |widget: &dyn Widget, view: &View| widget.outline(&view.theme(), view.size());
 
     canvas.tint(node.tint);
@@ -85,6 +86,9 @@ fn paint_self(widget: &mut dyn Widget, view: &mut View, canvas: &mut Canvas) {
     } else {
         canvas.scoped(|canvas| {
             canvas.clip(outline(widget, view));
+            if let Some(room) = unreserved {
+                canvas.clip(room);
+            }
             canvas.nested();
         });
     }

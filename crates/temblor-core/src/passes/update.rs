@@ -109,7 +109,8 @@ impl Ui {
         }
         self.lay_out(self.nodes[id].window);
         let Some(node) = self.nodes.get(id) else { return };
-        let rect = rect.unwrap_or(node.bounds.size().to_rect());
+        let focus_area = self.focus_area(id).filter(|_| self.has_focus(id));
+        let rect = rect.or(focus_area).unwrap_or(node.bounds.size().to_rect());
         let mut next = node.container();
         while let Some(ancestor) = next.filter(|_| self.contains(id)) {
             let to_ancestor = self.to_window(ancestor).inverse() * self.to_window(id);

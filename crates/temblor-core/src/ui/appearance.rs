@@ -10,7 +10,7 @@ impl Ui {
     /// Whether the node itself is set to be visible. See also [`is_shown`](Self::is_shown).
     #[track_caller]
     pub fn is_visible(&self, node: impl Into<NodeId>) -> bool {
-        self.node(node.into()).visible
+        !self.node(node.into()).hidden
     }
 
     /// Whether the node and all its ancestors are visible.
@@ -23,7 +23,26 @@ impl Ui {
     #[track_caller]
     pub fn set_visible(&mut self, node: impl Into<NodeId>, visible: bool) {
         let id = node.into();
-        if self.node(id).visible != visible {
+        if std::mem::replace(&mut self.node_mut(id).hidden, !visible) == visible {
+            self.refresh_visible(id);
+            self.tell_watching_parent(id);
+        }
+    }
+
+    /// Hides a child on its container's behalf, as with a page behind another tab.
+    ///
+    /// This is apart from [`set_visible`](Self::set_visible), which is the app's to use: a node shows
+    /// only if both allow it. Moving to another parent ends it.
+    #[track_caller]
+    pub fn set_stowed(&mut self, node: impl Into<NodeId>, stowed: bool) {
+        let id = node.into();
+        self.node_mut(id).stowed = stowed;
+        self.refresh_visible(id);
+    }
+
+    fn refresh_visible(&mut self, id: NodeId) {
+        let visible = !(self.nodes[id].hidden || self.nodes[id].stowed);
+        if self.nodes[id].visible != visible {
             // Before and after, as only a visible node counts in its parent.
             self.presence_changed(id);
             self.nodes[id].visible = visible;
@@ -43,6 +62,7 @@ impl Ui {
     pub fn set_disabled(&mut self, node: impl Into<NodeId>, disabled: bool) {
         let id = node.into();
         self.node_mut(id).disabled = disabled;
+        self.tell_watching_parent(id);
         self.inherit_state(id);
         // A disabled descendant fades itself only where no ancestor does so.
         for node in self.subtree(id) {
@@ -110,6 +130,7 @@ impl Ui {
     pub fn set_name(&mut self, node: impl Into<NodeId>, name: impl Into<String>) {
         let id = node.into();
         self.node_mut(id).name = Some(name.into().into());
+        self.tell_watching_parent(id);
         self.mark(id, Dirty::DESCRIPTION);
     }
 

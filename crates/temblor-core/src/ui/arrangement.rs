@@ -1,6 +1,6 @@
 //! Layout styles, and how a change spreads to the nodes that must be laid out again.
 
-use temblor_paint::Vec2;
+use temblor_paint::{Insets, Vec2};
 
 use crate::node::Dirty;
 use crate::{NodeId, Style, Ui};
@@ -45,6 +45,23 @@ impl Ui {
         self.nodes[id].layout.forget_style();
         self.invalidate_content(id);
         self.moved(id);
+    }
+
+    /// The room that the node's widget keeps for itself, in whole device pixels.
+    pub(crate) fn reserved(&self, id: NodeId) -> Insets {
+        let Some(widget) = &self.nodes[id].widget else { return self.nodes[id].layout.reserved };
+        let Insets { x0, y0, x1, y1 } = widget.reserved(&self.theme_of(id));
+        let scale = self.viewport(id).display.scale;
+        let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| (side.max(0.0) * scale).round() / scale);
+        Insets { x0, y0, x1, y1 }
+    }
+
+    /// Lays the node out again if its widget now keeps more or less room for itself.
+    pub(crate) fn reread_reserved(&mut self, id: NodeId) {
+        if !self.nodes[id].is_decorator() && self.reserved(id) != self.nodes[id].layout.reserved {
+            self.nodes[id].layout.forget_style();
+            self.invalidate_content(id);
+        }
     }
 
     /// How far the node's children are scrolled.

@@ -36,25 +36,32 @@ impl Ui {
         if !std::mem::take(&mut node.touched) {
             return;
         }
-        let behavior = self.act(id, |widget, cx| {
-            widget.update(cx);
-            Some(widget.behavior())
-        });
-        // Whether it is a decorator is settled when it is added.
-        let node = &mut self.nodes[id];
-        if let Some(behavior) = behavior {
-            node.behavior =
-                (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
-        }
-        self.mark(id, Dirty::DESCRIPTION);
+        self.act(id, |widget, cx| widget.update(cx));
+        self.reread_behavior(id);
+        self.reread_reserved(id);
+        // A decorator that listens has a say in how its parent is described.
+        let listens = self.behaves(id, Behavior::LISTENS_TO_PARENT);
+        self.mark(self.nodes[id].parent.filter(|_| listens).unwrap_or(id), Dirty::DESCRIPTION);
     }
 
     /// Tells one widget, and says whether it consumed the event.
     pub(crate) fn send(&mut self, id: NodeId, event: &Event) -> bool {
-        self.act(id, |widget, cx| {
+        let consumed = self.act(id, |widget, cx| {
             widget.event(cx, event);
             cx.consumed
-        })
+        });
+        self.reread_behavior(id);
+        consumed
+    }
+
+    fn reread_behavior(&mut self, id: NodeId) {
+        if let Some(node) = self.nodes.get_mut(id)
+            && let Some(widget) = &node.widget
+        {
+            // Whether it is a decorator is settled when it is added.
+            node.behavior =
+                (widget.behavior() - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+        }
     }
 
     /// Tells the node's listening decorators, then the node, and gives the one that consumed the event.

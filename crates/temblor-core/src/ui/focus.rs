@@ -1,5 +1,7 @@
 //! Which widget takes the keys.
 
+use temblor_paint::Rect;
+
 use crate::node::Dirty;
 use crate::passes::update::Task;
 use crate::{Behavior, Event, Modality, NodeId, Ui};
@@ -62,7 +64,19 @@ impl Ui {
     }
 
     pub(crate) fn can_focus(&self, id: NodeId) -> bool {
-        self.is_reachable(id) && self.nodes[id].behavior.contains(Behavior::FOCUSABLE)
+        self.is_reachable(id) && self.is_focusable(id)
+    }
+
+    /// Whether the node is of a kind that takes the focus, when it is shown and enabled.
+    #[track_caller]
+    pub fn is_focusable(&self, node: impl Into<NodeId>) -> bool {
+        let id = node.into();
+        !self.node(id).is_decorator()
+            && self.listeners(id).chain([id]).any(|id| self.behaves(id, Behavior::FOCUSABLE))
+    }
+
+    pub(crate) fn focus_area(&self, id: NodeId) -> Option<Rect> {
+        self.nodes[id].widget.as_ref()?.focus_area()
     }
 
     /// Whether the user can act on the node: it is live, and not behind a modal overlay.

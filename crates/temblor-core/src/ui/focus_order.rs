@@ -43,9 +43,9 @@ impl Ui {
                 later.nth(1).or(order.first()).copied()
             }
             (Some(current), _) => {
-                let from = self.window_bounds(current);
+                let from = self.focus_bounds(current);
                 let costs = order.into_iter().filter_map(|id| {
-                    Some((travel_cost(from, self.window_bounds(id), direction)?, id))
+                    Some((travel_cost(from, self.focus_bounds(id), direction)?, id))
                 });
                 costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
             }
@@ -55,6 +55,11 @@ impl Ui {
             self.focus(target);
         }
         target.is_some()
+    }
+
+    fn focus_bounds(&self, id: NodeId) -> Rect {
+        let area = self.focus_area(id).unwrap_or(self.bounds(id).size().to_rect());
+        self.to_window(id).transform_rect_bbox(area)
     }
 
     fn is_focus_scope(&self, id: NodeId) -> bool {

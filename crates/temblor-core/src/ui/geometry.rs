@@ -108,7 +108,9 @@ impl Ui {
             return Some(id);
         }
         let reaches_children = node.style.overflow == Overflow::Visible
-            || (inside && self.outline(id).contains(point));
+            || (inside
+                && self.outline(id).contains(point)
+                && node.unreserved().is_none_or(|room| room.contains(point)));
         let mut children = node.layout.children.iter().rev().take_while(|_| reaches_children);
         children.find_map(|&child| self.hit_within(child, point + node.scroll)).or_else(|| {
             let stops = inside && (hit != Hit::Through || self.listeners(id).next().is_some());

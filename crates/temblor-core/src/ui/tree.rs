@@ -2,7 +2,7 @@ use std::any::Any;
 
 use crate::node::{Dirty, Node};
 use crate::passes::update::Task;
-use crate::{Event, Handle, IntoNode, NodeId, Ui};
+use crate::{Behavior, Event, Handle, IntoNode, NodeId, Ui};
 
 /// The most ancestors that a node can have. A tree this deep fits a 1 MiB stack in a debug build.
 pub const MAX_DEPTH: usize = 80;
@@ -145,6 +145,7 @@ impl Ui {
         // Checked again, as the widget was free to change the tree just now.
         self.check_move(id, parent)?;
         self.keep_time_across_move(id, parent);
+        self.set_stowed(id, false);
         self.unlink(id);
         let window = self.nodes[parent].window;
         for node in self.subtree(id) {
@@ -236,11 +237,20 @@ impl Ui {
         self.nodes[id].parent = Some(parent);
         self.inherit_state(id);
         self.presence_changed(id);
+        self.tell_watching_parent(id);
+    }
+
+    pub(super) fn tell_watching_parent(&mut self, id: NodeId) {
+        let parent = self.nodes[id].parent.filter(|_| !self.nodes[id].is_decorator());
+        if let Some(parent) = parent.filter(|&id| self.behaves(id, Behavior::WATCHES_CHILDREN)) {
+            self.touch(parent);
+        }
     }
 
     fn unlink(&mut self, id: NodeId) {
         let Some(parent) = self.nodes[id].parent else { return };
         self.presence_changed(id);
+        self.tell_watching_parent(id);
         let siblings = &mut self.nodes[parent].children;
         if let Some(index) = siblings.iter().rposition(|&sibling| sibling == id) {
             siblings.remove(index);

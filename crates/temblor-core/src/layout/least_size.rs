@@ -1,0 +1,68 @@
+//! The least room that a node can do with, where CSS has an unhelpful answer.
+//!
+//! In CSS a box that scrolls still asks its ancestors for room for all its content, and so pushes
+//! them out of the window unless each of them is told that it may shrink. Here it asks for none.
+
+use taffy::{AvailableSpace, LayoutInput};
+
+use super::to_taffy::positive;
+use super::{Flow, Length, Overflow, Position, Solver};
+use crate::NodeId;
+
+impl Solver<'_> {
+    /// Corrects taffy's `size` along each axis for which `input` asks for the least.
+    pub(super) fn correct_least_size(
+        &mut self,
+        id: NodeId,
+        input: LayoutInput,
+        size: &mut taffy::Size<f32>,
+    ) {
+        let asked = input.known_dimensions.zip_map(input.available_space, |known, room| {
+            known.is_none() && room == AvailableSpace::MinContent
+        });
+        let node = &self.0.nodes[id];
+        let (style, edges) = (&node.style, node.layout.reserved);
+        let floor = |least| if let Length::Px(least) = least { positive(least) } else { 0.0 };
+        let edge_width = positive(edges.x_value() + style.padding.x_value());
+        let edge_height = positive(edges.y_value() + style.padding.y_value());
+        let (scrolls, least_height) = (style.overflow == Overflow::Scroll, floor(style.min_height));
+
+        if scrolls && asked.width && !style.width.is_fixed() {
+            size.width = edge_width.max(floor(style.min_width));
+        }
+        if asked.height && !style.height.is_fixed() && style.aspect_ratio.is_none() {
+            if scrolls {
+                size.height = edge_height.max(least_height);
+            } else if style.flow == Flow::Stack
+                && let Some(tallest) =
+                    self.least_height_of_layers(id, input, size.width - edge_width)
+            {
+                size.height = size.height.min(tallest + edge_height).max(least_height);
+            }
+        }
+    }
+
+    /// A stack is solved as a grid, which does not pass the question on to its children.
+    fn least_height_of_layers(
+        &mut self,
+        id: NodeId,
+        input: LayoutInput,
+        width: f32,
+    ) -> Option<f32> {
+        let mut layers = self.0.nodes[id].layout.children.clone();
+        layers.retain(|&layer| self.0.nodes[layer].style.position == Position::InFlow);
+        let heights = layers.into_iter().map(|layer| {
+            let margin = self.0.nodes[layer].style.margin;
+            let room = AvailableSpace::Definite(positive(f64::from(width) - margin.x_value()));
+            let input = LayoutInput {
+                sizing_mode: taffy::SizingMode::InherentSize,
+                known_dimensions: taffy::Size::NONE,
+                parent_size: taffy::Size { width: Some(width), height: None },
+                available_space: taffy::Size { width: room, height: AvailableSpace::MinContent },
+                ..input
+            };
+            self.compute(layer, input).size.height + positive(margin.y_value())
+        });
+        heights.reduce(f32::max)
+    }
+}
