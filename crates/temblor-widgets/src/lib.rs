@@ -2,15 +2,15 @@
 //!
 //! They use only the public API of `temblor-core`, so each is also a pattern for a widget of your own.
 
+mod containers;
 mod controls;
 mod label;
 mod overlays;
-mod panel;
 mod pictures;
 mod text_input;
 
+pub use containers::*;
 pub use controls::*;
 pub use label::{Label, LabelLook};
-pub use panel::{Border, Panel, PanelBuilder, PanelLook};
 pub use pictures::*;
 pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};

@@ -1,3 +1,4 @@
 //! Tests of the whole toolkit, through its public API.
 
+mod containers;
 mod spine;

@@ -1,0 +1,31 @@
+//! Widgets that hold and arrange others.
+
+mod panel;
+mod scroll_view;
+pub(crate) mod scroller;
+mod separator;
+mod tabs;
+
+pub use panel::{Border, Panel, PanelBuilder, PanelLook};
+pub use scroll_view::{ScrollAxes, ScrollView, Scrolled};
+pub use separator::Separator;
+pub use tabs::Tabs;
+use temblor_core::{NodeId, Position, View};
+
+/// The children that count as a container's pages, panes or screens, hidden or not.
+fn content_children(view: &View) -> Vec<NodeId> {
+    let ui = view.ui();
+    let floats = |child: NodeId| matches!(ui.style(child).position, Position::Overlay(_));
+    let children = ui.children(view.id()).iter().copied();
+    children.filter(|&child| !ui.is_decorator(child) && !floats(child)).collect()
+}
+
+/// Whether the focus is on `node` or inside it.
+pub(crate) fn holds_focus(view: &View, node: NodeId) -> bool {
+    view.ui().focused(node).is_some_and(|focused| view.ui().is_within(focused, node))
+}
+
+/// The width of the theme's lines, in whole device pixels.
+pub(crate) fn line_width(view: &View) -> f64 {
+    (view.theme().border_width * view.scale()).round().max(1.0) / view.scale()
+}

@@ -1,0 +1,69 @@
+//! The geometry and look of one scroll bar, which lies over the edge of the content.
+
+use temblor_core::View;
+use temblor_core::paint::{Axis, Canvas, Point, Rect};
+
+/// How far in from the edge the pointer finds a bar.
+pub(super) const REACH: f64 = 12.0;
+const MARGIN: f64 = 3.0;
+const SHORTEST_THUMB: f64 = 28.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BarState {
+    Resting,
+    Hovered,
+    Held,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Bar {
+    pub axis: Axis,
+    pub track: Rect,
+    /// The length of content that shows, and how far it can scroll.
+    pub page: f64,
+    pub limit: f64,
+}
+
+impl Bar {
+    /// Where along the track the thumb starts at the least, how far it can go, and its length.
+    fn run(&self) -> (f64, f64, f64) {
+        let (start, end) = self.track.get_coords(self.axis);
+        let room = (end - start - 2.0 * MARGIN).max(0.0);
+        let share = room * self.page / (self.page + self.limit);
+        let length = share.max(SHORTEST_THUMB.min(room / 2.0));
+        (start + MARGIN, room - length, length)
+    }
+
+    /// The ends of the thumb, along the track.
+    pub(super) fn thumb(&self, offset: f64) -> (f64, f64) {
+        let (start, travel, length) = self.run();
+        let near = start + travel * offset / self.limit;
+        (near, near + length)
+    }
+
+    /// The offset at which the thumb starts at `near`.
+    pub(super) fn offset_for(&self, near: f64) -> f64 {
+        let (start, travel, _) = self.run();
+        (near - start) / travel * self.limit
+    }
+
+    /// How far into the thumb a press at `point` takes hold. Beside it, the thumb's middle comes.
+    pub(super) fn grip(&self, offset: f64, point: Point) -> f64 {
+        let ((near, far), at) = (self.thumb(offset), point.get_coord(self.axis));
+        if (near..far).contains(&at) { at - near } else { (far - near) / 2.0 }
+    }
+
+    pub(super) fn paint(&self, view: &View, canvas: &mut Canvas, offset: f64, state: BarState) {
+        let colors = view.theme().colors;
+        let (thickness, color) = match state {
+            BarState::Resting => (4.0, colors.outline.with_alpha(0.7)),
+            BarState::Hovered => (7.0, colors.outline),
+            BarState::Held => (7.0, colors.text_muted),
+        };
+        let (mut thumb, (near, far)) = (self.track, self.thumb(offset));
+        let edge = self.track.get_coords(self.axis.cross()).1 - MARGIN;
+        thumb.set_coords(self.axis, near, far);
+        thumb.set_coords(self.axis.cross(), edge - thickness, edge);
+        canvas.fill(view.snap(thumb).to_rounded_rect(thickness / 2.0), color);
+    }
+}

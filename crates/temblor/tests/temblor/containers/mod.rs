@@ -1,0 +1,2 @@
+mod scroll_view;
+mod tabs;
