@@ -51,6 +51,8 @@ impl<S: Any> Driver<S> {
             }
         });
         app.ui_mut().set_clipboard(SystemClipboard::new());
+        #[cfg(feature = "file-dialogs")]
+        crate::file_dialog::Desktop::connect(app.ui_mut());
         Self {
             _preferences: preferences::follow(app.remote()),
             app,

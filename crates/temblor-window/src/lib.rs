@@ -6,6 +6,8 @@
 mod clipboard;
 mod driver;
 mod error;
+#[cfg(feature = "file-dialogs")]
+mod file_dialog;
 mod input;
 mod native;
 mod platform;
@@ -15,6 +17,8 @@ use std::any::Any;
 
 use driver::Driver;
 pub use error::Error;
+#[cfg(feature = "file-dialogs")]
+pub use file_dialog::{FileAnswer, FileChoice, FileDialog, FileDialogOptions};
 use temblor_core::{App, WindowOptions};
 
 /// Shows the app on the desktop until its main window closes or it [quits](temblor_core::Ui::quit).

@@ -2,6 +2,11 @@
 //!
 //! Build a tree of widgets in a [`Ui`], join it to your state in an [`App`], and run it. Most
 //! programs need only the [`prelude`], and their tests the [`testing::Harness`].
+//!
+//! | Feature | Default | What it adds |
+//! | --- | --- | --- |
+//! | `window` | on | `run`, which shows an app on the desktop. Turn it off to drive the [`App`] from your own loop |
+//! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
 
 #[cfg(doctest)]
 mod manual;
@@ -12,3 +17,5 @@ pub use temblor_core::*;
 pub use temblor_widgets::*;
 #[cfg(feature = "window")]
 pub use temblor_window::{Error, run};
+#[cfg(feature = "file-dialogs")]
+pub use temblor_window::{FileAnswer, FileChoice, FileDialog, FileDialogOptions};

@@ -12,3 +12,5 @@ pub use temblor_core::{
     Track, Transform, Ui, View, Widget, Window, WindowOptions, WrapperId,
 };
 pub use temblor_widgets::*;
+#[cfg(feature = "file-dialogs")]
+pub use temblor_window::{FileAnswer, FileDialog};

@@ -124,3 +124,6 @@ impl Translator {
 fn logical(position: PhysicalPosition<f64>, scale: f64) -> Point {
     Point::new(position.x / scale, position.y / scale)
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,7 +6,7 @@ mod pacer;
 mod presenter;
 
 use std::any::Any;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use accesskit_winit::{Adapter, WindowEvent as ScreenReaderEvent};
@@ -31,7 +31,7 @@ pub(crate) struct NativeWindow {
     screen_reader: Adapter,
     screen_reader_listens: bool,
     presenter: Presenter,
-    window: Rc<Window>,
+    window: Arc<Window>,
     pacer: Pacer,
     translator: Translator,
     input_method: InputMethod,
@@ -53,7 +53,7 @@ impl NativeWindow {
         let options = app.ui()[root].options.clone();
         let attributes = options::attributes(event_loop, &options, app, root)?;
         let window = event_loop.create_window(attributes);
-        let window = Rc::new(window.map_err(Error::could_not("open a window"))?);
+        let window = Arc::new(window.map_err(Error::could_not("open a window"))?);
         let mut native = Self {
             root,
             screen_reader: Adapter::with_event_loop_proxy(event_loop, &window, proxy.clone()),
@@ -69,6 +69,8 @@ impl NativeWindow {
             has_appeared: false,
             window,
         };
+        #[cfg(feature = "file-dialogs")]
+        crate::file_dialog::Desktop::add_window(app.ui_mut(), root, &native.window);
         native.report_display(app);
         native.window.set_visible(true);
         Ok(native)

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::num::NonZeroU32;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use softbuffer::{Context, Rect, SoftBufferError};
@@ -27,19 +27,19 @@ pub(super) enum Outcome {
 }
 
 pub(super) struct Presenter {
-    surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
-    window: Rc<Window>,
+    surface: softbuffer::Surface<Arc<Window>, Arc<Window>>,
+    window: Arc<Window>,
     size: (u32, u32),
     frames_at_this_size: u8,
     damage: Vec<Rect>,
 }
 
 impl Presenter {
-    pub(super) fn new(window: &Rc<Window>) -> Result<Self, Error> {
-        let surface = Context::new(Rc::clone(window))
-            .and_then(|context| softbuffer::Surface::new(&context, Rc::clone(window)))
+    pub(super) fn new(window: &Arc<Window>) -> Result<Self, Error> {
+        let surface = Context::new(Arc::clone(window))
+            .and_then(|context| softbuffer::Surface::new(&context, Arc::clone(window)))
             .map_err(Error::could_not("give the window a 24-bit pixel buffer"))?;
-        let window = Rc::clone(window);
+        let window = Arc::clone(window);
         Ok(Self { surface, window, size: (0, 0), frames_at_this_size: 0, damage: Vec::new() })
     }
 
