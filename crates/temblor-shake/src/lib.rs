@@ -1,1 +1,26 @@
-//! UIShaker and the other motion decorators of the Temblor UI toolkit.
+//! [`UIShaker`], and the other decorators that give feedback by wrapping their parent's painting.
+//!
+//! There are three layers, and each is of use without the next:
+//!
+//! - A [`Shake`] is a [`Waveform`] times an [`Envelope`] on the four channels of a [`Pose`]. It is a
+//!   pure function of time, which a [`Sampler`] reads with no tree.
+//! - A [`Player`] gives any [`Effect`] its life cycle: triggers, pauses, the end, and the cue that
+//!   replaces it under reduced motion. [`Flash`] and [`Pulse`] are no more than that.
+//! - A [`UIShaker`] plays a `Shake`, and adds trauma, [impulses](Impulse) and limits.
+//!
+//! All of it stands on the public API of `temblor-core`.
+
+mod effect;
+mod flash;
+mod pulse;
+mod shake;
+mod shaker;
+
+pub use effect::{Effect, EffectSettings, Live, Moment, Player, Retrigger};
+pub use flash::{Flash, Tint};
+pub use pulse::{Pulse, Swell};
+pub use shake::{
+    AmplitudeModifier, Closure, Envelope, Keyframe, ParseModifierError, Phase, Pose, Rate, Sampler,
+    Shake, ShakeSettings, Waveform,
+};
+pub use shaker::{Impulse, Preset, ShakeControl, UIShaker};

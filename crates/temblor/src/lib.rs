@@ -14,6 +14,7 @@ pub mod prelude;
 pub mod testing;
 
 pub use temblor_core::*;
+pub use temblor_shake::*;
 pub use temblor_widgets::*;
 #[cfg(feature = "window")]
 pub use temblor_window::{Error, run};

@@ -1,9 +1,13 @@
 //! What all motion is made of.
 
 mod easing;
+mod finished;
+mod repeat;
 mod transition;
 
 pub use easing::Easing;
+pub use finished::{FinishReason, Finished};
+pub use repeat::Repeat;
 pub use transition::Transition;
 
 /// Whether things may move. Some people are made ill by motion on a screen.
