@@ -19,6 +19,7 @@
 
 mod input;
 mod query;
+mod recorder;
 mod screen_reader;
 mod snapshot;
 
@@ -26,6 +27,7 @@ use std::any::Any;
 use std::time::Duration;
 
 pub use query::Target;
+pub use recorder::{GifError, GifRecorder};
 use screen_reader::ScreenReader;
 use temblor_core::paint::{Bitmap, Color, DeviceRect, Size};
 use temblor_core::{App, Display, Handle, Surface, Ui, Wake, Window};

@@ -1,4 +1,5 @@
 //! Tests of the whole toolkit, through its public API.
 
 mod containers;
+mod recorder;
 mod spine;
