@@ -23,6 +23,8 @@ pub enum Anchor {
     Against(Side, Rect),
     /// With a corner at this point of the parent.
     At(Point),
+    /// At these fractions of the room that the window leaves it: (0.5, 0.5) is the middle.
+    InWindow(Vec2),
     /// Over the whole window.
     Window,
 }
@@ -65,6 +67,10 @@ impl Anchor {
     ) -> Affine {
         let origins = match self {
             Self::Window => return Affine::IDENTITY,
+            Self::InWindow(share) => {
+                let spare = window - size;
+                return Affine::translate((spare.width * share.x, spare.height * share.y));
+            }
             Self::At(point) => {
                 let (across, up) = (Vec2::new(size.width, 0.0), Vec2::new(0.0, size.height));
                 vec![point, point - across, point - up, point - across - up]

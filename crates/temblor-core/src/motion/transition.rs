@@ -5,7 +5,8 @@ use crate::{Context, Easing, Motion};
 /// A number that a widget eases towards a target, such as the place of a switch's knob.
 ///
 /// Call [`go_to`](Self::go_to) when the target changes, and [`step`](Self::step) on each
-/// [`Event::Frame`](crate::Event::Frame). Under [`Motion::Reduced`] it jumps.
+/// [`Event::Frame`](crate::Event::Frame). It jumps under [`Motion::Reduced`], and while its
+/// widget is hidden or paused, so that a control always shows what the user did to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Transition {
     value: f64,
@@ -46,7 +47,8 @@ impl Transition {
             return;
         }
         let elapsed = cx.now().saturating_sub(self.start);
-        if elapsed >= self.duration || cx.ui().motion() == Motion::Reduced {
+        let may_move = cx.ui().motion() == Motion::Full && cx.ui().is_in_motion(cx.id());
+        if elapsed >= self.duration || !may_move {
             self.value = self.target;
         } else {
             let progress = Easing::Out.at(elapsed.div_duration_f64(self.duration));

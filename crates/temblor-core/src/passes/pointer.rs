@@ -274,7 +274,7 @@ impl Ui {
         let (spared, outside): (Vec<NodeId>, Vec<NodeId>) = popups.partition(|&id| {
             // A press on the control that opened it is that control's to deal with.
             let anchor = self.nodes[id].overlay().map(|overlay| overlay.anchor);
-            let free = matches!(anchor, Some(Anchor::At(_) | Anchor::Window));
+            let free = matches!(anchor, Some(Anchor::At(_) | Anchor::InWindow(_) | Anchor::Window));
             let opener = self.nodes[id].parent.filter(|_| !free);
             holds_target(opener.unwrap_or(id))
         });

@@ -64,6 +64,15 @@ impl Ui {
         }
     }
 
+    /// Puts an overlay in front of the others. Any other node is left as it is.
+    #[track_caller]
+    pub fn raise(&mut self, node: impl Into<NodeId>) {
+        let id = node.into();
+        if self.node(id).overlay().is_some() {
+            self.presence_changed(id);
+        }
+    }
+
     /// How far the node's children are scrolled.
     #[track_caller]
     pub fn scroll(&self, node: impl Into<NodeId>) -> Vec2 {
@@ -122,6 +131,7 @@ impl Ui {
 
     /// Notes that the node is joining or leaving what its parent shows.
     pub(super) fn presence_changed(&mut self, id: NodeId) {
+        self.redescribe_listened_parent(id);
         let node = &self.nodes[id];
         if node.is_decorator() || !node.visible {
             return;

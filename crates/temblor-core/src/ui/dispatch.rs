@@ -39,9 +39,16 @@ impl Ui {
         self.act(id, |widget, cx| widget.update(cx));
         self.reread_behavior(id);
         self.reread_reserved(id);
-        // A decorator that listens has a say in how its parent is described.
+        self.mark(id, Dirty::DESCRIPTION);
+        self.redescribe_listened_parent(id);
+    }
+
+    /// A decorator that listens has a say in how its parent is described.
+    pub(super) fn redescribe_listened_parent(&mut self, id: NodeId) {
         let listens = self.behaves(id, Behavior::LISTENS_TO_PARENT);
-        self.mark(self.nodes[id].parent.filter(|_| listens).unwrap_or(id), Dirty::DESCRIPTION);
+        if let Some(parent) = self.nodes[id].parent.filter(|_| listens) {
+            self.mark(parent, Dirty::DESCRIPTION);
+        }
     }
 
     /// Tells one widget, and says whether it consumed the event.

@@ -37,6 +37,12 @@ impl Ui {
         self.focused(id) == Some(id)
     }
 
+    /// Whether the user is going by keyboard, in the window that `window` is in, so that the focus shows.
+    #[track_caller]
+    pub fn is_focus_visible(&self, window: impl Into<NodeId>) -> bool {
+        self.viewport(window.into()).focus.visible
+    }
+
     /// Gives the focus to the node, or to the first widget in it that takes it, and scrolls that
     /// into view. Where none can take it, nothing happens.
     #[track_caller]
