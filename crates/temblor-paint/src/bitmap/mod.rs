@@ -1,7 +1,9 @@
 mod decode;
+mod jpeg;
 
 use std::fmt;
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use kurbo::Size;
@@ -41,14 +43,30 @@ pub enum BitmapError {
         /// The number of bytes given.
         bytes: usize,
     },
-    /// The picture has more than [`Bitmap::MAX_PIXELS`].
-    #[error("a {width}x{height} picture is over the limit of {} pixels", Bitmap::MAX_PIXELS)]
+    /// The picture has more than [`Bitmap::MAX_PIXELS`], or than the limit that was given.
+    #[error("a {width}x{height} picture is over the limit of {limit} pixels")]
     TooLarge {
         /// Its width.
         width: u32,
         /// Its height.
         height: u32,
+        /// The most pixels that it could have had.
+        limit: u64,
     },
+    /// The file could not be read, or is over [`Bitmap::MAX_FILE_BYTES`].
+    #[error("cannot read {}: {source}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        source: io::Error,
+    },
+    /// The bytes do not start as any kind of picture that can be read.
+    #[error("the picture is neither a PNG nor a JPEG")]
+    UnknownFormat,
+    /// The bytes are not a whole JPEG.
+    #[error("cannot read the JPEG: {0}")]
+    Jpeg(String),
     /// The bytes are not a whole PNG.
     #[error("cannot read the PNG: {0}")]
     Png(#[from] png::DecodingError),
