@@ -12,5 +12,6 @@ mod text_input;
 pub use containers::*;
 pub use controls::*;
 pub use label::{Label, LabelLook};
+pub use overlays::*;
 pub use pictures::*;
 pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};

@@ -5,7 +5,7 @@ use temblor_core::{
     Key, KeyPress, Modifiers, Side, Theme, View, Widget,
 };
 
-use super::{Caption, Posture};
+use super::{Caption, Choices, Posture};
 use crate::Icon;
 use crate::overlays::menu::{MenuPopup, Outcome, Row, TypeAhead};
 
@@ -21,8 +21,7 @@ use crate::overlays::menu::{MenuPopup, Outcome, Row, TypeAhead};
 #[must_use]
 pub struct Dropdown {
     label: String,
-    options: Vec<String>,
-    selected: Option<usize>,
+    choices: Choices,
     placeholder: String,
     list: Option<Handle<MenuPopup>>,
     /// Whether the press under way closed the list, and so must not open it again.
@@ -38,11 +37,9 @@ impl Dropdown {
         label: impl Into<String>,
         options: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
-        let options: Vec<String> = options.into_iter().map(Into::into).collect();
         Self {
             label: label.into(),
-            selected: (!options.is_empty()).then_some(0),
-            options,
+            choices: Choices::new(options),
             placeholder: String::new(),
             list: None,
             press_closed_list: false,
@@ -58,34 +55,32 @@ impl Dropdown {
 
     /// Starts with nothing selected, and shows this text until something is.
     pub fn with_placeholder(self, placeholder: impl Into<String>) -> Self {
-        Self { placeholder: placeholder.into(), selected: None, ..self }
+        Self { placeholder: placeholder.into(), ..self.with_selected(None) }
     }
 
     /// The index of the selected option.
     pub fn selected(&self) -> Option<usize> {
-        self.selected
+        self.choices.selected()
     }
 
     /// Selects an option. With `None`, or an index past the end, nothing is selected.
     pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
-        self.selected = index.into().filter(|&index| index < self.options.len());
+        self.choices.select(index.into());
     }
 
     /// The text of the selected option.
     pub fn value(&self) -> Option<&str> {
-        self.selected.map(|index| self.options[index].as_str())
+        self.choices.value()
     }
 
     /// The options.
     pub fn options(&self) -> &[String] {
-        &self.options
+        self.choices.options()
     }
 
     /// Replaces the options. If the selected text is among the new ones, it stays selected.
     pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
-        let options: Vec<String> = options.into_iter().map(Into::into).collect();
-        self.selected = options.iter().position(|option| Some(option.as_str()) == self.value());
-        self.options = options;
+        self.choices.set_options(options);
     }
 
     /// The text that shows while nothing is selected.
@@ -115,19 +110,19 @@ impl Dropdown {
 
     fn rows(&self) -> Vec<Row> {
         let row = |(key, label): (usize, &String)| Row {
-            checked: Some(self.selected == Some(key)),
+            checked: Some(self.selected() == Some(key)),
             ..Row::new(key, label)
         };
-        self.options.iter().enumerate().map(row).collect()
+        self.options().iter().enumerate().map(row).collect()
     }
 
     fn open(&mut self, cx: &mut Context) {
-        if self.is_open() || self.options.is_empty() {
+        if self.is_open() || self.options().is_empty() {
             return;
         }
         let (id, theme) = (cx.id(), cx.theme());
         let list = MenuPopup::list(self.rows())
-            .highlighting(self.selected)
+            .highlighting(self.selected())
             .anchored(Anchor::Beside(Side::Bottom, theme.spacing.tiny))
             .min_width(cx.size().width)
             .max_height(Self::ROWS_IN_VIEW * Row::height(&theme) + theme.spacing.tiny);
@@ -142,32 +137,25 @@ impl Dropdown {
         }
     }
 
-    fn choose(&mut self, cx: &mut Context, index: usize) {
-        if index < self.options.len() && self.selected.replace(index) != Some(index) {
-            cx.request_paint();
-            cx.emit(Changed);
-        }
-    }
-
     fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
-        let (now, last) = (cx.ui().real_time(), self.options.len().saturating_sub(1));
+        let (now, last) = (cx.ui().real_time(), self.options().len().saturating_sub(1));
         let target = match (press.key, self.type_ahead.text_of(press, now)) {
             (_, Some(text)) => {
-                let labels = self.options.iter().map(|option| Some(option.as_str()));
-                self.type_ahead.find(text, now, self.selected, labels)
+                let labels = self.choices.options().iter().map(|option| Some(option.as_str()));
+                self.type_ahead.find(text, now, self.choices.selected(), labels)
             }
             (Key::Down, _) if press.modifiers == Modifiers::ALT => {
                 self.open(cx);
                 None
             }
             _ if !press.modifiers.is_empty() => return,
-            (Key::Down, _) => Some(self.selected.map_or(0, |index| index + 1)),
-            (Key::Up, _) => Some(self.selected.map_or(last, |index| index.saturating_sub(1))),
+            (Key::Down, _) => Some(self.selected().map_or(0, |index| index + 1)),
+            (Key::Up, _) => Some(self.selected().map_or(last, |index| index.saturating_sub(1))),
             (Key::Home, _) => Some(0),
             (Key::End, _) => Some(last),
             _ => return,
         };
-        target.into_iter().for_each(|index| self.choose(cx, index));
+        target.into_iter().for_each(|index| self.choices.choose(cx, index));
         cx.consume();
     }
 
@@ -176,8 +164,8 @@ impl Dropdown {
             (Action::Expand, _) => self.open(cx),
             (Action::Collapse, _) => self.close(cx),
             (Action::SetValue, Some(ActionData::Value(text))) => {
-                if let Some(index) = self.options.iter().position(|option| **option == **text) {
-                    self.choose(cx, index);
+                if let Some(index) = self.options().iter().position(|option| **option == **text) {
+                    self.choices.choose(cx, index);
                 }
             }
             _ => {}
@@ -194,7 +182,7 @@ impl Widget for Dropdown {
 
     fn update(&mut self, cx: &mut Context) {
         match self.list.and_then(|list| cx.ui_mut().get_mut(list)) {
-            Some(list) if !self.options.is_empty() => list.set_rows(self.rows()),
+            Some(list) if !self.options().is_empty() => list.set_rows(self.rows()),
             _ => self.close(cx),
         }
         cx.request_layout();
@@ -215,7 +203,7 @@ impl Widget for Dropdown {
             Event::Access(request) => self.access(cx, request),
             Event::Emitted { source, event } if self.list.map(Handle::id) == Some(*source) => {
                 match event.downcast_ref() {
-                    Some(&Outcome::Picked(index)) => self.choose(cx, index),
+                    Some(&Outcome::Picked(index)) => self.choices.choose(cx, index),
                     Some(Outcome::Dismissed | Outcome::Abandoned) => {}
                     _ => return,
                 }
@@ -227,7 +215,7 @@ impl Widget for Dropdown {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
-        let texts = self.options.iter().chain([&self.placeholder]).map(String::as_str);
+        let texts = self.options().iter().chain([&self.placeholder]).map(String::as_str);
         let frame = theme.spacing.medium + theme.spacing.tiny + theme.control_height;
         let natural = Caption::widest(view, texts) + frame;
         let width = natural.min(max_width.unwrap_or(natural).max(2.0 * frame));
@@ -243,7 +231,7 @@ impl Widget for Dropdown {
 
         let arrow = Rect { x0: room.x0.max(room.x1 - theme.control_height), ..room };
         Icon::ChevronDown.paint(view, canvas, arrow, colors.text_muted);
-        let ink = if self.selected.is_some() { colors.text } else { colors.text_muted };
+        let ink = if self.selected().is_some() { colors.text } else { colors.text_muted };
         let room = Rect { x0: room.x0 + theme.spacing.medium, x1: arrow.x0, ..room };
         Caption::new(self.value().unwrap_or(&self.placeholder)).paint(view, canvas, room, ink);
     }

@@ -3,24 +3,36 @@
 mod button;
 mod caption;
 mod checkbox;
+mod choices;
+mod color_picker;
 mod dropdown;
 mod icon_button;
+mod link;
+mod number_input;
 mod posture;
 mod progress_bar;
 mod quantity;
+mod radio_group;
 mod slider;
+mod spinner;
 mod switch;
 
 pub use button::{Button, ButtonKind};
 pub(crate) use caption::Caption;
 use caption::SideLabel;
 pub use checkbox::Checkbox;
+use choices::Choices;
+pub use color_picker::ColorPicker;
 pub use dropdown::Dropdown;
 pub use icon_button::IconButton;
+pub use link::Link;
+pub use number_input::NumberInput;
 pub(crate) use posture::Posture;
 pub use progress_bar::ProgressBar;
 use quantity::Quantity;
+pub use radio_group::RadioGroup;
 pub use slider::Slider;
+pub use spinner::Spinner;
 pub use switch::Switch;
 
 /// How far a finger may wander, in logical pixels, and still be tapping.

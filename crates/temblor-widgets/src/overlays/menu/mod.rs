@@ -1,11 +1,19 @@
 //! Menus. A menu bar, a context menu and a dropdown all open the same [`MenuPopup`].
 
+mod bar;
+mod context;
+mod item;
+mod items;
 mod popup;
 mod popup_input;
 mod popup_look;
 mod row;
 mod type_ahead;
 
+pub use bar::MenuBar;
+pub use context::{ContextMenu, Opening};
+pub use item::{Chosen, MenuItem};
+use items::Items;
 pub(crate) use popup::{MenuPopup, Outcome};
 pub(crate) use row::Row;
 pub(crate) use type_ahead::TypeAhead;

@@ -9,6 +9,8 @@ use temblor_core::{
 
 use super::popup_input::Drag;
 use super::{Row, TypeAhead};
+use crate::controls::TOUCH_SLOP;
+use crate::overlays::keep_real_time;
 
 /// An open menu or list of options. It paints its own rows, so a long one costs what a short one does.
 ///
@@ -28,6 +30,8 @@ pub(crate) struct MenuPopup {
     pub(super) outermost: Option<NodeId>,
     pub(super) drag: Option<Drag>,
     pub(super) type_ahead: TypeAhead,
+    /// A drag that began on its owner is here now, and whether it has been let go.
+    relayed: Option<(Point, bool)>,
     placed: bool,
 }
 
@@ -73,6 +77,20 @@ impl MenuPopup {
         let popup = ui.try_insert(owner, usize::MAX, popup).ok()?;
         ui.focus(popup);
         Some(popup)
+    }
+
+    /// Passes on a drag that began on a menu's owner, so that press, slide and release picks a row.
+    pub(super) fn relay(cx: &mut Context, event: &Event) {
+        let (Event::PointerMoved(pointer) | Event::PointerUp(pointer)) = event else { return };
+        let (owner, ui) = (cx.id(), cx.ui_mut());
+        let point = ui.to_window(owner) * pointer.position;
+        // A menu too tall to fit below its title covers that, and must not take a mere click on it.
+        let slid = pointer.position.distance(pointer.origin) > TOUCH_SLOP;
+        let hit = ui.hit_test(owner, point).filter(|_| slid);
+        if let Some(popup) = hit.and_then(|hit| ui.downcast::<Self>(hit)) {
+            let point = ui.to_window(popup).inverse() * point;
+            ui[popup].relayed = Some((point, matches!(event, Event::PointerUp(_))));
+        }
     }
 
     pub(crate) fn set_rows(&mut self, rows: impl Into<Rc<[Row]>>) {
@@ -186,6 +204,11 @@ impl Widget for MenuPopup {
 
     fn update(&mut self, cx: &mut Context) {
         self.stack_rows(&cx.theme());
+        match self.relayed.take() {
+            Some((point, true)) => return self.release_at(cx, point),
+            Some((point, false)) => return self.point_at(cx, point),
+            None => {}
+        }
         if let Some((index, submenu)) = self.submenu {
             let row = self.rows.get(index).filter(|row| row.is_choosable());
             match (row.and_then(|row| row.submenu.clone()), cx.ui_mut().get_mut(submenu)) {
@@ -198,6 +221,7 @@ impl Widget for MenuPopup {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
+            Event::Attached => keep_real_time(cx),
             Event::LaidOut => {
                 // It opens with the highlighted row in the middle.
                 let first_time = !std::mem::replace(&mut self.placed, true);

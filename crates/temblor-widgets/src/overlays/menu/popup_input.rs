@@ -77,7 +77,7 @@ impl MenuPopup {
         self.drag = Some(Drag { last_y: last_y + (self.scroll - before) / gain, gain });
     }
 
-    fn point_at(&mut self, cx: &mut Context, point: Point) {
+    pub(super) fn point_at(&mut self, cx: &mut Context, point: Point) {
         let (id, index) = (cx.id(), self.row_at(cx, point));
         if index != self.highlighted {
             self.highlight(cx, index);
@@ -89,7 +89,7 @@ impl MenuPopup {
         }
     }
 
-    fn release_at(&mut self, cx: &mut Context, point: Point) {
+    pub(super) fn release_at(&mut self, cx: &mut Context, point: Point) {
         match self.row_at(cx, point) {
             Some(index) if self.rows[index].submenu.is_some() => {
                 self.highlight(cx, Some(index));

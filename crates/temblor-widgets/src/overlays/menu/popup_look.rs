@@ -1,6 +1,6 @@
 //! How an open menu looks, to the eye and to a screen reader.
 
-use temblor_core::accesskit::{Action, HasPopup, Node, Role};
+use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Rect};
 use temblor_core::{Description, Theme, View, Widget};
@@ -118,27 +118,14 @@ impl MenuPopup {
 
     fn describe_row(&self, index: usize) -> Node {
         let row = &self.rows[index];
-        let mut node = Node::new(Role::MenuItem);
-        node.set_label(row.label.as_str());
+        let mut node = row.describe(self.submenu.is_some_and(|(open, _)| open == index));
         if self.is_list {
             node.set_role(Role::ListBoxOption);
+            node.clear_toggled();
             node.set_selected(row.checked == Some(true));
             node.set_position_in_set(index);
-        } else if let Some(checked) = row.checked {
-            node.set_role(Role::MenuItemCheckBox);
-            node.set_toggled(checked.into());
         }
-        if let Some(shortcut) = row.shortcut {
-            node.set_keyboard_shortcut(shortcut.to_string());
-        }
-        if row.submenu.is_some() {
-            node.set_has_popup(HasPopup::Menu);
-            node.set_expanded(self.submenu.is_some_and(|(open, _)| open == index));
-        }
-        if row.disabled {
-            node.set_disabled();
-        } else {
-            node.add_action(Action::Click);
+        if row.is_choosable() {
             node.add_action(Action::Focus);
         }
         node

@@ -1,116 +1,17 @@
-use std::ops::RangeInclusive;
-
 use temblor_core::accesskit::{Orientation, Role};
-use temblor_core::paint::{Canvas, Circle, Point, Rect, Size};
+use temblor_core::paint::{Canvas, Circle, Gradient, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Pointer, PointerKind, Submitted, View,
-    Widget,
+    Behavior, Changed, Context, Description, Event, Pointer, PointerKind, Submitted, View, Widget,
 };
 
-use super::{Posture, Quantity, TOUCH_SLOP};
-
-/// Picks a number from a range. It emits [`Changed`] as it moves, and [`Submitted`] when it is let go.
-///
-/// ```
-/// # use temblor::prelude::*;
-/// # let mut ui = Ui::new();
-/// let volume = ui.add(ui.root(), Slider::new("Volume", 0.0..=11.0).with_step(1.0).with_value(7.0));
-/// ui.on(volume, move |ui, _: &Changed| println!("{}", ui[volume].value()));
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Slider {
-    label: String,
-    quantity: Quantity,
-    vertical: bool,
-    /// Whether `vertical` has changed since the last update.
-    turned: bool,
-    /// During a drag, how far along the track the pointer is from the middle of the thumb.
-    grip: Option<f64>,
-}
+use super::Slider;
+use crate::controls::color_picker::{paint_checkers, paint_loupe};
+use crate::controls::{Posture, TOUCH_SLOP};
 
 impl Slider {
     const THUMB_RADIUS: f64 = 9.0;
     const TRACK_WIDTH: f64 = 4.0;
     const NATURAL_SIZE: Size = Size::new(160.0, 24.0);
-
-    /// A slider that is as near to zero as `range` allows. The label is for screen readers.
-    pub fn new(label: impl Into<String>, range: RangeInclusive<f64>) -> Self {
-        let (label, quantity) = (label.into(), Quantity::new(range));
-        Self { label, quantity, vertical: false, turned: false, grip: None }
-    }
-
-    /// Starts it at `value`.
-    pub fn with_value(mut self, value: f64) -> Self {
-        self.set_value(value);
-        self
-    }
-
-    /// Has it stop only at whole steps from the start of its range, and at the end.
-    pub fn with_step(mut self, step: f64) -> Self {
-        self.set_step(step);
-        self
-    }
-
-    /// Stands it upright, with the start of its range at the bottom.
-    pub fn vertical(self) -> Self {
-        Self { vertical: true, ..self }
-    }
-
-    /// The number.
-    pub fn value(&self) -> f64 {
-        self.quantity.value()
-    }
-
-    /// Goes as near to `value` as the range and step allow. NaN is ignored.
-    pub fn set_value(&mut self, value: f64) {
-        self.quantity.set(value);
-    }
-
-    /// The least and greatest values.
-    pub fn range(&self) -> RangeInclusive<f64> {
-        self.quantity.range()
-    }
-
-    /// Changes the range, and brings the value into it.
-    pub fn set_range(&mut self, range: RangeInclusive<f64>) {
-        self.quantity.set_range(range);
-    }
-
-    /// The distance between the values that it stops at.
-    pub fn step(&self) -> Option<f64> {
-        self.quantity.step()
-    }
-
-    /// Changes the step. With `None`, or one that is not positive, it stops anywhere.
-    pub fn set_step(&mut self, step: impl Into<Option<f64>>) {
-        self.quantity.set_step(step.into());
-    }
-
-    /// Whether it stands upright.
-    pub fn is_vertical(&self) -> bool {
-        self.vertical
-    }
-
-    /// Stands it upright, or lays it down.
-    pub fn set_vertical(&mut self, vertical: bool) {
-        self.turned |= std::mem::replace(&mut self.vertical, vertical) != vertical;
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
-
-    /// Whether the user is dragging it.
-    pub fn is_dragged(&self) -> bool {
-        self.grip.is_some()
-    }
 
     /// How far an arrow key moves it.
     fn stride(&self) -> f64 {
@@ -164,6 +65,38 @@ impl Slider {
         changed
     }
 
+    /// The track from its start to the thumb's place at `to`.
+    fn bar(&self, view: &View, to: Point, width: f64) -> RoundedRect {
+        let (along, across) = (Self::THUMB_RADIUS, width / 2.0);
+        let (wide, tall) = if self.vertical { (across, along) } else { (along, across) };
+        let bar = Rect::from_points(self.travel(view).0, to).inflate(wide, tall);
+        view.snap(bar).to_rounded_rect(across)
+    }
+
+    fn paint_gauge(&self, view: &View, canvas: &mut Canvas, thumb: Point) {
+        let posture = if self.is_dragged() { Posture::Pressed } else { Posture::of(view) };
+        let (colors, (_, end)) = (view.theme().colors, self.travel(view));
+        let accent = posture.accent(&colors);
+        canvas.fill(self.bar(view, end, Self::TRACK_WIDTH), colors.track);
+        canvas.fill(self.bar(view, thumb, Self::TRACK_WIDTH), accent);
+        canvas.fill(Circle::new(thumb, Self::THUMB_RADIUS), accent);
+        canvas.fill(Circle::new(thumb, posture.pick([6.0, 5.0, 3.5])), colors.surface);
+    }
+
+    fn paint_spectrum(&self, view: &View, canvas: &mut Canvas, thumb: Point) {
+        let (start, end) = self.travel(view);
+        let bar = self.bar(view, end, 3.0 * Self::TRACK_WIDTH);
+        let (mut blend, last) = (Gradient::linear(start, end), self.spectrum.len() - 1);
+        for (index, &color) in self.spectrum.iter().enumerate() {
+            blend = blend.stop(index as f64 / last as f64, color);
+        }
+        if self.spectrum.iter().any(|color| color.a < u8::MAX) {
+            paint_checkers(view, canvas, bar);
+        }
+        canvas.fill(bar, blend);
+        paint_loupe(canvas, Circle::new(thumb, Self::THUMB_RADIUS));
+    }
+
     fn jump(&mut self, cx: &mut Context, value: Option<f64>) {
         let Some(value) = value else { return };
         cx.consume();
@@ -172,9 +105,6 @@ impl Slider {
         }
     }
 }
-
-impl Emits<Changed> for Slider {}
-impl Emits<Submitted> for Slider {}
 
 impl Widget for Slider {
     fn behavior(&self) -> Behavior {
@@ -237,22 +167,16 @@ impl Widget for Slider {
         if view.content_rect().is_zero_area() {
             return;
         }
-        let (theme, (start, end)) = (view.theme(), self.travel(view));
-        let posture = if self.is_dragged() { Posture::Pressed } else { Posture::of(view) };
-        let (accent, half) = (posture.accent(&theme.colors), Self::TRACK_WIDTH / 2.0);
+        let (start, end) = self.travel(view);
         let middle = start.lerp(end, self.quantity.fraction());
         let middle = view.snap(Rect::from_points(middle, middle)).origin();
-        let overhang = Self::THUMB_RADIUS;
-        let (wide, tall) = if self.vertical { (half, overhang) } else { (overhang, half) };
-        for (to, color) in [(end, theme.colors.track), (middle, accent)] {
-            let bar = view.snap(Rect::from_points(start, to).inflate(wide, tall));
-            canvas.fill(bar.to_rounded_rect(half), color);
+        if self.spectrum.is_empty() {
+            self.paint_gauge(view, canvas, middle);
+        } else {
+            self.paint_spectrum(view, canvas, middle);
         }
-
-        let thumb = Rect::from_points(middle, middle).inflate(overhang, overhang);
-        canvas.fill(Circle::new(middle, Self::THUMB_RADIUS), accent);
-        canvas.fill(Circle::new(middle, posture.pick([6.0, 5.0, 3.5])), theme.colors.surface);
         if view.shows_focus() {
+            let thumb = Rect::from_points(middle, middle).inset(Self::THUMB_RADIUS);
             view.paint_focus_ring(canvas, thumb.to_rounded_rect(Self::THUMB_RADIUS));
         }
     }

@@ -1,0 +1,136 @@
+use temblor_core::accesskit::{Action, ActionData, Node, Role};
+use temblor_core::paint::{Canvas, Circle, Color, Gradient, Point, RoundedRect, Size};
+use temblor_core::{
+    AccessRequest, Behavior, Changed, Context, CursorIcon, Description, Event, Key, Modifiers,
+    Submitted, Theme, View, Widget,
+};
+
+use super::{Hsv, paint_loupe};
+
+/// The shades of one hue: more saturated to the right, and brighter to the top.
+#[derive(Debug)]
+pub(super) struct Plane(pub Hsv);
+
+impl Plane {
+    const NATURAL_SIZE: Size = Size::new(208.0, 128.0);
+    const STRIDE: f64 = 0.01;
+
+    fn shades(&self) -> [f64; 2] {
+        [self.0.saturation, self.0.brightness]
+    }
+
+    fn change(&mut self, cx: &mut Context, shades: [f64; 2]) {
+        let [saturation, brightness] = shades.map(|shade| shade.clamp(0.0, 1.0));
+        if [saturation, brightness] != self.shades() && !(saturation + brightness).is_nan() {
+            self.0 = Hsv { saturation, brightness, ..self.0 };
+            cx.request_paint();
+            cx.emit(Changed);
+        }
+        cx.consume();
+    }
+
+    fn point_at(&mut self, cx: &mut Context, point: Point) {
+        let Size { width, height } = cx.size();
+        self.change(cx, [point.x / width, 1.0 - point.y / height]);
+    }
+
+    fn nudge(&mut self, cx: &mut Context, axis: usize, by: f64) {
+        let mut shades = self.shades();
+        shades[axis] += by;
+        self.change(cx, shades);
+        cx.emit(Submitted);
+    }
+
+    fn access(&mut self, cx: &mut Context, request: &AccessRequest) {
+        let Some(axis) = request.part.map(|part| usize::from(part > 0)) else { return };
+        match (request.action, request.data) {
+            (Action::Increment, _) => self.nudge(cx, axis, Self::STRIDE),
+            (Action::Decrement, _) => self.nudge(cx, axis, -Self::STRIDE),
+            (Action::SetValue, Some(ActionData::NumericValue(percent))) => {
+                self.nudge(cx, axis, percent / 100.0 - self.shades()[axis]);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Widget for Plane {
+    fn behavior(&self) -> Behavior {
+        Behavior::FOCUSABLE
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        cx.request_paint();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::PointerDown(pointer) if pointer.is_primary() => {
+                self.point_at(cx, pointer.position)
+            }
+            Event::PointerMoved(pointer) if cx.has_pointer() => self.point_at(cx, pointer.position),
+            Event::PointerUp(_) if cx.has_pointer() => cx.emit(Submitted),
+            Event::PointerCancelled => cx.emit(Submitted),
+            Event::KeyDown(press) if Modifiers::SHIFT.contains(press.modifiers) => {
+                let stride = Self::STRIDE * if press.modifiers.is_empty() { 1.0 } else { 10.0 };
+                match press.key {
+                    Key::Left => self.nudge(cx, 0, -stride),
+                    Key::Right => self.nudge(cx, 0, stride),
+                    Key::Down => self.nudge(cx, 1, -stride),
+                    Key::Up => self.nudge(cx, 1, stride),
+                    _ => {}
+                }
+            }
+            Event::Access(request) => self.access(cx, request),
+            _ => {}
+        }
+    }
+
+    fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {
+        let Size { width, height } = Self::NATURAL_SIZE;
+        Size::new(width.min(max_width.unwrap_or(width)), height)
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (theme, size) = (view.theme(), view.size());
+        if size.is_zero_area() {
+            return;
+        }
+        let outline = self.outline(&theme, size);
+        let across = Gradient::linear(Point::ZERO, (size.width, 0.0));
+        canvas.fill(outline, across.stop(0.0, Color::WHITE).stop(1.0, Hsv::pure(self.0.hue)));
+        let down = Gradient::linear(Point::ZERO, (0.0, size.height));
+        canvas.fill(outline, down.stop(0.0, Color::TRANSPARENT).stop(1.0, Color::BLACK));
+        canvas.border(outline, theme.border_width, theme.colors.border);
+
+        let place = (self.0.saturation * size.width, (1.0 - self.0.brightness) * size.height);
+        canvas.fill(Circle::new(place, 6.0), Color { a: u8::MAX, ..self.0.color() });
+        paint_loupe(canvas, Circle::new(place, 9.0));
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius)
+    }
+
+    fn cursor(&self, _: Point) -> Option<CursorIcon> {
+        Some(CursorIcon::Crosshair)
+    }
+
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        let percents = self.shades().map(|shade| (100.0 * shade).round());
+        description.set_role(Role::Slider);
+        description.set_label("Saturation and brightness");
+        description.set_value(format!("{}%, {}%", percents[0], percents[1]));
+        for (axis, label) in ["Saturation", "Brightness"].into_iter().enumerate() {
+            let mut slider = Node::new(Role::Slider);
+            slider.set_label(label);
+            slider.set_numeric_value(percents[axis]);
+            slider.set_min_numeric_value(0.0);
+            slider.set_max_numeric_value(100.0);
+            for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+                slider.add_action(action);
+            }
+            description.add_part(axis as u64, view.rect(), slider);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+use temblor_core::accesskit::Role;
+use temblor_core::paint::text::{Span, TextLayout};
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::{
+    Behavior, Clicked, Context, CursorIcon, Description, Emits, Event, Theme, View, Widget,
+};
+
+use super::Posture;
+
+/// Underlined text that leads somewhere. It emits [`Clicked`], and opens nothing by itself.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let help = ui.add(ui.root(), Link::new("Help").with_url("https://example.com/help"));
+/// ui.on(help, move |ui, _: &Clicked| println!("open {:?}", ui[help].url()));
+/// ```
+#[must_use]
+pub struct Link {
+    layout: TextLayout,
+    url: Option<String>,
+    /// Where the text is. Layout may stretch the link, but the focus ring stays around its text.
+    extent: Rect,
+}
+
+impl Link {
+    /// A link with no address.
+    pub fn new(text: impl Into<String>) -> Self {
+        let mut link = Self { layout: TextLayout::default(), url: None, extent: Rect::ZERO };
+        link.set_text(text);
+        link
+    }
+
+    /// Gives it an address, for its handler and for screen readers.
+    pub fn with_url(self, url: impl Into<String>) -> Self {
+        Self { url: Some(url.into()), ..self }
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        self.layout.text()
+    }
+
+    /// Replaces the text.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        self.layout.set_text(text);
+        self.layout.set_spans([Span::new(0..self.text().len()).underline()]);
+    }
+
+    /// Its address.
+    pub fn url(&self) -> Option<&str> {
+        self.url.as_deref()
+    }
+
+    /// Replaces its address.
+    pub fn set_url(&mut self, url: Option<String>) {
+        self.url = url;
+    }
+
+    fn place_text(&mut self, view: &mut View) {
+        let room = view.content_rect();
+        let size = self.measure(view, Some(room.width()));
+        let top = room.y0 + (room.height() - size.height).max(0.0) / 2.0;
+        self.extent = Rect::from_origin_size((room.x0, top), size);
+    }
+}
+
+impl Emits<Clicked> for Link {}
+
+impl Widget for Link {
+    fn behavior(&self) -> Behavior {
+        Behavior::BUTTON
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::Activate => cx.emit(Clicked),
+            Event::LaidOut => self.place_text(cx),
+            _ => {}
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let theme = view.theme();
+        self.layout.measure(view.fonts(), &theme.text, max_width)
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        if !view.content_rect().is_zero_area() {
+            let theme = view.theme();
+            let text = self.layout.shape(view.fonts(), &theme.text, Some(self.extent.width()));
+            canvas.text(&text, self.extent.origin(), Posture::of(view).accent(&theme.colors));
+        }
+    }
+
+    fn outline(&self, theme: &Theme, _: Size) -> RoundedRect {
+        self.extent.to_rounded_rect(theme.radius / 3.0)
+    }
+
+    fn cursor(&self, _: Point) -> Option<CursorIcon> {
+        Some(CursorIcon::Pointer)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Link);
+        description.set_label(self.text());
+        if let Some(url) = self.url() {
+            description.set_url(url);
+        }
+    }
+}

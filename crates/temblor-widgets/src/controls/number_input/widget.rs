@@ -1,0 +1,207 @@
+//! A number input is a text field, with its two buttons painted over the field's padding.
+
+use std::any::Any;
+use std::time::Duration;
+
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::{
+    Behavior, Changed, Context, Event, Hit, IntoNode, Key, NodeId, Pins, Submitted, Theme, View,
+    Widget,
+};
+
+use super::NumberInput;
+use super::spin_role::{Requested, SpinRole};
+use crate::{FocusLeft, Icon, Rejected, TextInput};
+
+const NATURAL_WIDTH: f64 = 136.0;
+const NARROWEST_WIDTH: f64 = 96.0;
+const BUTTON_WIDTH: f64 = 24.0;
+/// Between the buttons and the field's edge, which leaves its focus ring whole.
+const BUTTON_MARGIN: f64 = 4.0;
+const REPEAT_DELAY: Duration = Duration::from_millis(400);
+const REPEAT_PERIOD: Duration = Duration::from_millis(50);
+
+/// The button that steps this way: -1 or 1.
+fn button_rect(size: Size, way: f64) -> Rect {
+    let x1 = size.width - BUTTON_MARGIN - if way < 0.0 { BUTTON_WIDTH } else { 0.0 };
+    Rect::new(x1 - BUTTON_WIDTH, 0.0, x1, size.height)
+}
+
+fn button_at(size: Size, point: Point) -> Option<f64> {
+    [-1.0, 1.0].into_iter().find(|&way| button_rect(size, way).contains(point))
+}
+
+impl NumberInput {
+    fn add_field(&mut self, cx: &mut Context) {
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        let field = TextInput::new("").placeholder("").pinned(Pins::FILL);
+        let field = field.padding((0.0, 0.0, 2.0 * BUTTON_WIDTH - BUTTON_MARGIN, 0.0));
+        let role = SpinRole { quantity: self.quantity, stride: self.stride() };
+        let field = ui.try_insert(id, 0, field).ok();
+        self.parts = field.and_then(|field| Some((field, ui.try_insert(field, 0, role).ok()?)));
+        self.shown.clear();
+    }
+
+    fn is_part(&self, node: NodeId) -> bool {
+        self.parts.is_some_and(|(field, role)| node == field.id() || node == role.id())
+    }
+
+    fn typed<'a>(&self, view: &'a View) -> &'a str {
+        self.parts.and_then(|(field, _)| view.ui().get(field)).map_or("", TextInput::text)
+    }
+
+    /// Takes a value from the user, and writes it out.
+    fn change(&mut self, cx: &mut Context, value: f64) -> bool {
+        let changed = self.quantity.set(value);
+        if changed {
+            cx.emit(Changed);
+        }
+        self.shown.clear();
+        self.update(cx);
+        changed
+    }
+
+    /// Follows the text for as long as it is a value that needs no correcting.
+    fn follow_typing(&mut self, cx: &mut Context) {
+        let (mut tried, typed) = (self.quantity, self.parse(self.typed(cx)));
+        if typed.is_some_and(|typed| tried.set(typed) && tried.value() == typed) {
+            self.quantity = tried;
+            self.shown = self.format();
+            self.update(cx);
+            cx.emit(Changed);
+        }
+    }
+
+    /// Takes the text as it stands, and says whether it was a number in the range.
+    fn commit(&mut self, cx: &mut Context) -> bool {
+        // What it wrote itself may be rounded, and must not round the value.
+        let untouched = self.typed(cx) == self.format();
+        let typed = if untouched { Some(self.value()) } else { self.parse(self.typed(cx)) };
+        self.change(cx, typed.unwrap_or(self.value()));
+        typed.is_some_and(|typed| self.range().contains(&typed))
+    }
+
+    fn field_emitted(&mut self, cx: &mut Context, event: &dyn Any) {
+        if event.is::<Changed>() {
+            self.follow_typing(cx);
+        } else if let Some(&Requested(value)) = event.downcast_ref() {
+            self.change(cx, value);
+        } else if event.is::<Submitted>() || event.is::<FocusLeft>() {
+            match self.commit(cx) {
+                false => cx.emit(Rejected),
+                true if event.is::<Submitted>() => cx.emit(Submitted),
+                true => {}
+            }
+        }
+        cx.consume();
+    }
+
+    /// Steps the way of the button that is held, and again after `delay`.
+    fn repeat(&mut self, cx: &mut Context, delay: Duration) {
+        let Some(way) = self.held else { return };
+        let paused = self.hovered != self.held;
+        if paused || self.change(cx, self.quantity.stepped(self.stride(), way)) {
+            let due = cx.now() + delay;
+            cx.set_alarm(due);
+        }
+    }
+
+    fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
+        let hovered = point.and_then(|point| button_at(cx.size(), point));
+        if std::mem::replace(&mut self.hovered, hovered) != hovered {
+            cx.request_paint();
+        }
+    }
+}
+
+impl Widget for NumberInput {
+    fn behavior(&self) -> Behavior {
+        // The buttons do not focus the field, which on a touch screen would raise the keyboard.
+        Behavior::REACTIVE | Behavior::LEAVES_FOCUS
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.parts.is_none_or(|(_, role)| !cx.ui().contains(role)) {
+            self.add_field(cx);
+        }
+        let (Some((field, role)), text, ui) = (self.parts, self.format(), cx.ui_mut()) else {
+            return;
+        };
+        ui[role] = SpinRole { quantity: self.quantity, stride: self.stride() };
+        if ui[field].settings().label != self.label {
+            ui[field].settings_mut().label.clone_from(&self.label);
+        }
+        if text != self.shown {
+            ui[field].set_text(&text);
+            self.shown = text;
+        }
+        cx.request_paint();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::PointerDown(pointer) if pointer.is_primary() => {
+                self.hover(cx, Some(pointer.position));
+                self.held = self.hovered;
+                self.repeat(cx, REPEAT_DELAY);
+                cx.consume();
+            }
+            Event::PointerMoved(pointer) => self.hover(cx, Some(pointer.position)),
+            Event::PointerLeft => self.hover(cx, None),
+            Event::PointerUp(_) | Event::PointerCancelled => {
+                self.held = None;
+                cx.set_alarm(None);
+            }
+            Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
+            Event::KeyDown(press) if press.modifiers.is_empty() => {
+                if let Key::Up | Key::Down | Key::PageUp | Key::PageDown = press.key {
+                    let value = self.quantity.after_key(press.key, self.stride());
+                    self.change(cx, value.unwrap_or(self.value()));
+                    cx.consume();
+                } else if press.key == Key::Escape && self.typed(cx) != self.format() {
+                    self.change(cx, self.value());
+                    cx.consume();
+                }
+            }
+            Event::Emitted { source, event } if self.is_part(*source) => {
+                self.field_emitted(cx, *event)
+            }
+            _ => {}
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let width =
+            max_width.map_or(NATURAL_WIDTH, |most| most.clamp(NARROWEST_WIDTH, NATURAL_WIDTH));
+        Size::new(width, view.theme().control_height)
+    }
+
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (theme, range) = (view.theme(), self.range());
+        let colors = &theme.colors;
+        for (way, icon, end) in [(-1.0, Icon::Minus, range.start()), (1.0, Icon::Plus, range.end())]
+        {
+            let rect = view.snap(button_rect(view.size(), way).inset((0.0, -BUTTON_MARGIN)));
+            if rect.x0 < 0.0 || rect.height() <= 0.0 {
+                continue;
+            }
+            let fade = if self.value() == *end { theme.disabled_opacity } else { 1.0 };
+            if self.hovered == Some(way) && fade == 1.0 && !view.is_disabled() {
+                let held = self.held == Some(way);
+                let face = if held { colors.control_pressed } else { colors.control_hover };
+                canvas.fill(rect.to_rounded_rect((theme.radius - 2.0).max(0.0)), face);
+            }
+            icon.paint(view, canvas, rect, colors.text_muted.with_alpha(fade));
+        }
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius)
+    }
+
+    fn hit(&self, size: Size, point: Point) -> Hit {
+        if button_at(size, point).is_some() { Hit::OverChildren } else { Hit::BehindChildren }
+    }
+}

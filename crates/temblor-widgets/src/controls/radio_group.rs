@@ -1,0 +1,223 @@
+use temblor_core::accesskit::{Action, Node, Role};
+use temblor_core::paint::{Canvas, Circle, Point, Rect, Size};
+use temblor_core::{Behavior, Changed, Context, Description, Emits, Event, Key, View, Widget};
+
+use super::{Choices, Posture, SideLabel};
+
+/// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let level = ui.add(ui.root(), RadioGroup::new("Difficulty", ["Easy", "Hard"]).horizontal());
+/// ui.on(level, move |ui, _: &Changed| println!("{:?}", ui[level].value()));
+/// ```
+#[must_use]
+pub struct RadioGroup {
+    label: String,
+    choices: Choices,
+    horizontal: bool,
+    /// One for each option, as of the last update.
+    captions: Vec<SideLabel>,
+    hovered: Option<usize>,
+    pressed: Option<usize>,
+}
+
+impl RadioGroup {
+    const MARK: Size = Size::new(18.0, 18.0);
+
+    /// A column of options, with the first selected. The label is for screen readers.
+    pub fn new(
+        label: impl Into<String>,
+        options: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let (label, choices, captions) = (label.into(), Choices::new(options), Vec::new());
+        Self { label, choices, horizontal: false, captions, hovered: None, pressed: None }
+    }
+
+    /// Starts with this option selected, or with `None`.
+    pub fn with_selected(mut self, index: impl Into<Option<usize>>) -> Self {
+        self.set_selected(index);
+        self
+    }
+
+    /// Puts the options in a row.
+    pub fn horizontal(self) -> Self {
+        Self { horizontal: true, ..self }
+    }
+
+    /// The index of the selected option.
+    pub fn selected(&self) -> Option<usize> {
+        self.choices.selected()
+    }
+
+    /// Selects an option. With `None`, or an index past the end, nothing is selected.
+    pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
+        self.choices.select(index.into());
+    }
+
+    /// The text of the selected option.
+    pub fn value(&self) -> Option<&str> {
+        self.choices.value()
+    }
+
+    /// The options.
+    pub fn options(&self) -> &[String] {
+        self.choices.options()
+    }
+
+    /// Replaces the options. If the selected text is among the new ones, it stays selected.
+    pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
+        self.choices.set_options(options);
+    }
+
+    /// Whether the options are in a row.
+    pub fn is_horizontal(&self) -> bool {
+        self.horizontal
+    }
+
+    /// Puts the options in a row, or in a column.
+    pub fn set_horizontal(&mut self, horizontal: bool) {
+        self.horizontal = horizontal;
+    }
+
+    /// What screen readers call it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Changes what screen readers call it.
+    pub fn set_label(&mut self, label: impl Into<String>) {
+        self.label = label.into();
+    }
+
+    /// Where each option goes, from the origin. A row that is too long goes on below.
+    fn arrange(&mut self, view: &mut View, max_width: Option<f64>) -> Vec<Rect> {
+        let (spacing, mut places) = (view.theme().spacing, Vec::<Rect>::new());
+        for caption in &mut self.captions {
+            let size = caption.measure(view, max_width);
+            let corner = places.last().map_or(Point::ZERO, |last| {
+                let x = last.x1 + spacing.large;
+                let fits = max_width.is_none_or(|width| x + size.width <= width + 0.01);
+                let below = Point::new(0.0, last.y1 + spacing.tiny);
+                if self.horizontal && fits { Point::new(x, last.y0) } else { below }
+            });
+            places.push(Rect::from_origin_size(corner, size));
+        }
+        places
+    }
+
+    fn places(&mut self, view: &mut View) -> Vec<Rect> {
+        let room = view.content_rect();
+        let places = self.arrange(view, Some(room.width()));
+        let spare = room.height() - places.last().map_or(0.0, |last| last.y1);
+        let shift = (room.origin() + (0.0, spare.max(0.0) / 2.0)).to_vec2();
+        places.into_iter().map(|place| place + shift).collect()
+    }
+
+    fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
+        let reach = cx.theme().spacing.tiny / 2.0;
+        let under = |place: &Rect| point.is_some_and(|point| place.inset(reach).contains(point));
+        let hovered = self.places(cx).iter().position(under);
+        if std::mem::replace(&mut self.hovered, hovered) != hovered {
+            cx.request_paint();
+        }
+    }
+
+    fn option_after(&self, key: Key) -> Option<usize> {
+        let (count, here) = (self.options().len(), self.selected());
+        match key {
+            Key::Down | Key::Right => here.map_or(0, |here| here + 1),
+            Key::Up | Key::Left => (here.unwrap_or(0) + count).checked_sub(1)?,
+            Key::Space => here.unwrap_or(0),
+            _ => return None,
+        }
+        .checked_rem(count)
+    }
+}
+
+impl Emits<Changed> for RadioGroup {}
+
+impl Widget for RadioGroup {
+    fn behavior(&self) -> Behavior {
+        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let captions = self.options().iter().map(|option| SideLabel::new(option, Self::MARK));
+        self.captions = captions.collect();
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let chosen = match event {
+            Event::PointerDown(pointer) if pointer.is_primary() => {
+                self.hover(cx, Some(pointer.position));
+                self.pressed = self.hovered;
+                return cx.consume();
+            }
+            Event::PointerMoved(pointer) => return self.hover(cx, Some(pointer.position)),
+            Event::PointerLeft => return self.hover(cx, None),
+            Event::PointerCancelled => return self.pressed = None,
+            Event::PointerUp(_) => self.pressed.take().filter(|&index| self.hovered == Some(index)),
+            Event::KeyDown(press) if press.modifiers.is_empty() => self.option_after(press.key),
+            Event::Access(request) if request.action == Action::Click => {
+                request.part.map(|part| part as usize)
+            }
+            _ => None,
+        };
+        if let Some(index) = chosen {
+            self.choices.choose(cx, index);
+            cx.consume();
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        self.arrange(view, max_width).into_iter().fold(Rect::ZERO, |all, one| all.union(one)).size()
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        if view.content_rect().is_zero_area() {
+            return;
+        }
+        let (theme, selected) = (view.theme(), self.selected());
+        for (index, place) in self.places(view).into_iter().enumerate() {
+            let mark = self.captions[index].paint(view, canvas, place);
+            let outline = mark.to_rounded_rect(mark.width() / 2.0);
+            let pointed_at =
+                self.hovered == Some(index) && self.pressed.is_none_or(|it| it == index);
+            let posture = if pointed_at { Posture::of(view) } else { Posture::Resting };
+            if selected == Some(index) {
+                canvas.fill(outline, posture.accent(&theme.colors));
+                canvas.fill(Circle::new(mark.center(), 3.5), theme.colors.on_accent);
+            } else {
+                canvas.fill(outline, posture.field(&theme.colors));
+                canvas.border(outline, theme.border_width, posture.edge(&theme.colors));
+            }
+            if view.shows_focus() && selected.unwrap_or(0) == index {
+                view.paint_focus_ring(canvas, outline);
+            }
+        }
+    }
+
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        description.set_role(Role::RadioGroup);
+        description.set_label(self.label());
+        description.set_size_of_set(self.options().len());
+        for (index, place) in self.places(view).into_iter().enumerate() {
+            let mut button = Node::new(Role::RadioButton);
+            button.set_label(self.captions[index].text());
+            button.set_toggled((self.selected() == Some(index)).into());
+            button.set_position_in_set(index);
+            if view.is_disabled() {
+                button.set_disabled();
+            } else {
+                button.add_action(Action::Click);
+            }
+            let part = description.add_part(index as u64, place, button);
+            if self.selected().unwrap_or(0) == index {
+                description.set_active_descendant(part);
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+use std::time::Duration;
+
+use temblor_core::accesskit::Role;
+use temblor_core::paint::{Canvas, Insets, RoundedRect, Size, Vec2};
+use temblor_core::{
+    Anchor, Context, Description, Emits, Event, Handle, IntoNode, Length, Modality, Overlay,
+    Position, Style, Theme, Transition, View, Widget,
+};
+
+use super::Dismissed;
+use super::sheet::paint_sheet;
+use crate::{Label, Rejected};
+
+/// A card in the middle of the window. While it is visible, nothing behind it reacts.
+///
+/// Its children go in a column under its title. Escape hides it and emits [`Dismissed`]. A press
+/// beside it, and Escape if it is [`insistent`](Self::insistent), emit [`Rejected`].
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let about = ui.add(ui.root(), Button::new("About"));
+/// let dialog = ui.add(ui.root(), Dialog::new("About").hidden());
+/// ui.add(dialog, Label::new("Version 1.0"));
+/// let close = ui.add(dialog, Button::new("Close").align_self(Align::End));
+/// ui.on(about, move |ui, _: &Clicked| ui.set_visible(dialog, true));
+/// ui.on(close, move |ui, _: &Clicked| ui.set_visible(dialog, false));
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Dialog {
+    title: String,
+    insistent: bool,
+    heading: Option<Handle<Label>>,
+    /// An overlay of its own, so that it stays still whatever moves the card.
+    scrim: Option<Handle<Scrim>>,
+    /// How far it has faded in, while it is showing.
+    entrance: Option<Transition>,
+}
+
+impl Dialog {
+    const FADE_TIME: Duration = Duration::from_millis(120);
+
+    /// A dialog that shows as soon as it is added, unless it is [`hidden`](IntoNode::hidden).
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), insistent: false, heading: None, scrim: None, entrance: None }
+    }
+
+    /// Has it stay until the program hides it.
+    pub fn insistent(self) -> Self {
+        Self { insistent: true, ..self }
+    }
+
+    /// The title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Replaces the title.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        self.title = title.into();
+    }
+
+    /// Whether it stays until the program hides it.
+    pub fn is_insistent(&self) -> bool {
+        self.insistent
+    }
+
+    /// Sets whether it stays until the program hides it.
+    pub fn set_insistent(&mut self, insistent: bool) {
+        self.insistent = insistent;
+    }
+
+    /// Adds the title and the scrim, also after the program has removed all its children.
+    fn furnish(&mut self, cx: &mut Context) {
+        let (id, size, ui) = (cx.id(), cx.theme().text.size * 1.25, cx.ui_mut());
+        if self.heading.is_none_or(|heading| !ui.contains(heading)) {
+            self.heading = ui.try_insert(id, 0, Label::new("").heading(2).font_size(size)).ok();
+        }
+        if self.scrim.is_none_or(|scrim| !ui.contains(scrim)) {
+            let overlay = Overlay { anchor: Anchor::Window, modality: Modality::Passive };
+            self.scrim = ui.try_insert(id, 0, Scrim.overlay(overlay)).ok();
+            ui.raise(id);
+        }
+        if let Some(heading) = self.heading {
+            ui[heading].set_text(&self.title);
+            ui.set_visible(heading, !self.title.is_empty());
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.furnish(cx);
+        let id = cx.id();
+        for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
+            cx.ui_mut().raise(overlay);
+        }
+        self.entrance.insert(Transition::new(0.0, Self::FADE_TIME)).go_to(cx, 1.0);
+        self.fade(cx);
+    }
+
+    fn fade(&mut self, cx: &mut Context) {
+        let Some(entrance) = &mut self.entrance else { return };
+        entrance.step(cx);
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
+            if ui.contains(overlay) {
+                ui.set_opacity(overlay, entrance.value());
+            }
+        }
+    }
+}
+
+impl Emits<Dismissed> for Dialog {}
+impl Emits<Rejected> for Dialog {}
+
+impl Widget for Dialog {
+    fn initial_style(&self) -> Style {
+        let anchor = Anchor::InWindow(Vec2::new(0.5, 0.5));
+        let position = Position::Overlay(Overlay { anchor, modality: Modality::Modal });
+        Style { position, ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.furnish(cx);
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let id = cx.id();
+        match event {
+            Event::Attached => {
+                let spacing = cx.theme().spacing;
+                cx.ui_mut().restyle(id, |style| fill_in(style, spacing.huge, spacing.large));
+                if cx.ui().is_shown(id) {
+                    self.enter(cx);
+                }
+            }
+            Event::StateChanged if !cx.ui().is_shown(id) => self.entrance = None,
+            Event::StateChanged if self.entrance.is_none() => self.enter(cx),
+            Event::LaidOut if self.scrim.is_some_and(|scrim| !cx.ui().contains(scrim)) => {
+                self.furnish(cx);
+            }
+            Event::Frame => self.fade(cx),
+            Event::Dismiss if self.insistent => cx.emit(Rejected),
+            Event::Dismiss => {
+                cx.ui_mut().set_visible(id, false);
+                cx.emit(Dismissed);
+            }
+            Event::PointerDown(pointer) if !cx.rect().contains(pointer.position) => {
+                cx.emit(Rejected)
+            }
+            _ => {}
+        }
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.card_radius)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Dialog);
+        description.set_label(self.title());
+    }
+}
+
+/// Gives a dialog its usual spacing and width, where its builders have not set them.
+fn fill_in(style: &mut Style, padding: f64, gap: f64) {
+    if style.padding == Insets::ZERO {
+        style.padding = padding.into();
+    }
+    if style.gap == 0.0 {
+        style.gap = gap;
+    }
+    if [style.width, style.min_width, style.max_width] == [Length::Auto; 3] {
+        (style.min_width, style.max_width) = (280.0.into(), 480.0.into());
+    }
+}
+
+/// The veil over all that is behind a dialog.
+#[derive(Debug)]
+struct Scrim;
+
+impl Widget for Scrim {
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        canvas.fill(view.rect(), view.theme().colors.scrim);
+    }
+}

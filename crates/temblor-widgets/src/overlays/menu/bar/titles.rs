@@ -1,0 +1,183 @@
+//! All of a menu bar that does not depend on the type of its commands.
+
+use temblor_core::accesskit::Action;
+use temblor_core::paint::{Point, Rect};
+use temblor_core::{Anchor, Context, Event, Handle, Key, Modifiers, PointerKind, Shortcut, Side};
+
+use crate::overlays::menu::{MenuPopup, Outcome, Row};
+
+/// The methods that take input give the key of the item that it chose, if any.
+#[derive(Default)]
+pub(super) struct Titles {
+    pub rows: Vec<Row>,
+    /// As of the last layout.
+    pub places: Vec<Rect>,
+    /// The title that the keys act on, and whose menu is open if one is.
+    pub current: usize,
+    pub hovered: Option<usize>,
+    popup: Option<Handle<MenuPopup>>,
+}
+
+impl Titles {
+    pub(super) fn is_open(&self) -> bool {
+        self.popup.is_some()
+    }
+
+    pub(super) fn set_rows(&mut self, cx: &mut Context, mut rows: Vec<Row>) {
+        rows.retain(|row| !row.separator);
+        if rows == self.rows {
+            return;
+        }
+        self.rows = rows;
+        self.place(cx);
+        self.current = self.current.min(self.rows.len().saturating_sub(1));
+        let open = self.rows.get(self.current).filter(|row| row.is_choosable());
+        let popup = self.popup.and_then(|popup| cx.ui_mut().get_mut(popup));
+        match (popup, open.and_then(|row| row.submenu.clone())) {
+            (Some(popup), Some(rows)) => popup.set_rows(rows),
+            _ => self.close(cx),
+        }
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        ui.unbind(id);
+        let of_items = Row::shortcuts(&self.rows).into_iter().map(|(shortcut, _)| shortcut);
+        let of_titles = self.rows.iter().filter_map(mnemonic).chain([Key::F(10).into()]);
+        of_items.chain(of_titles).for_each(|shortcut| ui.bind(id, shortcut));
+        cx.request_layout();
+    }
+
+    pub(super) fn event(&mut self, cx: &mut Context, event: &Event) -> Option<usize> {
+        match event {
+            Event::LaidOut => self.place(cx),
+            Event::PointerDown(pointer) if pointer.is_primary() => {
+                cx.consume();
+                let was_open = self.is_open().then_some(self.current);
+                self.close(cx);
+                let title = self.title_at(pointer.position).filter(|&it| Some(it) != was_open)?;
+                return self.press(cx, title);
+            }
+            Event::PointerMoved(pointer) => {
+                // A finger comes onto a title only to press it, and must not find its menu open.
+                if pointer.kind == PointerKind::Mouse {
+                    self.hover(cx, self.title_at(pointer.position));
+                }
+                MenuPopup::relay(cx, event);
+            }
+            Event::PointerUp(_) => MenuPopup::relay(cx, event),
+            Event::PointerLeft => self.hover(cx, None),
+            Event::KeyDown(press) if press.modifiers.is_empty() => {
+                return self.key_down(cx, press.key);
+            }
+            Event::Shortcut(pressed) => {
+                let mut shortcuts = Row::shortcuts(&self.rows).into_iter();
+                if let Some((_, key)) = shortcuts.find(|(shortcut, _)| shortcut == pressed) {
+                    return Some(key);
+                }
+                let opens = |row: &Row| mnemonic(row) == Some(*pressed);
+                let first = self.rows.iter().position(Row::is_choosable);
+                let first = first.filter(|_| *pressed == Key::F(10).into());
+                let title = self.rows.iter().position(opens).or(first)?;
+                return self.press_by_key(cx, title);
+            }
+            Event::Access(request) => match (request.action, request.part) {
+                (Action::Click | Action::Expand, Some(part)) => {
+                    return self.press_by_key(cx, part as usize);
+                }
+                (Action::Collapse, _) => self.close(cx),
+                _ => {}
+            },
+            Event::Emitted { source, event } if self.popup.map(Handle::id) == Some(*source) => {
+                match *event.downcast_ref()? {
+                    Outcome::Picked(key) => {
+                        self.close(cx);
+                        return Some(key);
+                    }
+                    Outcome::Dismissed | Outcome::Abandoned => self.close(cx),
+                    Outcome::Previous => self.go_sideways(cx, self.rows.len() - 1),
+                    Outcome::Next => self.go_sideways(cx, 1),
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn key_down(&mut self, cx: &mut Context, key: Key) -> Option<usize> {
+        let presses = matches!(key, Key::Down | Key::Enter | Key::Space);
+        match key {
+            Key::Left => self.go_sideways(cx, self.rows.len().saturating_sub(1)),
+            Key::Right => self.go_sideways(cx, 1),
+            _ if presses => {}
+            _ => return None,
+        }
+        cx.consume();
+        presses.then(|| self.press_by_key(cx, self.current))?
+    }
+
+    fn title_at(&self, point: Point) -> Option<usize> {
+        self.places.iter().position(|place| place.contains(point))
+    }
+
+    fn hover(&mut self, cx: &mut Context, title: Option<usize>) {
+        if std::mem::replace(&mut self.hovered, title) == title {
+            return;
+        }
+        cx.request_paint();
+        let other = |&title: &usize| title != self.current && has_menu(&self.rows[title]);
+        if let Some(title) = title.filter(other).filter(|_| self.is_open()) {
+            self.press(cx, title);
+        }
+    }
+
+    /// Goes round by `stride` titles at a time, to the next that can be used.
+    fn go_sideways(&mut self, cx: &mut Context, stride: usize) {
+        let count = self.rows.len();
+        let mut onward = (1..=count).map(|steps| (self.current + steps * stride) % count);
+        let usable = if self.is_open() { has_menu } else { Row::is_choosable };
+        self.current = onward.find(|&title| usable(&self.rows[title])).unwrap_or(self.current);
+        cx.request_paint();
+        if self.is_open() {
+            self.press_by_key(cx, self.current);
+        }
+    }
+
+    fn press_by_key(&mut self, cx: &mut Context, title: usize) -> Option<usize> {
+        self.open(cx, title, MenuPopup::highlighting_first)
+    }
+
+    fn press(&mut self, cx: &mut Context, title: usize) -> Option<usize> {
+        self.open(cx, title, std::convert::identity)
+    }
+
+    fn open(
+        &mut self,
+        cx: &mut Context,
+        title: usize,
+        prepare: fn(MenuPopup) -> MenuPopup,
+    ) -> Option<usize> {
+        self.close(cx);
+        let row = self.rows.get(title).filter(|row| row.is_choosable())?;
+        self.current = title;
+        let Some(rows) = row.submenu.clone() else { return Some(row.key) };
+        let (id, place) = (cx.id(), self.places[title].inflate(0.0, cx.theme().spacing.tiny / 2.0));
+        let popup = prepare(MenuPopup::menu(rows)).anchored(Anchor::Against(Side::Bottom, place));
+        self.popup = MenuPopup::open(cx.ui_mut(), id, popup);
+        cx.request_paint();
+        None
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if let Some(popup) = self.popup.take() {
+            cx.ui_mut().remove(popup);
+            cx.request_paint();
+        }
+    }
+}
+
+fn has_menu(row: &Row) -> bool {
+    row.is_choosable() && row.submenu.is_some()
+}
+
+fn mnemonic(row: &Row) -> Option<Shortcut> {
+    let initial = row.label.chars().next().filter(|_| has_menu(row))?.to_lowercase().next()?;
+    Some(Shortcut::new(Modifiers::ALT, Key::Character(initial)))
+}

@@ -1,0 +1,203 @@
+use std::time::Duration;
+
+use temblor_core::accesskit::Action;
+use temblor_core::paint::{Canvas, Point};
+use temblor_core::{
+    Anchor, Behavior, Context, Description, Emits, Event, Handle, Key, KeyPress, Modifiers,
+    PointerButton, PointerKind, View, Widget,
+};
+
+use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row};
+use crate::overlays::keep_real_time;
+use crate::overlays::long_press::{LONG_PRESS, ends_long_press};
+
+/// A menu for its parent, opened by a right click, a long press, the Menu key or Shift+F10.
+///
+/// It is a decorator. It emits [`Opening`] in time for its items to be changed, and [`Chosen`].
+/// Its shortcuts work while the focus is in the parent.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let file = ui.add(ui.root(), Label::new("notes.txt"));
+/// let items = [MenuItem::new("Rename", "rename"), MenuItem::new("Delete", "delete")];
+/// let menu = ui.add(file, ContextMenu::new(items));
+/// ui.on(menu, |_ui, Chosen(command): &Chosen<&str>| println!("{command}"));
+/// ```
+#[must_use]
+pub struct ContextMenu<C> {
+    items: Items<C>,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Closed,
+    /// A finger is down here.
+    Touched(Point),
+    /// The handlers of `Opening` are having their turn.
+    Opening(Point),
+    Open(Handle<MenuPopup>),
+    /// The user has done something with the popup, which the next update acts on.
+    Answered(Handle<MenuPopup>, Outcome),
+}
+
+/// A [`ContextMenu`] is about to open at this point of its parent. With no items, it will not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opening(pub Point);
+
+impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
+    /// A menu of these items.
+    pub fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
+        Self { items: Items(items.into_iter().collect()), state: State::Closed }
+    }
+
+    /// Its items.
+    pub fn items(&self) -> &[MenuItem<C>] {
+        &self.items.0
+    }
+
+    /// Its items, to change.
+    pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {
+        &mut self.items.0
+    }
+
+    /// The item with this command, at any depth.
+    ///
+    /// # Panics
+    ///
+    /// If there is none.
+    #[track_caller]
+    pub fn item(&self, command: &C) -> &MenuItem<C> {
+        self.items.get(command)
+    }
+
+    /// As [`item`](Self::item), to change.
+    #[track_caller]
+    pub fn item_mut(&mut self, command: &C) -> &mut MenuItem<C> {
+        self.items.get_mut(command)
+    }
+
+    /// Whether it is on the screen.
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, State::Open(_))
+    }
+
+    fn wait(&mut self, cx: &mut Context, state: State, delay: Duration) {
+        self.close(cx);
+        self.state = state;
+        keep_real_time(cx);
+        let due = cx.now() + delay;
+        cx.set_alarm(due);
+    }
+
+    fn announce(&mut self, cx: &mut Context, point: Point) {
+        // Whoever has the pointer will not hear of its release.
+        cx.capture_pointer();
+        cx.consume();
+        cx.emit(Opening(point));
+        self.wait(cx, State::Opening(point), Duration::ZERO);
+    }
+
+    /// With no pointer to go by, it opens on the focused widget, or else on the parent.
+    fn announce_at_focus(&mut self, cx: &mut Context) {
+        let (ui, parent) = (cx.ui(), cx.parent());
+        let node = ui.focused(parent).filter(|&node| ui.is_within(node, parent)).unwrap_or(parent);
+        self.announce(cx, ui.to_window(parent).inverse() * ui.window_bounds(node).center());
+    }
+
+    fn open(&mut self, cx: &mut Context, point: Point) {
+        self.state = State::Closed;
+        let (parent, ui) = (cx.parent(), cx.ui_mut());
+        // A long press reaches nested menus alike, and the innermost is first.
+        let beaten = ui.focused(parent).is_some_and(|it| ui.downcast::<MenuPopup>(it).is_some());
+        if beaten || self.items.0.is_empty() {
+            return;
+        }
+        let popup = MenuPopup::menu(self.items.rows());
+        let popup = if ui.is_focus_visible(parent) { popup.highlighting_first() } else { popup };
+        let Some(popup) = MenuPopup::open(ui, parent, popup.anchored(Anchor::At(point))) else {
+            return;
+        };
+        self.state = State::Open(popup);
+        // The popup is its sibling, whose events do not pass this way.
+        let id = cx.id();
+        cx.ui_mut().on(popup, move |ui, outcome: &Outcome| {
+            if let Some(menu) = ui.downcast::<Self>(id) {
+                ui[menu].state = State::Answered(popup, *outcome);
+            }
+        });
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        cx.set_alarm(None);
+        if let State::Open(popup) = std::mem::replace(&mut self.state, State::Closed) {
+            cx.ui_mut().remove(popup);
+        }
+    }
+
+    fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
+        if press.key == Key::Menu || (press.key, press.modifiers) == (Key::F(10), Modifiers::SHIFT)
+        {
+            return self.announce_at_focus(cx);
+        }
+        let shortcuts = Row::shortcuts(&self.items.rows());
+        if let Some(&(_, key)) = shortcuts.iter().find(|(shortcut, _)| shortcut.matches(press)) {
+            self.items.choose(cx, key);
+            cx.consume();
+        }
+    }
+}
+
+impl<C: Clone + PartialEq + 'static> Emits<Chosen<C>> for ContextMenu<C> {}
+impl<C: Clone + PartialEq + 'static> Emits<Opening> for ContextMenu<C> {}
+
+impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn behavior(&self) -> Behavior {
+        Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let State::Answered(popup, outcome) = self.state {
+            self.state = State::Open(popup);
+            match outcome {
+                Outcome::Picked(key) => self.items.choose(cx, key),
+                Outcome::Dismissed | Outcome::Abandoned => {}
+                Outcome::Previous | Outcome::Next => return,
+            }
+            self.close(cx);
+        } else if let State::Open(popup) = self.state {
+            match cx.ui_mut().get_mut(popup) {
+                Some(popup) if !self.items.0.is_empty() => popup.set_rows(self.items.rows()),
+                _ => self.close(cx),
+            }
+        }
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match (event, self.state) {
+            // On release, so that the parent has seen the press and can select what is under it.
+            (Event::PointerUp(pointer), _) if pointer.button == Some(PointerButton::Secondary) => {
+                self.announce(cx, pointer.position);
+            }
+            (Event::PointerDown(pointer), _) if pointer.kind == PointerKind::Touch => {
+                self.wait(cx, State::Touched(pointer.position), LONG_PRESS);
+            }
+            (Event::Alarm, State::Touched(point)) => self.announce(cx, point),
+            (Event::Alarm, State::Opening(point)) => self.open(cx, point),
+            (_, State::Touched(_)) if ends_long_press(event) => self.close(cx),
+            (Event::KeyDown(press), _) => self.key_down(cx, press),
+            (Event::Access(request), _) if request.action == Action::ShowContextMenu => {
+                self.announce_at_focus(cx);
+            }
+            (Event::Detached, _) => self.close(cx),
+            _ => {}
+        }
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.add_action(Action::ShowContextMenu);
+    }
+}

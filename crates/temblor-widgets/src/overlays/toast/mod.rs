@@ -1,0 +1,135 @@
+mod widget;
+
+use std::time::Duration;
+
+use temblor_core::{Clicked, Emits, Handle, Transition};
+
+use super::Dismissed;
+use crate::{Button, IconButton, Label};
+
+/// A short message at the foot of the window, which removes itself after a while.
+///
+/// Toasts pile up, four at a time, and the rest wait their turn. One stays while the pointer or the
+/// focus is on it. It emits [`Clicked`] for its action, or else [`Dismissed`] as it goes.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// ui.add(ui.root(), Toast::new("Saved").with_kind(ToastKind::Success));
+/// let deleted = ui.add(ui.root(), Toast::new("Deleted 3 files").with_action("Undo"));
+/// ui.on(deleted, |_ui, _: &Clicked| println!("undone"));
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Toast {
+    text: String,
+    kind: ToastKind,
+    action: Option<String>,
+    duration: Option<Duration>,
+    parts: Option<Parts>,
+    /// Its opacity and its distance from the foot of the window, once it has had its turn.
+    motion: Option<(Transition, Transition)>,
+    /// Whether its text or duration is new, so that it is spoken and its time starts again.
+    is_news: bool,
+    leaving: bool,
+    /// The height that the other toasts have made room for.
+    height: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Parts {
+    text: Handle<Label>,
+    action: Handle<Button>,
+    close: Handle<IconButton>,
+}
+
+/// What kind of news a [`Toast`] brings, which picks its icon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ToastKind {
+    /// Something to know.
+    #[default]
+    Info,
+    /// Something went well.
+    Success,
+    /// Something to look at.
+    Warning,
+    /// Something failed.
+    Error,
+}
+
+impl Toast {
+    /// A toast that stays for five seconds.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            kind: ToastKind::Info,
+            action: None,
+            duration: Some(Duration::from_secs(5)),
+            parts: None,
+            motion: None,
+            is_news: true,
+            leaving: false,
+            height: 0.0,
+        }
+    }
+
+    /// Sets what kind of news it brings.
+    pub fn with_kind(self, kind: ToastKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Gives it a button with this text.
+    pub fn with_action(self, action: impl Into<String>) -> Self {
+        Self { action: Some(action.into()), ..self }
+    }
+
+    /// Sets how long it stays. With `None`, it stays until it is closed.
+    pub fn with_duration(self, duration: impl Into<Option<Duration>>) -> Self {
+        Self { duration: duration.into(), ..self }
+    }
+
+    /// The message.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Replaces the message, and starts its time again.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.is_news |= text != self.text;
+        self.text = text;
+    }
+
+    /// What kind of news it brings.
+    pub fn kind(&self) -> ToastKind {
+        self.kind
+    }
+
+    /// Changes what kind of news it brings.
+    pub fn set_kind(&mut self, kind: ToastKind) {
+        self.kind = kind;
+    }
+
+    /// The text of its button.
+    pub fn action(&self) -> Option<&str> {
+        self.action.as_deref()
+    }
+
+    /// Replaces the text of its button, or with `None` takes the button away.
+    pub fn set_action(&mut self, action: Option<String>) {
+        self.action = action;
+    }
+
+    /// How long it stays.
+    pub fn duration(&self) -> Option<Duration> {
+        self.duration
+    }
+
+    /// Changes how long it stays, counted from now.
+    pub fn set_duration(&mut self, duration: impl Into<Option<Duration>>) {
+        (self.duration, self.is_news) = (duration.into(), true);
+    }
+}
+
+impl Emits<Clicked> for Toast {}
+impl Emits<Dismissed> for Toast {}

@@ -1,0 +1,199 @@
+//! Each toast is an overlay of its own, which lifts itself over the newer ones.
+
+use std::time::Duration;
+
+use temblor_core::accesskit::Role;
+use temblor_core::paint::{Canvas, Insets, Rect, RoundedRect, Size, Vec2};
+use temblor_core::{
+    Align, Anchor, Behavior, Clicked, Context, Description, Event, Flow, IntoNode, Key, Modality,
+    NodeId, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
+};
+
+use super::{Parts, Toast, ToastKind};
+use crate::overlays::sheet::paint_sheet;
+use crate::overlays::{Dismissed, keep_real_time};
+use crate::{Button, Icon, IconButton, Label};
+
+const MOST_AT_ONCE: usize = 4;
+const MOVE_TIME: Duration = Duration::from_millis(180);
+
+/// A window's toasts, the oldest first.
+#[derive(Default)]
+struct Pile(Vec<NodeId>);
+
+fn pile<'a>(cx: &'a mut Context) -> &'a mut Vec<NodeId> {
+    let window = cx.ui().window_of(cx.id());
+    &mut cx.ui_mut().node_data_mut::<Pile>(window).0
+}
+
+/// The toasts whose turn it is.
+fn current(cx: &mut Context) -> Vec<NodeId> {
+    pile(cx).iter().take(MOST_AT_ONCE).copied().collect()
+}
+
+/// Has the others find their places again.
+fn stir_pile(cx: &mut Context) {
+    for id in current(cx) {
+        cx.ui().downcast::<Toast>(id).map(|toast| cx.ui_mut().get_mut(toast));
+    }
+}
+
+impl Toast {
+    fn add_parts(cx: &mut Context) -> Result<Parts, TreeError> {
+        let (id, space, ui) = (cx.id(), cx.theme().spacing, cx.ui_mut());
+        ui.restyle(id, |style| {
+            let left = space.medium + Icon::SIZE + space.small;
+            style.padding = Insets::new(left, space.small, space.small, space.small);
+            style.gap = space.tiny;
+        });
+        let text = Label::new("").grow(1.0).margin((0.0, 0.0, space.small, 0.0));
+        Ok(Parts {
+            text: ui.try_insert(id, 0, text)?,
+            action: ui.try_insert(id, 1, Button::new(""))?,
+            close: ui.try_insert(id, 2, IconButton::new("Dismiss", Icon::Close))?,
+        })
+    }
+
+    fn take_place(&mut self, cx: &mut Context) {
+        let (id, space, current) = (cx.id(), cx.theme().spacing, current(cx));
+        let turn = current.iter().position(|&toast| toast == id);
+        cx.ui_mut().set_stowed(id, turn.is_none());
+        let Some(turn) = turn else { return };
+        let heights = current[turn + 1..].iter().map(|&newer| cx.ui().bounds(newer).height());
+        let place = space.large + heights.map(|height| height + space.small).sum::<f64>();
+        let start = (Transition::new(0.0, MOVE_TIME), Transition::new(0.0, MOVE_TIME));
+        let (opacity, lift) = self.motion.get_or_insert(start);
+        opacity.go_to(cx, if self.leaving { 0.0 } else { 1.0 });
+        lift.go_to(cx, place);
+        self.animate(cx);
+        if std::mem::take(&mut self.is_news) {
+            cx.ui_mut().announce(id, self.text());
+            self.start_time(cx);
+        }
+    }
+
+    fn start_time(&self, cx: &mut Context) {
+        if !self.leaving {
+            let due = self.duration.map(|duration| cx.now().saturating_add(duration));
+            cx.set_alarm(due);
+        }
+    }
+
+    fn animate(&mut self, cx: &mut Context) {
+        let Some((opacity, lift)) = &mut self.motion else { return };
+        opacity.step(cx);
+        lift.step(cx);
+        let (id, scale, ui) = (cx.id(), cx.scale(), cx.ui_mut());
+        let lift = (lift.value() * scale).round() / scale;
+        ui.set_opacity(id, opacity.value());
+        ui.set_transform(id, Transform::IDENTITY.moved(0.0, -lift));
+    }
+
+    /// It fades, and an alarm removes it, as frames may not come to a hidden window.
+    fn leave(&mut self, cx: &mut Context, farewell: impl std::any::Any) {
+        if !std::mem::replace(&mut self.leaving, true) {
+            cx.emit(farewell);
+            self.take_place(cx);
+            let fades = self.motion.is_some_and(|(opacity, _)| opacity.is_moving());
+            let due = cx.now() + if fades { MOVE_TIME } else { Duration::ZERO };
+            cx.set_alarm(due);
+        }
+    }
+}
+
+impl Widget for Toast {
+    fn behavior(&self) -> Behavior {
+        Behavior::LEAVES_FOCUS
+    }
+
+    fn initial_style(&self) -> Style {
+        let anchor = Anchor::InWindow(Vec2::new(0.5, 1.0));
+        Style {
+            position: Position::Overlay(Overlay { anchor, modality: Modality::Floating }),
+            flow: Flow::Row,
+            align: Align::Center,
+            min_width: 280.0.into(),
+            max_width: 440.0.into(),
+            ..Style::default()
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.parts.is_none_or(|parts| !cx.ui().contains(parts.text)) {
+            self.parts = Self::add_parts(cx).ok();
+        }
+        let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) else { return };
+        ui[text].set_text(&self.text);
+        ui[action].set_text(self.action().unwrap_or_default());
+        ui.set_visible(action, self.action.is_some());
+        cx.request_paint();
+        self.take_place(cx);
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let id = cx.id();
+        match event {
+            Event::Attached => {
+                keep_real_time(cx);
+                pile(cx).push(id);
+            }
+            Event::Detached => {
+                pile(cx).retain(|&toast| toast != id);
+                stir_pile(cx);
+            }
+            Event::LaidOut => {
+                let height = cx.size().height;
+                if std::mem::replace(&mut self.height, height) != height {
+                    stir_pile(cx);
+                }
+            }
+            Event::Frame => self.animate(cx),
+            Event::PointerLeft => self.start_time(cx),
+            Event::Alarm if self.leaving => cx.ui_mut().remove(id),
+            Event::Alarm => {
+                let focus_inside = cx.ui().focused(id).is_some_and(|it| cx.ui().is_within(it, id));
+                if cx.is_hovered() || focus_inside {
+                    // No sooner than this, or a toast of no duration would ring without end.
+                    let due = cx.now() + Duration::from_secs(1);
+                    cx.set_alarm(due);
+                } else {
+                    self.leave(cx, Dismissed);
+                }
+            }
+            Event::KeyDown(press) if press.key == Key::Escape => {
+                self.leave(cx, Dismissed);
+                cx.consume();
+            }
+            Event::Emitted { source, event } if event.is::<Clicked>() => {
+                match self.parts {
+                    Some(parts) if parts.action.id() == *source => self.leave(cx, Clicked),
+                    Some(parts) if parts.close.id() == *source => self.leave(cx, Dismissed),
+                    _ => return,
+                }
+                cx.consume();
+            }
+            _ => {}
+        }
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
+        let (icon, color) = match self.kind {
+            ToastKind::Info => (Icon::Info, theme.colors.accent),
+            ToastKind::Success => (Icon::Success, theme.colors.success),
+            ToastKind::Warning => (Icon::Warning, theme.colors.warning),
+            ToastKind::Error => (Icon::Error, theme.colors.danger),
+        };
+        let x0 = theme.spacing.medium;
+        icon.paint(view, canvas, Rect { x0, x1: x0 + Icon::SIZE, ..view.rect() }, color);
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.card_radius)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Status);
+    }
+}

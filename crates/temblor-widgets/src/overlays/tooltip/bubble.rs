@@ -1,0 +1,45 @@
+use temblor_core::accesskit::Role;
+use temblor_core::paint::text::{TextLayout, TextStyle};
+use temblor_core::paint::{Canvas, Size};
+use temblor_core::{Description, Theme, View, Widget};
+
+/// A tooltip on the screen, in the theme's colours turned about.
+pub(super) struct Bubble {
+    pub text: TextLayout,
+}
+
+impl Bubble {
+    const WIDEST_TEXT: f64 = 280.0;
+
+    fn text_style(theme: &Theme) -> TextStyle {
+        theme.text.clone().size(theme.text.size * 0.9)
+    }
+
+    fn frame(theme: &Theme) -> Size {
+        Size::new(theme.spacing.small, theme.spacing.tiny) * 2.0
+    }
+}
+
+impl Widget for Bubble {
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let theme = view.theme();
+        let room = max_width.map_or(f64::MAX, |width| width - Self::frame(&theme).width + 0.01);
+        let room = Some(room.clamp(0.0, Self::WIDEST_TEXT));
+        self.text.measure(view.fonts(), &Self::text_style(&theme), room) + Self::frame(&theme)
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        let (outline, frame) = (view.size().to_rounded_rect(theme.radius), Self::frame(&theme));
+        canvas.shadow(outline, theme.card_shadow);
+        canvas.fill(outline, theme.colors.text);
+        let room = Some((outline.width() - frame.width + 0.01).max(0.0));
+        let text = self.text.shape(view.fonts(), &Self::text_style(&theme), room);
+        canvas.text(&text, (frame / 2.0).to_vec2().to_point(), theme.colors.background);
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Tooltip);
+        description.set_label(self.text.text());
+    }
+}

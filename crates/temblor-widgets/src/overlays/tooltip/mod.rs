@@ -1,0 +1,190 @@
+mod bubble;
+
+use std::time::Duration;
+
+use bubble::Bubble;
+use temblor_core::paint::Canvas;
+use temblor_core::paint::text::TextLayout;
+use temblor_core::{
+    Anchor, Behavior, Context, Description, Event, Handle, IntoNode, Modality, NodeId, Overlay,
+    PointerKind, Side, View, Widget,
+};
+
+use super::keep_real_time;
+use super::long_press::{LONG_PRESS, ends_long_press};
+
+/// Explains its parent when the pointer or a finger rests on that, or the keyboard arrives there.
+///
+/// It is a decorator. Screen readers get its text as the parent's description.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let undo = ui.add(ui.root(), IconButton::new("Undo", Icon::Undo));
+/// ui.add(undo, Tooltip::new("Take back the last change"));
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Tooltip {
+    text: String,
+    side: Side,
+    delay: Duration,
+    bubble: Option<Handle<Bubble>>,
+    /// Whether a finger is down on the parent.
+    touched: bool,
+}
+
+/// The app shows one tooltip at a time.
+#[derive(Default)]
+struct Showing {
+    tooltip: Option<NodeId>,
+    /// Until this real time, the user is browsing tooltips and the next needs no wait.
+    warm_until: Duration,
+}
+
+impl Tooltip {
+    const WARMTH: Duration = Duration::from_millis(300);
+
+    /// A tooltip that shows below its parent, after half a second.
+    pub fn new(text: impl Into<String>) -> Self {
+        let delay = Duration::from_millis(500);
+        Self { text: text.into(), side: Side::Bottom, delay, bubble: None, touched: false }
+    }
+
+    /// Sets the side of the parent that it prefers.
+    pub fn with_side(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+
+    /// Sets how long the pointer or the focus must rest first.
+    pub fn with_delay(self, delay: Duration) -> Self {
+        Self { delay, ..self }
+    }
+
+    /// The text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Replaces the text. With none, it does not show.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        self.text = text.into();
+    }
+
+    /// The side of the parent that it prefers.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Changes the side that it prefers, from the next time that it shows.
+    pub fn set_side(&mut self, side: Side) {
+        self.side = side;
+    }
+
+    /// How long the pointer or the focus must rest first.
+    pub fn delay(&self) -> Duration {
+        self.delay
+    }
+
+    /// Changes how long the pointer or the focus must rest first.
+    pub fn set_delay(&mut self, delay: Duration) {
+        self.delay = delay;
+    }
+
+    /// Whether it is on the screen.
+    pub fn is_open(&self) -> bool {
+        self.bubble.is_some()
+    }
+
+    fn show_after(&mut self, cx: &mut Context, delay: Duration) {
+        keep_real_time(cx);
+        let due = cx.now().saturating_add(delay);
+        cx.set_alarm(due);
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        let (id, parent, gap, ui) = (cx.id(), cx.parent(), cx.theme().spacing.small, cx.ui_mut());
+        let other = ui.data_mut::<Showing>().tooltip.and_then(|it| ui.downcast::<Self>(it));
+        if let Some(other) = other.filter(|&other| ui[other].is_open()) {
+            // Of two that are nested, the inner one says more.
+            if ui.is_within(other, parent) {
+                return;
+            }
+            ui[other].bubble.take().into_iter().for_each(|bubble| ui.remove(bubble));
+        }
+        if self.is_open() || self.text.is_empty() {
+            return;
+        }
+        // A finger would hide what is below it.
+        let side = if self.touched { Side::Top } else { self.side };
+        let overlay = Overlay { anchor: Anchor::Facing(side, gap), modality: Modality::Passive };
+        let bubble = Bubble { text: TextLayout::new(&self.text) }.overlay(overlay);
+        self.bubble = ui.try_insert(parent, usize::MAX, bubble).ok();
+        ui.data_mut::<Showing>().tooltip = Some(id);
+        if self.touched {
+            // The finger came to read, and must not press on its way up.
+            cx.capture_pointer();
+        }
+    }
+
+    fn hide(&mut self, cx: &mut Context) {
+        cx.set_alarm(None);
+        self.touched = false;
+        self.bubble.take().into_iter().for_each(|bubble| cx.ui_mut().remove(bubble));
+    }
+}
+
+impl Widget for Tooltip {
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn behavior(&self) -> Behavior {
+        Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.bubble.map(|bubble| cx.ui_mut().get_mut(bubble)) {
+            Some(Some(bubble)) if !self.text.is_empty() => bubble.text.set_text(&self.text),
+            Some(_) => self.hide(cx),
+            None => {}
+        }
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let now = cx.ui().real_time();
+        match event {
+            Event::PointerEntered => {
+                let warm = cx.ui().data::<Showing>().is_some_and(|last| now < last.warm_until);
+                self.show_after(cx, if warm { Duration::ZERO } else { self.delay });
+            }
+            Event::PointerLeft => {
+                if self.is_open() && !self.touched {
+                    cx.ui_mut().data_mut::<Showing>().warm_until = now + Self::WARMTH;
+                }
+                self.hide(cx);
+            }
+            Event::FocusGained if cx.ui().is_focus_visible(cx.id()) => {
+                self.show_after(cx, self.delay)
+            }
+            Event::PointerDown(pointer) if pointer.kind == PointerKind::Touch => {
+                self.touched = true;
+                self.show_after(cx, LONG_PRESS);
+            }
+            Event::Alarm => self.show(cx),
+            Event::PointerDown(_)
+            | Event::Wheel(_)
+            | Event::KeyDown(_)
+            | Event::FocusLost
+            | Event::Detached => self.hide(cx),
+            Event::StateChanged if cx.is_disabled() || !cx.ui().is_shown(cx.id()) => self.hide(cx),
+            _ if self.touched && !self.is_open() && ends_long_press(event) => self.hide(cx),
+            _ => {}
+        }
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        // An error that the parent is showing matters more.
+        if description.description().is_none() && !self.text.is_empty() {
+            description.set_description(self.text());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+use temblor_core::paint::{Bitmap, Canvas, Insets, Rect, Sampling};
+use temblor_core::{Context, Style, View, Widget};
+
+/// A panel that is framed by a picture: the corners keep their size, and the rest stretches.
+///
+/// Its padding starts as wide as the frame.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// # let frame = Bitmap::from_fn(12, 12, |_, _| Color::BLACK);
+/// let scroll = NineSlice::new(frame, 4.0).with_zoom(3.0).with_sampling(Sampling::Nearest);
+/// let scroll = ui.add(ui.root(), scroll);
+/// ui.add(scroll, Label::new("You found a key"));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct NineSlice {
+    bitmap: Bitmap,
+    slices: Insets,
+    zoom: f64,
+    sampling: Sampling,
+}
+
+impl NineSlice {
+    /// Cuts the picture this many of its pixels in from its edges: one number, `(horizontal,
+    /// vertical)` or `(left, top, right, bottom)`.
+    pub fn new(bitmap: Bitmap, slices: impl Into<Insets>) -> Self {
+        Self { bitmap, slices: slices.into(), zoom: 1.0, sampling: Sampling::Smooth }
+    }
+
+    /// Sets the logical pixels that each pixel of a corner covers.
+    pub fn with_zoom(mut self, zoom: f64) -> Self {
+        self.set_zoom(zoom);
+        self
+    }
+
+    /// Sets how pixels are read where the picture is resized.
+    pub fn with_sampling(self, sampling: Sampling) -> Self {
+        Self { sampling, ..self }
+    }
+
+    /// The picture.
+    pub fn bitmap(&self) -> &Bitmap {
+        &self.bitmap
+    }
+
+    /// Replaces the picture.
+    pub fn set_bitmap(&mut self, bitmap: Bitmap) {
+        self.bitmap = bitmap;
+    }
+
+    /// How far in from its edges the picture is cut.
+    pub fn slices(&self) -> Insets {
+        self.slices
+    }
+
+    /// Moves the cuts. The padding stays as it is.
+    pub fn set_slices(&mut self, slices: impl Into<Insets>) {
+        self.slices = slices.into();
+    }
+
+    /// The logical pixels that each pixel of a corner covers.
+    pub fn zoom(&self) -> f64 {
+        self.zoom
+    }
+
+    /// Changes the size of the corners. One that is not a positive number counts as 1.
+    pub fn set_zoom(&mut self, zoom: f64) {
+        self.zoom = if zoom.is_finite() && zoom > 0.0 { zoom } else { 1.0 };
+    }
+
+    /// How pixels are read where the picture is resized.
+    pub fn sampling(&self) -> Sampling {
+        self.sampling
+    }
+
+    /// Changes how pixels are read.
+    pub fn set_sampling(&mut self, sampling: Sampling) {
+        self.sampling = sampling;
+    }
+
+    /// The slices in whole pixels, held back so that the middle has one at least.
+    fn frame(&self) -> Insets {
+        let axis = |near: f64, far: f64, length: u32| {
+            let most = f64::from(length.saturating_sub(1));
+            let near = near.round().max(0.0).min(most);
+            (near, far.round().max(0.0).min(most - near))
+        };
+        let (x0, x1) = axis(self.slices.x0, self.slices.x1, self.bitmap.width());
+        let (y0, y1) = axis(self.slices.y0, self.slices.y1, self.bitmap.height());
+        Insets { x0, y0, x1, y1 }
+    }
+}
+
+/// The nine parts of `outer` that the edges of `inner` cut it into.
+fn parts(outer: Rect, inner: Rect) -> [Rect; 9] {
+    let xs = [outer.x0, inner.x0, inner.x1, outer.x1];
+    let ys = [outer.y0, inner.y0, inner.y1, outer.y1];
+    std::array::from_fn(|at| Rect::new(xs[at % 3], ys[at / 3], xs[at % 3 + 1], ys[at / 3 + 1]))
+}
+
+impl Widget for NineSlice {
+    fn initial_style(&self) -> Style {
+        Style { padding: self.frame() * self.zoom, ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        cx.request_paint();
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (frame, source, target) = (self.frame(), self.bitmap.size().to_rect(), view.rect());
+        // Where the corners would overlap, they all shrink.
+        let most = (target.width() / frame.x_value()).min(target.height() / frame.y_value());
+        let middle = view.snap(target - frame * self.zoom.min(most));
+        for (from, to) in parts(source, source - frame).into_iter().zip(parts(target, middle)) {
+            if from.area() > 0.0 && to.area() > 0.0 {
+                canvas.image_part(&self.bitmap, from, to, self.sampling);
+            }
+        }
+    }
+}
