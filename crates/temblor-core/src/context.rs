@@ -96,6 +96,11 @@ impl View<'_> {
         self.ui.viewport(self.id).pointer.captor == Some(self.id)
     }
 
+    /// Whether a button or a finger is down anywhere in its window.
+    pub fn is_pointer_down(&self) -> bool {
+        self.ui.viewport(self.id).pointer.is_down()
+    }
+
     /// Whether it is held down, by the pointer on it or by Space.
     pub fn is_pressed(&self) -> bool {
         let held_by_key = self.ui.viewport(self.id).focus.held_by_key == Some(self.id);
@@ -158,6 +163,11 @@ impl Context<'_> {
     /// Has it painted and described again.
     pub fn request_paint(&mut self) {
         self.view.ui.mark(self.view.id, Dirty::APPEARANCE);
+    }
+
+    /// Has it painted again, for a change that means nothing to a screen reader.
+    pub fn request_paint_only(&mut self) {
+        self.view.ui.mark(self.view.id, Dirty::CONTENT);
     }
 
     /// Has it measured again, and then painted.

@@ -7,7 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
 use accesskit::{Action, ActionRequest, Live, Role, TreeId, TreeInfo, TreeUpdate};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use slotmap::{Key, KeyData};
 use temblor_paint::{Affine, Rect};
 
@@ -21,7 +21,9 @@ const MOST_ANNOUNCEMENTS: usize = 8;
 pub struct Description {
     owner: NodeId,
     node: accesskit::Node,
-    parts: Vec<(u64, accesskit::Node)>,
+    /// `None` for a part that is as the screen reader has it.
+    parts: Vec<(u64, Option<accesskit::Node>)>,
+    known_parts: FxHashSet<u64>,
 }
 
 impl Description {
@@ -42,8 +44,19 @@ impl Description {
         mut part: accesskit::Node,
     ) -> accesskit::NodeId {
         part.set_bounds(access_rect(bounds));
-        self.parts.push((key, part));
+        self.parts.push((key, Some(part)));
         self.part_id(key)
+    }
+
+    /// Adds a part as it was last described, which spares describing it again. It says whether it
+    /// could; if the screen reader does not have the part, [`add_part`](Self::add_part) it.
+    pub fn keep_part(&mut self, key: u64) -> bool {
+        let is_known = self.known_parts.contains(&key);
+        if is_known {
+            self.parts.push((key, None));
+            self.node.push_child(part_id(self.owner, key));
+        }
+        is_known
     }
 
     /// The id that the part with this key has, or would have.
@@ -81,7 +94,7 @@ impl DerefMut for Description {
 pub(crate) struct AccessState {
     changed: BTreeSet<NodeId>,
     /// The keys of each widget's parts, to route requests by.
-    parts: FxHashMap<NodeId, Vec<u64>>,
+    parts: FxHashMap<NodeId, FxHashSet<u64>>,
     unspoken: Vec<(u64, String)>,
     /// The live regions that are in the tree now.
     spoken: Vec<u64>,
@@ -136,14 +149,13 @@ impl Ui {
             if id != window && (!self.nodes[id].shown || self.nodes[id].is_decorator()) {
                 continue;
             }
-            let mut description = self.describe(id);
+            let mut description = self.describe(id, access.parts.remove(&id).unwrap_or_default());
             if id == window {
                 self.add_window_children(window, &mut description, &mut access, &mut nodes);
             }
-            access.parts.remove(&id);
             for (key, part) in description.parts {
-                access.parts.entry(id).or_default().push(key);
-                nodes.push((part_id(id, key), part));
+                access.parts.entry(id).or_default().insert(key);
+                nodes.extend(part.map(|part| (part_id(id, key), part)));
             }
             nodes.push((Description::id_of(id), description.node));
         }
@@ -179,9 +191,9 @@ impl Ui {
         true
     }
 
-    fn describe(&mut self, id: NodeId) -> Description {
+    fn describe(&mut self, id: NodeId, known_parts: FxHashSet<u64>) -> Description {
         let node = accesskit::Node::new(Role::GenericContainer);
-        let mut description = Description { owner: id, node, parts: Vec::new() };
+        let mut description = Description { owner: id, node, parts: Vec::new(), known_parts };
         self.look(id, |widget, view| widget.describe(view, &mut description));
         for listener in self.listeners(id).collect::<Vec<_>>() {
             self.look(listener, |widget, view| widget.describe(view, &mut description));

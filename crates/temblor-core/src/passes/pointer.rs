@@ -30,6 +30,12 @@ pub(crate) struct PointerState {
     previous_press: Option<Press>,
 }
 
+impl PointerState {
+    pub(crate) fn is_down(&self) -> bool {
+        self.press.is_some()
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Press {
     button: PointerButton,

@@ -151,6 +151,10 @@ impl Ui {
         (node.shown, node.inert) = state;
         // What changed while it was hidden was noted but not queued.
         let dirty = std::mem::replace(&mut node.dirty, Dirty::empty());
+        if let Some(access) = self.viewport_mut(id).access.as_mut().filter(|_| !state.0) {
+            // The screen reader drops a hidden node's parts.
+            access.forget(id);
+        }
         self.mark(id, dirty | Dirty::APPEARANCE | Dirty::PLACEMENT);
         self.tasks.push_back(Task::Tell(id, Event::StateChanged));
         for child in self.nodes[id].children.clone() {
