@@ -6,6 +6,7 @@ use parley::{FontContext, FontFamilyName, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::cache::ShapeCache;
+use super::fallback;
 use super::glyphs::InkCache;
 use crate::Color;
 
@@ -140,21 +141,9 @@ impl Fonts {
         first.into_iter().chain(self.own_families.iter().map(|name| named(name))).collect()
     }
 
-    /// The first installed family, in the order of their names, that has `character`.
+    /// Any family that has `character`.
     pub(super) fn last_resort(&mut self, character: char) -> Option<String> {
-        let FontContext { collection, source_cache } = &mut self.context;
-        let search = || {
-            let mut names: Vec<String> = collection.family_names().map(str::to_owned).collect();
-            names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
-            names.into_iter().find(|name| {
-                let glyph = collection.family_by_name(name).and_then(|family| {
-                    let face = family.default_font()?;
-                    let file = face.load(Some(source_cache))?;
-                    face.charmap_index().charmap(file.data())?.map(character)
-                });
-                glyph.is_some_and(|id| id != 0)
-            })
-        };
+        let search = || fallback::any_family_with(&mut self.context, character);
         self.last_resorts.entry(character).or_insert_with(search).clone()
     }
 }
@@ -164,6 +153,9 @@ fn collect(files: &[Blob<u8>], system: SystemFonts) -> Collection {
     let mut collection = Collection::new(CollectionOptions { shared: false, system_fonts });
     for file in files {
         collection.register_fonts(file.clone(), None);
+    }
+    if system_fonts {
+        fallback::prefer_noto_sans(&mut collection);
     }
     collection
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use skrifa::instance::{LocationRef, NormalizedCoord, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
-use super::{Fonts, Glyph, GlyphRun, ShapedText};
+use super::{FontData, Fonts, Glyph, GlyphRun, ShapedText};
 use crate::Color;
 
 pub(super) type Line<'a> = parley::Line<'a, Option<Color>>;
@@ -18,6 +18,11 @@ const MAX_CACHED_BOUNDS: usize = 8192;
 /// Outline bounds in ems, by font file, index in the file and glyph.
 #[derive(Default)]
 pub(super) struct InkCache(FxHashMap<(u64, u32, u16), Option<Rect>>);
+
+/// The shift that puts a line's left edge at `left`, whatever parley aligned it to.
+pub(super) fn shift_to(line: Line<'_>, left: f32) -> f64 {
+    f64::from(left - line.metrics().offset - line.metrics().inline_min_coord)
+}
 
 /// The glyphs of some lines, each moved by its own offset.
 pub(super) fn collect<'a>(
@@ -52,13 +57,15 @@ fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2) -> GlyphR
         x: glyph.x + offset.x as f32,
         y: glyph.y + offset.y as f32,
     });
+    // The font matcher asks for thickening whenever the face is lighter than wanted, medium included.
+    let embolden = run.synthesis().embolden() && run.font_attrs().weight.value() >= 600.0;
+    let is_text = || !has_color_glyphs(run.font());
     GlyphRun {
         font: run.font().clone(),
         size: run.font_size(),
         coords: run.normalized_coords().iter().map(|coord| coord.to_bits()).collect(),
-        // The matcher asks for thickening whenever the face is lighter than wanted, medium included.
-        embolden: run.synthesis().embolden() && run.font_attrs().weight.value() >= 600.0,
-        skew_degrees: run.synthesis().skew().unwrap_or(0.0),
+        embolden: embolden && is_text(),
+        skew_degrees: run.synthesis().skew().filter(|_| is_text()).unwrap_or(0.0),
         color: style.brush,
         glyphs: glyphs.collect(),
         rules: rules.into_iter().flatten().collect(),
@@ -98,12 +105,17 @@ fn bounds_in_ems(run: &GlyphRun, glyph: u16) -> Option<Rect> {
         let [x0, y0, x1, y1] = [it.x_min, -it.y_max, it.x_max, -it.y_min].map(f64::from);
         Rect::new(x0, y0, x1, y1).scale_from_origin(em.recip())
     });
-    let has_table = |tag: &[u8; 4]| font.table_data(Tag::new(tag)).is_some();
-    if [b"CBDT", b"sbix", b"COLR"].into_iter().any(has_table) {
+    if has_color_glyphs(&run.font) {
         // A colour glyph's picture is not its outline. It fills about the line's height and its advance.
         let advance = f64::from(metrics.advance_width(glyph)?) / em;
         let picture = Rect::new(-0.2, -1.2, advance.max(1.0) + 0.2, 0.45);
         return Some(outline.map_or(picture, |outline| outline.union(picture)));
     }
     outline.filter(|outline| !outline.is_zero_area())
+}
+
+fn has_color_glyphs(font: &FontData) -> bool {
+    let tables = [b"CBDT", b"sbix", b"COLR"].map(Tag::new);
+    FontRef::from_index(font.data.data(), font.index)
+        .is_ok_and(|font| tables.into_iter().any(|tag| font.table_data(tag).is_some()))
 }

@@ -1,12 +1,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use kurbo::{Size, Vec2};
-use parley::BaseDirection;
+use kurbo::Size;
 
-use super::shaping::{self, Layout, Source, WRAP_SLACK};
-use super::unwrapped::{Unwrapped, flush_left, size_of};
-use super::{Fonts, ShapedText, Span, TextAlign, TextStyle, ellipsis, glyphs};
+use super::passage::Passage;
+use super::shaping::{Source, WRAP_SLACK};
+use super::unwrapped::Unwrapped;
+use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
 
 /// Text this long is likely to wrap, and too dear to shape a second time when it does.
 const KEEP_LAYOUT_BYTES: usize = 96;
@@ -47,8 +47,7 @@ struct Shaped {
 
 #[derive(Clone)]
 struct Wrapped {
-    full: Layout,
-    elided: Option<Layout>,
+    passage: Passage,
     width: Option<f32>,
 }
 
@@ -129,7 +128,7 @@ impl TextLayout {
         } else if limit == 0.0 && max_lines.is_none() {
             unwrapped.min_content
         } else {
-            size_of(shaped.wrap(fonts, source, limit, max_lines))
+            shaped.wrap(fonts, source, limit, max_lines).size()
         }
     }
 
@@ -157,14 +156,8 @@ impl TextLayout {
                 line.moved_right(indent)
             }
             _ => {
-                let layout = shaped.wrap(fonts, source, limit, max_lines);
-                let room = width.unwrap_or(layout.width());
-                let lines = layout.lines().map(|line| {
-                    let used = line.metrics().advance - line.metrics().hanging_advance;
-                    let indent = f64::from((room - used).max(0.0) * left_share);
-                    (line, flush_left(layout, line) + Vec2::new(indent, 0.0))
-                });
-                glyphs::collect(fonts, lines)
+                let passage = shaped.wrap(fonts, source, limit, max_lines);
+                passage.glyphs(fonts, width.unwrap_or(passage.size().width as f32), align)
             }
         };
         shaped.placed = Some(Box::new((width, glyphs.clone())));
@@ -176,8 +169,7 @@ impl TextLayout {
         fonts: &mut Fonts,
         style: &'a TextStyle,
     ) -> (Source<'a>, &'a mut Shaped) {
-        let source =
-            Source { text: &self.text, style, spans: &self.spans, direction: BaseDirection::Auto };
+        let source = Source::new(&self.text, style, &self.spans);
         self.shaped.take_if(|it| it.generation != fonts.generation() || it.style != *style);
         (source, self.shaped.get_or_insert_with(|| Shaped::new(fonts, source)))
     }
@@ -187,9 +179,10 @@ impl Shaped {
     fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
         let mut wrapped = None;
         let unwrapped = fonts.shapes.get(source).unwrap_or_else(|| {
-            let (unwrapped, layout) = Unwrapped::new(fonts, source);
+            let mut passage = Passage::new(fonts, source);
+            let unwrapped = Unwrapped::new(fonts, &mut passage);
             if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
-                wrapped = Some(Wrapped::new(layout));
+                wrapped = Some(Wrapped::new(passage));
             }
             let unwrapped = Arc::new(unwrapped);
             fonts.shapes.insert(source, &unwrapped);
@@ -205,28 +198,21 @@ impl Shaped {
         source: Source<'_>,
         width: f32,
         max_lines: Option<usize>,
-    ) -> &Layout {
+    ) -> &Passage {
         let is_min_content = width == 0.0 && max_lines.is_none();
         let width = if is_min_content { self.unwrapped.min_content.width as f32 } else { width };
-        let wrapped = self.wrapped.get_or_insert_with(|| Wrapped::new(source.shape(fonts)));
+        let wrapped = self.wrapped.get_or_insert_with(|| Wrapped::new(Passage::new(fonts, source)));
         if wrapped.width.replace(width) != Some(width) {
-            shaping::wrap(&mut wrapped.full, width);
-            wrapped.elided = max_lines
-                .and_then(|lines| ellipsis::elide(fonts, source, &wrapped.full, width, lines));
+            wrapped.passage.wrap(width);
+            wrapped.passage.elide(fonts, source, width, max_lines.unwrap_or(usize::MAX));
         }
-        wrapped.elided.as_ref().unwrap_or(&wrapped.full)
+        &wrapped.passage
     }
 }
 
 impl Wrapped {
-    fn new(full: Layout) -> Box<Self> {
-        Box::new(Self { full, elided: None, width: None })
-    }
-}
-
-impl Unwrapped {
-    fn fits(&self, width: f32) -> bool {
-        self.max_content.width as f32 <= width + WRAP_SLACK
+    fn new(passage: Passage) -> Box<Self> {
+        Box::new(Self { passage, width: None })
     }
 }
 

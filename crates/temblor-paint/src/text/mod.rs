@@ -5,12 +5,13 @@
 //! carets go. Everything is in logical pixels.
 
 mod cache;
-mod ellipsis;
+mod fallback;
 mod fonts;
 mod glyphs;
 mod layout;
 mod line;
 mod paragraph;
+mod passage;
 mod shaped;
 mod shaping;
 mod span;

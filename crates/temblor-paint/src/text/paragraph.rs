@@ -1,7 +1,6 @@
 use std::ops::Range;
 
 use kurbo::Vec2;
-use parley::BaseDirection;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{self, Source};
@@ -46,8 +45,7 @@ impl Paragraph {
     ) -> Self {
         let room = layout::usable(Some(width));
         let flat = without_separators(text);
-        let mut layout =
-            Source { text: &flat, style, spans: &[], direction: BaseDirection::Auto }.shape(fonts);
+        let mut layout = Source::new(&flat, style, &[]).shape(fonts);
         if let (Wrap::AtWords, Some(room)) = (wrap, room) {
             shaping::wrap(&mut layout, room);
         }
@@ -57,18 +55,16 @@ impl Paragraph {
         let baseline = (style.line_pitch() + f64::from(rise)) / 2.0;
         let boundaries: Vec<usize> =
             text.grapheme_indices(true).map(|(at, _)| at).chain([text.len()]).collect();
-        let indent =
-            |used: f32| (room.unwrap_or(0.0) - used).max(0.0) * align.left_share(right_to_left);
+        let room = room.unwrap_or(0.0);
 
         let lines = layout.lines().filter(|_| !text.is_empty()).map(|line| {
-            let metrics = line.metrics();
-            let hanging = if wrap == Wrap::AtWords { metrics.hanging_advance } else { 0.0 };
-            let left =
-                indent(metrics.advance - hanging) - if right_to_left { hanging } else { 0.0 };
-            let offset = Vec2::new(
-                f64::from(left - metrics.offset - metrics.inline_min_coord),
-                baseline - f64::from(metrics.baseline),
-            );
+            let mut metrics = *line.metrics();
+            if wrap == Wrap::Never {
+                metrics.hanging_advance = 0.0;
+            }
+            let left = align.left_of(&metrics, room, right_to_left);
+            let offset =
+                Vec2::new(glyphs::shift_to(line, left), baseline - f64::from(metrics.baseline));
             TextLine {
                 range: line.text_range(),
                 glyphs: glyphs::collect(fonts, [(line, offset)]),
@@ -78,7 +74,7 @@ impl Paragraph {
         });
         let mut lines: Vec<TextLine> = lines.collect();
         if lines.is_empty() {
-            let (glyphs, left) = (Default::default(), indent(0.0).into());
+            let (glyphs, left) = (Default::default(), (room * align.left_share(false)).into());
             lines.push(TextLine { range: 0..0, glyphs, cells: Vec::new(), left });
         }
         Self { lines, right_to_left }

@@ -19,17 +19,30 @@ pub(super) const WRAP_SLACK: f32 = 0.02;
 /// What a tab adds to a space, as a multiple of the font size.
 const TAB_EXTRA: f32 = 1.5;
 
+/// Parley panics on a paragraph of over 65,535 styles, and a property can add two.
+const MAX_PROPERTIES: usize = 16_000;
+
 /// Everything that decides which glyphs a text has.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub(super) text: &'a str,
     pub(super) style: &'a TextStyle,
     pub(super) spans: &'a [Span],
+    /// Where `text` starts in the text that the spans count in.
+    pub(super) start: usize,
     pub(super) direction: BaseDirection,
 }
 
-impl Source<'_> {
-    /// Shapes the text, into one line for each paragraph.
+impl<'a> Source<'a> {
+    pub(super) fn new(text: &'a str, style: &'a TextStyle, spans: &'a [Span]) -> Self {
+        Self { text, style, spans, start: 0, direction: BaseDirection::Auto }
+    }
+
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start, text: &self.text[range], ..self }
+    }
+
+    /// Shapes a paragraph, with no wrapping.
     pub(super) fn shape(self, fonts: &mut Fonts) -> Layout {
         let mut properties = self.ranged_properties(fonts);
         let mut layout = self.build(fonts, &properties);
@@ -59,7 +72,7 @@ impl Source<'_> {
         builder.push_default(slant_property(self.style.italic));
         builder.push_default(LineHeight::FontSizeRelative(self.style.usable_line_height()));
         builder.push_default(Property::OverflowWrap(OverflowWrap::BreakWord));
-        for (property, range) in properties {
+        for (property, range) in properties.iter().take(MAX_PROPERTIES) {
             builder.push(property.clone(), range.clone());
         }
         let mut layout = builder.build(&text);
@@ -68,12 +81,14 @@ impl Source<'_> {
     }
 
     fn ranged_properties(self, fonts: &mut Fonts) -> Properties {
-        let tab = Property::LetterSpacing(TAB_EXTRA * usable_size(self.style.size));
-        let mut properties: Properties =
-            self.text.match_indices('\t').map(|(at, _)| (tab.clone(), at..at + 1)).collect();
+        let mut properties = Properties::new();
+        let inside =
+            |offset: usize| self.text.floor_char_boundary(offset.saturating_sub(self.start));
         for span in self.spans {
-            let range = self.text.floor_char_boundary(span.range.start)
-                ..self.text.floor_char_boundary(span.range.end);
+            let range = inside(span.range.start)..inside(span.range.end);
+            if range.is_empty() {
+                continue;
+            }
             let changes = [
                 span.family.as_deref().map(|family| family_property(fonts, Some(family))),
                 span.size.map(|size| Property::FontSize(usable_size(size))),
@@ -83,10 +98,10 @@ impl Source<'_> {
                 span.underline.then_some(Property::Underline(true)),
                 span.strike.then_some(Property::Strikethrough(true)),
             ];
-            if !range.is_empty() {
-                properties.extend(changes.into_iter().flatten().map(|it| (it, range.clone())));
-            }
+            properties.extend(changes.into_iter().flatten().map(|it| (it, range.clone())));
         }
+        let tab = Property::LetterSpacing(TAB_EXTRA * usable_size(self.style.size));
+        properties.extend(self.text.match_indices('\t').map(|(at, _)| (tab.clone(), at..at + 1)));
         properties
     }
 

@@ -126,6 +126,13 @@ pub enum TextAlign {
 }
 
 impl TextAlign {
+    /// Where a line's left edge goes. The spaces at its end hang out of `room`.
+    pub(super) fn left_of(self, line: &parley::LineMetrics, room: f32, right_to_left: bool) -> f32 {
+        let free = (room - line.advance + line.hanging_advance).max(0.0);
+        free * self.left_share(right_to_left)
+            - if right_to_left { line.hanging_advance } else { 0.0 }
+    }
+
     /// The part of a line's free space that goes to its left.
     pub(super) fn left_share(self, right_to_left: bool) -> f32 {
         match (self, right_to_left) {

@@ -1,9 +1,10 @@
-use kurbo::{Size, Vec2};
+use kurbo::Size;
 
-use super::shaping::{self, Layout, Source};
-use super::{Fonts, ShapedText, glyphs};
+use super::passage::Passage;
+use super::shaping::WRAP_SLACK;
+use super::{Fonts, ShapedText, TextAlign};
 
-/// What nearly every label needs to know of its text, in a fraction of the memory of a parley layout.
+/// What nearly every label needs to know of its text, in a fraction of the memory of a [`Passage`].
 pub(super) struct Unwrapped {
     /// With no line wrapped.
     pub(super) max_content: Size,
@@ -15,29 +16,20 @@ pub(super) struct Unwrapped {
 }
 
 impl Unwrapped {
-    /// Also hands over the layout, for text that turns out to need it.
-    pub(super) fn new(fonts: &mut Fonts, source: Source<'_>) -> (Self, Layout) {
-        let mut layout = source.shape(fonts);
-        let max_content = size_of(&layout);
-        let single_line = (layout.len() == 1).then(|| {
-            glyphs::collect(fonts, layout.lines().map(|line| (line, flush_left(&layout, line))))
-        });
-        let narrowest = layout.calculate_content_widths().min;
-        if narrowest < layout.width() {
-            shaping::wrap(&mut layout, narrowest);
+    /// It leaves the passage wrapped at some width.
+    pub(super) fn new(fonts: &mut Fonts, passage: &mut Passage) -> Self {
+        let max_content = passage.size();
+        let single_line =
+            (passage.line_count() == 1).then(|| passage.glyphs(fonts, 0.0, TextAlign::Start));
+        let narrowest = passage.narrowest();
+        if f64::from(narrowest) < max_content.width {
+            passage.wrap(narrowest);
         }
-        let (min_content, right_to_left) = (size_of(&layout), layout.is_rtl());
-        (Self { max_content, min_content, single_line, right_to_left }, layout)
+        let (min_content, right_to_left) = (passage.size(), passage.starts_at_right());
+        Self { max_content, min_content, single_line, right_to_left }
     }
-}
 
-pub(super) fn size_of(layout: &Layout) -> Size {
-    Size::new(layout.width().into(), layout.height().into())
-}
-
-/// The offset that puts a line's visible left edge at zero, whatever parley aligned it to.
-pub(super) fn flush_left(layout: &Layout, line: glyphs::Line<'_>) -> Vec2 {
-    let metrics = line.metrics();
-    let hanging_left = if layout.is_rtl() { metrics.hanging_advance } else { 0.0 };
-    Vec2::new(-f64::from(metrics.offset + metrics.inline_min_coord + hanging_left), 0.0)
+    pub(super) fn fits(&self, width: f32) -> bool {
+        self.max_content.width as f32 <= width + WRAP_SLACK
+    }
 }

@@ -141,3 +141,30 @@ fn ink_holds_what_hangs_out_of_the_measured_box() {
     assert!(ink.x0 < 0.0 && ink.y0 < 0.0 && ink.x1 > size.width && ink.y1 > size.height);
     assert!(shaped("   ").ink().is_zero_area());
 }
+
+#[test]
+fn each_paragraph_has_its_own_direction_and_its_part_of_a_span() {
+    let mut text = TextLayout::new("ab\r\nשלום\ncd");
+    text.set_spans([Span::new(1..14).color(Color::WHITE)]);
+    let glyphs = text.shape(&mut bundled_fonts(), &STYLE, Some(300.0));
+    let runs = glyphs.runs().iter().map(|run| (run.glyphs[0].x > 150.0, run.color.is_some()));
+    let (at_right, colored): (Vec<bool>, Vec<bool>) = runs.unzip();
+    assert_eq!(at_right, [false, false, true, false, false]);
+    assert_eq!(colored, [false, true, true, true, false]);
+}
+
+#[test]
+fn an_ellipsis_may_fall_on_an_empty_line() {
+    let mut text = TextLayout::new("a\n\nb");
+    text.set_max_lines(Some(2));
+    assert_eq!(line_count(&mut text, None), 2.0);
+    assert_eq!(
+        glyph_ids(&text.shape(&mut bundled_fonts(), &STYLE, None)),
+        glyph_ids(&shaped("a…"))
+    );
+}
+
+#[test]
+fn a_paragraph_with_more_tabs_than_the_shaper_has_styles_is_shaped_in_full() {
+    assert_eq!(glyph_ids(&shaped(&"a\t".repeat(70_000))).len(), 140_000);
+}
