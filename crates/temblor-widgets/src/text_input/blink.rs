@@ -27,7 +27,7 @@ impl Blink {
 
     pub(super) fn toggle(&mut self, cx: &mut Context) {
         self.count_down_from(cx, self.toggles_left.saturating_sub(1));
-        cx.request_paint();
+        cx.request_paint_only();
     }
 
     fn count_down_from(&mut self, cx: &mut Context, toggles: u8) {

@@ -6,8 +6,10 @@ mod editor;
 mod keyboard;
 mod keymap;
 mod look;
+mod places;
 mod pointer;
 mod settings;
+mod text_runs;
 mod validation;
 mod widget;
 
@@ -40,11 +42,11 @@ pub struct TextInput {
     validation: validation::Validation,
     blink: blink::Blink,
     drag: Option<pointer::Drag>,
-    places: look::Places,
+    places: places::Places,
     /// Where the caret was last, for the input method.
     caret: Rect,
     /// The runs that screen readers were last told of.
-    described_runs: Vec<access::DescribedRun>,
+    described_runs: Vec<text_runs::DescribedRun>,
     /// Whether arriving by keyboard selects everything. Coming back from another window does not.
     selects_on_entry: bool,
     needs_layout: bool,

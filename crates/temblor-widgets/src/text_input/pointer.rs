@@ -1,9 +1,9 @@
-//! Selecting by clicks and drags, and scrolling by wheel and thumb.
+//! Selecting by clicks and drags, and scrolling by wheel, thumb and finger.
 
 use std::time::Duration;
 
 use temblor_core::paint::Point;
-use temblor_core::{Context, Modifiers, Pointer, Wheel};
+use temblor_core::{Context, Modifiers, Pointer, PointerKind, Wheel};
 
 use super::TextInput;
 use super::editor::{Selection, Unit};
@@ -20,6 +20,9 @@ pub(super) enum Drag {
         pointer: Point,
         /// Up to when a pointer outside the text has scrolled it.
         scrolled_until: Duration,
+    },
+    Panning {
+        finger: Point,
     },
     Thumb {
         /// How far below its top the thumb is held.
@@ -46,8 +49,12 @@ impl TextInput {
             } else {
                 self.editor.unit_at(cx.fonts(), self.places.in_view(position), unit)
             };
-            let scrolled_until = cx.now();
-            self.drag = Some(Drag::Selecting { pressed, unit, pointer: position, scrolled_until });
+            self.editor.select(pressed);
+            self.drag = Some(if pointer.kind == PointerKind::Touch && unit == Unit::Nothing {
+                Drag::Panning { finger: position }
+            } else {
+                Drag::Selecting { pressed, unit, pointer: position, scrolled_until: cx.now() }
+            });
         }
         self.drag_to(cx, Some(position));
     }
@@ -59,6 +66,10 @@ impl TextInput {
                 let track = self.places.track();
                 let travel = track.height() - self.thumb().map_or(0.0, |thumb| thumb.height());
                 self.editor.scroll_to((position.y - grip - track.y0) / travel.max(1.0));
+            }
+            (Some(Drag::Panning { finger }), Some(position)) => {
+                self.editor.scroll_by(self.editor.along(finger - position));
+                self.drag = Some(Drag::Panning { finger: position });
             }
             (Some(Drag::Selecting { pressed, unit, pointer, scrolled_until }), _) => {
                 let outside =

@@ -1,5 +1,6 @@
 //! Errors show late and go early: not while a first attempt is being typed, and as soon as it is mended.
 
+use temblor_core::Context;
 use temblor_core::paint::text::TextLayout;
 
 use super::TextInput;
@@ -13,6 +14,8 @@ pub(super) struct Validation {
     pub(super) error: Option<TextLayout>,
     /// Whether layout and screen readers have yet to hear of a change to the error.
     pub(super) is_news: bool,
+    /// Whether the user has left the field, and it has yet to be checked.
+    pub(super) is_due: bool,
 }
 
 impl Validation {
@@ -79,5 +82,17 @@ impl TextInput {
     /// Takes the error away.
     pub fn clear_error(&mut self) {
         self.validation.show(None);
+        self.validation.is_due = false;
+    }
+
+    /// A message pushes down what is under the field. So it waits until the press that took the focus
+    /// is over, or the button would slip away from under the pointer.
+    pub(super) fn validate_after_leaving(&mut self, cx: &mut Context) {
+        self.validation.is_due = cx.is_pointer_down() && !self.is_valid();
+        if self.validation.is_due {
+            cx.request_frame();
+        } else {
+            self.validate();
+        }
     }
 }

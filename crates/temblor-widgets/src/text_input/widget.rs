@@ -19,7 +19,7 @@ impl Widget for TextInput {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let (revision, had_left) = (
+        let (revision, has_left) = (
             self.editor.revision(),
             matches!(event, Event::FocusLost) && !cx.ui().has_focus(cx.id()),
         );
@@ -30,8 +30,8 @@ impl Widget for TextInput {
             self.validation.text_changed(self.editor.text());
             cx.emit(Changed);
         }
-        if had_left {
-            self.validate();
+        if has_left {
+            self.validate_after_leaving(cx);
             cx.emit(FocusLeft);
         }
         if let Event::KeyDown(_) | Event::Ime(_) = event {
@@ -95,11 +95,13 @@ impl TextInput {
                 self.press(cx, pointer);
             }
             Event::PointerMoved(pointer) if dragging => self.drag_to(cx, Some(pointer.position)),
+            Event::Frame if self.validation.is_due && !dragging => self.validate_after_leaving(cx),
             Event::Frame if dragging => self.drag_to(cx, None),
             Event::PointerUp(_) | Event::PointerCancelled if dragging => self.drag = None,
             Event::Wheel(wheel) => return self.wheel(wheel),
             Event::Access(request) => return self.access_request(request),
             Event::FocusGained => {
+                self.validation.is_due = false;
                 let selects = std::mem::take(&mut self.selects_on_entry) && cx.shows_focus();
                 if selects && !self.editor.is_multi_line() {
                     self.editor.select_all();

@@ -3,3 +3,4 @@
 mod containers;
 mod recorder;
 mod spine;
+mod text;

@@ -9,7 +9,7 @@ fn cursor(text: &str, offset: usize) -> GraphemeCursor {
 }
 
 /// The grapheme boundary at or before any offset.
-pub(super) fn floor(text: &str, offset: usize) -> usize {
+pub(in crate::text_input) fn floor(text: &str, offset: usize) -> usize {
     let offset = text.floor_char_boundary(offset);
     let is_boundary = cursor(text, offset).is_boundary(text, 0) == Ok(true);
     if is_boundary { offset } else { previous_grapheme(text, offset) }

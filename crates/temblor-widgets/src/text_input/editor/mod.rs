@@ -6,6 +6,7 @@ mod geometry;
 mod history;
 mod movement;
 mod scrolling;
+mod selection;
 mod shown;
 
 use std::borrow::Cow;
@@ -14,16 +15,17 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use blocks::Blocks;
-pub(super) use boundaries::is_word;
+pub(super) use boundaries::{floor as grapheme_floor, is_word};
 pub(super) use geometry::Row;
 pub(super) use history::EditKind;
 use history::{Edit, History};
 pub(super) use movement::{Movement, Selecting, Unit, WordStop};
 use scrolling::InSight;
-pub(super) use shown::{BULLET, Preedit};
+pub(super) use selection::Selection;
+pub(super) use shown::Preedit;
 use shown::{Format, ShownBlock};
 use temblor_core::paint::Size;
-use temblor_core::paint::text::{Affinity, TextAlign, TextPosition, TextStyle, Wrap};
+use temblor_core::paint::text::{Affinity, TextAlign, TextStyle, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Whether a line break in the text starts a new line.
@@ -42,42 +44,6 @@ pub enum TextInputKind {
     Password,
     /// Paragraphs that wrap and scroll.
     MultiLine,
-}
-
-/// Both ends are always on grapheme boundaries.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Selection {
-    pub(super) anchor: usize,
-    pub(super) caret: TextPosition,
-}
-
-impl Selection {
-    pub(super) fn at(caret: TextPosition) -> Self {
-        Self { anchor: caret.offset, caret }
-    }
-
-    pub(super) fn over(range: Range<usize>) -> Self {
-        Self { anchor: range.start, caret: Affinity::Typed.at(range.end) }
-    }
-
-    /// The selection of a drag that began with this one and has come to `other`.
-    pub(super) fn stretched_to(self, other: Self) -> Self {
-        let (from, to) = (self.range(), other.range());
-        if to.start >= from.start {
-            Self {
-                anchor: from.start,
-                caret: if to.end >= from.end { other.caret } else { self.caret },
-            }
-        } else if to.is_empty() {
-            Self { anchor: from.end, ..other }
-        } else {
-            Self { anchor: from.end, caret: Affinity::Downstream.at(to.start) }
-        }
-    }
-
-    pub(super) fn range(self) -> Range<usize> {
-        self.anchor.min(self.caret.offset)..self.anchor.max(self.caret.offset)
-    }
 }
 
 pub(super) struct Editor {

@@ -8,7 +8,8 @@ use std::ops::Range;
 use temblor_core::paint::text::{Affinity, Fonts, Paragraph, TextAlign, TextStyle, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub(in crate::text_input) const BULLET: &str = "•";
+/// What is laid out for each grapheme of a password. Only its width is used: the bullet is a circle.
+const STAND_IN: &str = "0";
 
 /// Text that an input method is still composing. It is shown at the caret, and is not yet in the text.
 #[derive(Clone, PartialEq)]
@@ -54,11 +55,11 @@ impl ShownBlock {
         Self { width: paragraph.lines[0].right(), paragraph, composition: None }
     }
 
-    /// One bullet for each grapheme. The text itself never reaches the shaper.
+    /// One cell of one width for each grapheme. The text itself never reaches the shaper.
     pub(super) fn masked(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
         let starts: Vec<usize> = text.grapheme_indices(true).map(|(at, _)| at).collect();
-        let bullets = Self::plain(fonts, format, &BULLET.repeat(starts.len()));
-        bullets.mapped(|shown| starts.get(shown / BULLET.len()).copied().unwrap_or(text.len()))
+        let bullets = Self::plain(fonts, format, &STAND_IN.repeat(starts.len()));
+        bullets.mapped(|shown| starts.get(shown).copied().unwrap_or(text.len()))
     }
 
     pub(super) fn composing(
