@@ -63,7 +63,7 @@ impl Ui {
 
     /// Runs `handler` each time any widget emits an `E`, and tells it which.
     ///
-    /// It hears the last events of a widget that was removed too, so the source may be stale.
+    /// It runs after the widget's own handlers. It hears the last events of a widget that was removed too, so the source may be stale.
     pub fn on_any<E: Any>(&mut self, mut handler: impl FnMut(&mut Ui, NodeId, &E) + 'static) {
         self.listen(None, move |ui, _, source, event| handler(ui, source, event));
     }
@@ -138,14 +138,15 @@ impl Ui {
             wanted.map(|(_, handler)| Rc::clone(handler)).collect()
         };
         let own = self.handlers.by_node.get(&source).map(|list| matching(list));
-        for handler in matching(&self.handlers.for_any_node) {
-            handler.borrow_mut()(self, state, source, event);
-        }
         for handler in own.into_iter().flatten() {
             if self.contains(source) {
                 handler.borrow_mut()(self, state, source, event);
                 self.run_updates();
             }
+        }
+        for handler in matching(&self.handlers.for_any_node) {
+            handler.borrow_mut()(self, state, source, event);
+            self.run_updates();
         }
     }
 }
