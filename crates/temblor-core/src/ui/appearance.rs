@@ -57,6 +57,12 @@ impl Ui {
         self.node(node.into()).inert
     }
 
+    /// Whether the node itself is set to be disabled, whatever its ancestors are.
+    #[track_caller]
+    pub fn is_disabled_itself(&self, node: impl Into<NodeId>) -> bool {
+        self.node(node.into()).disabled
+    }
+
     /// Disables or enables a subtree. A disabled one is faded, and takes no input or focus.
     #[track_caller]
     pub fn set_disabled(&mut self, node: impl Into<NodeId>, disabled: bool) {
