@@ -1,0 +1,59 @@
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use temblor_scene::{Problem, SceneError};
+
+/// Why a command could not do its work.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// A scene is bad.
+    #[error(transparent)]
+    Scene(#[from] SceneError),
+    /// The command line asks for something that cannot be done.
+    #[error("{0}")]
+    Usage(String),
+    /// No window could be shown.
+    #[error(transparent)]
+    Window(#[from] temblor::Error),
+    /// Anything else, such as an output that cannot be written.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Failure {
+    /// Prints it on standard error, and gives the status to exit with.
+    pub fn report(&self) -> ExitCode {
+        let text = match self {
+            Self::Scene(error) => error.problems().iter().map(|each| quote(error, each)).collect(),
+            other => format!("error: {other}\n"),
+        };
+        // With standard error closed, there is nowhere left to complain.
+        _ = io::stderr().write_all(text.as_bytes());
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}
+
+/// A problem with the line that it is on, as a compiler shows it.
+fn quote(error: &SceneError, problem: &Problem) -> String {
+    let file = error.file().map(|file| file.display().to_string()).unwrap_or_default();
+    let mut group = Group::with_title(Level::ERROR.primary_title(&problem.message));
+    match &problem.location {
+        Some(at) if error.text().is_empty() => {
+            group = group.element(Origin::path(&file).line(at.line).char_column(at.column));
+        }
+        Some(at) => {
+            let mark = AnnotationKind::Primary.span(at.bytes.clone());
+            group = group.element(Snippet::source(error.text()).path(&file).annotation(mark));
+        }
+        None if file.is_empty() => {}
+        None => group = group.element(Origin::path(&file)),
+    }
+    let group = group.elements(
+        problem.node.iter().map(|node| Level::NOTE.no_name().message(format!("in {node}"))),
+    );
+    let colored =
+        cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&[group]) + "\n\n"
+}

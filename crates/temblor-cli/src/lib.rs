@@ -1,0 +1,11 @@
+//! The `temblor` command, which runs, checks, renders and edits scene files.
+//!
+//! This library is the inside of that program, open so that its tests can drive it. To use scenes
+//! from Rust, depend on `temblor-scene`.
+
+mod arguments;
+mod failure;
+pub mod studio;
+
+pub use arguments::Arguments;
+pub use failure::Failure;

@@ -1,0 +1,124 @@
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use temblor::paint::Bitmap;
+use temblor::paint::text::Fonts;
+use temblor::{Picture, Ui};
+
+use crate::FileKind;
+use crate::limits::{MAX_ASSET_BYTES, MAX_ASSET_MEMORY};
+use crate::suggest::quoted;
+
+/// Finds the pictures and fonts that a scene names, and reads each once. Clones share what was read.
+///
+/// The default looks in the working directory.
+#[derive(Clone, Default)]
+pub struct Assets {
+    folder: PathBuf,
+    store: Rc<RefCell<Store>>,
+}
+
+#[derive(Default)]
+struct Store {
+    read: HashMap<(PathBuf, FileKind), Asset>,
+    asked_for: HashSet<PathBuf>,
+    bytes: u64,
+}
+
+#[derive(Clone)]
+enum Asset {
+    Picture(Picture),
+    Font(Rc<[u8]>),
+}
+
+/// The hashes of the fonts that scenes have given a `Ui`, which keeps every font for good.
+#[derive(Default)]
+struct LoadedFonts(HashSet<u64>);
+
+impl Assets {
+    /// Looks in the folder of a scene file.
+    pub fn beside(scene: impl AsRef<Path>) -> Self {
+        Self { folder: scene.as_ref().parent().unwrap_or(Path::new("")).into(), ..Self::default() }
+    }
+
+    /// Every file that was asked for, whether or not it could be read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.store.borrow().asked_for.iter().cloned().collect()
+    }
+
+    pub(crate) fn check(&self, name: &str, kind: FileKind) -> Result<(), String> {
+        self.get(name, kind).map(drop)
+    }
+
+    pub(crate) fn picture(&self, name: &str) -> Option<Picture> {
+        match self.get(name, FileKind::Picture) {
+            Ok(Asset::Picture(picture)) => Some(picture),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn load_font(&self, ui: &mut Ui, name: &str) {
+        if let Ok(Asset::Font(bytes)) = self.get(name, FileKind::Font) {
+            let mut hasher = DefaultHasher::new();
+            bytes.hash(&mut hasher);
+            if ui.data_mut::<LoadedFonts>().0.insert(hasher.finish()) {
+                ui.load_font(&*bytes).expect("it was tried when it was read");
+            }
+        }
+    }
+
+    fn get(&self, name: &str, kind: FileKind) -> Result<Asset, String> {
+        // A scene that was saved on Windows opens anywhere.
+        let path = self.folder.join(name.replace('\\', "/"));
+        let explain = |cause: String| format!("cannot read {}: {cause}", quoted(name));
+        let mut store = self.store.borrow_mut();
+        store.asked_for.insert(path.clone());
+        let key = (path.canonicalize().map_err(|error| explain(error.to_string()))?, kind);
+        if let Some(asset) = store.read.get(&key) {
+            return Ok(asset.clone());
+        }
+        let (asset, bytes) = decode(&key.0, kind).map_err(|error| explain(error.to_string()))?;
+        if store.bytes + bytes > MAX_ASSET_MEMORY {
+            let limit = MAX_ASSET_MEMORY >> 20;
+            return Err(explain(format!("pictures and fonts are over the limit of {limit} MiB")));
+        }
+        store.bytes += bytes;
+        store.read.insert(key, asset.clone());
+        Ok(asset)
+    }
+}
+
+/// The asset, and the memory that it takes.
+fn decode(path: &Path, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
+    // Opening a named pipe would wait for ever.
+    if !path.is_file() {
+        return Err("it is not a file".into());
+    }
+    let bytes = read_at_most(path, MAX_ASSET_BYTES)?;
+    Ok(match kind {
+        FileKind::Picture => {
+            let bitmap = Bitmap::decode(&bytes)?;
+            let memory = size_of_val(bitmap.pixels()) as u64;
+            (Asset::Picture(bitmap.into()), memory)
+        }
+        FileKind::Font => {
+            Fonts::new().load(bytes.as_slice())?;
+            (Asset::Font(bytes.as_slice().into()), bytes.len() as u64)
+        }
+    })
+}
+
+/// The file's bytes, or an error as soon as they prove to be more than `limit`.
+pub(crate) fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::other(format!("its size is over the limit of {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}

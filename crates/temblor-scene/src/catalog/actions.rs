@@ -1,0 +1,92 @@
+//! The actions that do not depend on the type of widget.
+
+use std::rc::Rc;
+
+use temblor::{NodeId, Ui};
+
+use crate::describe::codec::LARGEST;
+use crate::{ActionType, Assets, Director, Field, Kind, Properties, Property, Role, Value};
+
+/// The actions for any widget with this role and these properties.
+pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
+    let mut actions = vec![
+        plain("show", "Makes it visible.", |ui, node| ui.set_visible(node, true)),
+        plain("hide", "Hides it.", |ui, node| ui.set_visible(node, false)),
+        plain("toggle", "Hides it if it is visible, and shows it if not.", |ui, node| {
+            ui.set_visible(node, !ui.is_visible(node));
+        }),
+        plain("enable", "Lets it take input.", |ui, node| ui.set_disabled(node, false)),
+        plain("disable", "Stops it taking input.", |ui, node| ui.set_disabled(node, true)),
+        plain("pause", "Stops its time.", |ui, node| ui.set_subtree_paused(node, true)),
+        plain("resume", "Lets its time go on.", |ui, node| ui.set_subtree_paused(node, false)),
+        plain("remove", "Takes it out of the scene.", |ui, node| ui.remove(node)),
+    ];
+    if role != Role::Decorator {
+        actions.push(plain("focus", "Gives it the keyboard.", |ui, node| ui.focus(node)));
+        actions.push(crate::widgets::impulse());
+    }
+    let settable = || properties.iter().filter(|property| property.settable);
+    actions.extend(on_property("set", "Changes a property.", settable(), None, set));
+    let numbers = settable().filter(|property| {
+        property.is_readable() && matches!(property.kind, Kind::Number(_) | Kind::Whole(_))
+    });
+    let amount = Field::new("amount", "How much to add.", Kind::Number(-LARGEST..=LARGEST));
+    let help = "Adds to a number, as far as its range allows.";
+    actions.extend(on_property("add", help, numbers, Some(amount.required()), add));
+    actions
+}
+
+/// The actions with no target. They are run on the scene's [`Director`].
+pub(super) fn untargeted() -> Vec<ActionType> {
+    let name = Field::new("name", "What Rust code knows it by.", Kind::Text).required();
+    let emit = |ui: &mut Ui, director, arguments: &Properties, _: &Assets| {
+        let name = arguments.get("name").and_then(Value::as_text);
+        if let Some((director, name)) = ui.downcast::<Director>(director).zip(name) {
+            ui[director].signal(name);
+        }
+    };
+    let help = "Sends a signal to Rust code.";
+    vec![ActionType { name: "emit", help, arguments: vec![name], run: Rc::new(emit) }]
+}
+
+fn plain(name: &'static str, help: &'static str, run: fn(&mut Ui, NodeId)) -> ActionType {
+    let run = Rc::new(move |ui: &mut Ui, node, _: &Properties, _: &Assets| run(ui, node));
+    ActionType { name, help, arguments: Vec::new(), run }
+}
+
+/// An action that gives one of `properties` the value that `next` works out, if there are any.
+fn on_property<'a>(
+    name: &'static str,
+    help: &'static str,
+    properties: impl Iterator<Item = &'a Property>,
+    operand: Option<Field>,
+    next: fn(&Ui, NodeId, &Property, &Properties) -> Option<Value>,
+) -> Option<ActionType> {
+    let properties: Vec<Property> = properties.cloned().collect();
+    properties.first()?;
+    let names = Kind::Choice(properties.iter().map(|property| property.name).collect());
+    let which = Field::new("property", "The key to change.", names).required();
+    let run = move |ui: &mut Ui, node, arguments: &Properties, assets: &Assets| {
+        let name = arguments.get("property").and_then(Value::as_text);
+        if let Some(property) = properties.iter().find(|property| Some(property.name) == name)
+            && let Some(value) = next(ui, node, property, arguments)
+        {
+            (property.set)(ui, node, &value, assets);
+            crate::scene::remember(ui, node, property, value);
+        }
+    };
+    let arguments = [which].into_iter().chain(operand).collect();
+    Some(ActionType { name, help, arguments, run: Rc::new(run) })
+}
+
+fn set(_: &Ui, _: NodeId, _: &Property, arguments: &Properties) -> Option<Value> {
+    arguments.get("value").cloned()
+}
+
+fn add(ui: &Ui, node: NodeId, property: &Property, arguments: &Properties) -> Option<Value> {
+    let (Kind::Number(range) | Kind::Whole(range)) = &property.kind else { return None };
+    let present = property.read(ui, node).and_then(|value| value.as_number()).unwrap_or(0.0);
+    // Rounded, so that ten steps of 0.1 equal 1 for a condition.
+    let sum = ((present + arguments.get("amount")?.as_number()?) * 1e9).round() / 1e9;
+    Some(sum.clamp(*range.start(), *range.end()).into())
+}

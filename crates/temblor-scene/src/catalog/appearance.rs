@@ -1,0 +1,148 @@
+//! The keys for the state that any node has, whatever its widget.
+
+use std::rc::Rc;
+
+use temblor::paint::Color;
+use temblor::{NodeId, TimeSource, Transform, Ui};
+
+use super::theme;
+use crate::describe::codec::{
+    color, degrees, flag, fraction, number, shortcut, text, time_scale, vector, vector_of,
+};
+use crate::describe::{Codec, Record};
+use crate::{Assets, Field, Group, Property, Role, Value};
+
+impl Property {
+    /// A property that is set on the node once it is in the tree, and cannot be read back.
+    pub(crate) fn of_node<T: 'static>(
+        name: &'static str,
+        help: &'static str,
+        codec: Codec<T>,
+        default: Option<T>,
+        set: impl Fn(&mut Ui, NodeId, T) + 'static,
+    ) -> Self {
+        let default = default.and_then(|default| codec.encode(&default));
+        let field = Field { default, ..Field::new(name, help, codec.kind.clone()) };
+        let set = Rc::new(move |ui: &mut Ui, node, value: &Value, assets: &Assets| {
+            if let Some(value) = codec.decode(value, assets) {
+                set(ui, node, value);
+            }
+        });
+        Self { field, group: Group::Appearance, settable: true, built_in: false, get: None, set }
+    }
+
+    /// The same, read back by `get`.
+    pub(crate) fn read_by(self, get: impl Fn(&Ui, NodeId) -> Option<Value> + 'static) -> Self {
+        Self { get: Some(Rc::new(get)), ..self }
+    }
+}
+
+pub(crate) fn properties(role: Role) -> Vec<Property> {
+    let help = "Whether it shows. A hidden node takes no room.";
+    let visible = Property::of_node("visible", help, flag(), Some(true), Ui::set_visible)
+        .read_by(|ui, node| Some(ui.is_visible(node).into()));
+    if role == Role::Decorator {
+        return vec![visible];
+    }
+    let mut properties = vec![
+        visible,
+        Property::of_node(
+            "disabled",
+            "Whether it is faded and takes no input.",
+            flag(),
+            Some(false),
+            Ui::set_disabled,
+        )
+        .read_by(|ui, node| Some(ui.is_disabled_itself(node).into())),
+        Property::of_node(
+            "opacity",
+            "How much of it shows.",
+            fraction(),
+            Some(1.0),
+            Ui::set_opacity,
+        )
+        .read_by(|ui, node| Some(ui.opacity(node).into())),
+        Property::of_node(
+            "tint",
+            "A colour laid over it, as strongly as its alpha.",
+            color(),
+            Some(Color::TRANSPARENT),
+            Ui::set_tint,
+        )
+        .read_by(|ui, node| Some(ui.tint(node).to_string().into())),
+    ];
+    properties.extend(transform());
+    properties.extend([
+        Property::of_node("name", "What screen readers call it.", text(), None, Ui::set_name)
+            .read_by(|ui, node| ui.name(node).map(Value::from)),
+        Property::of_node(
+            "theme",
+            "A theme for it and all that is in it.",
+            theme::codec(),
+            None,
+            theme::choose,
+        ),
+        Property::of_node(
+            "shortcut",
+            "Keys that press it, if it is a button.",
+            shortcut(),
+            None,
+            |ui, node, keys| {
+                ui.unbind(node);
+                ui.bind(node, keys);
+            },
+        ),
+        Property::of_node(
+            "focus_scope",
+            "Whether Tab keeps the focus inside it.",
+            flag(),
+            Some(false),
+            Ui::set_focus_scope,
+        ),
+        Property::of_node(
+            "time_scale",
+            "The speed of its time.",
+            time_scale(),
+            Some(1.0),
+            Ui::set_subtree_time_scale,
+        ),
+        Property::of_node(
+            "real_time",
+            "Whether its time ignores its ancestors' pauses and speed.",
+            flag(),
+            Some(false),
+            |ui, node, real| {
+                ui.set_time_source(node, if real { TimeSource::Real } else { TimeSource::Parent });
+            },
+        ),
+    ]);
+    properties
+}
+
+fn transform() -> impl Iterator<Item = Property> {
+    let record = Record::new(Transform::default)
+        .member("offset", "How far it is moved from its place.", vector(), at!(offset))
+        .member("scale", "How much it is enlarged.", vector_of(number(-100.0..=100.0)), at!(scale))
+        .member("rotation", "How far it is turned clockwise, in degrees.", degrees(), at!(degrees))
+        .member(
+            "pivot",
+            "What it turns about, as fractions of its size.",
+            vector_of(number(-100.0..=100.0)),
+            at!(pivot),
+        );
+    record.entries.into_iter().map(|entry| {
+        let (get, set) = (entry.get.expect("a transform can be read"), entry.set);
+        Property {
+            field: entry.field,
+            group: Group::Appearance,
+            settable: true,
+            built_in: false,
+            get: Some(Rc::new(move |ui: &Ui, node| get(&ui.transform(node)))),
+            set: Rc::new(move |ui: &mut Ui, node, value: &Value, assets: &Assets| {
+                let mut transform = ui.transform(node);
+                set(&mut transform, value, assets);
+                ui.set_transform(node, transform);
+            }),
+        }
+    })
+}

@@ -1,0 +1,148 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::Value;
+
+/// The values that a key can have. It prints as a phrase, such as "a number from 0 to 1".
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// `true` or `false`.
+    Flag,
+    /// A number in this range.
+    Number(RangeInclusive<f64>),
+    /// A whole number in this range.
+    Whole(RangeInclusive<f64>),
+    /// Text made of a number in this range and a unit, such as `"50%"`.
+    Measure(RangeInclusive<f64>, &'static str),
+    /// Any text.
+    Text,
+    /// One of these names.
+    Choice(Vec<&'static str>),
+    /// A colour such as `"#1e1e2e"`.
+    Color,
+    /// A colour, or the name of one of the theme's, such as `"accent"`.
+    ThemeColor,
+    /// Keys to press, such as `"Ctrl+S"`.
+    Shortcut,
+    /// The path of a file, from the scene's folder.
+    File(FileKind),
+    /// A list with one value for each of these, which have names for people.
+    Tuple(Vec<(&'static str, Kind)>),
+    /// A list of any length.
+    List(Box<Kind>),
+    /// An object with these keys.
+    Record(Vec<Field>),
+    /// Any one of these. The usual one is first.
+    Either(Vec<Kind>),
+}
+
+/// What a [`Kind::File`] holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FileKind {
+    /// A picture.
+    Picture,
+    /// A TrueType or OpenType font.
+    Font,
+}
+
+/// A key, and what it can be given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// The key.
+    pub name: &'static str,
+    /// A sentence about what it does.
+    pub help: &'static str,
+    /// The values that it can have.
+    pub kind: Kind,
+    /// What it is when it is not given. With `None` it is unset, or follows the theme.
+    pub default: Option<Value>,
+    /// Whether it must be given.
+    pub required: bool,
+}
+
+impl Field {
+    pub(crate) fn new(name: &'static str, help: &'static str, kind: Kind) -> Self {
+        Self { name, help, kind, default: None, required: false }
+    }
+
+    pub(crate) fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
+
+impl Kind {
+    /// A valid value, for a form to start from.
+    pub fn example(&self) -> Value {
+        let near_zero = |range: &RangeInclusive<f64>| 0_f64.clamp(*range.start(), *range.end());
+        match self {
+            Self::Flag => false.into(),
+            Self::Number(range) | Self::Whole(range) => near_zero(range).into(),
+            Self::Measure(range, unit) => format!("{}{unit}", near_zero(range)).into(),
+            Self::Text => "".into(),
+            Self::Choice(names) => names.first().copied().unwrap_or_default().into(),
+            Self::Color | Self::ThemeColor => "#808080".into(),
+            Self::Shortcut => "Ctrl+Enter".into(),
+            Self::File(FileKind::Picture) => "picture.png".into(),
+            Self::File(FileKind::Font) => "font.ttf".into(),
+            Self::Tuple(parts) => Value::List(parts.iter().map(|part| part.1.example()).collect()),
+            Self::List(_) => Value::List(Vec::new()),
+            Self::Record(fields) => {
+                let required = fields.iter().filter(|field| field.required);
+                Value::Record(required.map(|f| (f.name.to_owned(), f.kind.example())).collect())
+            }
+            Self::Either(kinds) => kinds[0].example(),
+        }
+    }
+
+    /// Whether `value` is of the right sort: a number, text, a list and so on. It may still be wrong.
+    pub fn is_sort_of(&self, value: &Value) -> bool {
+        match self {
+            Self::Flag => value.as_flag().is_some(),
+            Self::Number(_) | Self::Whole(_) => value.as_number().is_some(),
+            Self::Tuple(_) | Self::List(_) => value.as_list().is_some(),
+            Self::Record(_) => value.as_record().is_some(),
+            Self::Either(kinds) => kinds.iter().any(|kind| kind.is_sort_of(value)),
+            _ => value.as_text().is_some(),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let span = |range: &RangeInclusive<f64>| format!("{} to {}", range.start(), range.end());
+        match self {
+            Self::Flag => f.write_str("true or false"),
+            Self::Number(range) => write!(f, "a number from {}", span(range)),
+            Self::Whole(range) => write!(f, "a whole number from {}", span(range)),
+            Self::Measure(range, unit) => {
+                write!(f, "\"{}{unit}\" to \"{}{unit}\"", range.start(), range.end())
+            }
+            Self::Text => f.write_str("text"),
+            Self::Choice(names) => f.write_str(&or(names.iter().map(|name| format!("\"{name}\"")))),
+            Self::Color => f.write_str("a colour such as \"#1e1e2e\""),
+            Self::ThemeColor => f.write_str("a colour such as \"#1e1e2e\" or \"accent\""),
+            Self::Shortcut => f.write_str("keys such as \"Ctrl+S\""),
+            Self::File(FileKind::Picture) => f.write_str("the path of a picture"),
+            Self::File(FileKind::Font) => f.write_str("the path of a font"),
+            Self::Tuple(parts) => {
+                write!(f, "[{}]", parts.iter().map(|part| part.0).collect::<Vec<_>>().join(", "))
+            }
+            Self::List(item) => write!(f, "a list, each item {item}"),
+            Self::Record(fields) => {
+                let names: Vec<_> = fields.iter().map(|field| field.name).collect();
+                write!(f, "an object {{{}}}", names.join(", "))
+            }
+            Self::Either(kinds) => f.write_str(&or(kinds.iter().map(Self::to_string))),
+        }
+    }
+}
+
+/// "a, b or c".
+fn or(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<String> = items.collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

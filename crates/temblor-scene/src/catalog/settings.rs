@@ -1,0 +1,108 @@
+//! The keys beside `format` and `root`.
+
+use temblor::paint::Size;
+use temblor::{MAX_WINDOW_SIDE, Picture, Theme, ThemeColor, WindowOptions};
+
+use super::theme;
+use crate::describe::Record;
+use crate::describe::codec::{file_name, flag, list, number, picture, text, theme_color, tuple};
+use crate::{Assets, Catalog, FileKind, Properties};
+
+pub(crate) struct Settings {
+    pub window: WindowOptions,
+    pub background: Option<ThemeColor>,
+    pub theme: Option<Theme>,
+    pub fonts: Vec<String>,
+    pub shake_intensity: f64,
+}
+
+impl Settings {
+    pub(crate) fn read(given: &Properties, catalog: &Catalog, assets: &Assets) -> Self {
+        let mut settings = catalog.settings.make(given, assets);
+        if let Some(value) = given.get("theme") {
+            let value = theme::with_base_for(value, settings.background);
+            settings.theme = theme::codec().decode(&value, assets);
+        }
+        settings
+    }
+
+    /// The theme that the scene names, or else one that suits its background.
+    pub(crate) fn theme_in_force(&self) -> Option<Theme> {
+        self.theme.clone().or_else(|| theme::legible_on(self.background?))
+    }
+}
+
+pub(super) fn record() -> Record<Settings> {
+    let size = tuple(["width", "height"], number(1.0..=MAX_WINDOW_SIDE.into()))
+        .map(|[width, height]| Size::new(width, height), |size| Some([size.width, size.height]))
+        .optional();
+    let blank = || Settings {
+        window: WindowOptions::new("Temblor"),
+        background: None,
+        theme: None,
+        fonts: Vec::new(),
+        shake_intensity: 1.0,
+    };
+    Record::new(blank)
+        .given("$schema", "Where an editor finds the JSON Schema.", text(), |_, _| {})
+        .member("title", "The window's title.", text(), at!(window.title))
+        .member(
+            "size",
+            "The window's size. Without it, the window fits the root.",
+            size.clone(),
+            at!(window.size),
+        )
+        .member(
+            "min_size",
+            "The smallest that the user can make the window.",
+            size,
+            at!(window.min_size),
+        )
+        .member(
+            "resizable",
+            "Whether the user can resize the window.",
+            flag(),
+            at!(window.resizable),
+        )
+        .member(
+            "fullscreen",
+            "Whether the window covers its monitor.",
+            flag(),
+            at!(window.fullscreen),
+        )
+        .member(
+            "cursor",
+            "Whether the pointer shows over the window.",
+            flag(),
+            at!(window.cursor_visible),
+        )
+        .given("icon", "The window's icon.", picture(), |settings, icon| {
+            if let Picture::Bitmap(icon) = icon {
+                settings.window.icon = Some(icon);
+            }
+        })
+        .member(
+            "background",
+            "What shows behind the root.",
+            theme_color().optional(),
+            at!(background),
+        )
+        .given(
+            "theme",
+            "The theme. Without one, it suits the background, or else follows the system.",
+            theme::codec(),
+            |settings, theme| settings.theme = Some(theme),
+        )
+        .member(
+            "fonts",
+            "Fonts to load, for `font_family` to name.",
+            list(file_name(FileKind::Font)),
+            at!(fonts),
+        )
+        .member(
+            "shake_intensity",
+            "The factor on every shake.",
+            number(0.0..=100.0),
+            at!(shake_intensity),
+        )
+}

@@ -1,0 +1,255 @@
+use std::any::{Any, TypeId};
+use std::rc::Rc;
+
+use temblor::{Emits, Handle, NodeId, Ui, Widget};
+
+use super::{Codec, Member, Record};
+use crate::catalog::{Listen, Listener, Rule};
+use crate::{ActionType, Assets, EventType, Group, Node, Properties, Property, Role, Value};
+
+/// Tells scenes about a `W`: its properties, events and actions. See the [module](super) for an example.
+#[must_use]
+pub struct Description<W> {
+    pub(super) name: &'static str,
+    pub(super) help: &'static str,
+    pub(super) family: &'static str,
+    pub(super) role: Role,
+    pub(super) record: Record<W>,
+    /// The properties that `set` cannot change.
+    pub(super) fixed: Vec<&'static str>,
+    pub(super) node_properties: Vec<Property>,
+    pub(super) value: Option<&'static str>,
+    pub(super) events: Vec<EventType>,
+    pub(super) actions: Vec<ActionType>,
+    pub(super) rules: Vec<Rule>,
+    pub(super) rivals: Vec<[&'static str; 2]>,
+    pub(super) sample: Node,
+    pub(super) still: Rc<dyn Fn(&mut W)>,
+    pub(super) secret: fn(&W) -> Option<&'static str>,
+}
+
+impl<W: Widget> Description<W> {
+    /// A type called `name`. `new` makes its widget as it is when no property is given.
+    pub fn new(name: &'static str, help: &'static str, new: impl Fn() -> W + 'static) -> Self {
+        Self {
+            name,
+            help,
+            family: "Custom",
+            role: Role::Leaf,
+            record: Record::new(new),
+            fixed: Vec::new(),
+            node_properties: Vec::new(),
+            value: None,
+            events: Vec::new(),
+            actions: Vec::new(),
+            rules: Vec::new(),
+            rivals: vec![["at", "pins"]],
+            sample: Node::new(name),
+            still: Rc::new(|_| {}),
+            secret: |_| None,
+        }
+    }
+
+    /// Lists it under this heading in an editor.
+    pub fn family(self, family: &'static str) -> Self {
+        Self { family, ..self }
+    }
+
+    /// Says that it is there to hold other widgets.
+    pub fn container(self) -> Self {
+        Self { role: Role::Container, ..self }
+    }
+
+    /// Adds a property. Those that are given are applied in the order that they are described.
+    pub fn property<T: 'static>(
+        self,
+        name: &'static str,
+        help: &'static str,
+        codec: Codec<T>,
+        get: impl Fn(&W) -> T + 'static,
+        set: impl Fn(&mut W, T) + 'static,
+    ) -> Self {
+        Self { record: self.record.field(name, help, codec, get, set), ..self }
+    }
+
+    /// Adds a property that is text.
+    pub fn text(
+        self,
+        name: &'static str,
+        help: &'static str,
+        get: fn(&W) -> &str,
+        set: fn(&mut W, String),
+    ) -> Self {
+        self.property(name, help, super::codec::text(), move |widget| get(widget).to_owned(), set)
+    }
+
+    /// Adds a property that stands for a field of the widget.
+    pub fn member<T: Clone + 'static>(
+        self,
+        name: &'static str,
+        help: &'static str,
+        codec: Codec<T>,
+        member: Member<W, T>,
+    ) -> Self {
+        Self { record: self.record.member(name, help, codec, member), ..self }
+    }
+
+    /// Adds a property that cannot be read back from the widget.
+    pub fn given<T: 'static>(
+        self,
+        name: &'static str,
+        help: &'static str,
+        codec: Codec<T>,
+        set: impl Fn(&mut W, T) + 'static,
+    ) -> Self {
+        Self { record: self.record.given(name, help, codec, set), ..self }
+    }
+
+    /// Adds a property that is applied once the widget is in the tree.
+    pub(crate) fn node_property(mut self, property: Property) -> Self {
+        self.node_properties.push(Property { group: Group::Own, ..property });
+        self
+    }
+
+    /// Makes the last property one that only a new widget can be given, and not the `set` action.
+    pub fn fixed(mut self) -> Self {
+        self.fixed.push(self.last_property());
+        self
+    }
+
+    /// Makes the last property the widget's value, which conditions look at.
+    pub fn is_value(self) -> Self {
+        Self { value: Some(self.last_property()), ..self }
+    }
+
+    /// Checks the last property against the others, when it is given and each is valid by itself.
+    pub fn rule(mut self, check: fn(&Properties) -> Result<(), String>) -> Self {
+        self.rules.push((self.last_property(), check));
+        self
+    }
+
+    /// Says that the last property cannot be given together with `other`.
+    pub fn instead_of(mut self, other: &'static str) -> Self {
+        self.rivals.push([other, self.last_property()]);
+        self
+    }
+
+    /// Gives a property to the node that an editor inserts.
+    pub fn sample(self, key: &str, value: impl Into<Value>) -> Self {
+        Self { sample: self.sample.with(key, value), ..self }
+    }
+
+    /// Gives a child to the node that an editor inserts.
+    pub fn sample_child(self, child: Node) -> Self {
+        Self { sample: self.sample.child(child), ..self }
+    }
+
+    /// Says how to keep a new widget from starting or opening, for a scene that is being edited.
+    pub fn still(self, still: impl Fn(&mut W) + 'static) -> Self {
+        Self { still: Rc::new(still), ..self }
+    }
+
+    /// Says which property of a widget, if any, [`Node::capture`] must not read.
+    pub fn secret(self, secret: fn(&W) -> Option<&'static str>) -> Self {
+        Self { secret, ..self }
+    }
+
+    /// Adds an event that only the user's input causes, and never an action.
+    pub fn input<E: Any>(self, name: &'static str, help: &'static str) -> Self
+    where
+        W: Emits<E>,
+    {
+        self.input_with(name, help, |_: &E| Some(Properties::new()))
+    }
+
+    /// As [`input`](Self::input), with `details` as for [`event_with`](Self::event_with).
+    pub fn input_with<E: Any>(
+        self,
+        name: &'static str,
+        help: &'static str,
+        details: fn(&E) -> Option<Properties>,
+    ) -> Self
+    where
+        W: Emits<E>,
+    {
+        let mut description = self.event_with(name, help, details);
+        description.events.last_mut().expect("it was just added").by_user = true;
+        description
+    }
+
+    /// Adds an event.
+    pub fn event<E: Any>(self, name: &'static str, help: &'static str) -> Self
+    where
+        W: Emits<E>,
+    {
+        self.event_with(name, help, |_: &E| Some(Properties::new()))
+    }
+
+    /// Adds an event that has details for a trace. An `E` that `details` gives `None` for does not count.
+    pub fn event_with<E: Any>(
+        mut self,
+        name: &'static str,
+        help: &'static str,
+        details: fn(&E) -> Option<Properties>,
+    ) -> Self
+    where
+        W: Emits<E>,
+    {
+        let listen: Listen =
+            Rc::new(move |ui: &mut Ui, node: Option<NodeId>, listener: Listener| {
+                let tell = move |ui: &mut Ui, source, event: &E| {
+                    if let Some(details) = details(event) {
+                        listener(ui, source, details);
+                    }
+                };
+                match node.map(|node| ui.downcast::<W>(node)) {
+                    Some(Some(source)) => {
+                        ui.on(source, move |ui, event| tell(ui, source.id(), event))
+                    }
+                    Some(None) => {}
+                    None => ui.on_any(tell),
+                }
+            });
+        let source = Some((TypeId::of::<E>(), listen));
+        self.events.push(EventType { name, help, by_user: false, traced: true, source });
+        self
+    }
+
+    /// Leaves the last event out of traces, as it only narrows another.
+    pub(crate) fn untraced(mut self) -> Self {
+        self.events.last_mut().expect("an event comes first").traced = false;
+        self
+    }
+
+    /// Adds an action that takes only a target. It replaces a common one with the same name.
+    pub fn action(
+        self,
+        name: &'static str,
+        help: &'static str,
+        run: impl Fn(&mut W) + 'static,
+    ) -> Self {
+        self.action_with(name, help, Record::new(|| ()), move |ui, widget, ()| run(&mut ui[widget]))
+    }
+
+    /// Adds an action that takes the keys of `arguments` too, and has the whole tree.
+    pub fn action_with<A: 'static>(
+        mut self,
+        name: &'static str,
+        help: &'static str,
+        arguments: Record<A>,
+        run: impl Fn(&mut Ui, Handle<W>, A) + 'static,
+    ) -> Self {
+        let fields = arguments.fields().cloned().collect();
+        let run = Rc::new(move |ui: &mut Ui, node, given: &Properties, assets: &Assets| {
+            if let Some(widget) = ui.downcast(node) {
+                run(ui, widget, arguments.make(given, assets));
+            }
+        });
+        self.actions.push(ActionType { name, help, arguments: fields, run });
+        self
+    }
+
+    fn last_property(&self) -> &'static str {
+        self.record.entries.last().expect("a property comes first").field.name
+    }
+}

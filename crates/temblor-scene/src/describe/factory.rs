@@ -1,0 +1,114 @@
+//! Erases the Rust type from a finished description.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use temblor::{Behavior, NodeId, TreeError, Ui, Widget};
+
+use super::record::Entry;
+use super::{Description, Record};
+use crate::catalog::{Factory, actions, appearance, layout};
+use crate::{Assets, EventType, Group, Mode, Properties, Property, Role, Value, WidgetType};
+
+struct Typed<W> {
+    record: Record<W>,
+    still: Rc<dyn Fn(&mut W)>,
+    secret: fn(&W) -> Option<&'static str>,
+}
+
+impl<W: Widget> Description<W> {
+    pub(crate) fn finish(self) -> WidgetType {
+        let blank = &self.record.blank;
+        let is_decorator = blank.behavior().contains(Behavior::DECORATOR);
+        let role = if is_decorator { Role::Decorator } else { self.role };
+
+        let own = |entry: &Entry<W>| property(entry, !self.fixed.contains(&entry.field.name));
+        let mut properties = self.node_properties;
+        properties.extend(self.record.entries.iter().map(own));
+        for shared in
+            [layout::properties(role, blank.initial_style()), appearance::properties(role)].concat()
+        {
+            if properties.iter().all(|own| own.name != shared.name) {
+                properties.push(shared);
+            }
+        }
+
+        let mut actions = self.actions;
+        for shared in actions::targeted(role, &properties) {
+            if actions.iter().all(|own| own.name != shared.name) {
+                actions.push(shared);
+            }
+        }
+
+        let mut events = self.events;
+        let help = "The scene has just been loaded.";
+        events.push(EventType { name: "start", help, by_user: false, traced: true, source: None });
+
+        let Self {
+            name, help, family, value, sample, rules, rivals, record, still, secret, ..
+        } = self;
+        let factory = Rc::new(Typed { record, still, secret });
+        WidgetType {
+            name,
+            help,
+            family,
+            role,
+            properties,
+            value,
+            events,
+            actions,
+            sample,
+            rules,
+            rivals,
+            factory,
+        }
+    }
+}
+
+fn property<W: Widget>(entry: &Entry<W>, settable: bool) -> Property {
+    let Entry { field, get, set } = entry.clone();
+    let set = Rc::new(move |ui: &mut Ui, node, value: &Value, assets: &Assets| {
+        if let Some(handle) = ui.downcast::<W>(node) {
+            set(&mut ui[handle], value, assets);
+        }
+    });
+    let property = Property { field, group: Group::Own, settable, built_in: true, get: None, set };
+    match get {
+        Some(get) => property.read_by(move |ui, node| get(ui.get(ui.downcast::<W>(node)?)?)),
+        None => property,
+    }
+}
+
+impl<W: Widget> Factory for Typed<W> {
+    fn make(&self, given: &Properties, assets: &Assets) -> Box<dyn Any> {
+        Box::new(self.record.make(given, assets))
+    }
+
+    fn resolve(&self, given: &Properties, assets: &Assets) -> Properties {
+        let widget = self.record.make(given, assets);
+        self.record.values(&widget).map(|(field, value)| (field.name.to_owned(), value)).collect()
+    }
+
+    fn add(
+        &self,
+        ui: &mut Ui,
+        parent: NodeId,
+        given: &Properties,
+        assets: &Assets,
+        mode: Mode,
+    ) -> Result<NodeId, TreeError> {
+        let mut widget = self.record.make(given, assets);
+        if mode == Mode::Inert {
+            (self.still)(&mut widget);
+        }
+        Ok(ui.try_insert(parent, usize::MAX, widget)?.id())
+    }
+
+    fn made(&self, ui: &Ui, node: NodeId) -> bool {
+        ui.downcast::<W>(node).is_some()
+    }
+
+    fn secret(&self, ui: &Ui, node: NodeId) -> Option<&'static str> {
+        (self.secret)(ui.get(ui.downcast(node)?)?)
+    }
+}

@@ -1,0 +1,133 @@
+//! A scene as plain data, to read, edit and write.
+
+mod action;
+mod value;
+
+use std::collections::BTreeMap;
+
+pub use action::{Action, Condition, Test};
+pub use value::{Properties, Value};
+
+/// The lines of a file's comments, by the key that they stand above. They are written back there.
+pub type Comments = BTreeMap<String, Vec<String>>;
+
+/// A scene as plain data. Nothing stops it from being wrong: [`check`](Self::check) tells.
+///
+/// A node's *path* is the index of each child on the way down to it, so the root's is empty.
+///
+/// ```
+/// # use temblor_scene::{Action, Catalog, Document, Node};
+/// let button = Node::new("button").with("text", "Sign in").on("click", Action::new("shake", "no"));
+/// let root = Node::new("panel").child(button).child(Node::new("shaker").id("no"));
+/// let document = Document::new(root);
+///
+/// let catalog = Catalog::standard();
+/// assert_eq!(Document::parse(&document.to_json(&catalog), &catalog), Ok(document));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    /// The keys beside `format` and `root`. [`Catalog::settings`](crate::Catalog::settings) lists them.
+    pub settings: Properties,
+    /// The node that fills the window.
+    pub root: Node,
+    /// The comments outside the root.
+    pub comments: Comments,
+}
+
+/// A widget in a [`Document`].
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    /// The name of its [`WidgetType`](crate::WidgetType): the file's `type`.
+    pub type_name: String,
+    /// What actions and Rust code know it by. No two nodes share one.
+    pub id: Option<String>,
+    /// The properties that are given. The rest have their defaults.
+    pub properties: Properties,
+    /// The actions for each event, in the order that they are done.
+    pub on: BTreeMap<String, Vec<Action>>,
+    /// The nodes inside it.
+    pub children: Vec<Node>,
+    /// The comments in it, apart from those in its children.
+    pub comments: Comments,
+}
+
+impl Document {
+    /// A scene with no settings.
+    pub fn new(root: Node) -> Self {
+        Self { settings: Properties::new(), root, comments: Comments::new() }
+    }
+
+    /// With one more setting.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.settings.insert(key.to_owned(), value.into());
+        self
+    }
+
+    /// The node at a path.
+    pub fn node(&self, path: &[usize]) -> Option<&Node> {
+        path.iter().try_fold(&self.root, |node, &index| node.children.get(index))
+    }
+
+    /// The node at a path, to change.
+    pub fn node_mut(&mut self, path: &[usize]) -> Option<&mut Node> {
+        path.iter().try_fold(&mut self.root, |node, &index| node.children.get_mut(index))
+    }
+
+    /// The node with this `id`.
+    pub fn find(&self, id: &str) -> Option<&Node> {
+        self.root.descendants().find(|node| node.id.as_deref() == Some(id))
+    }
+}
+
+impl Node {
+    /// A node of a type, with nothing given.
+    pub fn new(type_name: impl Into<String>) -> Self {
+        Self { type_name: type_name.into(), ..Self::default() }
+    }
+
+    /// With this `id`.
+    #[must_use]
+    pub fn id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    /// With one more property.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.properties.insert(key.to_owned(), value.into());
+        self
+    }
+
+    /// With one more action for an event.
+    #[must_use]
+    pub fn on(mut self, event: &str, action: Action) -> Self {
+        self.on.entry(event.to_owned()).or_default().push(action);
+        self
+    }
+
+    /// With one more child.
+    #[must_use]
+    pub fn child(mut self, child: Node) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    /// Itself and every node inside it, each before its children.
+    pub fn descendants(&self) -> impl Iterator<Item = &Node> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children.iter().rev());
+            Some(node)
+        })
+    }
+
+    /// Changes itself and every node inside it, each before its children.
+    pub fn for_each_mut(&mut self, change: &mut impl FnMut(&mut Node)) {
+        change(self);
+        for child in &mut self.children {
+            child.for_each_mut(change);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! How large a scene can be. Past a limit, reading stops with an error that names it.
+
+/// The size of a scene file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// How many nodes a scene can have.
+pub const MAX_NODES: usize = 100_000;
+
+/// How many levels of nodes a scene can have, the root included. The rest of
+/// [`temblor::MAX_DEPTH`] is left for whatever holds the scene, and for widgets' own parts.
+pub const MAX_NESTING: usize = 60;
+
+/// How many actions a scene can have.
+pub const MAX_ACTIONS: usize = 100_000;
+
+/// The size of a picture or font file, in bytes.
+pub const MAX_ASSET_BYTES: u64 = 128 << 20;
+
+/// The memory that all of a scene's pictures and fonts can take once they are decoded, in bytes.
+pub const MAX_ASSET_MEMORY: u64 = 1 << 30;
+
+/// How often one event's actions can run with no time passing and no input. Past that they are
+/// taken to be in a circle, which is cut.
+pub const MAX_ROUNDS: u32 = 16;
+
+/// How many problems one error reports.
+pub const MAX_PROBLEMS: usize = 20;

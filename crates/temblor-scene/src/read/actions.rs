@@ -1,0 +1,61 @@
+//! Reads what is under a node's `on`.
+
+use std::collections::BTreeMap;
+
+use jsonc_parser::ast::Value as Json;
+
+use super::json::{self, Refusal};
+use crate::describe::codec::LARGEST;
+use crate::suggest::unknown;
+use crate::{Action, Condition, Kind, Test};
+
+pub(super) fn events(json: &Json) -> Result<BTreeMap<String, Vec<Action>>, Refusal> {
+    let entries = json::object(json, "`on`")?.properties.iter().map(|entry| {
+        let actions = json::list(&entry.value, "an event's actions")?.iter().map(action);
+        Ok((entry.name.as_str().to_owned(), actions.collect::<Result<_, _>>()?))
+    });
+    entries.collect()
+}
+
+fn action(json: &Json) -> Result<Action, Refusal> {
+    let object = json::object(json, "an action")?;
+    let verb = json::text(json::required(object, "do", "\"shake\"")?)?;
+    let mut action = Action { verb, ..Action::default() };
+    for entry in &object.properties {
+        match entry.name.as_str() {
+            "do" => {}
+            "target" => action.target = Some(json::text(entry)?),
+            "if" => action.condition = Some(condition(&entry.value)?),
+            key => _ = action.arguments.insert(key.to_owned(), json::value(&entry.value)?),
+        }
+    }
+    Ok(action)
+}
+
+fn condition(json: &Json) -> Result<Condition, Refusal> {
+    let object = json::object(json, "`if`")?;
+    let target = json::text(json::required(object, "target", "\"password\"")?)?;
+    let (mut property, mut tests) = (None, Vec::new());
+    for entry in &object.properties {
+        let key = entry.name.as_str();
+        let operand = match key {
+            "target" => continue,
+            "property" => {
+                property = Some(json::text(entry)?);
+                continue;
+            }
+            "empty" => json::typed(entry, &Kind::Flag)?,
+            "above" | "below" => json::typed(entry, &Kind::Number(-LARGEST..=LARGEST))?,
+            _ => json::value(&entry.value)?,
+        };
+        let keys = ["target", "property"].into_iter().chain(Test::KEYS);
+        let stray = || Refusal::new(json::key_span(entry), unknown("key", key, keys));
+        tests.push(Test::new(key, operand).ok_or_else(stray)?);
+    }
+    match <[Test; 1]>::try_from(tests) {
+        Ok([test]) => Ok(Condition { target, property, test }),
+        Err(_) => {
+            Err(Refusal::at(json, format!("`if` needs exactly one of {}", Test::KEYS.join(", "))))
+        }
+    }
+}

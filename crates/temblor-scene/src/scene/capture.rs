@@ -1,0 +1,173 @@
+//! From a widget tree back to a document.
+
+use temblor::{ColorRole, NodeId, ShakeControl, Ui};
+
+use crate::catalog::layout::NOT_FOR_ROOT;
+use crate::catalog::settings::Settings;
+use crate::{
+    Assets, Catalog, Comments, Director, Document, Node, Properties, Property, Role, SceneError,
+    Value, WidgetType,
+};
+
+/// What a node's widget cannot tell: its `id`, its actions, and keys such as a picture's path.
+#[derive(Default)]
+struct Origin {
+    /// It has no children.
+    node: Node,
+    is_root: bool,
+}
+
+/// The same for the window.
+#[derive(Default)]
+pub(super) struct WindowOrigin {
+    settings: Properties,
+    comments: Comments,
+}
+
+impl WindowOrigin {
+    pub(super) fn set(&mut self, document: &Document) {
+        (self.settings, self.comments) = (document.settings.clone(), document.comments.clone());
+    }
+}
+
+pub(super) fn note_origin(ui: &mut Ui, added: NodeId, node: &Node, is_root: bool) {
+    let Node { type_name, id, properties, on, comments, children: _ } = node;
+    let (type_name, id, properties) = (type_name.clone(), id.clone(), properties.clone());
+    let node = Node {
+        type_name,
+        id,
+        properties,
+        on: on.clone(),
+        comments: comments.clone(),
+        children: Vec::new(),
+    };
+    *ui.node_data_mut(added) = Origin { node, is_root };
+}
+
+/// Notes a value that an action has set, if it cannot be read back.
+pub(crate) fn remember(ui: &mut Ui, node: NodeId, property: &Property, value: Value) {
+    if !property.is_readable() {
+        ui.node_data_mut::<Origin>(node).node.properties.insert(property.name.to_owned(), value);
+    }
+}
+
+impl Document {
+    /// The main window of `ui` as it is now, by the rules of [`Node::capture`].
+    pub fn capture(ui: &Ui, catalog: &Catalog) -> Result<Self, SceneError> {
+        let window = ui.root();
+        let mut children = children(ui, window.id(), Role::Container, catalog)?;
+        let origin = ui.node_data::<WindowOrigin>(window);
+        let root = if origin.is_some() && children.len() == 1 {
+            children.remove(0)
+        } else {
+            // A window that Rust code filled arranges its children itself, as a panel does.
+            let panel = catalog
+                .get("panel")
+                .ok_or_else(|| SceneError::plain("there is no `panel` type"))?;
+            let mut root = Node { children, ..Node::new(panel.name) };
+            read_back(ui, window.id(), panel, &mut root.properties, |property| {
+                property.group == crate::Group::Arrangement
+            });
+            root
+        };
+
+        let mut document = Self::new(root);
+        if let Some(origin) = origin {
+            (document.settings, document.comments) =
+                (origin.settings.clone(), origin.comments.clone());
+        }
+        let before = catalog.settings.make(&document.settings, &Assets::default());
+        let background = Some(ui[window].background());
+        let now = Settings {
+            window: ui[window].options.clone(),
+            background: background.filter(|&color| {
+                before.background.is_some() || color != ColorRole::Background.into()
+            }),
+            theme: None,
+            fonts: before.fonts.clone(),
+            shake_intensity: ui.shake_intensity(),
+        };
+        let before: Vec<_> = catalog.settings.values(&before).collect();
+        for (field, value) in catalog.settings.values(&now).filter(|entry| !before.contains(entry))
+        {
+            document.settings.insert(field.name.to_owned(), value);
+        }
+        Ok(document)
+    }
+}
+
+impl Node {
+    /// A subtree as it is now, whether a scene or Rust code built it.
+    ///
+    /// Closures are not data, and neither are themes and pictures that came from no scene, so they
+    /// are left out. So is what has been typed into a password field. A widget that is not in the
+    /// catalog is an error.
+    pub fn capture(
+        ui: &Ui,
+        node: impl Into<NodeId>,
+        catalog: &Catalog,
+    ) -> Result<Self, SceneError> {
+        let id = node.into();
+        let origin = ui.node_data::<Origin>(id);
+        let named = origin.and_then(|origin| catalog.get(&origin.node.type_name));
+        let widget = named.or_else(|| catalog.types().find(|widget| widget.factory.made(ui, id)));
+        let unknown =
+            || SceneError::plain(format!("the catalog does not describe {}", ui.type_name(id)));
+        let widget = widget.ok_or_else(unknown)?;
+
+        let mut node = origin.map(|origin| origin.node.clone()).unwrap_or_default();
+        node.type_name = widget.name.to_owned();
+        let is_root = origin.is_some_and(|origin| origin.is_root);
+        let secret = widget.factory.secret(ui, id);
+        read_back(ui, id, widget, &mut node.properties, |property| {
+            Some(property.name) != secret && !(is_root && NOT_FOR_ROOT.contains(&property.name))
+        });
+        node.children = children(ui, id, widget.role, catalog)?;
+        Ok(node)
+    }
+}
+
+/// Brings `given` up to date with those of the node's properties that are `wanted`.
+fn read_back(
+    ui: &Ui,
+    node: NodeId,
+    widget: &WidgetType,
+    given: &mut Properties,
+    wanted: impl Fn(&Property) -> bool,
+) {
+    let assets = Assets::default();
+    let mut expected = widget.resolve(given, &assets);
+    for property in
+        widget.properties.iter().filter(|property| property.is_readable() && wanted(property))
+    {
+        let actual = property.read(ui, node);
+        if actual.as_ref() != expected.get(property.name) {
+            match actual {
+                Some(value) => widget.assign(given, property.name, value),
+                None => _ = given.remove(property.name),
+            }
+            // One key may have changed what those after it come to.
+            expected = widget.resolve(given, &assets);
+        }
+    }
+}
+
+fn children(
+    ui: &Ui,
+    parent: NodeId,
+    role: Role,
+    catalog: &Catalog,
+) -> Result<Vec<Node>, SceneError> {
+    // The rest are parts that a widget made for itself, such as a dropdown's list.
+    let is_content = |&child: &NodeId| {
+        let floats = matches!(ui.style(child).position, temblor::Position::Overlay(_));
+        let described = || catalog.types().any(|widget| widget.factory.made(ui, child));
+        ui.node_data::<Origin>(child).is_some()
+            || match ui.is_decorator(child) {
+                true => ui.downcast::<Director>(child).is_none(),
+                false => role == Role::Container && (!floats || described()),
+            }
+    };
+    let content = ui.children(parent).iter().copied().filter(is_content);
+    content.map(|child| Node::capture(ui, child, catalog)).collect()
+}

@@ -1,0 +1,157 @@
+//! The hidden widget through which a scene speaks, and which cuts circles of actions.
+//!
+//! Actions that cause each other with no time passing would run for ever, and those that cause
+//! two each would fill the memory too. So each event's actions run at most [`MAX_ROUNDS`] times in
+//! an *episode*. A new episode begins with the user's input or at a later time, but only once all
+//! that the last one set off has been delivered. A marker that goes through the tree's own queue
+//! of events tells when that is.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use temblor::paint::Canvas;
+use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, View, Widget};
+
+use crate::Properties;
+use crate::limits::MAX_ROUNDS;
+
+/// The decorator that emits a scene's [`Signal`]s. [`Scene::director`](crate::Scene::director) finds it.
+pub struct Director {
+    waiting: Vec<Message>,
+    /// The node whose actions are running.
+    source: NodeId,
+    episode: u64,
+    last_run: Duration,
+    markers_underway: usize,
+}
+
+/// An `emit` action was done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Signal {
+    /// The action's `name`.
+    pub name: String,
+    /// The node whose event had the action.
+    pub source: NodeId,
+}
+
+/// An event kept causing itself with no time passing, so its actions were skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CircleCut {
+    /// The node whose event it was.
+    pub source: NodeId,
+    /// The event's name.
+    pub event: &'static str,
+}
+
+/// The `start` event of a node.
+pub(super) struct Start(pub NodeId);
+
+/// It goes through the queue twice. The first time it may be ahead of the events that it follows,
+/// as they wait for their widgets' updates.
+enum Marker {
+    First,
+    Second,
+}
+
+enum Message {
+    Start(Start),
+    Signal(Signal),
+    Cut(CircleCut),
+    Marker(Marker),
+}
+
+/// The episode in which an event's actions last ran, and how often they have in it.
+#[derive(Default)]
+pub(super) struct Rounds(Cell<(u64, u32)>);
+
+impl Director {
+    pub(super) fn new() -> Self {
+        let (source, last_run) = (NodeId::default(), Duration::ZERO);
+        Self { waiting: Vec::new(), source, episode: 0, last_run, markers_underway: 0 }
+    }
+
+    pub(super) fn listen_for_markers(ui: &mut Ui, director: Handle<Self>) {
+        ui.on(director, move |ui, marker: &Marker| match marker {
+            Marker::First => ui[director].waiting.push(Message::Marker(Marker::Second)),
+            Marker::Second => ui[director].markers_underway -= 1,
+        });
+    }
+
+    pub(super) fn start(&mut self, node: NodeId) {
+        self.waiting.push(Message::Start(Start(node)));
+    }
+
+    pub(crate) fn signal(&mut self, name: &str) {
+        self.waiting.push(Message::Signal(Signal { name: name.to_owned(), source: self.source }));
+    }
+
+    pub(super) fn set_source(&mut self, source: NodeId) {
+        self.source = source;
+    }
+
+    /// Whether an event's actions may run. If so, [`mark`](Self::mark) must follow them.
+    pub(super) fn admit(
+        &mut self,
+        rounds: &Rounds,
+        event: CircleCut,
+        now: Duration,
+        by_user: bool,
+    ) -> bool {
+        if self.markers_underway == 0 && (by_user || now != self.last_run) {
+            self.episode += 1;
+        }
+        self.last_run = now;
+        let (episode, before) = rounds.0.get();
+        let round = if episode == self.episode && !by_user { before.saturating_add(1) } else { 1 };
+        rounds.0.set((self.episode, round));
+        if round == MAX_ROUNDS + 1 {
+            self.waiting.push(Message::Cut(event));
+        }
+        round <= MAX_ROUNDS
+    }
+
+    pub(super) fn mark(&mut self) {
+        self.markers_underway += 1;
+        self.waiting.push(Message::Marker(Marker::First));
+    }
+}
+
+/// Tells `report` of the events that directors emit on behalf of nodes.
+pub(super) fn observe(ui: &mut Ui, report: Rc<dyn Fn(&mut Ui, NodeId, &'static str, Properties)>) {
+    let detail = |key: &str, text: &str| Properties::from([(key.to_owned(), text.into())]);
+    let (on_start, on_signal) = (Rc::clone(&report), Rc::clone(&report));
+    ui.on_any(move |ui, _, start: &Start| on_start(ui, start.0, "start", Properties::new()));
+    ui.on_any(move |ui, _, signal: &Signal| {
+        on_signal(ui, signal.source, "emit", detail("name", &signal.name))
+    });
+    ui.on_any(move |ui, _, cut: &CircleCut| {
+        report(ui, cut.source, "circle_cut", detail("of", cut.event))
+    });
+}
+
+impl Emits<Signal> for Director {}
+impl Emits<CircleCut> for Director {}
+impl Emits<Start> for Director {}
+impl Emits<Marker> for Director {}
+
+impl Widget for Director {
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn behavior(&self) -> Behavior {
+        Behavior::DECORATOR
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        for message in self.waiting.drain(..) {
+            match message {
+                Message::Start(start) => cx.emit(start),
+                Message::Signal(signal) => cx.emit(signal),
+                Message::Cut(cut) => cx.emit(cut),
+                Message::Marker(marker) => cx.emit(marker),
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! A document as widgets in a tree.
+
+mod builder;
+mod capture;
+mod director;
+mod index;
+mod wiring;
+
+use std::any::{Any, TypeId, type_name};
+use std::collections::HashSet;
+use std::path::Path;
+use std::rc::Rc;
+
+pub use builder::{Builder, Mode};
+pub(crate) use capture::remember;
+pub use director::{CircleCut, Director, Signal};
+use index::Index;
+use temblor::paint::Size;
+use temblor::{Handle, NodeId, Ui, Widget};
+
+use crate::check::action_failures;
+use crate::suggest::{quoted, unknown};
+use crate::{Action, Assets, Catalog, Document, Properties, SceneError};
+
+/// A document that was built into a tree. It finds the widgets, and clones are cheap.
+///
+/// ```no_run
+/// use temblor::prelude::*;
+/// use temblor_scene::Scene;
+///
+/// let mut ui = Ui::new();
+/// let scene = Scene::load(&mut ui, "sign-in.json")?;
+/// let password: Handle<TextInput> = scene.handle(&ui, "password")?;
+/// scene.on_emit(&mut ui, "signed_in", move |ui, attempts: &mut u32| {
+///     *attempts += 1;
+///     ui[password].set_text("");
+/// });
+/// # Ok::<(), temblor_scene::SceneError>(())
+/// ```
+#[derive(Clone)]
+pub struct Scene(Rc<Parts>);
+
+struct Parts {
+    catalog: Catalog,
+    assets: Assets,
+    index: Index,
+    director: Handle<Director>,
+    /// The panel that stands for the window, if the scene is not a window of its own.
+    frame: Option<NodeId>,
+    size: Option<Size>,
+}
+
+/// An event of a node in a scene, as [`Scene::observe`] reports it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Occurrence {
+    /// The node, which may have been removed by now.
+    pub node: NodeId,
+    /// Its `id`.
+    pub id: Option<String>,
+    /// The event's name. It is `emit` for that action, and `circle_cut` for a [`CircleCut`].
+    pub event: &'static str,
+    /// What else is known, such as the `reason` of `finished`.
+    pub details: Properties,
+}
+
+impl Scene {
+    /// Reads a scene file of standard widgets, and makes it the main window of `ui`.
+    pub fn load(ui: &mut Ui, path: impl AsRef<Path>) -> Result<Self, SceneError> {
+        let (catalog, assets) = (Catalog::standard(), Assets::beside(&path));
+        let document = Document::open(path, &catalog, &assets)?;
+        Builder::new(&catalog).assets(&assets).build(ui, &document)
+    }
+
+    /// The document's root.
+    pub fn root(&self) -> NodeId {
+        self.0.index.root()
+    }
+
+    /// The panel that [`Builder::build_in`] made to stand for the window.
+    pub fn frame(&self) -> Option<NodeId> {
+        self.0.frame
+    }
+
+    /// The document's `size`.
+    pub fn size(&self) -> Option<Size> {
+        self.0.size
+    }
+
+    /// The widget that emits [`Signal`] and [`CircleCut`].
+    pub fn director(&self) -> Handle<Director> {
+        self.0.director
+    }
+
+    /// The node with this `id`. A `remove` action may have made it stale.
+    pub fn node(&self, id: &str) -> Result<NodeId, SceneError> {
+        let found = self.0.index.by_id(id).map(|entry| entry.node);
+        found.ok_or_else(|| SceneError::plain(unknown("id", id, self.0.index.ids())))
+    }
+
+    /// A typed handle to the widget with this `id`.
+    pub fn handle<W: Widget>(&self, ui: &Ui, id: &str) -> Result<Handle<W>, SceneError> {
+        let node = self.node(id)?;
+        ui.downcast(node).ok_or_else(|| {
+            SceneError::plain(match ui.contains(node) {
+                true => format!(
+                    "{} is a {}, not a {}",
+                    quoted(id),
+                    ui.type_name(node),
+                    type_name::<W>()
+                ),
+                false => format!("{} was removed", quoted(id)),
+            })
+        })
+    }
+
+    /// The node for a [path](Document) in the document.
+    pub fn node_at(&self, path: &[usize]) -> Option<NodeId> {
+        self.0.index.by_path(path).map(|entry| entry.node)
+    }
+
+    /// The document's path to a node, if it is one of the scene's and not a part that a widget made.
+    pub fn path_of(&self, node: NodeId) -> Option<Vec<usize>> {
+        self.0.index.path_of(node)
+    }
+
+    /// Runs `handler` for each `emit` action with this name. `S` is the type of the app's state.
+    pub fn on_emit<S: Any>(
+        &self,
+        ui: &mut Ui,
+        name: impl Into<String>,
+        mut handler: impl FnMut(&mut Ui, &mut S) + 'static,
+    ) {
+        let name = name.into();
+        ui.on_with_state(self.0.director, move |ui, state, signal: &Signal| {
+            if signal.name == name {
+                handler(ui, state);
+            }
+        });
+    }
+
+    /// Checks that an action would be valid in this scene.
+    pub fn check(&self, action: &Action) -> Result<(), SceneError> {
+        let failures = action_failures(action, &self.0.catalog, &self.0.index, None);
+        failures.into_iter().next().map_or(Ok(()), |first| Err(SceneError::plain(first.message)))
+    }
+
+    /// Does an action now, as an event in the scene would.
+    pub fn perform(&self, ui: &mut Ui, action: &Action) -> Result<(), SceneError> {
+        self.check(action).map(|()| self.run(ui, action))
+    }
+
+    /// Tells `observer` of every event in the scene, before its actions are done. It stays for as
+    /// long as `ui` does. `start` is reported only for nodes that have actions for it.
+    pub fn observe(&self, ui: &mut Ui, observer: impl Fn(&mut Ui, Occurrence) + 'static) {
+        let scene = self.clone();
+        let report = Rc::new(move |ui: &mut Ui, node, event, details| {
+            if let Some(entry) = scene.0.index.by_node(node) {
+                observer(ui, Occurrence { node, id: entry.id.clone(), event, details });
+            }
+        });
+        // Only `on_any` hears the last events of a removed node, and it hears every type of widget.
+        let mut heard: HashSet<(TypeId, &str)> = HashSet::new();
+        for event in self.0.catalog.types().flat_map(|widget| &widget.events) {
+            let Some((kind, listen)) = event.source.clone() else { continue };
+            let (scene, report, name) = (self.clone(), Rc::clone(&report), event.name);
+            if event.traced && heard.insert((kind, name)) {
+                let listener = move |ui: &mut Ui, node, details| {
+                    let own =
+                        scene.0.index.by_node(node).and_then(|entry| entry.widget.event(name));
+                    if own.and_then(|own| own.source.as_ref()).is_some_and(|own| own.0 == kind) {
+                        report(ui, node, name, details);
+                    }
+                };
+                listen(ui, None, Rc::new(listener));
+            }
+        }
+        director::observe(ui, report);
+    }
+
+    /// Takes the scene's widgets out of the tree.
+    pub fn remove(&self, ui: &mut Ui) {
+        ui.remove(self.0.director);
+        ui.remove(self.0.frame.unwrap_or(self.root()));
+    }
+}

@@ -1,0 +1,99 @@
+//! Joins events to their actions, and runs those.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use temblor::{NodeId, Ui};
+
+use super::director::{Rounds, Start};
+use super::{CircleCut, Director, Scene};
+use crate::{Action, Condition, EventType, Node};
+
+/// One event of one node, with its actions.
+struct Wire {
+    scene: Scene,
+    source: NodeId,
+    event: &'static str,
+    by_user: bool,
+    actions: Vec<Action>,
+    rounds: Rounds,
+}
+
+impl Wire {
+    fn new(scene: &Scene, source: NodeId, event: &EventType, actions: &[Action]) -> Self {
+        let (scene, actions, rounds) = (scene.clone(), actions.to_vec(), Rounds::default());
+        Self { scene, source, event: event.name, by_user: event.by_user, actions, rounds }
+    }
+
+    fn fire(&self, ui: &mut Ui) {
+        let (handle, now) = (self.scene.0.director, ui.real_time());
+        let Some(director) = ui.get_mut(handle) else { return };
+        let event = CircleCut { source: self.source, event: self.event };
+        if director.admit(&self.rounds, event, now, self.by_user) {
+            director.set_source(self.source);
+            director.mark();
+            self.actions.iter().for_each(|action| self.scene.run(ui, action));
+            director_at_rest(ui, &self.scene);
+        }
+    }
+}
+
+/// Has signals that no event caused come from the root.
+fn director_at_rest(ui: &mut Ui, scene: &Scene) {
+    if let Some(director) = ui.get_mut(scene.0.director) {
+        director.set_source(scene.root());
+    }
+}
+
+impl Scene {
+    pub(super) fn wire(&self, ui: &mut Ui, root: &Node) {
+        let director = self.0.director;
+        let mut starts = HashMap::new();
+        for (node, entry) in root.descendants().zip(self.0.index.entries()) {
+            for (name, actions) in &node.on {
+                let event = entry.widget.event(name).expect("the document was checked");
+                let wire = Wire::new(self, entry.node, event, actions);
+                match &event.source {
+                    Some((_, listen)) => {
+                        listen(ui, Some(entry.node), Rc::new(move |ui, _, _| wire.fire(ui)));
+                    }
+                    None => {
+                        ui[director].start(entry.node);
+                        starts.insert(entry.node, wire);
+                    }
+                }
+            }
+        }
+        ui.on(director, move |ui, Start(node): &Start| {
+            if let Some(wire) = starts.remove(node).filter(|_| ui.contains(*node)) {
+                wire.fire(ui);
+            }
+        });
+        Director::listen_for_markers(ui, director);
+        director_at_rest(ui, self);
+    }
+
+    /// Does a valid action, unless its condition fails or its target is gone.
+    pub(super) fn run(&self, ui: &mut Ui, action: &Action) {
+        if action.condition.as_ref().is_some_and(|condition| !self.holds(ui, condition)) {
+            return;
+        }
+        let target = action.target.as_deref().and_then(|id| self.0.index.by_id(id));
+        let node = target.map_or(self.0.director.id(), |entry| entry.node);
+        let known = self.0.catalog.actions(target.map(|entry| &*entry.widget));
+        if let Some(known) =
+            known.iter().find(|known| known.name == action.verb && ui.contains(node))
+        {
+            (known.run)(ui, node, &action.arguments, &self.0.assets);
+        }
+    }
+
+    fn holds(&self, ui: &Ui, condition: &Condition) -> bool {
+        let entry = self.0.index.by_id(&condition.target).filter(|entry| ui.contains(entry.node));
+        entry.is_some_and(|entry| {
+            let name = condition.property.as_deref().or(entry.widget.value);
+            let property = name.and_then(|name| entry.widget.property(name));
+            condition.test.passes(property.and_then(|found| found.read(ui, entry.node)).as_ref())
+        })
+    }
+}

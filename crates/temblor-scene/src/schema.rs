@@ -1,0 +1,173 @@
+//! The JSON Schema of a catalog, for completion and hints in editors.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value as Json, json};
+use temblor::ColorRole;
+
+use crate::{Catalog, FORMAT, Field, Group, Kind, Role, Test, WidgetType};
+
+const HEX_COLOR: &str = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
+
+impl Catalog {
+    /// The JSON Schema (draft 7) of scenes with these widgets.
+    ///
+    /// It allows every valid scene. What a schema cannot say, such as whether a target exists, is
+    /// left to [`Document::check`](crate::Document::check).
+    pub fn schema(&self) -> Json {
+        let mut definitions = Map::new();
+        for widget in self.types() {
+            let schema = node(widget, &mut definitions);
+            definitions.insert(format!("type.{}", widget.name), schema);
+        }
+        let by_type = self.types().map(|widget| {
+            json!({
+                "if": { "properties": { "type": { "const": widget.name } }, "required": ["type"] },
+                "then": reference(&format!("type.{}", widget.name)),
+            })
+        });
+        let names: Vec<_> = self.types().map(|widget| widget.name).collect();
+        let any_node = json!({
+            "type": "object",
+            "required": ["type"],
+            "properties": { "type": { "description": "The type of widget.", "enum": names } },
+            "allOf": by_type.collect::<Json>(),
+        });
+        definitions.insert("node".to_owned(), any_node);
+        definitions.insert("action".to_owned(), self.action_schema());
+
+        let mut schema = object(self.settings());
+        schema["properties"]["format"] =
+            json!({ "description": "The format's version.", "const": FORMAT });
+        schema["properties"]["root"] = reference("node");
+        schema["required"] = json!(["format", "root"]);
+        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+        schema["title"] = "Temblor scene".into();
+        schema["definitions"] = definitions.into();
+        schema
+    }
+
+    fn action_schema(&self) -> Json {
+        let all = self.types().map(Some).chain([None]).flat_map(|target| self.actions(target));
+        let mut verbs = BTreeMap::new();
+        let mut keys = Map::new();
+        for action in all {
+            verbs.entry(action.name).or_insert(action.help);
+            for argument in &action.arguments {
+                // Its kind depends on the verb and on the target's type.
+                keys.entry(argument.name).or_insert(json!({ "description": argument.help }));
+            }
+        }
+        let verbs = verbs.iter().map(|(name, help)| json!({ "const": name, "description": help }));
+        let id = json!({ "description": "The `id` of a node.", "type": "string" });
+        let tests = Test::KEYS.map(|key| json!({ "required": [key] }));
+        keys.insert("do".to_owned(), json!({ "anyOf": verbs.collect::<Json>() }));
+        keys.insert("value".to_owned(), json!({ "description": "The property's new value." }));
+        keys.insert("target".to_owned(), id.clone());
+        let condition = json!({
+            "description": "What must hold for the action to be done.",
+            "type": "object",
+            "properties": {
+                "target": id,
+                "property": { "description": "The key to test, if not the widget's value.", "type": "string" },
+                "empty": { "type": "boolean" },
+                "equals": {},
+                "not_equals": {},
+                "above": { "type": "number" },
+                "below": { "type": "number" },
+            },
+            "required": ["target"],
+            "oneOf": tests,
+            "additionalProperties": false,
+        });
+        keys.insert("if".to_owned(), condition);
+        json!({ "type": "object", "properties": keys, "required": ["do"], "additionalProperties": false })
+    }
+}
+
+/// The keys that all types share are put in `definitions`, once.
+fn node(widget: &WidgetType, definitions: &mut Map<String, Json>) -> Json {
+    let mut keys = Map::new();
+    for property in &widget.properties {
+        let mut schema = field(property);
+        let shared = format!("key.{}", property.name);
+        if property.group != Group::Own
+            && *definitions.entry(&shared).or_insert(schema.clone()) == schema
+        {
+            schema = reference(&shared);
+        }
+        keys.insert(property.name.to_owned(), schema);
+    }
+    let events = widget.events.iter().map(|event| {
+        (
+            event.name,
+            json!({ "description": event.help, "type": "array", "items": reference("action") }),
+        )
+    });
+    let children = match widget.role {
+        Role::Decorator => json!({ "type": "array", "maxItems": 0 }),
+        _ => json!({ "type": "array", "items": reference("node") }),
+    };
+    let mut schema =
+        json!({ "description": widget.help, "properties": keys, "additionalProperties": false });
+    let keys = &mut schema["properties"];
+    keys["type"] = json!({ "description": widget.help, "const": widget.name });
+    keys["id"] = json!({ "description": "What actions and Rust code know it by.", "type": "string", "minLength": 1 });
+    keys["on"] = json!({ "type": "object", "properties": events.collect::<Json>(), "additionalProperties": false });
+    keys["children"] = children;
+    schema
+}
+
+fn reference(name: &str) -> Json {
+    json!({ "$ref": format!("#/definitions/{name}") })
+}
+
+fn object<'a>(fields: impl Iterator<Item = &'a Field>) -> Json {
+    let fields: Vec<_> = fields.collect();
+    let required = fields.iter().filter(|field| field.required).map(|field| field.name);
+    json!({
+        "type": "object",
+        "properties": fields.iter().map(|each| (each.name, field(each))).collect::<Json>(),
+        "required": required.collect::<Json>(),
+        "additionalProperties": false,
+    })
+}
+
+fn field(field: &Field) -> Json {
+    let mut schema = kind(&field.kind);
+    schema["description"] = field.help.into();
+    if let Some(default) = &field.default {
+        schema["default"] = default.into();
+    }
+    schema
+}
+
+fn kind(of: &Kind) -> Json {
+    let color = || json!({ "type": "string", "pattern": HEX_COLOR });
+    match of {
+        Kind::Flag => json!({ "type": "boolean" }),
+        Kind::Number(range) => {
+            json!({ "type": "number", "minimum": range.start(), "maximum": range.end() })
+        }
+        Kind::Whole(range) => {
+            json!({ "type": "integer", "minimum": range.start(), "maximum": range.end() })
+        }
+        Kind::Measure(_, unit) => {
+            json!({ "type": "string", "pattern": format!("^[-+0-9.eE]+{unit}$") })
+        }
+        Kind::Text | Kind::Shortcut | Kind::File(_) => json!({ "type": "string" }),
+        Kind::Choice(names) => json!({ "enum": names }),
+        Kind::Color => color(),
+        Kind::ThemeColor => {
+            let roles: Json = ColorRole::ALL.iter().map(|role| role.name()).collect();
+            json!({ "anyOf": [color(), { "enum": roles }] })
+        }
+        Kind::Tuple(parts) => {
+            let items: Json = parts.iter().map(|part| kind(&part.1)).collect();
+            json!({ "type": "array", "items": items, "minItems": parts.len(), "maxItems": parts.len() })
+        }
+        Kind::List(item) => json!({ "type": "array", "items": kind(item) }),
+        Kind::Record(fields) => object(fields.iter()),
+        Kind::Either(kinds) => json!({ "anyOf": kinds.iter().map(kind).collect::<Json>() }),
+    }
+}

@@ -1,0 +1,24 @@
+//! The descriptions of Temblor's own widgets, a file for each family.
+
+mod containers;
+mod controls;
+mod effects;
+mod pictures;
+mod shaker;
+mod text;
+
+pub(crate) use shaker::impulse;
+
+use crate::Catalog;
+
+/// The help for the `label` of a widget that does not show it.
+const SPOKEN_LABEL: &str = "What screen readers call it.";
+
+pub(crate) fn register(catalog: &mut Catalog) {
+    shaker::register(catalog);
+    effects::register(catalog);
+    containers::register(catalog);
+    text::register(catalog);
+    controls::register(catalog);
+    pictures::register(catalog);
+}

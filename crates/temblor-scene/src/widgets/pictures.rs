@@ -1,0 +1,56 @@
+//! Pictures.
+
+use temblor::paint::{Bitmap, Color, Sampling};
+use temblor::{Fit, Image};
+
+use crate::Catalog;
+use crate::describe::Description;
+use crate::describe::codec::{choice, distance, picture};
+
+const FAMILY: &str = "Pictures";
+
+pub(super) fn register(catalog: &mut Catalog) {
+    let fit = choice([
+        ("contain", Fit::Contain),
+        ("cover", Fit::Cover),
+        ("stretch", Fit::Stretch),
+        ("natural", Fit::Natural),
+        ("shrink", Fit::Shrink),
+    ]);
+    let sampling = choice([("smooth", Sampling::Smooth), ("nearest", Sampling::Nearest)]);
+    let blank = checkerboard();
+    catalog.register(
+        Description::new("image", "Shows a picture.", move || Image::new("", blank.clone()))
+            .family(FAMILY)
+            .given("source", "The picture's file.", picture(), Image::set_picture)
+            .text(
+                "label",
+                "What screen readers call it. Without one they pass it by.",
+                Image::label,
+                Image::set_label,
+            )
+            .property("fit", "How the picture is sized to it.", fit, Image::fit, Image::set_fit)
+            .property(
+                "sampling",
+                "How pixels are read when it is resized.",
+                sampling,
+                Image::sampling,
+                Image::set_sampling,
+            )
+            .property(
+                "radius",
+                "The radius of its corners.",
+                distance(),
+                Image::radius,
+                Image::set_radius,
+            )
+            .sample("size", [64.0, 64.0]),
+    );
+}
+
+/// What shows until a picture is given.
+fn checkerboard() -> Bitmap {
+    Bitmap::from_fn(32, 32, |x, y| {
+        Color::rgba(128, 128, 128, if (x / 8 + y / 8) % 2 == 0 { 64 } else { 128 })
+    })
+}

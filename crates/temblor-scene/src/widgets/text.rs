@@ -1,0 +1,217 @@
+//! Text to read, and text to type.
+
+use temblor::paint::text::Span;
+use temblor::{
+    Changed, FocusLeft, Label, Rejected, Submitted, TextInput, TextInputKind, ThemeColor,
+};
+
+use crate::Catalog;
+use crate::describe::codec::{
+    choice, flag, font_family, font_size, font_weight, line_height, list, text, text_align,
+    theme_color, whole,
+};
+use crate::describe::{Description, Record};
+
+const FAMILY: &str = "Text";
+
+pub(super) fn register(catalog: &mut Catalog) {
+    catalog.register(label());
+    catalog.register(text_input());
+}
+
+fn label() -> Description<Label> {
+    macro_rules! look {
+        ($field:ident) => {
+            at!(look() | look_mut(), $field)
+        };
+    }
+    let run = Record::new(|| Run { text: String::new(), span: Span::new(0..0) })
+        .member("text", "Its text.", text(), at!(text))
+        .required()
+        .member("color", "Its colour.", theme_color().optional(), at!(span.color))
+        .member("font_family", "Its font.", font_family().optional(), at!(span.family))
+        .member("font_size", "Its size.", font_size().optional(), at!(span.size))
+        .member("weight", "Its weight.", font_weight().optional(), at!(span.weight))
+        .member("italic", "Whether it slants.", flag().optional(), at!(span.italic))
+        .member("underline", "Whether a line runs under it.", flag(), at!(span.underline))
+        .member("strike", "Whether a line runs through it.", flag(), at!(span.strike));
+    Description::new("label", "Text to read.", || Label::new(""))
+        .family(FAMILY)
+        .text("text", "The text.", Label::text, Label::set_text)
+        .is_value()
+        .property(
+            "spans",
+            "The text in parts, each with a look of its own.",
+            list(run.codec()).optional(),
+            runs,
+            set_runs,
+        )
+        .instead_of("text")
+        .member("color", "The colour of the text.", theme_color(), look!(color))
+        .member(
+            "font_family",
+            "The font, if not the theme's.",
+            font_family().optional(),
+            look!(font_family),
+        )
+        .member(
+            "font_size",
+            "The size, if not the theme's.",
+            font_size().optional(),
+            look!(font_size),
+        )
+        .member(
+            "weight",
+            "The weight, if not the theme's.",
+            font_weight().optional(),
+            look!(weight),
+        )
+        .member("italic", "Whether the text slants.", flag(), look!(italic))
+        .member(
+            "line_height",
+            "The distance between lines, in font sizes.",
+            line_height().optional(),
+            look!(line_height),
+        )
+        .member("text_align", "Where lines sit in its width.", text_align(), look!(text_align))
+        .member(
+            "max_lines",
+            "The most lines to show before an ellipsis.",
+            whole(1..=100_000).optional(),
+            look!(max_lines),
+        )
+        .member(
+            "heading",
+            "The level of heading that it is.",
+            whole(1..=6).optional(),
+            look!(heading),
+        )
+        .sample("text", "Label")
+}
+
+/// A piece of a label's text. The span's range is not used.
+struct Run {
+    text: String,
+    span: Span<ThemeColor>,
+}
+
+fn set_runs(label: &mut Label, runs: Option<Vec<Run>>) {
+    let (mut text, mut spans) = (String::new(), Vec::new());
+    for Run { text: piece, mut span } in runs.into_iter().flatten() {
+        span.range = text.len()..text.len() + piece.len();
+        text += &piece;
+        spans.push(span);
+    }
+    label.set_text(text);
+    label.set_spans(spans);
+}
+
+/// The text cut at each end of a span, with the look that the spans over each piece add up to.
+fn runs(label: &Label) -> Option<Vec<Run>> {
+    let (text, spans) = (label.text(), label.spans());
+    spans.first()?;
+    let ends = spans.iter().flat_map(|span| [span.range.start, span.range.end]);
+    let mut cuts: Vec<usize> =
+        ends.map(|end| text.floor_char_boundary(end)).chain([0, text.len()]).collect();
+    cuts.sort_unstable();
+    cuts.dedup();
+    let run = |cut: &[usize]| {
+        let mut sum = Span::new(0..0);
+        for span in spans.iter().filter(|span| span.range.contains(&(cut[1] - 1))).cloned() {
+            (sum.color, sum.family) = (span.color.or(sum.color), span.family.or(sum.family.take()));
+            (sum.size, sum.weight) = (span.size.or(sum.size), span.weight.or(sum.weight));
+            sum.italic = span.italic.or(sum.italic);
+            (sum.underline, sum.strike) =
+                (sum.underline || span.underline, sum.strike || span.strike);
+        }
+        Run { text: text[cut[0]..cut[1]].to_owned(), span: sum }
+    };
+    Some(cuts.windows(2).map(run).collect())
+}
+
+fn text_input() -> Description<TextInput> {
+    macro_rules! setting {
+        ($field:ident) => {
+            at!(settings() | settings_mut(), $field)
+        };
+    }
+    let kind = choice([
+        ("single_line", TextInputKind::SingleLine),
+        ("password", TextInputKind::Password),
+        ("multi_line", TextInputKind::MultiLine),
+    ]);
+    Description::new("text_input", "A field to type in.", || TextInput::new(""))
+        .family(FAMILY)
+        .property("kind", "What it is for.", kind, TextInput::kind, |field, kind| {
+            *field = TextInput::of_kind(kind, "")
+        })
+        .fixed()
+        .member(
+            "label",
+            "What screen readers call it. It shows while the field is empty.",
+            text(),
+            setting!(label),
+        )
+        .text("text", "The text.", TextInput::text, TextInput::set_text)
+        .is_value()
+        .secret(|field| (field.kind() == TextInputKind::Password).then_some("text"))
+        .member(
+            "placeholder",
+            "What shows while it is empty, in place of the label.",
+            text().optional(),
+            setting!(placeholder),
+        )
+        .member(
+            "read_only",
+            "Whether the user can only select and copy.",
+            flag(),
+            setting!(read_only),
+        )
+        .member(
+            "max_length",
+            "The most characters that the user can enter.",
+            whole(0..=1_000_000_000).optional(),
+            setting!(max_length),
+        )
+        .member(
+            "rows",
+            "How many lines high a multi-line field is.",
+            whole(1..=1000),
+            setting!(rows),
+        )
+        .member(
+            "text_align",
+            "Where the text sits in its width.",
+            text_align(),
+            setting!(text_align),
+        )
+        .member(
+            "font_family",
+            "The font, if not the theme's.",
+            font_family().optional(),
+            setting!(font_family),
+        )
+        .member(
+            "font_size",
+            "The size, if not the theme's.",
+            font_size().optional(),
+            setting!(font_size),
+        )
+        .property(
+            "error",
+            "A message that shows under it until its text changes.",
+            text().optional(),
+            |field| field.error().map(str::to_owned),
+            |field, error| field.set_error(error.unwrap_or_default()),
+        )
+        .input::<Changed>("change", "The user edited the text.")
+        .input::<Submitted>("submit", "The user pressed Enter.")
+        .input::<Rejected>(
+            "reject",
+            "The user pressed Enter, and a validator from Rust code refused the text.",
+        )
+        .event::<FocusLeft>("leave", "The focus moved on.")
+        .action("select_all", "Selects its text.", TextInput::select_all)
+        .action("clear_error", "Takes its error away.", TextInput::clear_error)
+        .sample("label", "Text")
+}
