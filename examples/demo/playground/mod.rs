@@ -15,6 +15,8 @@ use super::plot::{CHANNELS, Plot};
 #[derive(Default)]
 struct Trace {
     start: Duration,
+    /// The seed that it played with, so that the curve is the one that the frames are on.
+    seed: Option<u64>,
     frames: RefCell<Vec<(Duration, Pose)>>,
 }
 
@@ -61,7 +63,9 @@ fn add_plot(
     let plot =
         Painter::with_data("Offset over time", Trace::default(), move |trace, view, canvas| {
             let (shaker, mut frames) = (&view.ui()[shaker], trace.frames.borrow_mut());
-            let plot = Plot::new(shaker.settings(), view.rect().inset(-4.0));
+            let mut settings = shaker.settings().clone();
+            settings.effect.seed = settings.effect.seed.or(trace.seed);
+            let plot = Plot::new(&settings, view.rect().inset(-4.0));
             plot.paint(view, canvas);
             if shaker.is_enabled() && !shaker.is_paused() && frames.len() < 1000 {
                 frames.push((view.now().saturating_sub(trace.start), shaker.pose()));
@@ -85,18 +89,18 @@ fn add_transport(
     let stop = ui.add(row, IconButton::new("Fade out", Icon::Stop));
     let trauma = ui.add(parent, Button::new("Add trauma"));
 
-    let start_trace = move |ui: &mut Ui| {
-        *ui[plot].data_mut() = Trace { start: ui.time_of(plot), ..Trace::default() };
+    let start = move |ui: &mut Ui, trigger: fn(&mut UIShaker)| {
+        let chosen = ui[shaker].settings().effect.seed;
+        let seed = chosen.or(Some(ui.next_seed()));
+        ui[shaker].set_seed(seed);
+        trigger(&mut ui[shaker]);
+        ui[shaker].set_seed(chosen);
+
+        *ui[plot].data_mut() = Trace { start: ui.time_of(plot), seed, ..Trace::default() };
         ui[plot].set_animated(true);
     };
-    ui.on(play, move |ui, _: &Clicked| {
-        ui[shaker].shake();
-        start_trace(ui);
-    });
-    ui.on(trauma, move |ui, _: &Clicked| {
-        ui[shaker].add_trauma(0.5);
-        start_trace(ui);
-    });
+    ui.on(play, move |ui, _: &Clicked| start(ui, UIShaker::shake));
+    ui.on(trauma, move |ui, _: &Clicked| start(ui, |shaker| shaker.add_trauma(0.5)));
     ui.on(pause, move |ui, _: &Clicked| {
         let resumes = ui[shaker].is_paused();
         if resumes {
