@@ -11,7 +11,7 @@ use super::{Harness, Target};
 impl<S: Any> Harness<S> {
     /// Feeds in any input.
     pub fn input(&mut self, input: Input) -> bool {
-        let consumed = self.app.input(self.window, self.now, input);
+        let consumed = self.feed(input);
         self.draw();
         consumed
     }
@@ -113,6 +113,11 @@ impl<S: Any> Harness<S> {
     ) -> bool {
         let (target_node, target_tree) = self.find(target).locate();
         self.input(Input::Access(ActionRequest { action, target_tree, target_node, data }))
+    }
+
+    /// Feeds in input with no frame after it.
+    pub(super) fn feed(&mut self, input: Input) -> bool {
+        self.app.input(self.window, self.now, input)
     }
 
     #[track_caller]

@@ -18,6 +18,7 @@
 //! ```
 
 mod input;
+mod monkey;
 mod query;
 mod recorder;
 mod screen_reader;
@@ -26,6 +27,7 @@ mod snapshot;
 use std::any::Any;
 use std::time::Duration;
 
+pub use monkey::Monkey;
 pub use query::Target;
 pub use recorder::{GifError, GifRecorder};
 use screen_reader::ScreenReader;
@@ -41,6 +43,7 @@ pub struct Harness<S> {
     window: Handle<Window>,
     now: Duration,
     pixels: Vec<u32>,
+    reuses_pixels: bool,
     damage: Vec<DeviceRect>,
     screen_reader: ScreenReader,
 }
@@ -61,7 +64,15 @@ impl<S: Any> Harness<S> {
         app.set_display(window, Display::logical(logical(size), scale));
         let screen_reader = ScreenReader::new(app.start_accessibility(window));
         let (pixels, damage) = (Vec::new(), Vec::new());
-        let mut harness = Self { app, window, now: Duration::ZERO, pixels, damage, screen_reader };
+        let mut harness = Self {
+            app,
+            window,
+            now: Duration::ZERO,
+            pixels,
+            reuses_pixels: true,
+            damage,
+            screen_reader,
+        };
         harness.draw();
         harness
     }
@@ -192,6 +203,9 @@ impl<S: Any> Harness<S> {
         self.damage.clear();
         if !self.ui().contains(self.window) {
             return self.app.advance(self.now);
+        }
+        if !self.reuses_pixels {
+            self.app.forget_pixels(self.window);
         }
         let Display { width, height, .. } = self.display();
         let area = width as usize * height as usize;

@@ -62,11 +62,15 @@ fn compare(screen: &Bitmap, path: &Path) -> Result<(), Box<dyn Error>> {
     if saved.size() != screen.size() {
         return Err(format!("it is {saved:?}, but the screen is {screen:?}").into());
     }
-    let differs = |(one, two): &(&u32, &u32)| {
-        one.to_be_bytes().into_iter().zip(two.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > TOLERANCE)
-    };
+    let differs = |(one, two): &(&u32, &u32)| largest_difference(**one, **two) > TOLERANCE;
     match saved.pixels().iter().zip(screen.pixels()).filter(differs).count() {
         0 => Ok(()),
         count => Err(format!("{count} pixels differ").into()),
     }
+}
+
+/// The most that two pixels differ by in any channel.
+pub(super) fn largest_difference(one: u32, two: u32) -> u8 {
+    let channels = one.to_be_bytes().into_iter().zip(two.to_be_bytes());
+    channels.map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
 }
