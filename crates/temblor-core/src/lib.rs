@@ -46,7 +46,10 @@ pub use layout::{
     Align, Anchor, Flow, Justify, Length, Modality, Overflow, Overlay, Pins, Position, Side, Style,
     Track,
 };
-pub use motion::{Easing, FinishReason, Finished, Motion, Repeat, Transition};
+pub use motion::{
+    Easing, FinishReason, Finished, Motion, Repeat, Spring, Transition, Tween, TweenSettings,
+    TweenStep,
+};
 pub use new_node::{IntoNode, NewNode};
 pub use passes::access::Description;
 pub use signals::{Changed, Clicked, Submitted};

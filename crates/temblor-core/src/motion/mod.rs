@@ -3,12 +3,16 @@
 mod easing;
 mod finished;
 mod repeat;
+mod spring;
 mod transition;
+mod tween;
 
 pub use easing::Easing;
 pub use finished::{FinishReason, Finished};
 pub use repeat::Repeat;
+pub use spring::Spring;
 pub use transition::Transition;
+pub use tween::{Tween, TweenSettings, TweenStep};
 
 /// Whether things may move. Some people are made ill by motion on a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

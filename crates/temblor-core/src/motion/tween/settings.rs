@@ -1,0 +1,139 @@
+//! What a tween is to do, as plain values, and the builders that fill them in.
+
+use std::time::Duration;
+
+use temblor_paint::Vec2;
+
+use super::Tween;
+use crate::{Easing, Repeat, Spring, ThemeColor};
+
+/// All that there is to set on a [`Tween`].
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct TweenSettings {
+    /// One round: each step starts where the one before ended.
+    pub steps: Vec<TweenStep>,
+    /// How many rounds it plays.
+    pub repeat: Repeat,
+    /// Whether every second round runs backwards. If not, each jumps back to the start.
+    pub alternate: bool,
+}
+
+/// One move of a [`Tween`]. What has no target, or one that is not finite, stays as it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TweenStep {
+    /// The distance from the place that layout gives the node, in logical pixels.
+    pub offset: Option<Vec2>,
+    /// The factor along each axis.
+    pub scale: Option<Vec2>,
+    /// The clockwise angle.
+    pub degrees: Option<f64>,
+    /// The opacity, from 0 to 1.
+    pub opacity: Option<f64>,
+    /// The colour laid over the node. Its alpha is the tint's strength.
+    pub tint: Option<ThemeColor>,
+    /// The wait before it. The first step's comes only once, and the others' in every round.
+    pub delay: Duration,
+    /// How long it takes.
+    pub duration: Duration,
+    /// How the move is spread over that time.
+    pub easing: Easing,
+    /// A spring, which takes the place of the duration and the easing.
+    pub spring: Option<Spring>,
+}
+
+/// No targets, in 250 ms, along [`Easing::Out`].
+impl Default for TweenStep {
+    fn default() -> Self {
+        Self {
+            offset: None,
+            scale: None,
+            degrees: None,
+            opacity: None,
+            tint: None,
+            delay: Duration::ZERO,
+            duration: Duration::from_millis(250),
+            easing: Easing::Out,
+            spring: None,
+        }
+    }
+}
+
+impl Tween {
+    /// Moves the node to this distance from the place that layout gives it.
+    pub fn move_to(self, x: f64, y: f64) -> Self {
+        self.with_step(|step| step.offset = Some(Vec2::new(x, y)))
+    }
+
+    /// Scales the node to this factor, about the pivot of its [`Transform`](crate::Transform).
+    pub fn scale_to(self, factor: f64) -> Self {
+        self.stretch_to(factor, factor)
+    }
+
+    /// As [`scale_to`](Self::scale_to), with a factor for each axis.
+    pub fn stretch_to(self, x: f64, y: f64) -> Self {
+        self.with_step(|step| step.scale = Some(Vec2::new(x, y)))
+    }
+
+    /// Turns the node to this clockwise angle. It may be more than a full turn.
+    pub fn rotate_to(self, degrees: f64) -> Self {
+        self.with_step(|step| step.degrees = Some(degrees))
+    }
+
+    /// Fades the node to this opacity, from 0 to 1.
+    pub fn fade_to(self, opacity: f64) -> Self {
+        self.with_step(|step| step.opacity = Some(opacity))
+    }
+
+    /// Recolours the node. The colour's alpha is the strength, so a transparent one undoes it.
+    pub fn tint_to(self, color: impl Into<ThemeColor>) -> Self {
+        self.with_step(|step| step.tint = Some(color.into()))
+    }
+
+    /// Sets how long this step takes. It is 250 ms at first.
+    pub fn duration(self, duration: Duration) -> Self {
+        self.with_step(|step| step.duration = duration)
+    }
+
+    /// Sets this step's curve. It is [`Easing::Out`] at first.
+    pub fn easing(self, easing: Easing) -> Self {
+        self.with_step(|step| step.easing = easing)
+    }
+
+    /// Has a spring drive this step. On interrupting another tween, it takes over the speed too.
+    pub fn spring(self, spring: Spring) -> Self {
+        self.with_step(|step| step.spring = Some(spring))
+    }
+
+    /// Sets the wait before this step.
+    pub fn delay(self, delay: Duration) -> Self {
+        self.with_step(|step| step.delay = delay)
+    }
+
+    /// Begins another step, which the builders after this describe.
+    pub fn then(mut self) -> Self {
+        self.settings.steps.push(TweenStep::default());
+        self
+    }
+
+    /// Sets how many times all the steps play.
+    pub fn repeat(mut self, repeat: impl Into<Repeat>) -> Self {
+        self.settings.repeat = repeat.into();
+        self
+    }
+
+    /// Has every second round run backwards.
+    pub fn alternate(mut self) -> Self {
+        self.settings.alternate = true;
+        self
+    }
+
+    fn with_step(mut self, change: impl FnOnce(&mut TweenStep)) -> Self {
+        match self.settings.steps.last_mut() {
+            Some(step) => change(step),
+            None => return self.then().with_step(change),
+        }
+        self
+    }
+}

@@ -1,0 +1,184 @@
+//! A tween's path as a pure function of the time since it began.
+
+use std::time::Duration;
+
+use super::TweenSettings;
+use super::look::{Look, Parts};
+use crate::{Easing, Motion, Repeat, Spring, Theme};
+
+/// Under reduced motion, a place that would be held for less than this is skipped: a quick run of
+/// jumps is worse than the movement that it replaces.
+const SHORTEST_STAY: Duration = Duration::from_millis(400);
+
+pub(super) struct Timeline {
+    /// What it drives. Another tween may take some away.
+    pub parts: Parts,
+    first: Look,
+    /// What was inherited from an interrupted tween, per second.
+    velocity: Look,
+    legs: Vec<Leg>,
+    round: Duration,
+    repeat: Repeat,
+    alternate: bool,
+}
+
+/// A step, with its place in the round and both its ends worked out.
+struct Leg {
+    start: Duration,
+    end: Duration,
+    from: Look,
+    to: Look,
+    parts: Parts,
+    easing: Easing,
+    spring: Option<Spring>,
+}
+
+/// What the tween needs from its driver next.
+pub(super) struct Outlook {
+    pub is_moving: bool,
+    /// The time until a step starts or ends.
+    pub next_turn: Option<Duration>,
+}
+
+impl Timeline {
+    pub(super) fn parts_of(settings: &TweenSettings, theme: &Theme) -> Parts {
+        settings.steps.iter().map(|step| Look::target_of(step, theme).1).collect()
+    }
+
+    pub(super) fn new(
+        settings: &TweenSettings,
+        theme: &Theme,
+        first: Look,
+        velocity: Look,
+    ) -> Self {
+        let mut legs: Vec<Leg> = Vec::new();
+        for step in &settings.steps {
+            let (start, from) = legs.last().map_or((Duration::ZERO, first), |last| {
+                (last.end.saturating_add(step.delay), last.to)
+            });
+            let end =
+                start.saturating_add(step.spring.map_or(step.duration, Spring::settling_time));
+            let (target, parts) = Look::target_of(step, theme);
+            let (to, easing, spring) = (from.with(parts, target), step.easing, step.spring);
+            legs.push(Leg { start, end, from, to, parts, easing, spring });
+        }
+        Self {
+            parts: Self::parts_of(settings, theme),
+            first,
+            velocity,
+            round: legs.last().map_or(Duration::ZERO, |last| last.end),
+            legs,
+            repeat: settings.repeat,
+            alternate: settings.alternate,
+        }
+    }
+
+    pub(super) fn length(&self) -> Option<Duration> {
+        self.repeat.length(self.round)
+    }
+
+    pub(super) fn at(&self, elapsed: Duration, motion: Motion) -> Look {
+        if self.length().is_some_and(|length| elapsed >= length) || self.is_held(motion) {
+            return self.last();
+        }
+        let (time, _) = self.time_in_round(elapsed);
+        let Some(leg) = self.legs.iter().rfind(|leg| leg.start <= time) else { return self.first };
+        let inherits = elapsed < self.legs[0].end;
+        let look = leg.at(time, if inherits { self.velocity } else { Look::default() });
+        match motion {
+            Motion::Full => look,
+            Motion::Reduced => look.with(Parts::MOVEMENT, self.stay_at(time)),
+        }
+    }
+
+    /// How fast each number is changing, per second.
+    pub(super) fn velocity_at(&self, elapsed: Duration) -> Look {
+        const MOMENT: Duration = Duration::from_micros(10);
+        let (now, next) = (elapsed, elapsed.saturating_add(MOMENT));
+        // The jump back to the start of a round is no speed.
+        if Repeat::split(now, self.round).0 != Repeat::split(next, self.round).0 {
+            return Look::default();
+        }
+        let (now, next) = (self.at(now, Motion::Full), self.at(next, Motion::Full));
+        Look::from_fn(|index| (next.0[index] - now.0[index]) / MOMENT.as_secs_f64())
+    }
+
+    pub(super) fn outlook(&self, elapsed: Duration, motion: Motion) -> Outlook {
+        if self.is_held(motion) {
+            let next_turn = self.length().map(|length| length.saturating_sub(elapsed));
+            return Outlook { is_moving: false, next_turn };
+        }
+        let gliding = match motion {
+            Motion::Full => self.parts,
+            Motion::Reduced => self.parts - Parts::MOVEMENT,
+        };
+        let (time, backwards) = self.time_in_round(elapsed);
+        let is_under_way = |leg: &Leg| match backwards {
+            false => leg.start <= time && time < leg.end,
+            true => leg.start < time && time <= leg.end,
+        };
+        let is_moving =
+            self.legs.iter().any(|leg| is_under_way(leg) && leg.parts.intersects(gliding));
+        let turns = self.legs.iter().flat_map(|leg| [leg.start, leg.end]);
+        let ahead = turns.filter(|&turn| if backwards { turn < time } else { turn > time });
+        // While frames come anyway, only the end needs an alarm, however short the rounds are.
+        let rests = self.legs.iter().any(|leg| !leg.parts.intersects(gliding))
+            || self.legs.windows(2).any(|pair| pair[0].end < pair[1].start);
+        let next_turn = match rests {
+            true => ahead.map(|turn| turn.abs_diff(time)).min(),
+            false => self.length().map(|length| length.saturating_sub(elapsed)),
+        };
+        Outlook { is_moving, next_turn }
+    }
+
+    /// Under reduced motion, a tween that repeats only shows its end.
+    fn is_held(&self, motion: Motion) -> bool {
+        motion == Motion::Reduced && !matches!(self.repeat, Repeat::Times(0 | 1))
+    }
+
+    fn last(&self) -> Look {
+        let returns = match self.repeat {
+            Repeat::Times(count) => self.alternate && count.max(1).is_multiple_of(2),
+            Repeat::Forever => !self.round.is_zero(),
+        };
+        self.legs.last().filter(|_| !returns).map_or(self.first, |leg| leg.to)
+    }
+
+    /// The place in the round, and whether the round runs backwards.
+    fn time_in_round(&self, elapsed: Duration) -> (Duration, bool) {
+        let (rounds, time) = Repeat::split(elapsed, self.round);
+        let backwards = self.alternate && rounds % 2 == 1;
+        (if backwards { self.round - time } else { time }, backwards)
+    }
+
+    /// The target of the latest move that has started, of those that are not soon followed by another.
+    fn stay_at(&self, time: Duration) -> Look {
+        let mut moves =
+            self.legs.iter().filter(|leg| leg.parts.intersects(Parts::MOVEMENT)).peekable();
+        let mut look = self.first;
+        while let Some(leg) = moves.next_if(|leg| leg.start <= time) {
+            if moves.peek().is_none_or(|next| next.start - leg.start >= SHORTEST_STAY) {
+                look = leg.to;
+            }
+        }
+        look
+    }
+}
+
+impl Leg {
+    fn at(&self, time: Duration, velocity: Look) -> Look {
+        if time >= self.end {
+            return self.to;
+        }
+        let elapsed = time - self.start;
+        let progress = self.easing.at(elapsed.div_duration_f64(self.end - self.start));
+        let moved = Look::from_fn(|index| {
+            let (from, to) = (self.from.0[index], self.to.0[index]);
+            match self.spring {
+                Some(spring) => to + spring.displacement(from - to, velocity.0[index], elapsed),
+                None => from + (to - from) * progress,
+            }
+        });
+        self.from.with(self.parts, moved)
+    }
+}
