@@ -122,6 +122,9 @@ fn paint_outline(canvas: &mut Canvas, outline: RoundedRect, color: Color, streng
     let color = Color { a: 255, ..color };
     let lining = if color.contrast(Color::WHITE) > 2.0 { Color::WHITE } else { Color::BLACK };
     canvas.fill(outline, color.with_alpha(0.08 * strength));
-    canvas.border(outline, LINE_WIDTH + 1.0, lining.with_alpha(0.6 * strength));
     canvas.border(outline, LINE_WIDTH, color.with_alpha(strength));
+    // Were the tones to overlap, the lower would show twice in each pulse, on the way up and down.
+    let radius = outline.radii().as_single_radius().unwrap_or(0.0);
+    let inside = outline.rect().inset(-LINE_WIDTH).to_rounded_rect((radius - LINE_WIDTH).max(0.0));
+    canvas.border(inside, 1.0, lining.with_alpha(0.6 * strength));
 }
