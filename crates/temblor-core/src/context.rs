@@ -163,6 +163,7 @@ impl Context<'_> {
     /// Has it painted and described again.
     pub fn request_paint(&mut self) {
         self.view.ui.mark(self.view.id, Dirty::APPEARANCE);
+        self.view.ui.redescribe_listened_parent(self.view.id);
     }
 
     /// Has it painted again, for a change that means nothing to a screen reader.

@@ -64,6 +64,11 @@ impl Description {
         part_id(self.owner, key)
     }
 
+    /// The id that another node's part has, or would have.
+    pub fn part_id_of(node: impl Into<NodeId>, key: u64) -> accesskit::NodeId {
+        part_id(node.into(), key)
+    }
+
     /// The id that a node has, for relations such as "labelled by".
     pub fn id_of(node: impl Into<NodeId>) -> accesskit::NodeId {
         node.into().data().as_ffi().into()

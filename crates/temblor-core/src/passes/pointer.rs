@@ -149,6 +149,12 @@ impl Ui {
         true
     }
 
+    /// Whether a button or a finger is down, in the window that `window` is in.
+    #[track_caller]
+    pub fn is_pointer_down(&self, window: impl Into<NodeId>) -> bool {
+        self.viewport(window.into()).pointer.press.is_some()
+    }
+
     pub(crate) fn capture_pointer(&mut self, id: NodeId) {
         if self.contains(id) && self.viewport(id).pointer.press.is_some() {
             self.replace_captor(id, Some(id));

@@ -44,7 +44,7 @@ impl Ui {
     }
 
     /// A decorator that listens has a say in how its parent is described.
-    pub(super) fn redescribe_listened_parent(&mut self, id: NodeId) {
+    pub(crate) fn redescribe_listened_parent(&mut self, id: NodeId) {
         let listens = self.behaves(id, Behavior::LISTENS_TO_PARENT);
         if let Some(parent) = self.nodes[id].parent.filter(|_| listens) {
             self.mark(parent, Dirty::DESCRIPTION);

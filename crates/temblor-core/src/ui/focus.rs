@@ -85,8 +85,9 @@ impl Ui {
         self.nodes[id].widget.as_ref()?.focus_area()
     }
 
-    /// Whether the user can act on the node: it is live, and not behind a modal overlay.
-    pub(crate) fn is_reachable(&self, id: NodeId) -> bool {
+    /// Whether the user can act on the node: it is shown, enabled and not behind a modal overlay.
+    pub fn is_reachable(&self, node: impl Into<NodeId>) -> bool {
+        let id = node.into();
         if !self.is_live(id) {
             return false;
         }
