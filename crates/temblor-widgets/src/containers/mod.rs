@@ -1,14 +1,20 @@
 //! Widgets that hold and arrange others.
 
+mod collapsible;
 mod panel;
+mod screen_stack;
 mod scroll_view;
 pub(crate) mod scroller;
 mod separator;
+mod splitter;
 mod tabs;
 
+pub use collapsible::Collapsible;
 pub use panel::{Border, Panel, PanelBuilder, PanelLook};
+pub use screen_stack::{ScreenShown, ScreenStack, ScreenTransition};
 pub use scroll_view::{ScrollAxes, ScrollView, Scrolled};
 pub use separator::Separator;
+pub use splitter::Splitter;
 pub use tabs::Tabs;
 use temblor_core::{NodeId, Position, View};
 

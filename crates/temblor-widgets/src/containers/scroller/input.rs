@@ -5,9 +5,8 @@ use temblor_core::paint::{Axis, Point, Vec2};
 use temblor_core::{AccessRequest, Context, Event, Key, Modifiers, Motion, Pointer, PointerKind};
 
 use super::{AXES, Gesture, Scroller, Trail};
+use crate::controls::TOUCH_SLOP;
 
-/// How far a finger goes before it scrolls, so that a tap may wobble.
-const TOUCH_SLOP: f64 = 8.0;
 /// The step of an arrow key.
 const LINE: f64 = 40.0;
 /// A step of a page leaves a little of the last one in view.

@@ -44,6 +44,15 @@ impl Scroller {
         self.limit
     }
 
+    pub(crate) fn port(&self) -> Rect {
+        self.port
+    }
+
+    /// Whether the content shows at `point`, with no bar over it.
+    pub(crate) fn is_on_content(&self, point: Point) -> bool {
+        self.port.contains(point) && self.bar_at(point).is_none()
+    }
+
     /// Sets what there is to scroll through, and where it shows.
     pub(crate) fn fit(&mut self, port: Rect, content: Size) {
         // Less than half a pixel is rounding, not content.

@@ -1,0 +1,232 @@
+use std::time::Duration;
+
+use temblor_core::accesskit::{Action, Node, Role};
+use temblor_core::paint::text::TextLayout;
+use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
+use temblor_core::{
+    Behavior, Changed, Context, Description, Emits, Event, Hit, Key, Length, Overflow, Theme,
+    Transition, View, Widget,
+};
+
+use super::{content_children, holds_focus};
+use crate::Icon;
+
+const UNFOLD: Duration = Duration::from_millis(180);
+
+/// A title that shows or hides the children under it. Emits [`Changed`].
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let advanced = ui.add(ui.root(), Collapsible::new("Advanced").gap(8.0));
+/// ui.add(advanced, Button::new("Clear the cache"));
+/// ui[advanced].set_open(true);
+/// ```
+#[must_use]
+pub struct Collapsible {
+    title: TextLayout,
+    open: bool,
+    /// From 0 when shut to 1 when open. There is none before it is first laid out.
+    openness: Option<Transition>,
+    header: Rect,
+    hovered: bool,
+    /// The parts of the app's style that are on loan while its height is held down.
+    borrowed: Option<(Overflow, Length)>,
+}
+
+impl Collapsible {
+    /// A section that starts shut.
+    pub fn new(title: impl Into<String>) -> Self {
+        let mut title = TextLayout::new(title);
+        title.set_max_lines(Some(1));
+        let header = Rect::ZERO;
+        Self { title, open: false, openness: None, header, hovered: false, borrowed: None }
+    }
+
+    /// Starts it open.
+    pub fn open(self) -> Self {
+        Self { open: true, ..self }
+    }
+
+    /// Its title.
+    pub fn title(&self) -> &str {
+        self.title.text()
+    }
+
+    /// Replaces its title.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        self.title.set_text(title);
+    }
+
+    /// Whether it is open, or opening.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// Opens or shuts it.
+    pub fn set_open(&mut self, open: bool) {
+        self.open = open;
+    }
+
+    fn header_height(theme: &Theme) -> f64 {
+        theme.control_height.max(theme.text.line_pitch())
+    }
+
+    fn shown_share(&self) -> f64 {
+        self.openness.map_or(f64::from(self.open), |openness| openness.value())
+    }
+
+    fn switch(&mut self, cx: &mut Context, open: bool) {
+        cx.consume();
+        if std::mem::replace(&mut self.open, open) != open {
+            self.update(cx);
+            cx.emit(Changed);
+        }
+    }
+
+    /// Shows as much of the children as it is open.
+    fn fold(&mut self, cx: &mut Context) {
+        let (id, share) = (cx.id(), self.shown_share());
+        let is_shut = !self.open && share == 0.0;
+        for child in content_children(cx) {
+            if !self.open && holds_focus(cx, child) {
+                cx.ui_mut().focus(id);
+            }
+            cx.ui_mut().set_stowed(child, is_shut);
+        }
+        let style = cx.ui().style(id);
+        let least = Self::header_height(&cx.theme()) + style.padding.y_value();
+        let height = least + (cx.ui().content_size(id).height - least).max(0.0) * share;
+        // Shut, it is as short as its title, unless the app has given it a height.
+        let is_sized = style.grow > 0.0 || style.height != Length::Auto;
+        let holds_down = if is_shut { is_sized } else { share < 1.0 || !self.open };
+        cx.ui_mut().restyle(id, |style| {
+            if holds_down {
+                self.borrowed.get_or_insert((style.overflow, style.max_height));
+                // `Scroll` cuts the children off without squeezing them.
+                (style.overflow, style.max_height) = (Overflow::Scroll, height.into());
+            } else if let Some(own) = self.borrowed.take() {
+                (style.overflow, style.max_height) = own;
+            }
+        });
+    }
+
+    fn hover(&mut self, cx: &mut Context, hovered: bool) {
+        if std::mem::replace(&mut self.hovered, hovered) != hovered {
+            cx.request_paint();
+        }
+    }
+}
+
+impl Emits<Changed> for Collapsible {}
+
+impl Widget for Collapsible {
+    fn behavior(&self) -> Behavior {
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN
+    }
+
+    fn reserved(&self, theme: &Theme) -> Insets {
+        Insets { y0: Self::header_height(theme), ..Insets::ZERO }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(openness) = &mut self.openness {
+            openness.go_to(cx, self.open.into());
+        }
+        self.fold(cx);
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::LaidOut => {
+                self.openness.get_or_insert(Transition::new(self.open.into(), UNFOLD));
+                let (room, height) = (cx.content_rect(), Self::header_height(&cx.theme()));
+                self.header = cx.snap(room.with_size((room.width(), height)));
+                self.fold(cx);
+            }
+            Event::Frame => {
+                self.openness.iter_mut().for_each(|openness| openness.step(cx));
+                self.fold(cx);
+            }
+            Event::PointerMoved(pointer) => self.hover(cx, self.header.contains(pointer.position)),
+            Event::PointerLeft | Event::PointerCancelled => self.hover(cx, false),
+            Event::PointerDown(pointer) if pointer.is_primary() && self.hovered => {
+                cx.request_paint();
+                cx.consume();
+            }
+            Event::PointerUp(pointer) if cx.has_pointer() => {
+                cx.request_paint();
+                self.switch(cx, self.open != self.header.contains(pointer.position));
+            }
+            Event::KeyDown(press) if cx.is_focused() && press.modifiers.is_empty() => {
+                match press.key {
+                    Key::Enter | Key::Space => self.switch(cx, self.open == press.repeat),
+                    Key::Right if !self.open => self.switch(cx, true),
+                    Key::Left if self.open => self.switch(cx, false),
+                    _ => {}
+                }
+            }
+            Event::Access(request) => match request.action {
+                Action::Click => self.switch(cx, !self.open),
+                Action::Expand => self.switch(cx, true),
+                Action::Collapse => self.switch(cx, false),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let theme = view.theme();
+        let title = self.title.measure(view.fonts(), &theme.text.clone().bold(), None);
+        let width = Icon::SIZE + title.width + 4.0 * theme.spacing.tiny;
+        Size::new(width.min(max_width.unwrap_or(width)), 0.0)
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        let (colors, step) = (&theme.colors, theme.spacing.tiny);
+        let face = self.header.to_rounded_rect(theme.radius);
+        if self.hovered {
+            let held = view.has_pointer();
+            canvas.fill(face, if held { colors.control_pressed } else { colors.control_hover });
+        }
+        if view.shows_focus() {
+            canvas.border(face, theme.focus_ring_width, colors.focus);
+        }
+        let left = self.header.x0 + step;
+        let slot = Rect { x0: left, x1: left + Icon::SIZE, ..self.header };
+        canvas.scoped(|canvas| {
+            let (share, color) = (self.shown_share(), colors.text_muted);
+            if share == 1.0 {
+                return Icon::ChevronDown.paint(view, canvas, slot, color);
+            }
+            canvas.rotate(90.0 * share, slot.center());
+            Icon::ChevronRight.paint(view, canvas, slot, color);
+        });
+        let (style, room) = (theme.text.clone().bold(), self.header.x1 - slot.x1 - 2.0 * step);
+        let title = self.title.shape(view.fonts(), &style, Some(room.max(0.0)));
+        let top = slot.center().y - style.line_pitch() / 2.0;
+        canvas.text(&title, (slot.x1 + step, top), colors.text);
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        if self.header.contains(point) { Hit::OverChildren } else { Hit::Through }
+    }
+
+    fn focus_area(&self) -> Option<Rect> {
+        Some(self.header)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        let mut header = Node::new(Role::Button);
+        header.set_label(self.title());
+        header.set_expanded(self.open);
+        header.add_action(Action::Click);
+        header.add_action(if self.open { Action::Collapse } else { Action::Expand });
+        let header = description.add_part(0, self.header, header);
+        description.set_role(Role::Group);
+        description.set_active_descendant(header);
+    }
+}

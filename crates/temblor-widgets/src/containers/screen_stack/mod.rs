@@ -1,0 +1,241 @@
+mod transition;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use temblor_core::paint::{Canvas, Point, Size};
+use temblor_core::{
+    Behavior, Context, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId, Overflow, Side,
+    Style, Transition, Ui, View, Widget,
+};
+use transition::Passage;
+pub use transition::ScreenTransition;
+
+use super::{content_children, holds_focus};
+
+/// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
+///
+/// Adding a child pushes a screen. Those under it keep their state, and get the focus back where
+/// they had it. The stack sets the transform and opacity of its screens.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let screens = ui.add(ui.root(), ScreenStack::new().grow(1.0));
+/// let title = ui.add(screens, Panel::column().centered().named("Title"));
+/// let options = ui.add(title, Button::new("Options"));
+/// ui.on(options, move |ui, _: &Clicked| {
+///     let screen = ui.add(screens, Panel::column().centered().named("Options"));
+///     let back = ui.add(screen, Button::new("Back"));
+///     ui.on(back, move |ui, _: &Clicked| ui[screens].pop());
+/// });
+/// ```
+#[must_use]
+pub struct ScreenStack {
+    transition: ScreenTransition,
+    duration: Duration,
+    pops_on_escape: bool,
+    /// From the first to the one that shows.
+    screens: Vec<NodeId>,
+    /// Where the focus was on each screen that is covered.
+    focus_returns: HashMap<NodeId, NodeId>,
+    pops: usize,
+    passage: Option<Passage>,
+}
+
+/// This screen has come to rest on top of a [`ScreenStack`], in place of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScreenShown(pub NodeId);
+
+impl ScreenStack {
+    /// A stack with no screens yet. They slide in from the right, in a quarter of a second.
+    pub fn new() -> Self {
+        let (screens, focus_returns, pops, passage) = Default::default();
+        let (transition, duration) =
+            (ScreenTransition::Slide(Side::Right), Duration::from_millis(250));
+        Self { transition, duration, pops_on_escape: false, screens, focus_returns, pops, passage }
+    }
+
+    /// Sets how it goes from one screen to the next.
+    pub fn with_transition(self, transition: ScreenTransition) -> Self {
+        Self { transition, ..self }
+    }
+
+    /// Sets how long a transition takes.
+    pub fn with_duration(self, duration: Duration) -> Self {
+        Self { duration, ..self }
+    }
+
+    /// Lets Escape pop a screen that has the focus.
+    pub fn pop_on_escape(self) -> Self {
+        Self { pops_on_escape: true, ..self }
+    }
+
+    /// How it goes from one screen to the next.
+    pub fn transition(&self) -> ScreenTransition {
+        self.transition
+    }
+
+    /// Changes the transitions from now on, including one asked for in the same handler.
+    pub fn set_transition(&mut self, transition: ScreenTransition) {
+        self.transition = transition;
+    }
+
+    /// How long a transition takes.
+    pub fn duration(&self) -> Duration {
+        self.duration
+    }
+
+    /// Changes how long a transition takes.
+    pub fn set_duration(&mut self, duration: Duration) {
+        self.duration = duration;
+    }
+
+    /// Whether Escape pops a screen.
+    pub fn pops_on_escape(&self) -> bool {
+        self.pops_on_escape
+    }
+
+    /// Changes whether Escape pops a screen.
+    pub fn set_pops_on_escape(&mut self, pops: bool) {
+        self.pops_on_escape = pops;
+    }
+
+    /// Its screens as of its last update, from the first to the one that shows.
+    pub fn screens(&self) -> &[NodeId] {
+        &self.screens
+    }
+
+    /// Goes back, and removes the screen that showed. The last screen stays, unless the same
+    /// handler adds another.
+    pub fn pop(&mut self) {
+        self.pops = self.pops.saturating_add(1);
+    }
+
+    /// Goes back to the first screen, and removes the others.
+    pub fn pop_to_first(&mut self) {
+        self.pops = self.screens.len().saturating_sub(1);
+    }
+
+    /// Goes on to a new screen, and removes the one that showed.
+    #[track_caller]
+    pub fn replace<N: IntoNode>(ui: &mut Ui, stack: Handle<Self>, screen: N) -> Handle<N::Widget> {
+        ui[stack].pop();
+        ui.add(stack, screen)
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        let Some(passage) = self.passage.take() else { return };
+        passage.rest(cx);
+        if passage.discards {
+            cx.ui_mut().remove(passage.leaving);
+        }
+        self.stow(cx);
+        if self.screens.last() == Some(&passage.entering) {
+            cx.emit(ScreenShown(passage.entering));
+        }
+    }
+
+    fn stow(&self, cx: &mut Context) {
+        let leaving = self.passage.as_ref().map(|passage| passage.leaving);
+        for child in content_children(cx) {
+            let shows = Some(&child) == self.screens.last() || Some(child) == leaving;
+            cx.ui_mut().set_stowed(child, !shows);
+        }
+    }
+
+    fn hand_over_focus(&mut self, cx: &mut Context, leaving: NodeId, entering: NodeId) {
+        let (id, focused) = (cx.id(), cx.ui().focused(cx.id()));
+        let held = focused.filter(|_| cx.ui().contains(leaving) && holds_focus(cx, leaving));
+        self.focus_returns.extend(held.map(|held| (leaving, held)));
+        let former = self.focus_returns.remove(&entering).filter(|&node| cx.ui().contains(node));
+        self.focus_returns.retain(|screen, _| self.screens.contains(screen));
+        if held.is_some() || (focused.is_none() && former.is_some()) {
+            cx.ui_mut().clear_focus(id);
+            cx.ui_mut().focus(former.unwrap_or(entering));
+        }
+        if let Some(name) = cx.ui().name(entering).map(String::from) {
+            cx.ui_mut().announce(id, name);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let Some(passage) = &mut self.passage else { return };
+        passage.progress.step(cx);
+        if passage.progress.is_moving() { passage.pose(cx) } else { self.finish(cx) }
+    }
+}
+
+impl Default for ScreenStack {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Emits<ScreenShown> for ScreenStack {}
+
+impl Widget for ScreenStack {
+    fn behavior(&self) -> Behavior {
+        Behavior::WATCHES_CHILDREN
+    }
+
+    fn initial_style(&self) -> Style {
+        Style { flow: Flow::Stack, overflow: Overflow::Clip, ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let doomed = self.passage.as_ref().filter(|passage| passage.discards);
+        let mut screens = content_children(cx);
+        screens.retain(|&id| cx.ui().is_visible(id) && doomed.is_none_or(|it| it.leaving != id));
+        let known = screens.iter().rev().filter(|screen| self.screens.contains(screen));
+        let pops = std::mem::take(&mut self.pops).min(screens.len().saturating_sub(1));
+        let popped: Vec<NodeId> = known.copied().take(pops).collect();
+        screens.retain(|screen| !popped.contains(screen));
+
+        let before = std::mem::replace(&mut self.screens, screens);
+        let change = before.last().copied().zip(self.screens.last().copied());
+        let change = change.filter(|(leaving, entering)| leaving != entering);
+        for &screen in popped.iter().filter(|&screen| Some(screen) != before.last()) {
+            cx.ui_mut().remove(screen);
+        }
+        let Some((leaving, entering)) = change else { return self.stow(cx) };
+        if let Some(earlier) = self.passage.take() {
+            earlier.rest(cx);
+            if earlier.discards {
+                cx.ui_mut().remove(earlier.leaving);
+            }
+        }
+        let is_here = content_children(cx).contains(&leaving);
+        let moves =
+            is_here && cx.ui().is_shown(leaving) && self.transition != ScreenTransition::Cut;
+        let mut progress = Transition::new(0.0, if moves { self.duration } else { Duration::ZERO });
+        progress.go_to(cx, 1.0);
+        let direction = if before.contains(&entering) { -1.0 } else { 1.0 };
+        let (look, discards) = (self.transition, popped.contains(&leaving));
+        self.passage = Some(Passage { look, leaving, entering, direction, discards, progress });
+        self.stow(cx);
+        self.hand_over_focus(cx, leaving, entering);
+        self.advance(cx);
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::Frame => self.advance(cx),
+            Event::KeyDown(press) if press.key == Key::Escape && self.pops_on_escape => {
+                if self.screens.len() > 1 && !press.repeat {
+                    self.pop();
+                    self.update(cx);
+                    cx.consume();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    // The second half of a double click must not press whatever is sliding by.
+    fn hit(&self, _: Size, _: Point) -> Hit {
+        if self.passage.is_some() { Hit::OverChildren } else { Hit::Through }
+    }
+}

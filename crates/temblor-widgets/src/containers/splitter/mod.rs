@@ -1,0 +1,184 @@
+mod pane;
+mod widget;
+
+use pane::Pane;
+use temblor_core::accesskit::{Action, ActionData};
+use temblor_core::paint::{Axis, Point, Rect};
+use temblor_core::{AccessRequest, Changed, Context, Key, KeyPress, Modifiers, Position};
+
+use super::content_children;
+
+/// How far to each side of a divider the pointer finds it.
+const REACH: f64 = 4.5;
+/// The step of an arrow key.
+const STEP: f64 = 16.0;
+
+/// Sets its children side by side, with a divider to drag between each two. Emits [`Changed`].
+///
+/// A pane with a width in pixels keeps it when the window is resized. The others share the rest,
+/// equally or by their [`grow`](temblor_core::IntoNode::grow). Dragging rewrites those numbers,
+/// within each pane's minimum and maximum.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let split = ui.add(ui.root(), Splitter::row("Sidebar width").grow(1.0));
+/// let sidebar = ui.add(split, Panel::column().width(200.0).min_width(120.0));
+/// let editor = ui.add(split, Panel::column());
+/// ```
+#[must_use]
+pub struct Splitter {
+    label: String,
+    axis: Axis,
+    /// Its rectangle without padding.
+    room: Rect,
+    panes: Vec<Pane>,
+    /// The divider that keys move.
+    current: usize,
+    hovered: Option<usize>,
+    /// How far from the current divider the pointer holds it.
+    grip: Option<f64>,
+    wanted: Vec<(usize, f64)>,
+}
+
+impl Splitter {
+    /// Panes from left to right. Screen readers know its dividers by `label`.
+    pub fn row(label: impl Into<String>) -> Self {
+        let (room, panes, current, hovered, grip, wanted) = Default::default();
+        let (label, axis) = (label.into(), Axis::Horizontal);
+        Self { label, axis, room, panes, current, hovered, grip, wanted }
+    }
+
+    /// Panes from top to bottom.
+    pub fn column(label: impl Into<String>) -> Self {
+        Self { axis: Axis::Vertical, ..Self::row(label) }
+    }
+
+    /// What screen readers know its dividers by.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Changes what screen readers know its dividers by.
+    pub fn set_label(&mut self, label: impl Into<String>) {
+        self.label = label.into();
+    }
+
+    /// The way that its panes follow each other. It goes by the node's flow.
+    pub fn axis(&self) -> Axis {
+        self.axis
+    }
+
+    /// How far each divider is from its left or top edge, as of the last layout or drag.
+    pub fn dividers(&self) -> Vec<f64> {
+        self.panes.windows(2).map(|pair| pair[0].end).collect()
+    }
+
+    /// Moves a divider, as far as its panes allow. One that it does not have is ignored.
+    pub fn set_divider(&mut self, index: usize, position: f64) {
+        self.wanted.push((index, position));
+    }
+
+    fn divider_count(&self) -> usize {
+        self.panes.len().saturating_sub(1)
+    }
+
+    /// The strip along a divider that reaches this far to each side of its middle.
+    fn strip(&self, index: usize, reach: f64) -> Rect {
+        let middle = self.panes[index].end.midpoint(self.panes[index + 1].start);
+        let mut strip = self.room;
+        strip.set_coords(self.axis, middle - reach, middle + reach);
+        strip
+    }
+
+    fn divider_at(&self, point: Point) -> Option<usize> {
+        (0..self.divider_count()).find(|&index| self.strip(index, REACH).contains(point))
+    }
+
+    /// The least and the greatest position of a divider.
+    fn range(&self, index: usize) -> (f64, f64) {
+        let (before, after) = (self.panes[index], self.panes[index + 1]);
+        let back = (before.size() - before.least).min(after.most - after.size());
+        let on = (after.size() - after.least).min(before.most - before.size());
+        (before.end - back.max(0.0), before.end + on.max(0.0))
+    }
+
+    /// Says whether it moved.
+    fn place(&mut self, cx: &mut Context, index: usize, position: f64) -> bool {
+        if index >= self.divider_count() || position.is_nan() {
+            return false;
+        }
+        let (least, most) = self.range(index);
+        let position = ((position * cx.scale()).round() / cx.scale()).clamp(least, most);
+        let shift = position - self.panes[index].end;
+        if shift != 0.0 {
+            self.panes[index].end += shift;
+            self.panes[index + 1].start += shift;
+            let whole = self.room.size().get_coord(self.axis);
+            pane::store(cx.ui_mut(), &self.panes, self.axis, whole);
+        }
+        shift != 0.0
+    }
+
+    /// Moves the current divider for the user.
+    fn drag(&mut self, cx: &mut Context, position: f64) {
+        cx.consume();
+        if self.place(cx, self.current, position) {
+            cx.emit(Changed);
+        }
+    }
+
+    fn survey(&mut self, cx: &mut Context) {
+        self.room = cx.content_rect();
+        let (ui, whole) = (cx.ui(), self.room.size().get_coord(self.axis));
+        let children = content_children(cx).into_iter();
+        let panes =
+            children.filter(|&id| ui.is_visible(id) && ui.style(id).position == Position::InFlow);
+        self.panes = panes.map(|node| Pane::of(ui, node, self.axis, whole)).collect();
+        self.current = self.current.min(self.divider_count().saturating_sub(1));
+        cx.request_paint();
+    }
+
+    fn press_key(&mut self, cx: &mut Context, press: &KeyPress) {
+        let (position, shifted) =
+            (self.panes[self.current].end, press.modifiers == Modifiers::SHIFT);
+        let step = if shifted { 1.0 } else { STEP };
+        match (press.key, self.axis) {
+            _ if !(press.modifiers - Modifiers::SHIFT).is_empty() => {}
+            (Key::Left, Axis::Horizontal) | (Key::Up, Axis::Vertical) => {
+                self.drag(cx, position - step)
+            }
+            (Key::Right, Axis::Horizontal) | (Key::Down, Axis::Vertical) => {
+                self.drag(cx, position + step);
+            }
+            (Key::Home, _) => self.drag(cx, f64::NEG_INFINITY),
+            (Key::End, _) => self.drag(cx, f64::INFINITY),
+            (Key::Tab, _) => {
+                let next = self.current.checked_add_signed(if shifted { -1 } else { 1 });
+                if let Some(next) = next.filter(|&next| next < self.divider_count()) {
+                    self.current = next;
+                    cx.request_paint();
+                    cx.consume();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn serve(&mut self, cx: &mut Context, request: &AccessRequest, index: usize) {
+        self.current = index;
+        let position = self.panes[index].end;
+        match (request.action, request.data) {
+            (Action::Increment, _) => self.drag(cx, position + STEP),
+            (Action::Decrement, _) => self.drag(cx, position - STEP),
+            (Action::SetValue, Some(&ActionData::NumericValue(to))) => self.drag(cx, to),
+            _ => cx.request_paint(),
+        }
+    }
+
+    fn hover(&mut self, cx: &mut Context, divider: Option<usize>) {
+        if std::mem::replace(&mut self.hovered, divider) != divider {
+            cx.request_paint();
+        }
+    }
+}

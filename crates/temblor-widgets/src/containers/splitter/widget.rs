@@ -1,0 +1,139 @@
+use temblor_core::accesskit::{Action, Node, Orientation, Role};
+use temblor_core::paint::{Axis, Canvas, Point, Rect, Size};
+use temblor_core::{
+    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Style, View,
+    Widget,
+};
+
+use super::{REACH, STEP, Splitter, pane};
+use crate::containers::{content_children, line_width};
+
+impl Emits<Changed> for Splitter {}
+
+impl Widget for Splitter {
+    fn behavior(&self) -> Behavior {
+        let mut behavior = Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN;
+        behavior.set(Behavior::FOCUSABLE, self.divider_count() > 0);
+        behavior
+    }
+
+    fn initial_style(&self) -> Style {
+        let flow = if self.axis == Axis::Horizontal { Flow::Row } else { Flow::Column };
+        Style { flow, gap: 1.0, ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let in_row = cx.ui().style(cx.id()).flow == Flow::Row;
+        self.axis = if in_row { Axis::Horizontal } else { Axis::Vertical };
+        for child in content_children(cx) {
+            pane::adopt(cx.ui_mut(), child, self.axis);
+        }
+        self.survey(cx);
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::LaidOut => {
+                if (cx.ui().style(cx.id()).flow == Flow::Row) != (self.axis == Axis::Horizontal) {
+                    return self.update(cx);
+                }
+                self.survey(cx);
+                for (index, position) in std::mem::take(&mut self.wanted) {
+                    self.place(cx, index, position);
+                }
+            }
+            Event::PointerDown(pointer) if pointer.is_primary() => {
+                if let Some(index) = self.divider_at(pointer.position) {
+                    let grip = pointer.position.get_coord(self.axis) - self.panes[index].end;
+                    (self.current, self.grip) = (index, Some(grip));
+                    let id = cx.id();
+                    cx.ui_mut().focus(id);
+                    cx.request_paint();
+                    cx.consume();
+                }
+            }
+            Event::PointerMoved(pointer) => match self.grip {
+                Some(grip) => self.drag(cx, pointer.position.get_coord(self.axis) - grip),
+                None if pointer.button.is_none() => {
+                    self.hover(cx, self.divider_at(pointer.position))
+                }
+                None => {}
+            },
+            Event::PointerUp(_) | Event::PointerCancelled if self.grip.is_some() => {
+                (self.grip, self.hovered) = (None, None);
+                cx.request_paint();
+            }
+            Event::PointerLeft => self.hover(cx, None),
+            Event::KeyDown(press) if cx.is_focused() && self.divider_count() > 0 => {
+                self.press_key(cx, press);
+            }
+            Event::FocusLost if !cx.ui().has_focus(cx.id()) => self.current = 0,
+            Event::Access(request) => {
+                let index = request.part.map(|part| part as usize);
+                if let Some(index) = index.filter(|&index| index < self.divider_count()) {
+                    self.serve(cx, request, index);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (colors, thin) = (view.theme().colors, line_width(view));
+        for index in 0..self.divider_count() {
+            let (width, color) = match (index == self.current, self.hovered == Some(index)) {
+                (true, _) if self.grip.is_some() => (thin + 2.0, colors.accent),
+                (true, _) if view.shows_focus() => (thin + 2.0, colors.focus),
+                (_, true) => (thin + 2.0, colors.outline),
+                _ => (thin, colors.border),
+            };
+            // Nudged, so that edges half way between pixels round the same way.
+            let line = self.strip(index, width / 2.0) + self.axis.pack_vec2(1e-3, 0.0);
+            canvas.fill(view.snap(line), color);
+        }
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        if self.divider_at(point).is_some() { Hit::OverChildren } else { Hit::Through }
+    }
+
+    fn cursor(&self, point: Point) -> Option<CursorIcon> {
+        (self.grip.is_some() || self.divider_at(point).is_some()).then_some(match self.axis {
+            Axis::Horizontal => CursorIcon::ColResize,
+            Axis::Vertical => CursorIcon::RowResize,
+        })
+    }
+
+    fn focus_area(&self) -> Option<Rect> {
+        (self.divider_count() > 0).then(|| self.strip(self.current, REACH))
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Group);
+        for index in 0..self.divider_count() {
+            let (mut divider, (least, most)) = (Node::new(Role::Splitter), self.range(index));
+            divider.set_label(match self.divider_count() {
+                1 => self.label.clone(),
+                _ => format!("{} {}", self.label, index + 1),
+            });
+            divider.set_orientation(match self.axis {
+                Axis::Horizontal => Orientation::Vertical,
+                Axis::Vertical => Orientation::Horizontal,
+            });
+            divider.set_numeric_value(self.panes[index].end);
+            divider.set_min_numeric_value(least);
+            divider.set_max_numeric_value(most);
+            divider.set_numeric_value_step(STEP);
+            for action in [Action::Focus, Action::Increment, Action::Decrement, Action::SetValue] {
+                divider.add_action(action);
+            }
+            let id = description.add_part(index as u64, self.strip(index, REACH), divider);
+            if index == self.current {
+                description.set_active_descendant(id);
+            }
+        }
+    }
+}
