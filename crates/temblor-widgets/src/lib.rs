@@ -4,6 +4,8 @@
 
 mod containers;
 mod controls;
+mod data;
+mod drag;
 mod label;
 mod overlays;
 mod pictures;
@@ -11,6 +13,8 @@ mod text_input;
 
 pub use containers::*;
 pub use controls::*;
+pub use data::*;
+pub use drag::*;
 pub use label::{Label, LabelLook};
 pub use overlays::*;
 pub use pictures::*;

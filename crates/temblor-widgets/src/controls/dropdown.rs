@@ -141,8 +141,8 @@ impl Dropdown {
         let (now, last) = (cx.ui().real_time(), self.options().len().saturating_sub(1));
         let target = match (press.key, self.type_ahead.text_of(press, now)) {
             (_, Some(text)) => {
-                let labels = self.choices.options().iter().map(|option| Some(option.as_str()));
-                self.type_ahead.find(text, now, self.choices.selected(), labels)
+                let (options, current) = (self.choices.options(), self.choices.selected());
+                self.type_ahead.find(text, now, current, options.len(), |index| options.get(index))
             }
             (Key::Down, _) if press.modifiers == Modifiers::ALT => {
                 self.open(cx);

@@ -1,6 +1,8 @@
 //! Tests of the whole toolkit, through its public API.
 
 mod containers;
+mod data;
+mod drag;
 mod recorder;
 mod spine;
 mod text;

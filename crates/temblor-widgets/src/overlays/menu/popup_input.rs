@@ -104,8 +104,11 @@ impl MenuPopup {
         cx.set_alarm(None);
         let now = cx.ui().real_time();
         if let Some(text) = self.type_ahead.text_of(press, now) {
-            let labels = self.rows.iter().map(|row| row.is_choosable().then_some(&*row.label));
-            let found = self.type_ahead.find(text, now, self.highlighted, labels);
+            let label_of = |index: usize| {
+                Some(&self.rows[index]).filter(|row| row.is_choosable()).map(|row| &row.label)
+            };
+            let found =
+                self.type_ahead.find(text, now, self.highlighted, self.rows.len(), label_of);
             return found.into_iter().for_each(|index| self.go_to(cx, index));
         }
         let has_submenu = |index: usize| self.rows[index].submenu.is_some();

@@ -11,6 +11,8 @@ pub(crate) struct TypeAhead {
 
 impl TypeAhead {
     const MEMORY: Duration = Duration::from_secs(1);
+    /// It looks no further than this, so that a key never stalls the window.
+    const MOST_ROWS: usize = 50_000;
 
     /// What the press adds to the search. A space does so only in the middle of one.
     pub(crate) fn text_of<'a>(&self, press: &'a KeyPress, now: Duration) -> Option<&'a str> {
@@ -18,12 +20,13 @@ impl TypeAhead {
     }
 
     /// The row to go to from `current`. Rows that cannot be chosen have no label.
-    pub(crate) fn find<'a>(
+    pub(crate) fn find<Text: AsRef<str>>(
         &mut self,
         text: &str,
         now: Duration,
         current: Option<usize>,
-        labels: impl Iterator<Item = Option<&'a str>> + Clone,
+        count: usize,
+        label_of: impl Fn(usize) -> Option<Text>,
     ) -> Option<usize> {
         if now >= self.expires {
             self.prefix.clear();
@@ -33,10 +36,9 @@ impl TypeAhead {
         self.expires = now + Self::MEMORY;
 
         let search = |prefix: &str, start: usize| {
-            let rows = labels.clone().enumerate();
-            let mut onward = rows.clone().skip(start).chain(rows.take(start));
-            let fits = |label: &str| label.to_lowercase().starts_with(prefix);
-            onward.find(|(_, label)| label.is_some_and(fits)).map(|(index, _)| index)
+            let mut onward = (start..count).chain(0..start.min(count)).take(Self::MOST_ROWS);
+            let fits = |label: Text| label.as_ref().to_lowercase().starts_with(prefix);
+            onward.find(|&index| label_of(index).is_some_and(fits))
         };
         let next = current.map_or(0, |index| index + 1);
         let found = search(&self.prefix, if fresh { next } else { current.unwrap_or(0) });

@@ -1,0 +1,249 @@
+use temblor_core::accesskit::{Action, Role};
+use temblor_core::paint::text::TextLayout;
+use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
+use temblor_core::{
+    Changed, Context, CursorIcon, Description, Emits, Event, Key, KeyPress, Modifiers, PointerKind,
+    Submitted, Theme, View, Widget,
+};
+
+use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, TableModel, column};
+use crate::SelectionMode;
+use crate::data::rows::{Cell, Face, MOST_ROWS, Pick, RowRequest, Rows, row_widget};
+
+/// Rows are filled for a whole band of this width beyond the view, so that scrolling sideways
+/// seldom paints them again.
+const BAND: f64 = 512.0;
+const USUAL_COLUMN_WIDTH: f64 = 120.0;
+
+impl<M: TableModel> Table<M> {
+    fn fit(&mut self, cx: &mut Context) {
+        let (reserved, scale) = (self.reserved(&cx.theme()), cx.scale());
+        let sides = ((reserved.x0 * scale).round() + (reserved.x1 * scale).round()) / scale;
+        self.header.spans = column::spans(&self.columns, cx.size().width - sides, scale);
+        self.header.titles.resize_with(self.columns.len(), || TextLayout::new(""));
+        for (title, column) in self.header.titles.iter_mut().zip(&self.columns) {
+            title.set_text(&*column.title);
+            title.set_align(column.align);
+        }
+        self.rows.stale = true;
+        self.rows.fit(cx, reserved, self.header.width());
+        self.place_editor(cx);
+    }
+
+    fn show(&mut self, cx: &mut Context) {
+        let spans = &self.header.spans;
+        if spans.len() != self.columns.len() {
+            return;
+        }
+        let is_sized = !self.rows.scroller.port().is_zero_area();
+        if is_sized && std::mem::take(&mut self.reveals_cell) {
+            let (span, top) = (spans.get(self.column), self.rows.scroller.offset().y);
+            let span = span.cloned().unwrap_or_default();
+            self.rows.scroller.reveal(Rect::new(span.start, top, span.end, top));
+            cx.request_paint();
+        }
+        let left = (self.rows.scroller.offset().x / BAND).floor() * BAND;
+        let right = left + BAND + self.rows.scroller.port().width();
+        let wanted = spans.partition_point(|span| span.end <= left)
+            ..spans.partition_point(|span| span.start < right);
+        self.rows.stale |= std::mem::replace(&mut self.filled, wanted.clone()) != wanted;
+
+        let selected = self.by_cell.then(|| self.selected_columns());
+        self.rows.show(cx, |_, _, row| {
+            let cell = |column: usize| {
+                let (span, align) = (spans[column].clone(), self.columns[column].align);
+                Cell { text: self.model.text(row, column), column, span, align }
+            };
+            Face::Cells(wanted.clone().map(cell).collect(), selected.clone())
+        });
+    }
+
+    pub(super) fn go_to_column(&mut self, column: usize, modifiers: Modifiers) {
+        self.column = column.min(self.columns.len().saturating_sub(1));
+        if !(modifiers.contains(Modifiers::SHIFT) && self.rows.mode == SelectionMode::Multiple) {
+            self.anchor_column = self.column;
+        }
+        self.reveals_cell = true;
+    }
+
+    /// Whether the keys go from cell to cell. They do wherever it matters which cell they are on.
+    fn has_cell_cursor(&self) -> bool {
+        self.by_cell || self.columns.iter().any(|column| column.editable)
+    }
+
+    /// Says whether it used the key.
+    fn press_key(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
+        let (plain, steps) =
+            (press.modifiers.is_empty(), self.has_cell_cursor() || self.header.has_keys);
+        let step = if press.key == Key::Left { -1 } else { 1 };
+        match (press.key, press.typed_text()) {
+            (Key::Left | Key::Right, _) if (press.modifiers - Modifiers::SHIFT).is_empty() => {
+                if !steps {
+                    self.rows.scroller.press_key(press.key);
+                } else if self.rows.cursor.is_some() || self.header.has_keys {
+                    self.go_to_column(self.column.saturating_add_signed(step), press.modifiers);
+                } else if self.rows.count() > 0 {
+                    self.rows.choose(cx, self.rows.visible().start, Pick::Only);
+                }
+                cx.request_paint();
+                cx.consume();
+                true
+            }
+            (Key::Enter | Key::F(2), _) if plain => self.start_edit(cx, None),
+            (Key::Backspace, _) if plain => self.start_edit(cx, Some("")),
+            (Key::Character('a'), None) if press.modifiers == Modifiers::COMMAND => {
+                if self.by_cell && self.rows.mode == SelectionMode::Multiple {
+                    self.anchor_column = self.columns.len().saturating_sub(1);
+                    self.column = 0;
+                }
+                false
+            }
+            (Key::Character(_) | Key::Other, Some(typed)) if self.start_edit(cx, Some(typed)) => {
+                true
+            }
+            (_, Some(_)) if !self.columns.is_empty() => {
+                let column = self.sort.map_or(0, |sort| sort.column).min(self.columns.len() - 1);
+                self.rows.seek(cx, press, |row| self.model.text(row, column)).is_some()
+            }
+            (Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
+                if plain {
+                    self.anchor_column = self.column;
+                }
+                false
+            }
+            _ => false,
+        }
+    }
+
+    /// Says whether it used the event, which otherwise goes on to the rows.
+    fn cell_event(&mut self, cx: &mut Context, event: &Event) -> bool {
+        match event {
+            Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
+            // A finger that sets out to scroll selects nothing, so it chooses as it lifts.
+            Event::PointerDown(pointer) | Event::PointerUp(pointer) => {
+                let lifts = matches!(event, Event::PointerUp(_));
+                let Some((row, column)) = self.cell_at(pointer.position) else { return false };
+                let is_tap = !lifts || self.rows.is_tapped(row);
+                if !(pointer.is_primary()
+                    && is_tap
+                    && lifts == (pointer.kind == PointerKind::Touch))
+                {
+                    return false;
+                }
+                let is_again = pointer.clicks == 2 && self.current_cell() == Some((row, column));
+                self.go_to_column(column, pointer.modifiers);
+                self.reveals_cell = false;
+                cx.request_paint();
+                return is_again && self.start_edit(cx, None);
+            }
+            Event::Emitted { event, .. } => {
+                if let Some(&RowRequest { row, column: Some(column), action: Action::Click }) =
+                    event.downcast_ref()
+                {
+                    let is_again = self.current_cell() == Some((row, column));
+                    self.go_to_column(column, Modifiers::empty());
+                    if !is_again && row < self.rows.count() {
+                        self.rows.choose(cx, row, Pick::Only);
+                        cx.consume();
+                    }
+                    return !is_again || self.start_edit(cx, None);
+                }
+            }
+            _ => {}
+        }
+        false
+    }
+}
+
+impl<M: TableModel> Emits<Changed> for Table<M> {}
+impl<M: TableModel> Emits<Submitted> for Table<M> {}
+impl<M: TableModel> Emits<Sorted> for Table<M> {}
+impl<M: TableModel> Emits<ColumnResized> for Table<M> {}
+impl<M: TableModel> Emits<CellEdited> for Table<M> {}
+impl<M: TableModel> Emits<EditRefused> for Table<M> {}
+
+impl<M: TableModel> Widget for Table<M> {
+    row_widget!();
+
+    fn reserved(&self, theme: &Theme) -> Insets {
+        let border = self.rows.border(theme);
+        let (x0, y0) = (border.x0 + self.gutter_width(theme), border.y0 + Header::height(theme));
+        Insets { x0, y0, ..border }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.count_rows();
+        let last = self.columns.len().saturating_sub(1);
+        (self.column, self.anchor_column) = (self.column.min(last), self.anchor_column.min(last));
+        self.place_editor(cx);
+        if std::mem::take(&mut self.starts_edit) {
+            self.start_edit(cx, None);
+        }
+        cx.request_layout();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        // An event can come between a change to the model and the update.
+        if self.model.row_count().min(MOST_ROWS) != self.rows.count() {
+            self.count_rows();
+        }
+        let before = (self.selected_columns(), self.rows.selection.clone());
+        if let Event::LaidOut = event {
+            self.fit(cx);
+        } else if !(self.editor_event(cx, event)
+            || self.header_event(cx, event)
+            || self.cell_event(cx, event))
+        {
+            self.rows.event(cx, event);
+        }
+        if self.selected_columns() != before.0 {
+            self.rows.stale = true;
+            if self.rows.selection == before.1 && !before.1.is_empty() {
+                cx.emit(Changed);
+            }
+        }
+        self.show(cx);
+    }
+
+    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+        let room = USUAL_COLUMN_WIDTH * self.columns.len() as f64;
+        let usual = self.rows.usual_size(&view.theme());
+        Size { width: room.clamp(usual.width, 3.0 * usual.width), ..usual }
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.rows.paint(view, canvas);
+        self.paint_header(view, canvas);
+    }
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let cell = self.current_cell().and_then(|(row, column)| self.cell_rect(row, column));
+        let mark = match self.has_cell_cursor() {
+            _ if self.header.has_keys || self.is_editing() => None,
+            true => {
+                cell.filter(|_| if self.by_cell { view.is_focused() } else { view.shows_focus() })
+            }
+            false => self.rows.cursor_mark(view),
+        };
+        self.rows.paint_over(view, canvas, mark);
+    }
+
+    fn cursor(&self, point: Point) -> Option<CursorIcon> {
+        self.is_on_edge(point).then_some(CursorIcon::ColResize)
+    }
+
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        self.describe_header(view, description);
+        self.rows.describe(view, description, Role::Grid);
+        description.set_row_count(self.rows.count() + 1);
+        description.set_column_count(self.columns.len());
+        let node = self.rows.cursor.and_then(|row| self.rows.node_of(row));
+        let node = node.filter(|&node| view.ui().contains(node));
+        if self.header.has_keys && self.column < self.columns.len() {
+            let title = description.part_id(self.column as u64);
+            description.set_active_descendant(title);
+        } else if let Some(node) = node.filter(|_| self.filled.contains(&self.column)) {
+            description.set_active_descendant(Description::part_id_of(node, self.column as u64));
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! The items of a tree view. Nothing here recurses, so a tree may be of any depth.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use temblor_core::TreeError;
+
+use super::TreeView;
+use crate::Icon;
+
+/// A lasting name for an item of a [`TreeView`]. It never comes to name another, in any view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct TreeItem(u64);
+
+/// A place between the items of a [`TreeView`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreePlace {
+    /// The item that it is inside, or `None` for the top level.
+    pub parent: Option<TreeItem>,
+    /// It is before the child that has this index now, or last if there is none.
+    pub index: usize,
+}
+
+/// Whether an item of a [`TreeView`] has a chevron, and takes items that are dropped on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Branching {
+    /// It takes drops, and has a chevron while it has children.
+    #[default]
+    Auto,
+    /// It has a chevron even while it is empty, so its children can be loaded when it is opened.
+    Always,
+    /// It is a leaf, and takes no drops.
+    Never,
+}
+
+#[derive(Default)]
+pub(super) struct Entry {
+    pub text: String,
+    pub icon: Option<Icon>,
+    pub parent: Option<TreeItem>,
+    pub children: Vec<TreeItem>,
+    pub expanded: bool,
+    pub branching: Branching,
+}
+
+impl Entry {
+    /// Whether it is open, if it can be.
+    pub(super) fn openness(&self) -> Option<bool> {
+        (self.branching == Branching::Always || !self.children.is_empty()).then_some(self.expanded)
+    }
+}
+
+/// A method that is given an item which is not in the view panics, unless it says otherwise.
+impl TreeView {
+    /// Adds an item after the other children of `parent`, or of the top level for `None`.
+    #[track_caller]
+    pub fn add(
+        &mut self,
+        parent: impl Into<Option<TreeItem>>,
+        text: impl Into<String>,
+    ) -> TreeItem {
+        self.insert(TreePlace { parent: parent.into(), index: usize::MAX }, text)
+    }
+
+    /// Adds an item at a place.
+    #[track_caller]
+    pub fn insert(&mut self, place: TreePlace, text: impl Into<String>) -> TreeItem {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let item = TreeItem(NEXT.fetch_add(1, Ordering::Relaxed));
+        self.link(item, place);
+        self.entries
+            .insert(item, Entry { text: text.into(), parent: place.parent, ..Entry::default() });
+        item
+    }
+
+    /// Removes an item with all that is inside it. One that is gone already is ignored.
+    pub fn remove(&mut self, item: TreeItem) {
+        let Some(parent) = self.entries.get(&item).map(|entry| entry.parent) else { return };
+        self.children_mut(parent).retain(|&sibling| sibling != item);
+        let mut waiting = vec![item];
+        while let Some(item) = waiting.pop() {
+            waiting.extend(self.entries.remove(&item).into_iter().flat_map(|entry| entry.children));
+        }
+        self.selected.retain(|item| self.entries.contains_key(item));
+        self.current.take_if(|item| !self.entries.contains_key(item));
+    }
+
+    /// Removes every item.
+    pub fn clear(&mut self) {
+        self.children_mut(None).clear();
+        self.entries.clear();
+        self.set_selection(None);
+    }
+
+    /// Moves an item with all that is inside it. It refuses a stale item, and a place inside the item.
+    pub fn move_to(&mut self, item: TreeItem, mut place: TreePlace) -> Result<(), TreeError> {
+        if !place.parent.into_iter().chain([item]).all(|item| self.contains(item)) {
+            return Err(TreeError::Stale);
+        }
+        if place.parent.is_some_and(|parent| self.is_within(parent, item)) {
+            return Err(TreeError::Cycle);
+        }
+        let former = self.place_of(item);
+        self.children_mut(former.parent).remove(former.index);
+        place.index -= usize::from(former.parent == place.parent && former.index < place.index);
+        self.link(item, place);
+        self.entry_mut(item).parent = place.parent;
+        Ok(())
+    }
+
+    /// Whether the item is in this view. It never panics.
+    pub fn contains(&self, item: TreeItem) -> bool {
+        self.entries.contains_key(&item)
+    }
+
+    /// The item that holds this one, unless it is at the top level.
+    #[track_caller]
+    pub fn parent(&self, item: TreeItem) -> Option<TreeItem> {
+        self.entry(item).parent
+    }
+
+    /// The items inside `parent`, or at the top level for `None`.
+    #[track_caller]
+    pub fn children(&self, parent: impl Into<Option<TreeItem>>) -> &[TreeItem] {
+        match parent.into() {
+            Some(parent) => &self.entry(parent).children,
+            None => &self.top_level,
+        }
+    }
+
+    /// The place just before the item.
+    #[track_caller]
+    pub fn place_of(&self, item: TreeItem) -> TreePlace {
+        let parent = self.parent(item);
+        let index = self.children(parent).iter().position(|&sibling| sibling == item);
+        TreePlace { parent, index: index.expect("an item is among its parent's children") }
+    }
+
+    /// Whether `item` is `ancestor`, or inside it.
+    #[track_caller]
+    pub fn is_within(&self, item: TreeItem, ancestor: TreeItem) -> bool {
+        std::iter::successors(Some(item), |&item| self.parent(item)).any(|item| item == ancestor)
+    }
+
+    /// The item's text.
+    #[track_caller]
+    pub fn text(&self, item: TreeItem) -> &str {
+        &self.entry(item).text
+    }
+
+    /// Replaces the item's text.
+    #[track_caller]
+    pub fn set_text(&mut self, item: TreeItem, text: impl Into<String>) {
+        self.entry_mut(item).text = text.into();
+    }
+
+    /// The picture before the item's text.
+    #[track_caller]
+    pub fn icon(&self, item: TreeItem) -> Option<&Icon> {
+        self.entry(item).icon.as_ref()
+    }
+
+    /// Changes the picture before the item's text.
+    #[track_caller]
+    pub fn set_icon(&mut self, item: TreeItem, icon: impl Into<Option<Icon>>) {
+        self.entry_mut(item).icon = icon.into();
+    }
+
+    /// Whether the item shows its children. A new one does not.
+    #[track_caller]
+    pub fn is_expanded(&self, item: TreeItem) -> bool {
+        self.entry(item).expanded
+    }
+
+    /// Shows or hides the item's children.
+    #[track_caller]
+    pub fn set_expanded(&mut self, item: TreeItem, expanded: bool) {
+        self.entry_mut(item).expanded = expanded;
+    }
+
+    /// Shows the children of every item.
+    pub fn expand_all(&mut self) {
+        self.entries.values_mut().for_each(|entry| entry.expanded = true);
+        self.reshaped = true;
+    }
+
+    /// Whether the item has a chevron, and takes drops.
+    #[track_caller]
+    pub fn branching(&self, item: TreeItem) -> Branching {
+        self.entry(item).branching
+    }
+
+    /// Changes whether the item has a chevron, and takes drops.
+    #[track_caller]
+    pub fn set_branching(&mut self, item: TreeItem, branching: Branching) {
+        self.entry_mut(item).branching = branching;
+    }
+
+    #[track_caller]
+    pub(super) fn entry(&self, item: TreeItem) -> &Entry {
+        self.entries.get(&item).expect(STALE)
+    }
+
+    #[track_caller]
+    fn entry_mut(&mut self, item: TreeItem) -> &mut Entry {
+        self.reshaped = true;
+        self.entries.get_mut(&item).expect(STALE)
+    }
+
+    #[track_caller]
+    fn children_mut(&mut self, parent: Option<TreeItem>) -> &mut Vec<TreeItem> {
+        self.reshaped = true;
+        match parent {
+            Some(parent) => &mut self.entry_mut(parent).children,
+            None => &mut self.top_level,
+        }
+    }
+
+    #[track_caller]
+    fn link(&mut self, item: TreeItem, place: TreePlace) {
+        let siblings = self.children_mut(place.parent);
+        siblings.insert(place.index.min(siblings.len()), item);
+    }
+}
+
+const STALE: &str = "stale tree item: it is not in this view; check with `contains` first";

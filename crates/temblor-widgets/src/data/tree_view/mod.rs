@@ -1,0 +1,203 @@
+mod items;
+mod widget;
+
+use std::collections::{HashMap, HashSet};
+
+use items::Entry;
+pub use items::{Branching, TreeItem, TreePlace};
+use temblor_core::paint::{Point, Rect};
+
+use super::SelectionMode;
+use super::rows::{Rows, row_settings};
+
+/// Items inside items, which the user opens, shuts and selects. Only the rows that show have nodes.
+///
+/// It emits [`Changed`](temblor_core::Changed) and [`Submitted`](temblor_core::Submitted) as a
+/// [`VirtualList`](crate::VirtualList) does, and [`ItemToggled`].
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let files = ui.add(ui.root(), TreeView::new("Files"));
+/// let source = ui[files].add(None, "src");
+/// let main = ui[files].add(source, "main.rs");
+/// ui[files].set_selection([main]);
+/// assert!(ui[files].is_expanded(source));
+/// ```
+#[must_use]
+pub struct TreeView {
+    rows: Rows,
+    entries: HashMap<TreeItem, Entry>,
+    top_level: Vec<TreeItem>,
+    /// The items that are not inside a shut one, from the top. There is a row for each.
+    lines: Vec<Line>,
+    /// Whether `lines` is out of date.
+    reshaped: bool,
+    selected: Vec<TreeItem>,
+    current: Option<TreeItem>,
+    wanted: Option<TreeItem>,
+    /// How much further in each level starts.
+    indent: f64,
+    deepest: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    item: TreeItem,
+    depth: usize,
+    /// Its index among its siblings.
+    rank: usize,
+}
+
+/// The user opened or shut this item of a [`TreeView`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ItemToggled(pub TreeItem);
+
+impl TreeView {
+    /// A view with no items yet. Screen readers know it by `label`.
+    pub fn new(label: impl Into<String>) -> Self {
+        let (entries, top_level, lines, reshaped, selected, current, wanted, indent) =
+            Default::default();
+        let rows = Rows::new(label.into());
+        Self {
+            rows,
+            entries,
+            top_level,
+            lines,
+            reshaped,
+            selected,
+            current,
+            wanted,
+            indent,
+            deepest: 0,
+        }
+    }
+
+    /// The selected items. Those that the user selected are in order from the top.
+    pub fn selection(&self) -> &[TreeItem] {
+        &self.selected[..self.selected.len().min(self.most_selected())]
+    }
+
+    /// The selected item, or the first of several.
+    pub fn selected(&self) -> Option<TreeItem> {
+        self.selection().first().copied()
+    }
+
+    /// Selects these items, or `None`, and shows the first. Those that it does not have are left out.
+    pub fn set_selection(&mut self, items: impl IntoIterator<Item = TreeItem>) {
+        let mut seen = HashSet::new();
+        let items = items.into_iter().filter(|&item| self.contains(item) && seen.insert(item));
+        self.selected = items.take(self.most_selected()).collect();
+        (self.current, self.reshaped) = (self.selected(), true);
+        self.current.into_iter().for_each(|item| self.reveal_item(item));
+    }
+
+    /// The item that keys act on, which is the one that was [`Submitted`](temblor_core::Submitted).
+    pub fn current_item(&self) -> Option<TreeItem> {
+        self.current
+    }
+
+    /// Opens the items around this one, and scrolls as far as needed to show it.
+    #[track_caller]
+    pub fn reveal_item(&mut self, item: TreeItem) {
+        let mut inner = item;
+        while let Some(outer) = self.parent(inner) {
+            self.set_expanded(outer, true);
+            inner = outer;
+        }
+        (self.wanted, self.reshaped) = (Some(item), true);
+    }
+
+    /// The item at a point of the view.
+    pub fn item_at(&self, point: Point) -> Option<TreeItem> {
+        self.line(self.rows.row_at(point)?).map(|line| line.item)
+    }
+
+    /// Where an item's row is in the view, unless it is inside a shut item. It may be scrolled out of sight.
+    pub fn item_rect(&self, item: TreeItem) -> Option<Rect> {
+        self.row_of(item).map(|row| self.rows.rect_of(row))
+    }
+
+    /// Where something that is dropped at a point of the view belongs: before or after the item
+    /// there, or inside it from the middle third of its row.
+    pub fn place_at(&self, point: Point) -> TreePlace {
+        self.landing_at(point).0
+    }
+
+    /// The place, what to mark for it, and how to say it.
+    pub(crate) fn landing_at(&self, point: Point) -> (TreePlace, Rect, String) {
+        let depth = self.rows.depth_at(point).max(0.0);
+        let row = depth as usize;
+        let rule = |row: usize, level: usize| {
+            let Rect { x0, y0, x1, .. } = self.rows.rect_of(row);
+            Rect::new(x0 + self.indent * (level + 1) as f64, y0, x1, y0)
+        };
+        let Some(Line { item, depth: level, rank }) = self.line(row) else {
+            let place = TreePlace { parent: None, index: self.top_level.len() };
+            return (place, rule(self.lines.len(), 0), "At the end".into());
+        };
+        let (entry, share) = (self.entry(item), depth.fract());
+        let edge = if entry.branching == Branching::Never { 0.5 } else { 1.0 / 3.0 };
+        let (parent, index, mark, word) = if share < edge {
+            (entry.parent, rank, rule(row, level), "Before")
+        } else if share < 1.0 - edge {
+            (Some(item), entry.children.len(), self.rows.rect_of(row), "Inside")
+        } else if entry.expanded && !entry.children.is_empty() {
+            (Some(item), 0, rule(row + 1, level + 1), "First in")
+        } else {
+            (entry.parent, rank + 1, rule(row + 1, level), "After")
+        };
+        (TreePlace { parent, index }, mark, format!("{word} {}", entry.text))
+    }
+
+    pub(crate) fn row_pitch(&self) -> f64 {
+        self.rows.pitch()
+    }
+
+    row_settings!();
+
+    fn most_selected(&self) -> usize {
+        match self.rows.mode {
+            SelectionMode::None => 0,
+            SelectionMode::Single => 1,
+            SelectionMode::Multiple => usize::MAX,
+        }
+    }
+
+    fn line(&self, row: usize) -> Option<Line> {
+        self.lines.get(row).copied().filter(|line| self.contains(line.item))
+    }
+
+    fn row_of(&self, item: TreeItem) -> Option<usize> {
+        self.lines.iter().position(|line| line.item == item)
+    }
+
+    /// Lists the items that have rows, and finds the selection among them.
+    fn flatten(&mut self) {
+        if !std::mem::take(&mut self.reshaped) {
+            return;
+        }
+        fn lines_of(items: &[TreeItem], depth: usize) -> impl Iterator<Item = Line> {
+            items.iter().enumerate().rev().map(move |(rank, &item)| Line { item, depth, rank })
+        }
+        self.lines.clear();
+        let mut waiting: Vec<Line> = lines_of(&self.top_level, 0).collect();
+        while let Some(line) = waiting.pop() {
+            self.lines.push(line);
+            if let Entry { expanded: true, children, .. } = self.entry(line.item) {
+                waiting.extend(lines_of(children, line.depth + 1));
+            }
+        }
+        self.deepest = self.lines.iter().map(|line| line.depth).max().unwrap_or_default();
+        let selected: HashSet<&TreeItem> = self.selected.iter().collect();
+        let rows = (0..self.lines.len()).filter(|&row| selected.contains(&self.lines[row].item));
+        let (rows, cursor) = (rows.collect(), self.current.and_then(|item| self.row_of(item)));
+        self.rows.set_count(self.lines.len());
+        self.rows.cursor = cursor;
+        self.rows.select(rows);
+        self.rows.cursor = cursor.or(self.rows.cursor);
+        if let Some(item) = self.wanted.take() {
+            self.rows.wanted = self.row_of(item);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Drag and drop within a window.
+//!
+//! Both ends are decorators, so any widget can be either. The source runs the drag: it finds the
+//! targets for its payload's type, tells them how to look, and hands one the payload.
+
+mod carry;
+mod rows;
+mod source;
+mod target;
+
+pub use source::{DragEnded, DragSource, DragStarted};
+pub use target::{DropSpot, DropTarget, Dropped};
+use temblor_core::accesskit::{Action, ActionData, CustomAction};
+use temblor_core::{Description, Event};
+
+/// What screen readers can ask for, in place of dragging.
+#[derive(Clone, Copy)]
+enum Verb {
+    // Out of the way of the ids that other widgets and apps use.
+    PickUp = 0x6472_0001,
+    Drop,
+    Cancel,
+}
+
+impl Verb {
+    fn offer(self, description: &mut Description) {
+        let words = match self {
+            Self::PickUp => "Pick up",
+            Self::Drop => "Drop here",
+            Self::Cancel => "Cancel the drag",
+        };
+        description.add_action(Action::CustomAction);
+        description.push_custom_action(CustomAction { id: self as i32, description: words.into() });
+    }
+
+    fn is_asked(self, event: &Event) -> bool {
+        matches!(event, Event::Access(request) if request.data == Some(&ActionData::CustomAction(self as i32)))
+    }
+}

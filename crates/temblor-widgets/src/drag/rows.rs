@@ -1,0 +1,70 @@
+//! Sources and targets for the rows of lists and trees. Add each to the view that it is given.
+
+use std::any::Any;
+
+use temblor_core::Handle;
+use temblor_core::paint::Rect;
+
+use super::{DragSource, DropSpot, DropTarget};
+use crate::{TreeItem, TreeView, VirtualList};
+
+impl DragSource<TreeItem> {
+    /// Drags the item under the pointer, or the current one by keyboard. Add it to `tree`.
+    pub fn tree_items(tree: Handle<TreeView>) -> Self {
+        let source = Self::picking(move |ui, point| {
+            let item = ui.get(tree)?.item_at(point)?;
+            Some((ui[tree].text(item).into(), item))
+        });
+        source.with_key_origin(move |ui| {
+            Some(ui.get(tree)?.item_rect(ui[tree].current_item()?)?.center())
+        })
+    }
+}
+
+impl DragSource<usize> {
+    /// Drags the index of the row under the pointer, or of the current one by keyboard. Add it to `list`.
+    pub fn list_rows(list: Handle<VirtualList>) -> Self {
+        let source = Self::picking(move |ui, point| {
+            let row = ui.get(list)?.row_at(point)?;
+            Some((ui[list].text(row).unwrap_or_else(|| format!("Row {}", row + 1)), row))
+        });
+        source.with_key_origin(move |ui| {
+            // Just above the middle, so that the nearest gap is the one before the row.
+            let row = ui.get(list)?.row_rect(ui[list].current_row()?);
+            Some(Rect { y1: row.y1 - 2.0, ..row }.center())
+        })
+    }
+}
+
+impl<T: Any> DropTarget<T> {
+    /// Takes drops before, after and inside the items of `tree`, but no item inside itself. Add it
+    /// to `tree`, and turn a drop's position into a place with [`TreeView::place_at`].
+    pub fn in_tree(tree: Handle<TreeView>) -> Self {
+        let mut target = Self::new().with_spots(move |ui, payload, point| {
+            let (place, mark, name) = ui.get(tree)?.landing_at(point);
+            let ends = place.parent.zip((payload as &dyn Any).downcast_ref::<TreeItem>());
+            let is_cycle = ends.is_some_and(|(parent, &item)| ui[tree].is_within(parent, item));
+            (!is_cycle).then_some(DropSpot { mark, name })
+        });
+        target.step = Box::new(move |ui| ui.get(tree).map_or(0.0, |tree| tree.row_pitch() / 3.0));
+        target
+    }
+
+    /// Takes drops between the rows of `list`. Add it to `list`, and turn a drop's position into an
+    /// index with [`VirtualList::gap_at`].
+    pub fn in_list(list: Handle<VirtualList>) -> Self {
+        let mut target = Self::new().with_spots(move |ui, _, point| {
+            let list = ui.get(list)?;
+            let gap = list.gap_at(point);
+            let name = match list.text(gap) {
+                _ if gap == list.row_count() => "At the end".into(),
+                Some(text) => format!("Before {text}"),
+                None => format!("Before row {}", gap + 1),
+            };
+            let row = list.row_rect(gap);
+            Some(DropSpot { mark: Rect { y1: row.y0, ..row }, name })
+        });
+        target.step = Box::new(move |ui| ui.get(list).map_or(0.0, |it| it.row_rect(0).height()));
+        target
+    }
+}

@@ -1,0 +1,175 @@
+//! How the pointer, the keys and screen readers drive a drag.
+
+use std::any::Any;
+use std::time::Duration;
+
+use temblor_core::paint::{Canvas, Point, Vec2};
+use temblor_core::{
+    Behavior, Context, CursorIcon, Description, Emits, Event, Key, KeyPress, Modifiers, Pointer,
+    PointerKind, View, Widget,
+};
+
+use super::{DragEnded, DragSource, DragStarted, State};
+use crate::drag::Verb;
+use crate::drag::carry::Hand;
+
+/// How far the pointer goes before a press is a drag.
+const SLOP: f64 = 6.0;
+/// How long a finger rests before it drags. One that moves sooner scrolls.
+const HOLD: Duration = Duration::from_millis(350);
+const SCROLL_INTERVAL: Duration = Duration::from_millis(20);
+
+impl<T: Any> DragSource<T> {
+    /// Says whether it used the event.
+    fn await_drag(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let has_left = |pointer: &Pointer| pointer.position.distance(pointer.origin) > SLOP;
+        match (event, &self.state) {
+            (Event::PointerDown(pointer), _) => {
+                self.state = State::Idle;
+                if pointer.kind == PointerKind::Touch {
+                    self.state = State::Holding(pointer.position);
+                    cx.set_alarm(cx.now() + HOLD);
+                }
+            }
+            (Event::Alarm, &State::Holding(origin)) => {
+                self.state = State::Idle;
+                if cx.ui().is_pointer_down(cx.id()) {
+                    self.start(cx, origin, Hand::Finger);
+                }
+            }
+            (Event::PointerMoved(pointer), State::Holding(_)) if !has_left(pointer) => {}
+            (Event::PointerMoved(pointer), State::Idle)
+                if pointer.kind == PointerKind::Mouse
+                    && pointer.is_primary()
+                    && has_left(pointer) =>
+            {
+                self.state = State::Spent;
+                return self.start(cx, pointer.origin, Hand::Mouse) && self.steer(cx, event);
+            }
+            (Event::PointerMoved(pointer), State::Spent) if pointer.button.is_some() => {
+                return cx.has_pointer();
+            }
+            (Event::PointerMoved(_) | Event::PointerUp(_) | Event::PointerCancelled, _) => {
+                self.state = State::Idle;
+            }
+            (Event::KeyDown(press), _) if is_grab(press) => return self.start_by_keys(cx),
+            _ if Verb::PickUp.is_asked(event) => {
+                let parent = cx.parent();
+                cx.ui_mut().focus(parent);
+                return self.start_by_keys(cx);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn start_by_keys(&mut self, cx: &mut Context) -> bool {
+        let middle = cx.ui().bounds(cx.parent()).size().to_rect().center();
+        let origin = self.key_origin.as_ref().map_or(Some(middle), |origin| origin(cx.ui()));
+        // The keys of the drag arrive through the parent, so nothing inside it may hold them up.
+        cx.ui().has_focus(cx.parent()) && origin.is_some_and(|at| self.start(cx, at, Hand::Keys))
+    }
+
+    /// Says whether it used the event.
+    fn steer(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let State::Carrying(carry) = &mut self.state else { return false };
+        match (event, carry.hand) {
+            (Event::KeyDown(press), hand) if press.key == Key::Escape => {
+                self.end(cx, DragEnded::Cancelled);
+                if hand != Hand::Keys {
+                    self.state = State::Spent;
+                }
+            }
+            (Event::KeyDown(press), Hand::Keys) => self.press_key(cx, press),
+            (Event::Alarm, Hand::Keys) => {
+                carry.settle(cx);
+                let id = cx.id();
+                let place = carry.aim.as_ref().map_or("It cannot go here", |(_, spot)| &spot.name);
+                cx.ui_mut().announce(id, place);
+            }
+            (Event::FocusLost | Event::PointerDown(_), Hand::Keys)
+            | (Event::PointerCancelled, Hand::Mouse | Hand::Finger)
+            | (Event::Detached | Event::StateChanged, _) => {
+                self.end(cx, DragEnded::Cancelled);
+                return false;
+            }
+            (Event::PointerMoved(pointer), Hand::Mouse | Hand::Finger) => {
+                carry.at = cx.ui().to_window(cx.id()) * pointer.position;
+                carry.take_aim(cx);
+                if !std::mem::replace(&mut carry.scrolling, true) {
+                    cx.set_alarm(cx.now() + SCROLL_INTERVAL);
+                }
+            }
+            (Event::Alarm, _) => {
+                if carry.scroll_at_edge(cx) {
+                    cx.set_alarm(cx.now() + SCROLL_INTERVAL);
+                }
+            }
+            (Event::PointerUp(_), Hand::Mouse | Hand::Finger) => self.end(cx, DragEnded::Dropped),
+            _ if Verb::Cancel.is_asked(event) => self.end(cx, DragEnded::Cancelled),
+            _ => return false,
+        }
+        true
+    }
+
+    fn press_key(&mut self, cx: &mut Context, press: &KeyPress) {
+        let State::Carrying(carry) = &mut self.state else { return };
+        match press.key {
+            Key::Tab if press.modifiers == Modifiers::SHIFT => carry.choose_next(cx, -1),
+            Key::Tab => carry.choose_next(cx, 1),
+            Key::Left => carry.nudge(cx, Vec2::new(-1.0, 0.0)),
+            Key::Right => carry.nudge(cx, Vec2::new(1.0, 0.0)),
+            Key::Up => carry.nudge(cx, Vec2::new(0.0, -1.0)),
+            Key::Down => carry.nudge(cx, Vec2::new(0.0, 1.0)),
+            Key::Enter | Key::Space => return self.end(cx, DragEnded::Dropped),
+            _ if is_grab(press) => return self.end(cx, DragEnded::Dropped),
+            _ => return,
+        }
+        // It takes aim once the scrolling that this asked for is done.
+        cx.set_alarm(cx.now());
+    }
+}
+
+/// Control on a Mac too, where Command+M puts the window away.
+fn is_grab(press: &KeyPress) -> bool {
+    press.key == Key::Character('m') && press.modifiers == Modifiers::CTRL && !press.repeat
+}
+
+impl<T: Any> Emits<DragStarted> for DragSource<T> {}
+impl<T: Any> Emits<DragEnded> for DragSource<T> {}
+
+impl<T: Any> Widget for DragSource<T> {
+    fn behavior(&self) -> Behavior {
+        Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT | Behavior::FOCUSABLE
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let target = self.asked_to_drop_on.take().and_then(|node| cx.ui().downcast(node));
+        if let (Some(target), State::Carrying(carry)) = (target, &mut self.state) {
+            if carry.chosen != Some(target) {
+                carry.choose(cx, target);
+            }
+            carry.hand = Hand::Keys;
+            self.end(cx, DragEnded::Dropped);
+        }
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let used =
+            if self.is_dragging() { self.steer(cx, event) } else { self.await_drag(cx, event) };
+        if used {
+            cx.consume();
+        }
+    }
+
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn cursor(&self, _: Point) -> Option<CursorIcon> {
+        let State::Carrying(carry) = &self.state else { return None };
+        Some(if carry.aim.is_some() { CursorIcon::Grabbing } else { CursorIcon::NoDrop })
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        if self.is_dragging() { Verb::Cancel } else { Verb::PickUp }.offer(description);
+    }
+}

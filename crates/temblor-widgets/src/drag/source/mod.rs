@@ -1,0 +1,153 @@
+mod input;
+
+use std::any::Any;
+
+use temblor_core::paint::Point;
+use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui};
+
+use super::carry::{Carry, Hand};
+use crate::{Label, Panel, PanelBuilder};
+
+/// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
+///
+/// A finger drags after a short hold. From the keyboard, Ctrl+M picks up, Tab goes from target to
+/// target, the arrows move over one, and Enter drops. Escape cancels any drag.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let swatch = ui.add(ui.root(), Label::new("Teal"));
+/// ui.add(swatch, DragSource::new("Teal", Color::hex(0x008080)));
+/// ```
+#[must_use]
+pub struct DragSource<T> {
+    pick: Box<Pick<T>>,
+    preview: Option<Box<Preview<T>>>,
+    key_origin: Option<Box<KeyOrigin>>,
+    /// Whether the payload stands for the whole parent.
+    takes_parent: bool,
+    state: State<T>,
+    pub(super) asked_to_drop_on: Option<NodeId>,
+}
+
+type Pick<T> = dyn Fn(&Ui, Point) -> Option<(String, T)>;
+type Preview<T> = dyn Fn(&mut Ui, NodeId, &T);
+type KeyOrigin = dyn Fn(&Ui) -> Option<Point>;
+
+enum State<T> {
+    Idle,
+    /// A finger rests at this point of the parent.
+    Holding(Point),
+    Carrying(Box<Carry<T>>),
+    /// The drag was cancelled or refused, and the button is still down.
+    Spent,
+}
+
+/// The user began to drag from a [`DragSource`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DragStarted;
+
+/// A drag from a [`DragSource`] is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DragEnded {
+    /// A target took the payload.
+    Dropped,
+    /// It was let go where nothing takes it.
+    Missed,
+    /// The user pressed Escape, or the drag was interrupted.
+    Cancelled,
+}
+
+impl<T: Any> DragSource<T> {
+    /// Offers a copy of `payload`. The preview shows `label`, and screen readers say it.
+    pub fn new(label: impl Into<String>, payload: T) -> Self
+    where
+        T: Clone,
+    {
+        let label = label.into();
+        let source = Self::picking(move |_, _| Some((label.clone(), payload.clone())));
+        Self { takes_parent: true, ..source }
+    }
+
+    /// Asks `pick` for a label and a payload as each drag starts, with the point of the parent that
+    /// it starts from. With `None` there is no drag.
+    pub fn picking(pick: impl Fn(&Ui, Point) -> Option<(String, T)> + 'static) -> Self {
+        let (preview, key_origin, takes_parent, asked_to_drop_on) = Default::default();
+        let (pick, state) = (Box::new(pick), State::Idle);
+        Self { pick, preview, key_origin, takes_parent, state, asked_to_drop_on }
+    }
+
+    /// Has `build` add the widgets that follow the pointer to a node, in place of the label.
+    pub fn with_preview(self, build: impl Fn(&mut Ui, NodeId, &T) + 'static) -> Self {
+        Self { preview: Some(Box::new(build)), ..self }
+    }
+
+    /// Says which point of the parent a drag by keyboard starts from, in place of its middle.
+    pub fn with_key_origin(self, origin: impl Fn(&Ui) -> Option<Point> + 'static) -> Self {
+        Self { key_origin: Some(Box::new(origin)), ..self }
+    }
+
+    /// Whether a drag from it is under way.
+    pub fn is_dragging(&self) -> bool {
+        matches!(self.state, State::Carrying(_))
+    }
+
+    /// Picks up from a point of the parent, and says whether there was anything there.
+    fn start(&mut self, cx: &mut Context, origin: Point, hand: Hand) -> bool {
+        let Some((label, payload)) = (self.pick)(cx.ui(), origin) else { return false };
+        let (id, parent, theme) = (cx.id(), cx.parent(), cx.theme());
+        let veil = self.takes_parent.then(|| {
+            let opacity = theme.disabled_opacity;
+            cx.wrap_parent_paint(move |canvas, paint_self| {
+                canvas.opacity(opacity);
+                paint_self(canvas);
+            })
+        });
+        let ui = cx.ui_mut();
+        let at = ui.to_window(parent) * origin;
+        let overlay = Overlay { anchor: Anchor::At(at), modality: Modality::Passive };
+        let preview = ui.add(ui.window_of(id), Panel::column().overlay(overlay)).id();
+        if let Some(build) = &self.preview {
+            build(ui, preview, &payload);
+        } else {
+            let chip = Panel::row().card().radius(theme.radius).shadow(theme.overlay_shadow);
+            let chip = ui.add(preview, chip.padding((theme.spacing.medium, theme.spacing.tiny)));
+            ui.add(chip, Label::new(&*label));
+        }
+        let mut carry = Carry::new(cx, payload, hand, at, preview);
+        carry.veil = veil;
+        if hand == Hand::Keys {
+            carry.choose_own(cx.ui(), parent);
+            let help = "Tab and the arrows move it, Enter drops it, and Escape cancels";
+            cx.ui_mut().announce(id, format!("Picked up {label}. {help}"));
+        } else {
+            cx.capture_pointer();
+        }
+        carry.take_aim(cx);
+        self.state = State::Carrying(Box::new(carry));
+        cx.request_paint();
+        cx.emit(DragStarted);
+        true
+    }
+
+    fn end(&mut self, cx: &mut Context, intent: DragEnded) {
+        let State::Carrying(mut carry) = std::mem::replace(&mut self.state, State::Idle) else {
+            return;
+        };
+        cx.set_alarm(None);
+        carry.take_aim(cx);
+        let drops = intent == DragEnded::Dropped;
+        carry.aim.take_if(|_| !drops);
+        let (id, hand) = (cx.id(), carry.hand);
+        let (ended, news) = match (carry.finish(cx), drops) {
+            (true, _) => (DragEnded::Dropped, "Dropped"),
+            (_, true) => (DragEnded::Missed, "Not dropped"),
+            _ => (DragEnded::Cancelled, "Drag cancelled"),
+        };
+        if hand == Hand::Keys {
+            cx.ui_mut().announce(id, news);
+        }
+        cx.request_paint();
+        cx.emit(ended);
+    }
+}

@@ -1,0 +1,165 @@
+use std::any::Any;
+
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Stroke};
+use temblor_core::{
+    Behavior, Context, Description, Emits, Event, NodeId, Theme, Ui, View, Widget, WrapperId,
+};
+
+use super::{DragSource, Verb};
+
+/// Makes its parent a place to drop a `T`. Emits [`Dropped<T>`].
+///
+/// While a `T` that it accepts is being dragged, the parent has a dashed outline, and it lights up
+/// under the pointer. Of targets inside each other, the innermost that accepts gets the drop.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let bin = ui.add(ui.root(), Panel::column().card().size(120.0, 120.0).named("Bin"));
+/// let target = ui.add(bin, DropTarget::<u32>::new().accepting(|&weight| weight < 10));
+/// ui.on(target, |_, drop: &Dropped<u32>| println!("{} at {:?}", drop.payload, drop.position));
+/// ```
+#[must_use]
+pub struct DropTarget<T> {
+    accepts: Box<dyn Fn(&T) -> bool>,
+    spots: Option<Box<Spots<T>>>,
+    pub(super) step: Box<dyn Fn(&Ui) -> f64>,
+    /// The drag that it could take.
+    pub(super) source: Option<NodeId>,
+    /// What to light up, while the drag is over it.
+    pub(super) mark: Option<Rect>,
+    pub(super) landed: Option<Dropped<T>>,
+    wrapper: Option<WrapperId>,
+}
+
+type Spots<T> = dyn Fn(&Ui, &T, Point) -> Option<DropSpot>;
+
+/// Something was dropped on a [`DropTarget`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dropped<T> {
+    /// What was dragged.
+    pub payload: T,
+    /// Where it was dropped, in the coordinates of the target's parent.
+    pub position: Point,
+    /// The widget that it was dragged from.
+    pub source: NodeId,
+}
+
+/// Where in a [`DropTarget`] something would land.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DropSpot {
+    /// What lights up. One with no height or no width is drawn as a line, for a gap between things.
+    pub mark: Rect,
+    /// What screen readers call the place.
+    pub name: String,
+}
+
+impl<T: Any> DropTarget<T> {
+    /// A target that takes any `T`, anywhere on its parent.
+    pub fn new() -> Self {
+        let (spots, source, mark, landed, wrapper) = Default::default();
+        let (accepts, step) = (Box::new(|_: &T| true), Box::new(|_: &Ui| 8.0));
+        Self { accepts, spots, step, source, mark, landed, wrapper }
+    }
+
+    /// Takes only the payloads that pass `test`.
+    pub fn accepting(self, test: impl Fn(&T) -> bool + 'static) -> Self {
+        Self { accepts: Box::new(test), ..self }
+    }
+
+    /// Says where a payload would land from each point of the parent, or `None` where it cannot.
+    pub fn with_spots(self, spots: impl Fn(&Ui, &T, Point) -> Option<DropSpot> + 'static) -> Self {
+        Self { spots: Some(Box::new(spots)), ..self }
+    }
+
+    /// Sets how far an arrow key moves a payload over the parent. The default is 8.
+    pub fn with_step(self, step: f64) -> Self {
+        Self { step: Box::new(move |_| step), ..self }
+    }
+
+    /// Whether a drag is over it, and would land.
+    pub fn is_aimed_at(&self) -> bool {
+        self.mark.is_some()
+    }
+
+    pub(super) fn accepts(&self, payload: &T) -> bool {
+        (self.accepts)(payload)
+    }
+
+    pub(super) fn spot(&self, ui: &Ui, area: NodeId, payload: &T, at: Point) -> Option<DropSpot> {
+        let Some(spots) = &self.spots else {
+            let name = ui.name(area).unwrap_or("Over a place to drop").into();
+            return Some(DropSpot { mark: ui.bounds(area).size().to_rect(), name });
+        };
+        spots(ui, payload, at)
+    }
+}
+
+impl<T: Any> Default for DropTarget<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn paint_invitation(canvas: &mut Canvas, theme: &Theme, outline: RoundedRect) {
+    let width = theme.border_width;
+    let edge = outline.rect().inset(-width / 2.0).to_rounded_rect(outline.radii());
+    canvas.stroke_with(edge, Stroke::new(width).with_dashes(0.0, [4.0, 4.0]), theme.colors.accent);
+}
+
+fn paint_mark(canvas: &mut Canvas, theme: &Theme, mark: RoundedRect) {
+    canvas.fill(mark, theme.colors.accent.with_alpha(0.12));
+    canvas.border(mark, theme.focus_ring_width, theme.colors.accent);
+}
+
+impl<T: Any> Emits<Dropped<T>> for DropTarget<T> {}
+
+impl<T: Any> Widget for DropTarget<T> {
+    fn behavior(&self) -> Behavior {
+        Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.wrapper.take().into_iter().for_each(|wrapper| cx.unwrap_parent_paint(wrapper));
+        self.landed.take().into_iter().for_each(|dropped| cx.emit(dropped));
+        if self.source.is_none() {
+            return;
+        }
+        let (theme, outline) = (cx.theme(), cx.ui().outline(cx.parent()));
+        let mark = self.mark.map(|mark| {
+            let reach = |side: f64| if side == 0.0 { theme.focus_ring_width / 2.0 } else { 0.0 };
+            let grown = cx.snap(mark.inflate(reach(mark.width()), reach(mark.height())));
+            if mark == outline.rect() { outline } else { grown.to_rounded_rect(theme.radius / 2.0) }
+        });
+        self.wrapper = Some(cx.wrap_parent_paint(move |canvas, paint_self| {
+            paint_self(canvas);
+            canvas.clip(outline.rect());
+            match mark {
+                Some(mark) => paint_mark(canvas, &theme, mark),
+                None => paint_invitation(canvas, &theme, outline),
+            }
+        }));
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if let Event::LaidOut = event {
+            self.update(cx);
+        }
+        let id = cx.id();
+        if let Some(source) = self.source.filter(|_| Verb::Drop.is_asked(event))
+            && let Some(source) = cx.ui().downcast::<DragSource<T>>(source)
+        {
+            cx.ui_mut()[source].asked_to_drop_on = Some(id);
+            cx.consume();
+        }
+    }
+
+    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        if self.source.is_some() {
+            Verb::Drop.offer(description);
+        }
+    }
+}
