@@ -118,13 +118,12 @@ impl Link {
     }
 
     pub(crate) fn filter(&self) -> Filter {
-        match self.warp {
-            None => Filter::None,
-            Some(warp) if space::is_translation(warp) => {
-                let shift = warp.translation() * SUBPIXELS;
-                Filter::Shift([shift.x as u16, shift.y as u16])
-            }
-            Some(warp) => Filter::Warp(Walk::new(warp.inverse(), (0, 0))),
+        let warp = self.warp.unwrap_or_default();
+        if space::is_translation(warp) {
+            let shift = warp.translation() * SUBPIXELS;
+            Filter::Shift([shift.x as u16, shift.y as u16])
+        } else {
+            Filter::Warp(Walk::new(warp.inverse(), (0, 0)))
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The pixels of groups that move, kept so that a frame only has to copy them.
+//!
+//! Blending in eight bits is not associative, so a translucent layer laid over a background would
+//! differ from direct drawing. A layer is painted on the colour that is behind it instead, and is
+//! copied only where that colour is behind it or where it is opaque. It is then exact.
 
 use rustc_hash::FxHashMap;
 use temblor_paint::DeviceRect;
 
-use crate::NodeId;
 use crate::grid::Target;
 use crate::item::Link;
 use crate::region::Region;
@@ -19,8 +22,8 @@ pub(crate) struct Layer {
     pub(crate) window: DeviceRect,
     /// What has to be painted before it is read.
     pub(crate) stale: Region,
-    /// Whether it has stood in for direct drawing, from which it can differ by a rounding error.
-    pub(crate) stood_in: bool,
+    /// The colour that it is painted on. For resampling that is none at all.
+    pub(crate) background: u32,
     last_used: u64,
 }
 
@@ -30,8 +33,6 @@ pub(crate) struct Layers {
     bytes: usize,
     budget: usize,
     last_eviction: u64,
-    /// Nodes whose layers stand in. The next frame has to see whether they still move.
-    pub(crate) to_revisit: Vec<NodeId>,
 }
 
 impl Layers {
@@ -43,6 +44,10 @@ impl Layers {
         self.bytes
     }
 
+    pub(crate) fn contains(&self, id: GroupId) -> bool {
+        self.layers.contains_key(&id)
+    }
+
     pub(crate) fn get_mut(&mut self, id: GroupId) -> Option<&mut Layer> {
         self.layers.get_mut(&id)
     }
@@ -51,58 +56,53 @@ impl Layers {
         self.bytes -= self.layers.remove(&id).map_or(0, |layer| bytes_of(layer.window));
     }
 
-    /// Sees to it that the linked group has a layer that holds `view`, if the budget allows.
+    /// Gives a group a layer that holds `view` of it, if the budget allows, and tells what colour
+    /// that is painted on. The first call of a frame chooses the colour.
     pub(crate) fn admit(
         &mut self,
-        link: &Link,
-        group: &Group,
+        (id, group): (GroupId, &Group),
         view: DeviceRect,
+        background: Option<u32>,
         frame: u64,
-    ) -> bool {
+    ) -> Option<u32> {
         let limit = group.whole.bounds.inflate(Link::FILTER_REACH);
         let needed = view.intersect(limit);
-        let held = self.layers.get(&link.group).map(|layer| layer.window);
-        let fits =
-            |held: DeviceRect| held.width() >= needed.width() && held.height() >= needed.height();
-        if !held.is_some_and(fits) {
+        let held = self.layers.get(&id).map(|layer| layer.window);
+        if !held
+            .is_some_and(|held| held.width() >= needed.width() && held.height() >= needed.height())
+        {
             // What has grown once may well go on growing.
             let limit = if held.is_some() { limit.inflate(MARGIN / 2) } else { limit };
-            let window = needed.inflate(MARGIN).intersect(limit);
-            if !self.make_room(
-                bytes_of(window) - held.map_or(0, bytes_of).min(bytes_of(window)),
-                link.group,
-                frame,
-            ) {
-                return false;
-            }
-            let stood_in = self.layers.get(&link.group).is_some_and(|layer| layer.stood_in);
-            self.remove(link.group);
-            let pixels = vec![0; window.area() as usize];
-            let mut layer = Layer { pixels, window, stood_in, ..Layer::default() };
-            layer.stale.add(window);
-            self.bytes += bytes_of(window);
-            self.layers.insert(link.group, layer);
+            self.remove(id);
+            self.insert(id, needed.inflate(MARGIN).intersect(limit), frame);
         }
-        let Some(layer) = self.layers.get_mut(&link.group) else { return false };
+        let layer = self.layers.get_mut(&id)?;
         if !layer.window.contains(needed) {
             layer.slide_over(needed);
         }
-        layer.last_used = frame;
-        if link.warp.is_none() && !std::mem::replace(&mut layer.stood_in, true) {
-            self.to_revisit.push(group.node);
+        if std::mem::replace(&mut layer.last_used, frame) != frame
+            && let Some(background) = background.filter(|&color| color != layer.background)
+        {
+            layer.background = background;
+            layer.stale.add(layer.window);
         }
-        true
+        Some(layer.background)
     }
 
-    fn make_room(&mut self, bytes: usize, keep: GroupId, frame: u64) -> bool {
-        let has_room = |layers: &Self| bytes <= layers.budget - layers.bytes;
+    fn insert(&mut self, id: GroupId, window: DeviceRect, frame: u64) {
+        let has_room = |layers: &Self| bytes_of(window) <= layers.budget - layers.bytes;
         // Layers in use stay, or each frame would throw out what the next one needs.
         if !has_room(self) && std::mem::replace(&mut self.last_eviction, frame) != frame {
-            self.layers
-                .retain(|&id, layer| id == keep || layer.stood_in || layer.last_used + 1 >= frame);
+            self.layers.retain(|_, layer| layer.last_used + 1 >= frame);
             self.bytes = self.layers.values().map(|layer| bytes_of(layer.window)).sum();
         }
-        has_room(self)
+        if has_room(self) {
+            let mut layer =
+                Layer { pixels: vec![0; window.area() as usize], window, ..Layer::default() };
+            layer.stale.add(window);
+            self.bytes += bytes_of(window);
+            self.layers.insert(id, layer);
+        }
     }
 }
 

@@ -135,8 +135,8 @@ impl Renderer {
         self.written.rects()
     }
 
-    /// Whether another frame might write something: the scene has changed, or something was drawn
-    /// from a layer and has to be drawn exactly if it has come to rest.
+    /// Whether another frame has anything to do: the scene has changed, or a node that was moving
+    /// has a layer to give back if it has stopped.
     pub fn has_changes(&self) -> bool {
         self.scene.has_changes()
             || self.last.is_none_or(|(_, background)| background != self.scene.background)
@@ -195,8 +195,9 @@ impl Renderer {
             pass.paint(self.tree.top, target, (area, screen), background);
         }
         self.painter.trim();
-        for node in self.layers.to_revisit.drain(..) {
-            self.scene.visit_next_frame(node);
+        // The next frame has to see whether these have stopped.
+        for group in self.tree.moving.drain(..).filter(|&group| self.layers.contains(group)) {
+            self.scene.visit_next_frame(self.tree.groups[group].node);
         }
     }
 }

@@ -6,6 +6,8 @@
 mod lanes;
 mod sample;
 mod spans;
+#[cfg(test)]
+mod tests;
 
 use fearless_simd::{Level, dispatch};
 pub(crate) use sample::{Beyond, Walk, nearest};
@@ -30,8 +32,6 @@ impl BlockMask {
 /// How a source's pixels fall on the target.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Filter {
-    /// One to one.
-    None,
     /// Moved right and down by this many 256ths of a pixel.
     Shift([u16; 2]),
     Warp(Walk),
@@ -99,8 +99,14 @@ impl Blitter {
         });
     }
 
+    pub(crate) fn copy(&self, target: &mut Target<'_>, area: DeviceRect, source: Source<'_>) {
+        for y in area.y0..area.y1 {
+            target.row(area, y).copy_from_slice(source.span(area.x0, y, area.width() as usize));
+        }
+    }
+
     /// Lays `source` over `area`, or over `backdrop` in place of what is there.
-    pub(crate) fn pixels(
+    pub(crate) fn resample(
         &mut self,
         target: &mut Target<'_>,
         area: DeviceRect,
@@ -112,13 +118,12 @@ impl Blitter {
         let samples = room_for(&mut self.samples, width);
         dispatch!(self.level, simd => for y in area.y0..area.y1 {
             let row = match filter {
-                Filter::None => source.span(area.x0, y, width),
                 Filter::Shift([right, down]) => {
                     let top = source.span(area.x0 - 1, y - 1, width + 1);
                     let bottom = source.span(area.x0 - 1, y, width + 1);
                     let row = &mut samples.as_flattened_mut()[..width];
                     sample::shifted(simd, row, [top, bottom], [256 - right, 256 - down]);
-                    row
+                    &*row
                 }
                 Filter::Warp(walk) => {
                     sample::warped(simd, samples, source, &walk, (area.x0, y), Beyond::Nothing);

@@ -136,6 +136,16 @@ impl Figure {
         self.form == Form::Pixels
     }
 
+    /// Pixels inside the extent that it is known not to cover.
+    pub(crate) fn hollow(&self) -> DeviceRect {
+        match self.form {
+            Form::Stretched(small @ Rounded { style: Style::Border(_), .. }) => {
+                self.extent.inflate(-2 - small.inner_reach() as i32)
+            }
+            _ => DeviceRect::EMPTY,
+        }
+    }
+
     pub(crate) fn is_tiled(&self) -> bool {
         matches!(self.form, Form::Path(_) | Form::Sampled(_))
     }

@@ -1,5 +1,7 @@
 //! The coverage of upright rounded rectangles, their borders and their shadows, by formula.
 
+use std::sync::LazyLock;
+
 use temblor_paint::{Point, Rect};
 
 /// A shadow is taken to end this many standard deviations from its edge.
@@ -83,10 +85,14 @@ impl Rounded {
     /// The blur of a horizontal slab is a product of two error functions. Near a corner, the rows
     /// within reach are cut into slabs of different widths.
     fn blurred(&self, Point { x, y }: Point, deviation: f64) -> f64 {
-        const SLABS: u8 = 8;
+        const SLABS: u8 = 6;
         let Rect { x0, y0, x1, y1 } = self.rect;
-        let below = |distance: f64| gaussian_below(distance / deviation);
         let (reach, radius) = (self.outer_reach(), self.largest_radius());
+        let (table, middle) = (&*GAUSSIAN_BELOW, GAUSSIAN_STEPS as f64 / 2.0);
+        let steps_per_pixel = middle / reach;
+        let below = |distance: f64| {
+            table[((distance * steps_per_pixel + middle + 0.5) as u32 as usize).min(GAUSSIAN_STEPS)]
+        };
         let from_corner = (x - x0).min(x1 - x).max((y - y0).min(y1 - y));
         if from_corner >= radius + reach || radius < deviation / 8.0 {
             return (below(x1 - x) - below(x0 - x)) * (below(y1 - y) - below(y0 - y));
@@ -96,12 +102,17 @@ impl Rounded {
         let mut above = below(top - y);
         let slab = |index: u8| {
             let middle = top + height * (f64::from(index) + 0.5);
-            let cut = |radius: f64, inset: f64| {
-                let rise = (radius - inset).max(0.0);
-                radius - (radius * radius - rise * rise).max(0.0).sqrt()
+            let cut = |radius: f64, inset: f64| match radius - inset {
+                rise if rise > 0.0 => radius - (radius * radius - rise * rise).max(0.0).sqrt(),
+                _ => 0.0,
             };
-            let left = cut(self.radii[0], middle - y0).max(cut(self.radii[3], y1 - middle));
-            let right = cut(self.radii[1], middle - y0).max(cut(self.radii[2], y1 - middle));
+            let [top_left, top_right, bottom_right, bottom_left] = self.radii;
+            let (left, right, inset) = if middle - y0 < y1 - middle {
+                (top_left, top_right, middle - y0)
+            } else {
+                (bottom_left, bottom_right, y1 - middle)
+            };
+            let (left, right) = (cut(left, inset), cut(right, inset));
             let next = below(middle + height / 2.0 - y);
             let weight = next - std::mem::replace(&mut above, next);
             weight * (below(x1 - right - x) - below(x0 + left - x))
@@ -110,13 +121,15 @@ impl Rounded {
     }
 }
 
-/// The share of a normal distribution below `deviations`, to within 0.002. It is exactly 0 and 1
-/// from [`BLUR_REACH`] on.
-fn gaussian_below(deviations: f64) -> f64 {
-    if deviations.abs() >= BLUR_REACH {
-        return if deviations > 0.0 { 1.0 } else { 0.0 };
-    }
-    let x = deviations * (2.0 / std::f64::consts::PI).sqrt();
-    let x = x * (1.0 + x * x * (0.243 + x * x * (0.034 + x * x * 0.0104)));
-    0.5 + 0.5 * x / (1.0 + x * x).sqrt()
-}
+/// The share of a normal distribution below each of evenly spaced points, from 0 at [`BLUR_REACH`]
+/// deviations below the mean to 1 at as many above.
+static GAUSSIAN_BELOW: LazyLock<[f64; GAUSSIAN_STEPS + 1]> = LazyLock::new(|| {
+    let mut total = 0.0;
+    let sums: [f64; GAUSSIAN_STEPS + 1] = std::array::from_fn(|step| {
+        let deviations = ((step as f64 + 0.5) / GAUSSIAN_STEPS as f64 * 2.0 - 1.0) * BLUR_REACH;
+        let next = total + (-deviations * deviations / 2.0).exp();
+        std::mem::replace(&mut total, next)
+    });
+    sums.map(|sum| sum / sums[GAUSSIAN_STEPS])
+});
+const GAUSSIAN_STEPS: usize = 2048;

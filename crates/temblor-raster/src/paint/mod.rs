@@ -13,7 +13,7 @@ use crate::cache::Cache;
 use crate::figure::{Figure, Stencil};
 use crate::grid::{Source, Target};
 use crate::item::{Link, Mark};
-use crate::layer::Layers;
+use crate::layer::{Layer, Layers};
 use crate::shader::Shader;
 use crate::text::Glyphs;
 use crate::tree::{GroupId, Groups};
@@ -136,54 +136,52 @@ impl Pass<'_> {
                 painter.begin_effect(target, area, effect)
             }
             (Mark::Effect(effect), _) => painter.end_effect(target, area, effect),
-            (Mark::Link(link), Action::Composite { view, backdrop }) => {
-                self.composite(link, target, (area, view), backdrop);
+            (Mark::Link(link), Action::Resample { view, backdrop }) => {
+                self.with_pixels(link, (area, view), 0, |blitter, source| {
+                    let (target, area) =
+                        (&mut target.relative_to(link.offset), link.offset.undo(area));
+                    blitter.resample(target, area, source, link.filter(), backdrop);
+                });
             }
-            (Mark::Link(_), _) => unreachable!("a link is only ever planned as a composite"),
+            (Mark::Link(link), Action::Copy(background)) => {
+                self.with_pixels(link, (area, link.inward(area)), background, |blitter, source| {
+                    blitter.copy(
+                        &mut target.relative_to(link.offset),
+                        link.offset.undo(area),
+                        source,
+                    );
+                })
+            }
+            (Mark::Link(_), _) => unreachable!("a link is planned as a copy or a resampling"),
         }
     }
 
-    /// Draws a linked group from its layer. With none, it paints the pixels that it needs first,
-    /// which gives the same picture.
-    fn composite(
+    /// Hands `draw` the pixels of a linked group that `area` is made from. With no layer they are
+    /// painted for the occasion, which gives the same picture.
+    fn with_pixels(
         &mut self,
         link: &Link,
-        target: &mut Target<'_>,
         (area, view): (DeviceRect, DeviceRect),
-        backdrop: Option<u32>,
+        background: u32,
+        draw: impl FnOnce(&mut Blitter, Source<'_>),
     ) {
-        let inked = self.groups[link.group].whole.bounds.inflate(Link::FILTER_REACH);
-        let needed = link.inward(area).intersect(inked);
-        let layer = self.layers.get_mut(link.group).filter(|layer| layer.window.contains(needed));
-        let is_kept = layer.is_some();
-        let (pixels, window) = match layer {
-            Some(layer) => {
-                let (mut pixels, window) = (mem::take(&mut layer.pixels), layer.window);
-                for &stale in mem::take(&mut layer.stale).rects() {
-                    self.paint(
-                        link.group,
-                        &mut Target::new(&mut pixels, window),
-                        (stale, window),
-                        0,
-                    );
-                }
-                (pixels, window)
-            }
-            None => {
-                let mut pixels = vec![0; needed.area() as usize];
-                self.paint(link.group, &mut Target::new(&mut pixels, needed), (needed, view), 0);
-                (pixels, needed)
-            }
+        let id = link.group;
+        let needed =
+            link.inward(area).intersect(self.groups[id].whole.bounds.inflate(Link::FILTER_REACH));
+        // Painting an outer layer may have replaced this one since the step was planned.
+        let suits =
+            |layer: &&mut Layer| layer.background == background && layer.window.contains(needed);
+        let Some(layer) = self.layers.get_mut(id).filter(suits) else {
+            let mut pixels = vec![0; needed.area() as usize];
+            self.paint(id, &mut Target::new(&mut pixels, needed), (needed, view), background);
+            return draw(&mut self.painter.blitter, Source::new(&pixels, needed));
         };
-        let (target, area) = (&mut target.relative_to(link.offset), link.offset.undo(area));
-        self.painter.blitter.pixels(
-            target,
-            area,
-            Source::new(&pixels, window),
-            link.filter(),
-            backdrop,
-        );
-        if is_kept && let Some(layer) = self.layers.get_mut(link.group) {
+        let (mut pixels, window) = (mem::take(&mut layer.pixels), layer.window);
+        for &stale in mem::take(&mut layer.stale).rects() {
+            self.paint(id, &mut Target::new(&mut pixels, window), (stale, window), background);
+        }
+        draw(&mut self.painter.blitter, Source::new(&pixels, window));
+        if let Some(layer) = self.layers.get_mut(id) {
             layer.pixels = pixels;
         }
     }

@@ -11,6 +11,9 @@ use crate::tree::{CHUNK, GroupId};
 /// Fewer hidden pixels than this are quicker to paint than to avoid.
 const WORTH_AVOIDING: u64 = 2048;
 
+/// How many earlier steps are searched for the colour behind a layer.
+const LOOK_BACK: usize = 256;
+
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub(super) action: Action,
@@ -30,8 +33,10 @@ pub(super) struct Step {
 pub(super) enum Action {
     Clear(u32),
     Draw,
-    /// Copies or resamples the pixels of a linked group, over a known colour if there is one.
-    Composite {
+    /// Copies the pixels of a linked group from its layer, which is painted on this colour.
+    Copy(u32),
+    /// Resamples a linked group, over a known colour if there is one. `view` is in its coordinates.
+    Resample {
         view: DeviceRect,
         backdrop: Option<u32>,
     },
@@ -101,11 +106,16 @@ impl Pass<'_> {
             Mark::Link(link) => {
                 let view = visit.view.intersect(visit.origin.apply(link.clip));
                 let visit = Visit { view, ..visit };
-                if !self.plan_composite(link, place, visit) {
-                    self.plan_group(
-                        link.group,
-                        Visit { origin: visit.origin.then(link.offset), ..visit },
-                    );
+                if link.warp.is_some() {
+                    self.plan_resampling(link, place, visit);
+                } else {
+                    let copied = self.plan_copy(link, place, visit);
+                    let origin = visit.origin.then(link.offset);
+                    for area in
+                        visit.area.without(copied).into_iter().filter(|area| !area.is_empty())
+                    {
+                        self.plan_group(link.group, Visit { origin, area, ..visit });
+                    }
                 }
             }
             Mark::Effect(effect) => {
@@ -117,45 +127,64 @@ impl Pass<'_> {
         visit.unaffected
     }
 
-    /// Plans to draw a linked group from its pixels, unless it is better drawn item by item.
-    fn plan_composite(&mut self, link: &Link, place: (GroupId, usize), visit: Visit) -> bool {
+    /// Plans to copy as much of a moving group from its layer as comes out exactly, and returns that part.
+    fn plan_copy(&mut self, link: &Link, place: (GroupId, usize), visit: Visit) -> DeviceRect {
         let group = &self.groups[link.group];
-        let resampled = link.warp.is_some();
-        if !resampled && !group.gains_from_a_layer(self.frame) {
-            return false;
+        if !group.gains_from_a_layer(self.frame) {
+            return DeviceRect::EMPTY;
+        }
+        let opaque = visit.origin.apply(link.outward(group.whole.opaque)).intersect(visit.area);
+        let even = self.even_part(visit.area).filter(|(even, _)| even.area() > opaque.area());
+        if even.map_or(opaque, |(even, _)| even).area() < visit.area.area().div_ceil(2) {
+            return DeviceRect::EMPTY;
         }
         let view = link.inward(visit.origin.undo(visit.view));
-        if !self.layers.admit(link, group, view, self.frame) && !resampled {
-            return false;
-        }
-        let backdrop = self.even_color_under(visit.area);
-        let opaque = match backdrop {
-            Some(_) => visit.area,
-            None if resampled => DeviceRect::EMPTY,
-            None => visit.origin.apply(link.outward(group.whole.opaque)),
-        };
-        let step = visit.step(Action::Composite { view, backdrop }, place);
-        self.painter.steps.push(Step { replaced: visit.replacing(opaque), ..step });
-        true
+        let painted_on =
+            self.layers.admit((link.group, group), view, even.map(|even| even.1), self.frame);
+        let Some(background) = painted_on else { return DeviceRect::EMPTY };
+        let area = even.filter(|even| even.1 == background).map_or(opaque, |even| even.0);
+        let step = visit.step(Action::Copy(background), place);
+        self.painter.steps.push(Step { area, replaced: visit.replacing(area), ..step });
+        area
     }
 
-    /// The colour that the steps so far leave in all of `area`, if it is plain to see that they do.
-    fn even_color_under(&self, area: DeviceRect) -> Option<u32> {
-        for step in self.painter.steps.iter().rev().take(CHUNK) {
+    fn plan_resampling(&mut self, link: &Link, place: (GroupId, usize), visit: Visit) {
+        let view = link.inward(visit.origin.undo(visit.view));
+        self.layers.admit((link.group, &self.groups[link.group]), view, Some(0), self.frame);
+        let even = self.even_part(visit.area).filter(|&(even, _)| even == visit.area);
+        let step = visit.step(Action::Resample { view, backdrop: even.map(|even| even.1) }, place);
+        let replaced = visit.replacing(even.map_or(DeviceRect::EMPTY, |even| even.0));
+        self.painter.steps.push(Step { replaced, ..step });
+    }
+
+    /// A large part of `area` that the steps so far leave in one colour, and that colour.
+    fn even_part(&self, mut area: DeviceRect) -> Option<(DeviceRect, u32)> {
+        for step in self.painter.steps.iter().rev().take(LOOK_BACK) {
             if let Action::Clear(pixel) = step.action {
-                return Some(pixel);
+                return Some((area, pixel));
             }
             if step.area.intersect(area).is_empty() {
                 continue;
             }
             let item = &self.groups[step.item.0].items[step.item.1];
+            let mut untouched = DeviceRect::EMPTY;
             match (step.action, &item.mark) {
-                (Action::BeginEffect, Mark::Effect(Effect::Clip(_) | Effect::Opacity(_))) => {}
-                (_, Mark::Figure(_, Shader::Solid(pixel))) => {
-                    return step.origin.apply(item.opaque()).contains(area).then_some(*pixel);
+                (Action::BeginEffect, Mark::Effect(Effect::Tint(_))) => return Some((area, 0)),
+                (Action::BeginEffect, _) => continue,
+                (_, Mark::Figure(figure, shader)) => {
+                    let solid =
+                        step.origin.apply(item.opaque()).intersect(step.area).intersect(area);
+                    if let Shader::Solid(pixel) = *shader
+                        && solid.area() > area.area() / 2
+                    {
+                        return Some((solid, pixel));
+                    }
+                    untouched = step.origin.apply(figure.hollow()).intersect(area);
                 }
-                _ => return None,
+                _ => {}
             }
+            let parts = area.without(step.area).into_iter().chain([untouched]);
+            area = parts.max_by_key(|part| part.area()).filter(|part| !part.is_empty())?;
         }
         None
     }

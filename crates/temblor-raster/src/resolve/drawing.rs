@@ -104,8 +104,9 @@ impl Resolver<'_> {
         let on_grid = space::is_translation(transform.pre_scale(1.0 / self.scale));
         let strikes = text.runs().iter().map(|run| Strike::new(run, transform, on_grid));
         if strikes.clone().all(|strike| strike.device_size() <= LARGEST_STAMPED) {
-            // Hinting and the rounding of positions move ink by a little.
-            let extent = space::touched(transform, text.ink()).inflate(1);
+            // Positions are rounded, and hinting moves ink up or down by a pixel more.
+            let ink = transform.transform_rect_bbox(text.ink());
+            let extent = DeviceRect::covering(ink.inflate(0.25, if on_grid { 1.5 } else { 0.25 }));
             let text = DeviceText { text: text.clone(), transform, color, on_grid };
             self.ink(extent, Mark::Text(text));
         } else {

@@ -84,6 +84,10 @@ impl Update<'_> {
         let wrapped = node.wrappers.is_some() || node.placement.opacity < 1.0;
         let node_id = group.node;
         match group.stage {
+            Stage::Content if wrapped && group.context.is_none() => {
+                group.stage = Stage::Wrappers;
+                false
+            }
             Stage::Content if wrapped => {
                 // It starts as a wrapper that does nothing, so that the usual comparison finds the rest.
                 let mut wrappers = Group::new(node_id, Stage::Wrappers);

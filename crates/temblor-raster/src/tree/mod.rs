@@ -30,6 +30,8 @@ pub(crate) struct Tree {
     pub(crate) groups: Groups,
     /// The group of the scene's roots.
     pub(crate) top: GroupId,
+    /// The groups that may have a layer for as long as they go on moving, in this frame.
+    pub(crate) moving: Vec<GroupId>,
     damage: Vec<DeviceRect>,
     /// A stack of old items, kept until the new ones have been compared with them.
     retired: Vec<Item>,
@@ -42,8 +44,8 @@ impl Default for Tree {
     fn default() -> Self {
         let mut groups = Groups::default();
         let top = groups.insert(Group::new(NodeId::default(), Stage::Children));
-        let (damage, retired, positions, workshop) = Default::default();
-        Self { groups, top, damage, retired, positions, workshop }
+        let (moving, damage, retired, positions, workshop) = Default::default();
+        Self { groups, top, moving, damage, retired, positions, workshop }
     }
 }
 
@@ -139,22 +141,19 @@ impl<'a> Update<'a> {
     }
 
     fn tend_layer(&mut self, link: &Link, owner: GroupId, first_damage: usize) {
-        let Some(layer) = self.layers.get_mut(link.group) else { return };
-        layer.stale.add_all(&self.tree.damage[first_damage..], layer.window);
+        if let Some(layer) = self.layers.get_mut(link.group) {
+            layer.stale.add_all(&self.tree.damage[first_damage..], layer.window);
+        }
+        // A wrapper's layer stays until it comes off: one that holds still is likely to move again.
         let group = &self.tree.groups[link.group];
-        if link.warp.is_none() && group.gains_from_a_layer(self.frame) {
-            layer.stood_in = true;
-            self.layers.to_revisit.push(group.node);
+        if self.tree.groups[owner].stage == Stage::Wrappers
+            && self.scene.node(group.node).wrappers.is_some()
+        {
             return;
         }
-        // At rest the picture has to be exactly that of direct drawing.
-        if mem::take(&mut layer.stood_in) {
-            self.tree.damage.push(group.whole.bounds);
-        }
-        // A wrapper that holds still for a moment is likely to move again.
-        if self.tree.groups[owner].stage != Stage::Wrappers
-            || self.scene.node(group.node).wrappers.is_none()
-        {
+        if group.gains_from_a_layer(self.frame) {
+            self.tree.moving.push(link.group);
+        } else {
             self.layers.remove(link.group);
         }
     }

@@ -1,0 +1,10 @@
+//! The renderer, through `Scene` and `Renderer`.
+
+mod damage;
+mod extremes;
+mod layers;
+mod partial_repaint;
+mod pictures;
+mod random_drawing;
+mod stage;
+mod text;
