@@ -119,6 +119,9 @@ bitflags::bitflags! {
         const LEAVES_FOCUS = 1 << 6;
         /// It is updated when a child is added, removed, moved, named, hidden or disabled.
         const WATCHES_CHILDREN = 1 << 7;
+        /// What is inside it is only on show, as in an editor: it gets no focus, no shortcuts and
+        /// no requests from screen readers, and is not faded. [`Hit::OverChildren`] keeps the pointer off.
+        const SHIELDS_CHILDREN = 1 << 15;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

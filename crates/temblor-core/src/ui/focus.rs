@@ -95,7 +95,10 @@ impl Ui {
         let barrier = from_the_top.find(|&&overlay| {
             self.modality(overlay) == Some(Modality::Modal) || self.is_within(id, overlay)
         });
+        // A decorator that listens to a shield is on its outside.
+        let mut around = self.lineage(id).skip(1 + usize::from(self.nodes[id].is_decorator()));
         barrier.is_none_or(|&overlay| self.is_within(id, overlay))
+            && !around.any(|node| self.behaves(node, Behavior::SHIELDS_CHILDREN))
     }
 
     pub(crate) fn modality(&self, id: NodeId) -> Option<Modality> {
