@@ -1,6 +1,6 @@
 //! The closure that a shaker puts around its parent's `paint_self`.
 
-use temblor_core::paint::{Affine, Point, Rect, Vec2};
+use temblor_core::paint::{Affine, Canvas, Point, Rect, Vec2};
 use temblor_core::{Context, WrapperId};
 
 use super::Mix;
@@ -16,25 +16,49 @@ impl Effect for Shake {
     fn wrap(&self, cx: &mut Context, live: Live<Pose>) -> WrapperId {
         let parent = cx.parent();
         let seat = Mix::of(cx.ui_mut(), parent).join(self, live.clone());
-        let pivot = if self.pivot.is_finite() { self.pivot } else { Vec2::new(0.5, 0.5) };
-        let cover_edges = self.cover_edges;
+        let (pivot, cover_edges) = (self.pivot, self.cover_edges);
 
         cx.wrap_parent_paint(move |canvas, paint_self| {
             let (share, rect) = (seat.share(), live.outline().rect());
-            let (pose, turn) = (share.pose, turn_about(share.pose, rect, pivot));
-            canvas.translate(pose.offset());
-            if share.snaps {
-                canvas.snap_to_pixels();
-            }
-            if turn != Affine::IDENTITY {
-                canvas.transform(turn);
-            }
-            if cover_edges && pose != Pose::REST {
-                let zoom = zoom_to_cover(rect, turn.then_translate(pose.offset()));
-                canvas.scale(zoom, rect.center());
-            }
+            Manner { pivot, snaps: share.snaps, cover_edges }.apply(share.pose, rect, canvas);
             paint_self(canvas);
         })
+    }
+}
+
+impl Shake {
+    /// Transforms what follows as this shake alone would a widget at `rect`, when it is in `pose`.
+    ///
+    /// With a [`Sampler`](crate::Sampler), a wrapper of your own can so show any instant of a shake.
+    pub fn apply(&self, pose: Pose, rect: Rect, canvas: &mut Canvas) {
+        let snaps = self.is_snapped();
+        Manner { pivot: self.pivot, snaps, cover_edges: self.cover_edges }
+            .apply(pose, rect, canvas);
+    }
+}
+
+/// How a pose is put on a canvas.
+struct Manner {
+    pivot: Vec2,
+    snaps: bool,
+    cover_edges: bool,
+}
+
+impl Manner {
+    fn apply(&self, pose: Pose, rect: Rect, canvas: &mut Canvas) {
+        let pivot = if self.pivot.is_finite() { self.pivot } else { Vec2::new(0.5, 0.5) };
+        let turn = turn_about(pose, rect, pivot);
+        canvas.translate(pose.offset());
+        if self.snaps {
+            canvas.snap_to_pixels();
+        }
+        if turn != Affine::IDENTITY {
+            canvas.transform(turn);
+        }
+        if self.cover_edges && pose != Pose::REST {
+            let zoom = zoom_to_cover(rect, turn.then_translate(pose.offset()));
+            canvas.scale(zoom, rect.center());
+        }
     }
 }
 
