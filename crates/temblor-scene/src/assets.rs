@@ -21,7 +21,10 @@ use crate::suggest::quoted;
 pub struct Assets {
     folder: PathBuf,
     store: Rc<RefCell<Store>>,
+    reader: Option<Rc<Reader>>,
 }
+
+type Reader = dyn Fn(&Path) -> io::Result<Vec<u8>>;
 
 #[derive(Default)]
 struct Store {
@@ -46,12 +49,19 @@ impl Assets {
         Self { folder: scene.as_ref().parent().unwrap_or(Path::new("")).into(), ..Self::default() }
     }
 
+    /// Gets each file's bytes from `read`, and never from the disk: from an archive, say.
+    #[must_use]
+    pub fn read_by(self, read: impl Fn(&Path) -> io::Result<Vec<u8>> + 'static) -> Self {
+        Self { reader: Some(Rc::new(read)), store: Rc::default(), ..self }
+    }
+
     /// Every file that was asked for, whether or not it could be read.
     pub fn files(&self) -> Vec<PathBuf> {
         self.store.borrow().asked_for.iter().cloned().collect()
     }
 
-    pub(crate) fn check(&self, name: &str, kind: FileKind) -> Result<(), String> {
+    /// Whether the file that a scene calls `name` can be used, and if not, a message that says why.
+    pub fn check(&self, name: &str, kind: FileKind) -> Result<(), String> {
         self.get(name, kind).map(drop)
     }
 
@@ -78,11 +88,14 @@ impl Assets {
         let explain = |cause: String| format!("cannot read {}: {cause}", quoted(name));
         let mut store = self.store.borrow_mut();
         store.asked_for.insert(path.clone());
-        let key = (path.canonicalize().map_err(|error| explain(error.to_string()))?, kind);
+        let path = if self.reader.is_some() { Ok(path) } else { path.canonicalize() };
+        let key = (path.map_err(|error| explain(error.to_string()))?, kind);
         if let Some(asset) = store.read.get(&key) {
             return Ok(asset.clone());
         }
-        let (asset, bytes) = decode(&key.0, kind).map_err(|error| explain(error.to_string()))?;
+        let read = self.reader.as_deref().unwrap_or(&read_file);
+        let bytes = read(&key.0).map_err(|error| explain(error.to_string()))?;
+        let (asset, bytes) = decode(bytes, kind).map_err(|error| explain(error.to_string()))?;
         if store.bytes + bytes > MAX_ASSET_MEMORY {
             let limit = MAX_ASSET_MEMORY >> 20;
             return Err(explain(format!("pictures and fonts are over the limit of {limit} MiB")));
@@ -93,13 +106,16 @@ impl Assets {
     }
 }
 
-/// The asset, and the memory that it takes.
-fn decode(path: &Path, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a named pipe would wait for ever.
     if !path.is_file() {
-        return Err("it is not a file".into());
+        return Err(io::Error::other("it is not a file"));
     }
-    let bytes = read_at_most(path, MAX_ASSET_BYTES)?;
+    read_at_most(path, MAX_ASSET_BYTES)
+}
+
+/// The asset, and the memory that it takes.
+fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
     Ok(match kind {
         FileKind::Picture => {
             let bitmap = Bitmap::decode(&bytes)?;

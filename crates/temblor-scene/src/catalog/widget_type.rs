@@ -81,6 +81,13 @@ pub enum Role {
     Decorator,
 }
 
+impl Role {
+    /// Whether an editor should offer to put a widget with the role `child` in one with this role.
+    pub fn takes(self, child: Self) -> bool {
+        matches!((self, child), (Self::Container, _) | (Self::Leaf, Self::Decorator))
+    }
+}
+
 /// What a [`Property`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
