@@ -50,13 +50,15 @@ impl<S: Any> Driver<S> {
                 waker.send_event(Message::Mail).ok();
             }
         });
+        let started = Instant::now();
+        app.set_stopwatch(move || started.elapsed());
         app.ui_mut().set_clipboard(SystemClipboard::new());
         #[cfg(feature = "file-dialogs")]
         crate::file_dialog::Desktop::connect(app.ui_mut());
         Self {
             _preferences: preferences::follow(app.remote()),
             app,
-            started: Instant::now(),
+            started,
             windows: Vec::new(),
             proxy,
             woken_for_mail,

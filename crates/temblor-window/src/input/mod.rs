@@ -43,7 +43,7 @@ impl Translator {
                     None => return,
                 }
             }
-            WindowEvent::MouseWheel { delta, .. } => Input::Wheel(self.wheel(delta, scale)),
+            WindowEvent::MouseWheel { delta, .. } => Input::Wheel(wheel(delta, scale)),
             WindowEvent::Touch(touch) => return self.touch(touch, scale, feed),
             // Synthetic presses are keys that were held when the focus came, such as Alt+Tab's Tab.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
@@ -86,17 +86,6 @@ impl Translator {
         }
     }
 
-    fn wheel(&self, delta: MouseScrollDelta, scale: f64) -> Vec2 {
-        // winit says how far the content moves, and the app wants how far the view does.
-        let delta = -match delta {
-            MouseScrollDelta::LineDelta(x, y) => Vec2::new(x.into(), y.into()) * WHEEL_STEP,
-            MouseScrollDelta::PixelDelta(pixels) => logical(pixels, scale).to_vec2(),
-        };
-        // Shift turns the wheel sideways. A Mac has done that already.
-        let sideways = !ON_MAC && self.modifiers.contains(Modifiers::SHIFT) && delta.x == 0.0;
-        if sideways { Vec2::new(delta.y, 0.0) } else { delta }
-    }
-
     fn touch(&mut self, touch: Touch, scale: f64, mut feed: impl FnMut(Input)) {
         if touch.phase == TouchPhase::Started {
             self.finger.get_or_insert(touch.id);
@@ -118,6 +107,14 @@ impl Translator {
                 feed(Input::PointerCancelled);
             }
         }
+    }
+}
+
+/// winit says how far the content moves, and the app wants how far the view does.
+fn wheel(delta: MouseScrollDelta, scale: f64) -> Vec2 {
+    -match delta {
+        MouseScrollDelta::LineDelta(x, y) => Vec2::new(x.into(), y.into()) * WHEEL_STEP,
+        MouseScrollDelta::PixelDelta(pixels) => logical(pixels, scale).to_vec2(),
     }
 }
 

@@ -1,6 +1,6 @@
 use temblor_core::NodeId;
 use temblor_core::paint::Rect;
-use winit::dpi::{LogicalPosition, LogicalSize};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::Ime;
 use winit::window::Window;
 
@@ -21,7 +21,7 @@ impl InputMethod {
         }
     }
 
-    /// `typing` is the widget that takes text, and where its caret is.
+    /// `typing` is the widget that takes text, and its caret in device pixels.
     pub(super) fn follow(&mut self, window: &Window, typing: Option<(NodeId, Rect)>) {
         let (field, area) = typing.unzip();
         if field != self.field {
@@ -38,8 +38,8 @@ impl InputMethod {
         if std::mem::replace(&mut self.area, area) != area
             && let Some(area) = area
         {
-            let size = LogicalSize::new(area.width(), area.height());
-            window.set_ime_cursor_area(LogicalPosition::new(area.x0, area.y0), size);
+            let size = PhysicalSize::new(area.width(), area.height());
+            window.set_ime_cursor_area(PhysicalPosition::new(area.x0, area.y0), size);
         }
     }
 }

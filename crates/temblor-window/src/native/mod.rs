@@ -39,6 +39,8 @@ pub(crate) struct NativeWindow {
     options: WindowOptions,
     cursor: Option<CursorIcon>,
     size: PhysicalSize<u32>,
+    /// Kept from the events, as on X11 winit's own answer lags behind a change of the settings.
+    scale: f64,
     covered: bool,
     has_appeared: bool,
 }
@@ -65,6 +67,7 @@ impl NativeWindow {
             options,
             cursor: Some(CursorIcon::Default),
             size: window.inner_size(),
+            scale: options::usable_scale(window.scale_factor()),
             covered: false,
             has_appeared: false,
             window,
@@ -103,10 +106,12 @@ impl NativeWindow {
                 self.window.request_redraw();
             }
             WindowEvent::Occluded(covered) => self.covered = covered,
-            // Each of these can mean another monitor.
-            WindowEvent::Moved(_)
-            | WindowEvent::ScaleFactorChanged { .. }
-            | WindowEvent::Focused(true) => self.report_display(app),
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.scale = options::usable_scale(scale_factor);
+                self.report_display(app);
+            }
+            // It may be on another monitor. Wayland reports no moves, so the focus stands in.
+            WindowEvent::Moved(_) | WindowEvent::Focused(true) => self.report_display(app),
             // Another program has destroyed it, so there is nothing left to refuse.
             WindowEvent::Destroyed => app.edit(now, |ui, _| {
                 ui.remove(self.root);
@@ -114,7 +119,7 @@ impl NativeWindow {
             WindowEvent::Ime(ref ime) => self.input_method.observe(ime),
             _ => {}
         }
-        self.translator.translate(event, self.window.scale_factor(), |input| {
+        self.translator.translate(event, self.scale, |input| {
             app.input(self.root, now, input);
         });
         Ok(())
@@ -149,8 +154,8 @@ impl NativeWindow {
             self.window.set_cursor(cursor.unwrap_or_default());
             self.window.set_cursor_visible(cursor.is_some());
         }
-        let field = app.ui().focused(self.root).zip(app.ime_area(self.root));
-        self.input_method.follow(&self.window, field);
+        let caret = app.ime_area(self.root).map(|area| area.scale_from_origin(self.scale));
+        self.input_method.follow(&self.window, app.ui().focused(self.root).zip(caret));
 
         if root.options != self.options {
             let former = std::mem::replace(&mut self.options, root.options.clone());
@@ -225,7 +230,6 @@ impl NativeWindow {
         self.pacer.set_refresh_rate(refresh_rate);
         // A window dragged past the limit is drawn up to it, which beats ending the app.
         let [width, height] = [self.size.width, self.size.height].map(|n| n.min(MAX_WINDOW_SIDE));
-        let scale = options::usable_scale(self.window.scale_factor());
-        app.set_display(self.root, Display { width, height, scale, refresh_rate });
+        app.set_display(self.root, Display { width, height, scale: self.scale, refresh_rate });
     }
 }

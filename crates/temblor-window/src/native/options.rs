@@ -50,7 +50,7 @@ pub(super) fn change<S: Any>(
     app: &mut App<S>,
     root: Root,
 ) -> Result<Option<PhysicalSize<u32>>, Error> {
-    let scale = usable_scale(window.scale_factor());
+    let scale = app.ui().display(root).scale;
     if options.title != former.title {
         window.set_title(&title(options));
     }
@@ -61,7 +61,8 @@ pub(super) fn change<S: Any>(
         window.set_resizable(options.resizable);
     }
     if options.min_size != former.min_size {
-        window.set_min_inner_size(min_size(options, scale)?);
+        let least = min_size(options, scale)?;
+        window.set_min_inner_size(least.map(|size| size.to_physical::<u32>(scale)));
     }
     if options.fullscreen != former.fullscreen {
         window.set_fullscreen(fullscreen(options));
@@ -70,7 +71,7 @@ pub(super) fn change<S: Any>(
         return Ok(None);
     }
     let size = size(options, window.current_monitor().as_ref(), scale, app, root)?;
-    Ok(window.request_inner_size(size))
+    Ok(window.request_inner_size(size.to_physical::<u32>(scale)))
 }
 
 /// A monitor that misreports its size in millimetres can have any scale at all.
