@@ -3,6 +3,7 @@
 mod containers;
 mod data;
 mod drag;
+mod embedding;
 mod recorder;
 mod spine;
 mod text;

@@ -1,0 +1,39 @@
+//! Text between the app and another X client.
+
+use std::fs;
+
+use crate::desktop::{X11, becomes};
+
+fn pasted_by_xclip(x11: &X11) -> String {
+    x11.start("xclip", &["-selection", "clipboard", "-out"]).finish().1
+}
+
+#[test]
+fn text_goes_to_and_from_another_program() {
+    let x11 = X11::with_window_manager();
+    let mut probe = x11.probe(&["notes"]);
+    x11.window("Probe").focused();
+
+    fs::write(x11.home().join("copied"), "Grüße, 世界").unwrap();
+    let _owner = x11.start("xclip", &["-selection", "clipboard", "-quiet", "copied"]);
+    becomes("Grüße, 世界", || pasted_by_xclip(&x11));
+    x11.xdotool("key ctrl+v");
+    probe.expect("notes Grüße, 世界");
+
+    x11.xdotool("key o k ctrl+a ctrl+c");
+    becomes("Grüße, 世界ok", || pasted_by_xclip(&x11));
+}
+
+#[test]
+fn copying_works_on_a_russian_keyboard() {
+    let x11 = X11::with_window_manager();
+    x11.run("setxkbmap", &["ru"]);
+    let mut probe = x11.probe(&["notes"]);
+    x11.window("Probe").focused();
+
+    // These are key codes: the places of L, F, A and C on an American keyboard.
+    x11.xdotool("key 46 41");
+    probe.expect("notes да");
+    x11.xdotool("keydown Control_L key 38 54 keyup Control_L");
+    becomes("да", || pasted_by_xclip(&x11));
+}
