@@ -9,5 +9,8 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    accessibility: "docs/accessibility.md",
+    embedding: "docs/embedding.md",
     text: "docs/text.md",
+    windows: "docs/windows.md",
 }
