@@ -1,5 +1,5 @@
 use temblor_paint::Size;
-use temblor_raster::Renderer;
+use temblor_raster::{Renderer, Scene};
 
 use crate::NodeId;
 use crate::inspector::Inspector;
@@ -47,6 +47,8 @@ pub(crate) struct Viewport {
     pub window: NodeId,
     pub display: Display,
     pub renderer: Renderer,
+    /// Fills the renderer's place while its scene is lifted out. It is kept, as a new one allocates.
+    pub stand_in_scene: Option<Scene>,
     pub pointer: PointerState,
     pub focus: FocusState,
     /// `None` while no screen reader listens.
@@ -70,6 +72,7 @@ impl Viewport {
             window,
             display: Display::new(0, 0),
             renderer: Renderer::default(),
+            stand_in_scene: None,
             pointer: PointerState::default(),
             focus: FocusState::default(),
             access: None,

@@ -15,7 +15,8 @@ impl Ui {
     pub(crate) fn record(&mut self, window: NodeId) {
         let viewport = self.viewport_index(window);
         // Lifted out, so that widgets can look at the tree while they paint into it.
-        let mut scene = std::mem::take(self.viewports[viewport].renderer.scene());
+        let stand_in = self.viewports[viewport].stand_in_scene.take().unwrap_or_default();
+        let mut scene = std::mem::replace(self.viewports[viewport].renderer.scene(), stand_in);
         let mut queue = std::mem::take(&mut self.viewports[viewport].dirty);
         for id in queue.drain(..) {
             let Some(node) = self.nodes.get_mut(id).filter(|node| node.shown) else { continue };
@@ -35,7 +36,7 @@ impl Ui {
         let viewport = &mut self.viewports[viewport];
         scene.set_roots(main.into_iter().chain(viewport.overlays.iter().copied()));
         scene.set_scale(viewport.display.scale);
-        *viewport.renderer.scene() = scene;
+        viewport.stand_in_scene = Some(std::mem::replace(viewport.renderer.scene(), scene));
         viewport.dirty = queue;
     }
 
