@@ -31,7 +31,11 @@ pub(super) fn draw(seed: u64, index: u64) -> Pose {
 /// Gradient noise in -1..=1. Each octave is twice as fast and half as strong as the one before.
 pub(super) fn noise(seed: u64, cycles: f64, octaves: u32) -> Pose {
     let octaves = octaves.clamp(1, MOST_OCTAVES);
-    let total_weight = 2.0 - 0.5_f64.powi(octaves as i32 - 1);
+    let finest = 0.5_f64.powi(octaves as i32 - 1);
+    let (total_weight, typical_weight) = (2.0 - finest, ((4.0 - finest * finest) / 3.0).sqrt());
+    // Octaves seldom peak together, so their sum keeps to the middle of its range. This gain widens
+    // it, and eases off towards ±1. A short shake then comes near its amplitude too.
+    let gain = 1.7 * total_weight / typical_weight;
     Pose::from_fn(|channel| {
         let octave = |octave: u32| {
             let (speed, stream) = (f64::from(1 << octave), 4 * octave + channel as u32);
@@ -39,7 +43,8 @@ pub(super) fn noise(seed: u64, cycles: f64, octaves: u32) -> Pose {
             let position = cycles * speed + 0.382 * f64::from(stream + 1);
             gradient_noise(seed, stream, position) / speed
         };
-        (0..octaves).map(octave).sum::<f64>() / total_weight
+        let sum = (0..octaves).map(octave).sum::<f64>() / total_weight;
+        gain * sum / (1.0 + (gain * gain - 1.0) * sum * sum).sqrt()
     })
 }
 

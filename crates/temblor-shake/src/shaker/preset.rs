@@ -58,7 +58,7 @@ presets! {
         .amplitude(12.0, 0.0)
         .times(3.0)
         .duration(ms(420))
-        .envelope(Envelope::FadeOut(Easing::Sine))
+        .amplitude_modifier(AmplitudeModifier::Decreasing)
         .cue_color(ColorRole::Danger);
     /// A ringing bell, for something that wants to be noticed.
     Attention, attention: Self::new()
@@ -78,26 +78,26 @@ presets! {
     /// A violent start that dies away quickly.
     Explosion, explosion: Self::new()
         .waveform(Waveform::NOISE)
-        .amplitude(36.0, 36.0)
-        .max_angle(4.0)
-        .max_zoom(0.05)
-        .frequency(16.0)
-        .duration(ms(900))
-        .envelope(Envelope::FadeOut(Easing::Out))
+        .amplitude(26.0, 26.0)
+        .max_angle(3.0)
+        .max_zoom(0.04)
+        .frequency(18.0)
+        .duration(ms(750))
+        .envelope(Envelope::FadeOut(Easing::Bezier(0.35, 0.6, 0.5, 0.95)))
         .cue_color(ColorRole::Warning);
     /// A rumble, mostly sideways, that builds, holds and subsides.
     Earthquake, earthquake: Self::new()
         .waveform(Waveform::Noise { octaves: 3 })
-        .amplitude(26.0, 10.0)
-        .max_angle(1.0)
-        .frequency(5.0)
+        .amplitude(15.0, 6.0)
+        .max_angle(0.7)
+        .frequency(6.0)
         .attack_sustain_decay(ms(600), ms(1000), ms(1200))
         .cue_color(ColorRole::Warning);
     /// The slow drift of a camera that is held by hand. It is endless.
     Handheld, handheld: Self::new()
         .waveform(Waveform::Noise { octaves: 3 })
-        .amplitude(10.0, 8.0)
-        .max_angle(1.2)
+        .amplitude(6.0, 5.0)
+        .max_angle(0.8)
         .frequency(0.45)
         .envelope(Envelope::Sustained { attack: ms(800) })
         .endless();
@@ -105,7 +105,9 @@ presets! {
     Vibration, vibration: Self::new()
         .amplitude(2.0, 1.0)
         .frequency(24.0)
-        .attack_sustain_decay(ms(20), ms(200), ms(130))
+        .duration(ms(360))
+        // Nearly a step, half way through each round: a buzz, and then a gap.
+        .envelope(Envelope::FadeOut(Easing::Bezier(1.0, 0.0, 0.2, 1.0)))
         .repeat(2);
 }
 
