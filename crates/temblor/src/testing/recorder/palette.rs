@@ -14,7 +14,7 @@ struct Use {
 /// Colours that will share one entry of the palette.
 struct Group {
     uses: Vec<Use>,
-    /// The colour that stands for them all. It is one of them, so a flat area stays exact.
+    /// The colour that stands for them all. One with most of the pixels wins, so flat areas stay exact.
     chosen: Rgb,
     /// The squared error on each channel, over all their pixels.
     errors: [f64; 3],
@@ -74,7 +74,9 @@ impl Group {
             (0..3).map(|c| (f64::from(used.color[c]) - mean[c]).powi(2)).sum()
         };
         let central = uses.iter().min_by(|a, b| off_centre(a).total_cmp(&off_centre(b)));
-        let chosen = central.map_or([0; 3], |used| used.color);
+        let pixels: u64 = uses.iter().map(|used| u64::from(used.count)).sum();
+        let majority = uses.iter().find(|used| 2 * u64::from(used.count) > pixels);
+        let chosen = majority.or(central).map_or([0; 3], |used| used.color);
         let errors = std::array::from_fn(|c| {
             let error = |used: &Use| f64::from(used.color[c].abs_diff(chosen[c])).powi(2);
             uses.iter().map(|used| error(used) * f64::from(used.count)).sum()
