@@ -4,6 +4,10 @@ mod containers;
 mod data;
 mod drag;
 mod embedding;
+
+mod motion;
 mod recorder;
+mod shaker;
 mod spine;
+mod stage;
 mod text;
