@@ -11,6 +11,9 @@ pages! {
     readme: "README.md",
     accessibility: "docs/accessibility.md",
     embedding: "docs/embedding.md",
+    motion: "docs/motion.md",
+    shaker: "docs/shaker.md",
+    choosing_a_shake: "docs/choosing-a-shake.md",
     text: "docs/text.md",
     windows: "docs/windows.md",
 }
