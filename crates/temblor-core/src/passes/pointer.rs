@@ -80,6 +80,8 @@ impl Ui {
         self.cancel_pointer(window);
         let dismissed = self.dismiss_popups(window, target);
         let consumed = dismissed || target.is_some();
+        // A click only closes a menu, but a right click may open another.
+        let dismissed = dismissed && button == PointerButton::Primary;
         let target = target.filter(|_| !dismissed);
         let press = Press { button, origin, time, clicks, target, consumed };
         self.viewport_mut(window).pointer.press = Some(press);
