@@ -122,6 +122,8 @@ bitflags::bitflags! {
         /// What is inside it is only on show, as in an editor: it gets no focus, no shortcuts and
         /// no requests from screen readers, and is not faded. [`Hit::OverChildren`] keeps the pointer off.
         const SHIELDS_CHILDREN = 1 << 15;
+        /// It is repainted when its own or an ancestor's transform scales it anew, as it makes pixels to fit.
+        const FOLLOWS_ZOOM = 1 << 8;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -13,6 +13,8 @@ mod shadow;
 mod shape;
 pub mod text;
 
+#[cfg(feature = "svg")]
+pub use bitmap::Svg;
 pub use bitmap::{Bitmap, BitmapError, Sampling};
 pub use brush::{Brush, Gradient, GradientKind};
 pub use canvas::Canvas;

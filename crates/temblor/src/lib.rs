@@ -7,6 +7,7 @@
 //! | --- | --- | --- |
 //! | `window` | on | `run`, which shows an app on the desktop. Turn it off to drive the [`App`] from your own loop |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
+//! | `svg` | off | `Svg`, vector pictures for an [`Image`] |
 
 #[cfg(doctest)]
 mod manual;

@@ -1,5 +1,7 @@
 //! What most programs need, for `use temblor::prelude::*`.
 
+#[cfg(feature = "svg")]
+pub use temblor_core::paint::Svg;
 pub use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextStyle};
 pub use temblor_core::paint::{
     Affine, Axis, BezPath, Bitmap, Canvas, Circle, Color, Gradient, Insets, Line, Point, Rect,

@@ -4,7 +4,7 @@ use temblor_paint::Color;
 
 use crate::node::Dirty;
 use crate::passes::update::Task;
-use crate::{Event, NodeId, Transform, Ui};
+use crate::{Behavior, Event, NodeId, Transform, Ui};
 
 impl Ui {
     /// Whether the node itself is set to be visible. See also [`is_shown`](Self::is_shown).
@@ -89,8 +89,13 @@ impl Ui {
     pub fn set_transform(&mut self, node: impl Into<NodeId>, transform: Transform) {
         let id = node.into();
         if self.node(id).transform != transform && transform.is_finite() {
-            self.nodes[id].transform = transform;
+            let former = std::mem::replace(&mut self.nodes[id].transform, transform);
             self.moved(id);
+            if former.scale != transform.scale {
+                let mut followers = self.subtree(id);
+                followers.retain(|&node| self.behaves(node, Behavior::FOLLOWS_ZOOM));
+                followers.into_iter().for_each(|node| self.mark(node, Dirty::CONTENT));
+            }
         }
     }
 

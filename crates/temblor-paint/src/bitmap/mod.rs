@@ -1,5 +1,7 @@
 mod decode;
 mod jpeg;
+#[cfg(feature = "svg")]
+mod svg;
 
 use std::fmt;
 use std::io::{self, Write};
@@ -7,6 +9,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use kurbo::Size;
+#[cfg(feature = "svg")]
+pub use svg::Svg;
 
 use crate::Color;
 
@@ -67,6 +71,10 @@ pub enum BitmapError {
     /// The bytes are not a whole JPEG.
     #[error("cannot read the JPEG: {0}")]
     Jpeg(String),
+    /// The bytes are not an SVG that can be shown.
+    #[cfg(feature = "svg")]
+    #[error("cannot read the SVG: {0}")]
+    Svg(String),
     /// The bytes are not a whole PNG.
     #[error("cannot read the PNG: {0}")]
     Png(#[from] png::DecodingError),

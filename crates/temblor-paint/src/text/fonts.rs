@@ -11,7 +11,8 @@ use super::glyphs::InkCache;
 use crate::Color;
 
 const BUNDLED_FAMILY: &str = "Noto Sans";
-const BUNDLED_FACES: [&[u8]; 4] =
+/// Regular, bold, italic and bold italic.
+pub(crate) const BUNDLED_FACES: [&[u8]; 4] =
     [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
 
 /// The fonts that text is set in: the bundled Noto Sans, those that the app loads, and the system's.

@@ -18,6 +18,8 @@ mod span;
 mod style;
 mod unwrapped;
 
+#[cfg(feature = "svg")]
+pub(crate) use fonts::BUNDLED_FACES;
 pub use fonts::{FontError, Fonts};
 pub use layout::TextLayout;
 pub use line::{Affinity, Cell, TextLine, TextPosition};

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Insets, RoundedRect, Size, Vec2};
+use temblor_core::paint::{Canvas, RoundedRect, Size, Vec2};
 use temblor_core::{
     Anchor, Context, Description, Emits, Event, Handle, IntoNode, Length, Modality, Overlay,
-    Position, Style, Theme, Transition, View, Widget,
+    Position, Spacing, Style, Theme, Transition, View, Widget,
 };
 
 use super::Dismissed;
@@ -117,7 +117,8 @@ impl Widget for Dialog {
     fn initial_style(&self) -> Style {
         let anchor = Anchor::InWindow(Vec2::new(0.5, 0.5));
         let position = Position::Overlay(Overlay { anchor, modality: Modality::Modal });
-        Style { position, ..Style::default() }
+        let spacing = Theme::light().spacing;
+        Style { position, padding: spacing.huge.into(), gap: spacing.large, ..Style::default() }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -129,7 +130,7 @@ impl Widget for Dialog {
         match event {
             Event::Attached => {
                 let spacing = cx.theme().spacing;
-                cx.ui_mut().restyle(id, |style| fill_in(style, spacing.huge, spacing.large));
+                cx.ui_mut().restyle(id, |style| fill_in(style, &self.initial_style(), spacing));
                 if cx.ui().is_shown(id) {
                     self.enter(cx);
                 }
@@ -167,13 +168,13 @@ impl Widget for Dialog {
     }
 }
 
-/// Gives a dialog its usual spacing and width, where its builders have not set them.
-fn fill_in(style: &mut Style, padding: f64, gap: f64) {
-    if style.padding == Insets::ZERO {
-        style.padding = padding.into();
+/// Gives a dialog the theme's spacing and its usual width, where its builders have not set them.
+fn fill_in(style: &mut Style, initial: &Style, spacing: Spacing) {
+    if style.padding == initial.padding {
+        style.padding = spacing.huge.into();
     }
-    if style.gap == 0.0 {
-        style.gap = gap;
+    if style.gap == initial.gap {
+        style.gap = spacing.large;
     }
     if [style.width, style.min_width, style.max_width] == [Length::Auto; 3] {
         (style.min_width, style.max_width) = (280.0.into(), 480.0.into());

@@ -1,10 +1,8 @@
-use std::sync::Arc;
-
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Bitmap, BitmapError, Canvas, Rect, RoundedRect, Sampling, Size};
-use temblor_core::{Context, Description, Theme, View, Widget};
+use temblor_core::paint::{BitmapError, Canvas, Rect, RoundedRect, Sampling, Size};
+use temblor_core::{Context, Description, Length, Theme, View, Widget};
 
-use crate::Icon;
+use super::{Fit, Icon, Picture};
 
 /// Shows a picture. One that could not be read is shown as a placeholder.
 ///
@@ -25,32 +23,8 @@ pub struct Image {
     radius: f64,
     /// The natural size that layout last knew.
     measured: Size,
-}
-
-/// What an [`Image`] shows. A [`Bitmap`] converts into it, and so does the result of reading one.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Picture {
-    /// Pixels. At its natural size, each is a logical pixel.
-    Bitmap(Bitmap),
-    /// A picture that could not be read, and why.
-    Broken(Arc<BitmapError>),
-}
-
-/// How a picture is sized to an [`Image`]. It is centred, and cut off at the edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Fit {
-    /// As large as it can be with all of it showing.
-    #[default]
-    Contain,
-    /// As small as it can be with no room left over.
-    Cover,
-    /// Stretched to both sides, out of proportion if need be.
-    Stretch,
-    /// At its natural size.
-    Natural,
-    /// As `Contain`, but never enlarged.
-    Shrink,
+    #[cfg(feature = "svg")]
+    svg_pixels: super::svg_pixels::SvgPixels,
 }
 
 impl Image {
@@ -67,6 +41,8 @@ impl Image {
             sampling: Sampling::Smooth,
             radius: 0.0,
             measured,
+            #[cfg(feature = "svg")]
+            svg_pixels: Default::default(),
         }
     }
 
@@ -94,6 +70,8 @@ impl Image {
     /// Replaces the picture.
     pub fn set_picture(&mut self, picture: impl Into<Picture>) {
         self.picture = picture.into();
+        #[cfg(feature = "svg")]
+        self.svg_pixels.forget();
     }
 
     /// Why there is a placeholder, if there is.
@@ -152,44 +130,13 @@ impl Image {
     }
 }
 
-impl Picture {
-    /// Its natural size, in logical pixels.
-    pub fn size(&self) -> Size {
-        match self {
-            Self::Bitmap(bitmap) => bitmap.size(),
-            Self::Broken(_) => Size::new(64.0, 64.0),
-        }
-    }
-}
-
-impl From<Bitmap> for Picture {
-    fn from(bitmap: Bitmap) -> Self {
-        Self::Bitmap(bitmap)
-    }
-}
-
-impl<P: Into<Picture>> From<Result<P, BitmapError>> for Picture {
-    fn from(result: Result<P, BitmapError>) -> Self {
-        result.map_or_else(|error| Self::Broken(Arc::new(error)), Into::into)
-    }
-}
-
-impl Fit {
-    /// Where the whole of a picture goes. It may reach outside `room`.
-    fn place(self, natural: Size, room: Rect) -> Rect {
-        let (across, down) = (room.width() / natural.width, room.height() / natural.height);
-        let factor = match self {
-            Self::Stretch => return room,
-            Self::Contain => across.min(down),
-            Self::Cover => across.max(down),
-            Self::Natural => 1.0,
-            Self::Shrink => across.min(down).min(1.0),
-        };
-        Rect::from_center_size(room.center(), natural * factor)
-    }
-}
-
 impl Widget for Image {
+    #[cfg(feature = "svg")]
+    fn behavior(&self) -> temblor_core::Behavior {
+        use temblor_core::Behavior;
+        if let Picture::Svg(_) = self.picture { Behavior::FOLLOWS_ZOOM } else { Behavior::empty() }
+    }
+
     fn update(&mut self, cx: &mut Context) {
         // The frames of a film cost no layout.
         match std::mem::replace(&mut self.measured, self.picture.size()) == self.measured {
@@ -198,9 +145,18 @@ impl Widget for Image {
         }
     }
 
-    fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {
-        let natural = self.picture.size();
-        natural * max_width.map_or(1.0, |width| (width / natural.width).min(1.0))
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let (natural, style) = (self.picture.size(), view.ui().style(view.id()));
+        let to_room = max_width.map(|width| width / natural.width);
+        // A side that is set gives the other its length.
+        let factor = match (style.width, style.height) {
+            (Length::Auto, Length::Px(height)) => {
+                (height - style.padding.y_value()) / natural.height
+            }
+            (Length::Auto, _) => to_room.unwrap_or(1.0).min(1.0),
+            _ => to_room.unwrap_or(1.0),
+        };
+        if factor.is_finite() { natural * factor } else { natural }
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -210,16 +166,30 @@ impl Widget for Image {
         }
         let whole = view.snap(self.fit.place(natural, room));
         let seen = whole.intersect(room);
+        let clip = |canvas: &mut Canvas| {
+            if self.radius > 0.0 {
+                canvas.clip(seen.to_rounded_rect(self.radius));
+            } else if seen != whole {
+                canvas.clip(seen);
+            }
+        };
         match &self.picture {
             Picture::Broken(_) => self.paint_placeholder(view, canvas),
             Picture::Bitmap(bitmap) => {
-                if self.radius > 0.0 {
-                    canvas.clip(seen.to_rounded_rect(self.radius));
-                } else if seen != whole {
-                    canvas.clip(seen);
-                }
+                clip(canvas);
                 canvas.image(bitmap, whole, self.sampling);
             }
+            #[cfg(feature = "svg")]
+            Picture::Svg(svg) => match self.svg_pixels.render(view, svg, whole, seen) {
+                Ok(bitmap) => {
+                    clip(canvas);
+                    canvas.image(&bitmap, seen, Sampling::Smooth);
+                }
+                broken => {
+                    self.set_picture(broken);
+                    self.paint_placeholder(view, canvas);
+                }
+            },
         }
     }
 
