@@ -14,6 +14,9 @@ pages! {
     motion: "docs/motion.md",
     shaker: "docs/shaker.md",
     choosing_a_shake: "docs/choosing-a-shake.md",
+    controls: "docs/controls.md",
+    overlays: "docs/overlays.md",
+    pictures: "docs/pictures.md",
     text: "docs/text.md",
     windows: "docs/windows.md",
 }

@@ -13,3 +13,4 @@ fn unleash_monkey<S: 'static>(window: (u32, u32), app: fn() -> App<S>) {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
     Monkey::new(setting("MONKEY_SEED", 1), window, app).run(setting("MONKEY_STEPS", 300));
 }
+mod seven_guis;

@@ -1,13 +1,16 @@
 //! Tests of the whole toolkit, through its public API.
 
 mod containers;
+mod controls;
 mod data;
 mod drag;
 mod embedding;
-
 mod motion;
+mod overlays;
+mod pictures;
 mod recorder;
 mod shaker;
+mod showcase;
 mod spine;
 mod stage;
 mod text;
