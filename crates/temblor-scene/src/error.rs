@@ -16,7 +16,7 @@ pub struct SceneError {
 pub struct Problem {
     /// What is wrong and, where that is known, how to put it right.
     pub message: String,
-    /// The path to the node that it is in, such as `root.children[0] (panel "card")`.
+    /// The path to the node that it is in, such as ``root.children[0] (panel `card`)``.
     pub node: Option<String>,
     /// Where in the text it is.
     pub location: Option<Location>,

@@ -19,7 +19,7 @@ pub const MAX_ASSET_BYTES: u64 = 128 << 20;
 /// The memory that all of a scene's pictures and fonts can take once they are decoded, in bytes.
 pub const MAX_ASSET_MEMORY: u64 = 1 << 30;
 
-/// How often one event's actions can run with no time passing and no input. Past that they are
+/// How often one event's actions can run in a millisecond with no input. Past that they are
 /// taken to be in a circle, which is cut.
 pub const MAX_ROUNDS: u32 = 16;
 

@@ -7,7 +7,7 @@ use temblor::{NodeId, TimeSource, Transform, Ui};
 
 use super::theme;
 use crate::describe::codec::{
-    color, degrees, flag, fraction, number, shortcut, text, time_scale, vector, vector_of,
+    color, degrees, flag, fraction, pivot, scale, shortcut, text, time_scale, vector,
 };
 use crate::describe::{Codec, Record};
 use crate::{Assets, Field, Group, Property, Role, Value};
@@ -122,14 +122,9 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
 fn transform() -> impl Iterator<Item = Property> {
     let record = Record::new(Transform::default)
         .member("offset", "How far it is moved from its place.", vector(), at!(offset))
-        .member("scale", "How much it is enlarged.", vector_of(number(-100.0..=100.0)), at!(scale))
+        .member("scale", "How much it is enlarged.", scale(), at!(scale))
         .member("rotation", "How far it is turned clockwise, in degrees.", degrees(), at!(degrees))
-        .member(
-            "pivot",
-            "What it turns about, as fractions of its size.",
-            vector_of(number(-100.0..=100.0)),
-            at!(pivot),
-        );
+        .member("pivot", "What it turns about, as fractions of its size.", pivot(), at!(pivot));
     record.entries.into_iter().map(|entry| {
         let (get, set) = (entry.get.expect("a transform can be read"), entry.set);
         Property {

@@ -1,34 +1,27 @@
 //! The keys beside `format` and `root`.
 
 use temblor::paint::Size;
-use temblor::{MAX_WINDOW_SIDE, Picture, Theme, ThemeColor, WindowOptions};
+use temblor::{MAX_WINDOW_SIDE, Theme, ThemeColor, WindowOptions};
 
 use super::theme;
 use crate::describe::Record;
-use crate::describe::codec::{file_name, flag, list, number, picture, text, theme_color, tuple};
-use crate::{Assets, Catalog, FileKind, Properties};
+use crate::describe::codec::{bitmap, file_name, flag, list, number, text, theme_color, tuple};
+use crate::{FileKind, Value};
 
 pub(crate) struct Settings {
     pub window: WindowOptions,
     pub background: Option<ThemeColor>,
-    pub theme: Option<Theme>,
+    pub theme: Option<Value>,
     pub fonts: Vec<String>,
     pub shake_intensity: f64,
 }
 
 impl Settings {
-    pub(crate) fn read(given: &Properties, catalog: &Catalog, assets: &Assets) -> Self {
-        let mut settings = catalog.settings.make(given, assets);
-        if let Some(value) = given.get("theme") {
-            let value = theme::with_base_for(value, settings.background);
-            settings.theme = theme::codec().decode(&value, assets);
-        }
-        settings
-    }
-
     /// The theme that the scene names, or else one that suits its background.
     pub(crate) fn theme_in_force(&self) -> Option<Theme> {
-        self.theme.clone().or_else(|| theme::legible_on(self.background?))
+        let legible = self.background.and_then(theme::legible_on);
+        let Some(given) = &self.theme else { return legible };
+        Some(theme::read(given, legible.unwrap_or_else(Theme::light)))
     }
 }
 
@@ -76,10 +69,8 @@ pub(super) fn record() -> Record<Settings> {
             flag(),
             at!(window.cursor_visible),
         )
-        .given("icon", "The window's icon.", picture(), |settings, icon| {
-            if let Picture::Bitmap(icon) = icon {
-                settings.window.icon = Some(icon);
-            }
+        .given("icon", "The window's icon.", bitmap(), |settings, icon| {
+            settings.window.icon = Some(icon)
         })
         .member(
             "background",

@@ -3,29 +3,44 @@
 use temblor::paint::Color;
 use temblor::{ColorRole, ColorScheme, NodeId, Palette, Theme, ThemeColor, Ui};
 
-use crate::Value;
 use crate::describe::codec::{
     choice, color, distance, flag, font_family, font_size, font_weight, fraction, line_height,
     shadow,
 };
 use crate::describe::{Codec, Record};
+use crate::{Assets, Value};
 
 /// Marks a node whose theme the scene gave, so that none is chosen for what is in it.
 #[derive(Default)]
 struct Chosen(bool);
 
 /// The name of a built-in theme, or an object that changes one.
-pub(crate) fn codec() -> Codec<Theme> {
-    let base = choice([
+pub(crate) fn codec() -> Codec<Value> {
+    let kind = built_in().or(tokens().codec()).kind;
+    Codec::new(kind, |value, _| Some(value.clone()), |value| Some(value.clone()))
+}
+
+/// The theme that a value stands for. An object with no `base` changes the theme `around` it.
+pub(crate) fn read(value: &Value, mut around: Theme) -> Theme {
+    let assets = Assets::default();
+    if let Some(given) = value.as_record() {
+        tokens().apply(&mut around, given, &assets);
+    }
+    built_in().decode(value, &assets).unwrap_or(around)
+}
+
+fn built_in() -> Codec<Theme> {
+    choice([
         ("light", ColorScheme::Light),
         ("dark", ColorScheme::Dark),
         ("high_contrast", ColorScheme::HighContrast),
     ])
-    .map(Theme::for_scheme, |_| None);
-    let tokens = Record::new(Theme::light)
-        .given("base", "The built-in theme to start from.", base.clone(), |theme, base| {
-            *theme = base
-        })
+    .map(Theme::for_scheme, |_| None)
+}
+
+fn tokens() -> Record<Theme> {
+    Record::new(Theme::light)
+        .given("base", "The built-in theme to start from.", built_in(), |theme, base| *theme = base)
         .given("colors", "The colours to replace.", colors(), |theme, colors| {
             for (role, color) in colors {
                 theme.colors.set(role, color);
@@ -83,8 +98,7 @@ pub(crate) fn codec() -> Codec<Theme> {
             "The shadow under a menu or a dialog.",
             shadow(),
             at!(overlay_shadow),
-        );
-    base.or(tokens.codec())
+        )
 }
 
 fn colors() -> Codec<Vec<(ColorRole, Color)>> {
@@ -96,8 +110,8 @@ fn colors() -> Codec<Vec<(ColorRole, Color)>> {
 }
 
 /// Gives a subtree the theme that the scene names.
-pub(crate) fn choose(ui: &mut Ui, node: NodeId, theme: Theme) {
-    ui.set_subtree_theme(node, theme);
+pub(crate) fn choose(ui: &mut Ui, node: NodeId, theme: Value) {
+    ui.set_subtree_theme(node, read(&theme, Theme::clone(&ui.theme_of(node))));
     set_chosen(ui, node, true);
 }
 
@@ -120,15 +134,4 @@ pub(crate) fn suit_background(ui: &mut Ui, node: NodeId, background: ThemeColor)
     if !ui.lineage(node).any(is_chosen) {
         ui.set_subtree_theme(node, legible_on(background));
     }
-}
-
-/// A `theme` value with its `base` filled in to suit `background`, if it is an object without one.
-pub(crate) fn with_base_for(theme: &Value, background: Option<ThemeColor>) -> Value {
-    let mut theme = theme.clone();
-    if let Value::Record(tokens) = &mut theme
-        && background.and_then(legible_on) == Some(Theme::dark())
-    {
-        tokens.entry("base".to_owned()).or_insert("dark".into());
-    }
-    theme
 }

@@ -43,6 +43,7 @@ pub struct WidgetType {
     pub(crate) rules: Vec<Rule>,
     /// Pairs of keys that say one thing in two ways, so that only one can be given.
     pub(crate) rivals: Vec<[&'static str; 2]>,
+    pub(crate) own_children: usize,
     pub(crate) factory: Rc<dyn Factory>,
 }
 
@@ -62,6 +63,9 @@ pub(crate) trait Factory {
         assets: &Assets,
         mode: Mode,
     ) -> Result<NodeId, TreeError>;
+
+    /// Is told when the node has all its properties.
+    fn added(&self, ui: &mut Ui, node: NodeId, mode: Mode);
 
     /// Whether the node holds such a widget.
     fn made(&self, ui: &Ui, node: NodeId) -> bool;

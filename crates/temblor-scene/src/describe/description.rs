@@ -5,7 +5,7 @@ use temblor::{Emits, Handle, NodeId, Ui, Widget};
 
 use super::{Codec, Member, Record};
 use crate::catalog::{Listen, Listener, Rule};
-use crate::{ActionType, Assets, EventType, Group, Node, Properties, Property, Role, Value};
+use crate::{ActionType, Assets, EventType, Group, Mode, Node, Properties, Property, Role, Value};
 
 /// Tells scenes about a `W`: its properties, events and actions. See the [module](super) for an example.
 #[must_use]
@@ -25,6 +25,8 @@ pub struct Description<W> {
     pub(super) rivals: Vec<[&'static str; 2]>,
     pub(super) sample: Node,
     pub(super) still: Rc<dyn Fn(&mut W)>,
+    pub(super) added: fn(&mut Ui, Handle<W>, Mode),
+    pub(super) parts: usize,
     pub(super) secret: fn(&W) -> Option<&'static str>,
 }
 
@@ -46,6 +48,8 @@ impl<W: Widget> Description<W> {
             rivals: vec![["at", "pins"]],
             sample: Node::new(name),
             still: Rc::new(|_| {}),
+            added: |_, _, _| {},
+            parts: 0,
             secret: |_| None,
         }
     }
@@ -105,7 +109,12 @@ impl<W: Widget> Description<W> {
         Self { record: self.record.given(name, help, codec, set), ..self }
     }
 
-    /// Adds a property that is applied once the widget is in the tree.
+    /// Adds the keys of `part` as properties, for a piece of the widget that `get` and `set` reach.
+    pub fn part<T: 'static>(self, part: Record<T>, get: fn(&W) -> T, set: fn(&mut W, T)) -> Self {
+        Self { record: self.record.flatten(part, get, set), ..self }
+    }
+
+    /// Adds a property that is applied once the widget is in the tree. These come before the others.
     pub(crate) fn node_property(mut self, property: Property) -> Self {
         self.node_properties.push(Property { group: Group::Own, ..property });
         self
@@ -147,6 +156,17 @@ impl<W: Widget> Description<W> {
     /// Says how to keep a new widget from starting or opening, for a scene that is being edited.
     pub fn still(self, still: impl Fn(&mut W) + 'static) -> Self {
         Self { still: Rc::new(still), ..self }
+    }
+
+    /// Runs `added` once a new widget is in the tree with all its properties, before it has children.
+    pub fn when_added(self, added: fn(&mut Ui, Handle<W>, Mode)) -> Self {
+        Self { added, ..self }
+    }
+
+    /// Says how many of a container's first children it makes for itself, such as a heading, so
+    /// that [`Node::capture`] leaves them out.
+    pub fn own_children(self, count: usize) -> Self {
+        Self { parts: count, ..self }
     }
 
     /// Says which property of a widget, if any, [`Node::capture`] must not read.
@@ -250,6 +270,9 @@ impl<W: Widget> Description<W> {
     }
 
     fn last_property(&self) -> &'static str {
-        self.record.entries.last().expect("a property comes first").field.name
+        let built_in = self.record.entries.last().map(|entry| entry.field.name);
+        built_in
+            .or(self.node_properties.last().map(|last| last.name))
+            .expect("a property comes first")
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use temblor::{Behavior, NodeId, TreeError, Ui, Widget};
+use temblor::{Behavior, Handle, NodeId, TreeError, Ui, Widget};
 
 use super::record::Entry;
 use super::{Description, Record};
@@ -13,6 +13,7 @@ use crate::{Assets, EventType, Group, Mode, Properties, Property, Role, Value, W
 struct Typed<W> {
     record: Record<W>,
     still: Rc<dyn Fn(&mut W)>,
+    added: fn(&mut Ui, Handle<W>, Mode),
     secret: fn(&W) -> Option<&'static str>,
 }
 
@@ -45,9 +46,20 @@ impl<W: Widget> Description<W> {
         events.push(EventType { name: "start", help, by_user: false, traced: true, source: None });
 
         let Self {
-            name, help, family, value, sample, rules, rivals, record, still, secret, ..
+            name,
+            help,
+            family,
+            value,
+            sample,
+            rules,
+            rivals,
+            record,
+            still,
+            added,
+            secret,
+            ..
         } = self;
-        let factory = Rc::new(Typed { record, still, secret });
+        let factory = Rc::new(Typed { record, still, added, secret });
         WidgetType {
             name,
             help,
@@ -60,6 +72,7 @@ impl<W: Widget> Description<W> {
             sample,
             rules,
             rivals,
+            own_children: self.parts,
             factory,
         }
     }
@@ -102,6 +115,12 @@ impl<W: Widget> Factory for Typed<W> {
             (self.still)(&mut widget);
         }
         Ok(ui.try_insert(parent, usize::MAX, widget)?.id())
+    }
+
+    fn added(&self, ui: &mut Ui, node: NodeId, mode: Mode) {
+        if let Some(widget) = ui.downcast(node) {
+            (self.added)(ui, widget, mode);
+        }
     }
 
     fn made(&self, ui: &Ui, node: NodeId) -> bool {

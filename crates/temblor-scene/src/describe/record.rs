@@ -83,6 +83,27 @@ impl<T: 'static> Record<T> {
         self
     }
 
+    /// Adds the keys of `part`, for a piece of the `T` that `get` and `set` reach.
+    pub fn flatten<V: 'static>(
+        mut self,
+        part: Record<V>,
+        get: fn(&T) -> V,
+        set: fn(&mut T, V),
+    ) -> Self {
+        for Entry { field, get: read, set: write } in part.entries {
+            let set = Rc::new(move |whole: &mut T, value: &Value, assets: &Assets| {
+                let mut piece = get(whole);
+                write(&mut piece, value, assets);
+                set(whole, piece);
+            });
+            self.entries.push(Entry { field, get: None, set });
+            if let Some(read) = read {
+                self = self.read_by(Rc::new(move |whole| read(&get(whole))));
+            }
+        }
+        self
+    }
+
     /// Makes the last key one that must be given.
     pub fn required(mut self) -> Self {
         let field = &mut self.entries.last_mut().expect("a key comes first").field;
@@ -106,12 +127,16 @@ impl<T: 'static> Record<T> {
 
     pub(crate) fn make(&self, given: &Properties, assets: &Assets) -> T {
         let mut whole = (self.new)();
+        self.apply(&mut whole, given, assets);
+        whole
+    }
+
+    pub(crate) fn apply(&self, whole: &mut T, given: &Properties, assets: &Assets) {
         for entry in &self.entries {
             if let Some(value) = given.get(entry.field.name) {
-                (entry.set)(&mut whole, value, assets);
+                (entry.set)(whole, value, assets);
             }
         }
-        whole
     }
 
     /// Each key that can be read from `whole`, with its value.

@@ -101,7 +101,7 @@ impl Builder {
         if depth + height(&document.root) + HEADROOM > MAX_DEPTH {
             return Err(refused(TreeError::TooDeep));
         }
-        let settings = Settings::read(&document.settings, &self.catalog, &self.assets);
+        let settings = self.catalog.settings.make(&document.settings, &self.assets);
         for font in &settings.fonts {
             self.assets.load_font(ui, font);
         }
@@ -148,6 +148,7 @@ impl Builder {
                 (property.set)(ui, added, value, &self.assets);
             }
         }
+        widget.factory.added(ui, added, self.mode);
         capture::note_origin(ui, added, node, is_root);
         index.add(parent, added, node.id.clone(), Rc::clone(widget));
         node.children.iter().try_for_each(|child| self.add(ui, added, child, index))

@@ -55,7 +55,7 @@ impl Document {
     /// The main window of `ui` as it is now, by the rules of [`Node::capture`].
     pub fn capture(ui: &Ui, catalog: &Catalog) -> Result<Self, SceneError> {
         let window = ui.root();
-        let mut children = children(ui, window.id(), Role::Container, catalog)?;
+        let mut children = children(ui, window.id(), Role::Container, 0, catalog)?;
         let origin = ui.node_data::<WindowOrigin>(window);
         let root = if origin.is_some() && children.len() == 1 {
             children.remove(0)
@@ -122,7 +122,7 @@ impl Node {
         read_back(ui, id, widget, &mut node.properties, |property| {
             Some(property.name) != secret && !(is_root && NOT_FOR_ROOT.contains(&property.name))
         });
-        node.children = children(ui, id, widget.role, catalog)?;
+        node.children = children(ui, id, widget.role, widget.own_children, catalog)?;
         Ok(node)
     }
 }
@@ -156,6 +156,7 @@ fn children(
     ui: &Ui,
     parent: NodeId,
     role: Role,
+    own_children: usize,
     catalog: &Catalog,
 ) -> Result<Vec<Node>, SceneError> {
     // The rest are parts that a widget made for itself, such as a dropdown's list.
@@ -168,6 +169,6 @@ fn children(
                 false => role == Role::Container && (!floats || described()),
             }
     };
-    let content = ui.children(parent).iter().copied().filter(is_content);
+    let content = ui.children(parent).iter().copied().filter(is_content).skip(own_children);
     content.map(|child| Node::capture(ui, child, catalog)).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! Actions that cause each other with no time passing would run for ever, and those that cause
 //! two each would fill the memory too. So each event's actions run at most [`MAX_ROUNDS`] times in
-//! an *episode*. A new episode begins with the user's input or at a later time, but only once all
+//! an *episode*. A new one begins with the user's input or a millisecond later, but only once all
 //! that the last one set off has been delivered. A marker that goes through the tree's own queue
 //! of events tells when that is.
 
@@ -16,13 +16,15 @@ use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, View, Widget};
 use crate::Properties;
 use crate::limits::MAX_ROUNDS;
 
+const EPISODE: Duration = Duration::from_millis(1);
+
 /// The decorator that emits a scene's [`Signal`]s. [`Scene::director`](crate::Scene::director) finds it.
 pub struct Director {
     waiting: Vec<Message>,
     /// The node whose actions are running.
     source: NodeId,
     episode: u64,
-    last_run: Duration,
+    episode_start: Duration,
     markers_underway: usize,
 }
 
@@ -69,8 +71,8 @@ pub(super) struct Rounds(Cell<(u64, u32)>);
 
 impl Director {
     pub(super) fn new() -> Self {
-        let (source, last_run) = (NodeId::default(), Duration::ZERO);
-        Self { waiting: Vec::new(), source, episode: 0, last_run, markers_underway: 0 }
+        let (source, episode_start) = (NodeId::default(), Duration::ZERO);
+        Self { waiting: Vec::new(), source, episode: 0, episode_start, markers_underway: 0 }
     }
 
     pub(super) fn listen_for_markers(ui: &mut Ui, director: Handle<Self>) {
@@ -100,10 +102,9 @@ impl Director {
         now: Duration,
         by_user: bool,
     ) -> bool {
-        if self.markers_underway == 0 && (by_user || now != self.last_run) {
-            self.episode += 1;
+        if self.markers_underway == 0 && (by_user || now >= self.episode_start + EPISODE) {
+            (self.episode, self.episode_start) = (self.episode + 1, now);
         }
-        self.last_run = now;
         let (episode, before) = rounds.0.get();
         let round = if episode == self.episode && !by_user { before.saturating_add(1) } else { 1 };
         rounds.0.set((self.episode, round));

@@ -18,7 +18,7 @@ use index::Index;
 use temblor::paint::Size;
 use temblor::{Handle, NodeId, Ui, Widget};
 
-use crate::check::action_failures;
+use crate::check::{action_failures, node_label};
 use crate::suggest::{quoted, unknown};
 use crate::{Action, Assets, Catalog, Document, Properties, SceneError};
 
@@ -124,6 +124,14 @@ impl Scene {
         self.0.index.path_of(node)
     }
 
+    /// A node of the scene as errors name it, such as ``root.children[0] (shaker `no`)``.
+    pub fn describe(&self, node: NodeId) -> String {
+        match self.0.index.by_node(node).zip(self.path_of(node)) {
+            Some((entry, path)) => node_label(&path, Some(entry.widget.name), entry.id.as_deref()),
+            None => "a node outside the scene".to_owned(),
+        }
+    }
+
     /// Runs `handler` for each `emit` action with this name. `S` is the type of the app's state.
     pub fn on_emit<S: Any>(
         &self,
@@ -150,24 +158,27 @@ impl Scene {
         self.check(action).map(|()| self.run(ui, action))
     }
 
-    /// Tells `observer` of every event in the scene, before its actions are done. It stays for as
-    /// long as `ui` does. `start` is reported only for nodes that have actions for it.
+    /// Tells `observer` of every event in the scene. `start` is reported only for nodes that have
+    /// actions for it.
     pub fn observe(&self, ui: &mut Ui, observer: impl Fn(&mut Ui, Occurrence) + 'static) {
-        let scene = self.clone();
+        // The tree keeps these handlers for good, so they must not keep the scene.
+        let scene = Rc::downgrade(&self.0);
+        let known = scene.clone();
         let report = Rc::new(move |ui: &mut Ui, node, event, details| {
-            if let Some(entry) = scene.0.index.by_node(node) {
-                observer(ui, Occurrence { node, id: entry.id.clone(), event, details });
+            let id = known.upgrade().and_then(|parts| Some(parts.index.by_node(node)?.id.clone()));
+            if let Some(id) = id {
+                observer(ui, Occurrence { node, id, event, details });
             }
         });
         // Only `on_any` hears the last events of a removed node, and it hears every type of widget.
         let mut heard: HashSet<(TypeId, &str)> = HashSet::new();
         for event in self.0.catalog.types().flat_map(|widget| &widget.events) {
             let Some((kind, listen)) = event.source.clone() else { continue };
-            let (scene, report, name) = (self.clone(), Rc::clone(&report), event.name);
+            let (scene, report, name) = (scene.clone(), Rc::clone(&report), event.name);
             if event.traced && heard.insert((kind, name)) {
                 let listener = move |ui: &mut Ui, node, details| {
-                    let own =
-                        scene.0.index.by_node(node).and_then(|entry| entry.widget.event(name));
+                    let Some(parts) = scene.upgrade() else { return };
+                    let own = parts.index.by_node(node).and_then(|entry| entry.widget.event(name));
                     if own.and_then(|own| own.source.as_ref()).is_some_and(|own| own.0 == kind) {
                         report(ui, node, name, details);
                     }
@@ -176,6 +187,7 @@ impl Scene {
             }
         }
         director::observe(ui, report);
+        *ui.node_data_mut(self.0.director) = Some(self.clone());
     }
 
     /// Takes the scene's widgets out of the tree.

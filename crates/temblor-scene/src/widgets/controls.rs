@@ -1,18 +1,16 @@
-//! Things to press, tick, slide and pick.
+//! Things to press and tick, and to watch.
 
 use temblor::{
-    Button, ButtonKind, Changed, Checkbox, Clicked, Dropdown, Icon, IconButton, ProgressBar,
-    Slider, Submitted, Switch,
+    Button, ButtonKind, Changed, Checkbox, Clicked, Icon, IconButton, Link, ProgressBar, Spinner,
+    Switch,
 };
 
 use super::SPOKEN_LABEL;
-use crate::describe::codec::{
-    LARGEST, choice, flag, fraction, icon, index, list, number, quantity, text, theme_color, tuple,
-};
-use crate::describe::{Codec, Description};
-use crate::{Catalog, Properties, Value};
+use crate::describe::Description;
+use crate::describe::codec::{choice, flag, fraction, icon, text, theme_color};
+use crate::{Catalog, Mode};
 
-const FAMILY: &str = "Controls";
+pub(super) const FAMILY: &str = "Controls";
 const PRESSED: &str = "It was pressed.";
 const BESIDE: &str = "The text beside it.";
 const STANDS_OUT: &str = "How much it stands out.";
@@ -20,8 +18,7 @@ const STANDS_OUT: &str = "How much it stands out.";
 pub(super) fn register(catalog: &mut Catalog) {
     buttons(catalog);
     toggles(catalog);
-    numbers(catalog);
-    choices(catalog);
+    indicators(catalog);
 }
 
 fn buttons(catalog: &mut Catalog) {
@@ -58,6 +55,23 @@ fn buttons(catalog: &mut Catalog) {
         .input::<Clicked>("click", PRESSED)
         .sample("label", "Play"),
     );
+    catalog.register(
+        Description::new("link", "Underlined text to press. It opens nothing by itself.", || {
+            Link::new("")
+        })
+        .family(FAMILY)
+        .text("text", "The text.", Link::text, Link::set_text)
+        .is_value()
+        .property(
+            "url",
+            "Its address, for screen readers and Rust code.",
+            text().optional(),
+            |link| link.url().map(str::to_owned),
+            Link::set_url,
+        )
+        .input::<Clicked>("click", PRESSED)
+        .sample("text", "Link"),
+    );
 }
 
 fn toggles(catalog: &mut Catalog) {
@@ -92,41 +106,7 @@ fn toggles(catalog: &mut Catalog) {
     );
 }
 
-fn numbers(catalog: &mut Catalog) {
-    catalog.register(
-        Description::new("slider", "Picks a number from a range.", || Slider::new("", 0.0..=1.0))
-            .family(FAMILY)
-            .text("label", SPOKEN_LABEL, Slider::label, Slider::set_label)
-            .property(
-                "range",
-                "The least and greatest values.",
-                range(),
-                Slider::range,
-                Slider::set_range,
-            )
-            .rule(ascending)
-            .property(
-                "step",
-                "The distance between the values that it stops at.",
-                step().optional(),
-                Slider::step,
-                Slider::set_step,
-            )
-            .property("value", "The number.", quantity(), Slider::value, Slider::set_value)
-            .is_value()
-            .rule(|given| in_range(given, [0.0, 1.0]))
-            .property(
-                "vertical",
-                "Whether it stands upright.",
-                flag(),
-                Slider::is_vertical,
-                Slider::set_vertical,
-            )
-            .input::<Changed>("change", "The user moved it.")
-            .input::<Submitted>("submit", "The user let go of it.")
-            .sample("label", "Slider")
-            .sample("value", 0.5),
-    );
+fn indicators(catalog: &mut Catalog) {
     catalog.register(
         Description::new("progress_bar", "Shows how much is done, or is left.", || {
             ProgressBar::new("", 0.0)
@@ -151,83 +131,22 @@ fn numbers(catalog: &mut Catalog) {
         .sample("label", "Progress")
         .sample("value", 0.6),
     );
-}
-
-fn choices(catalog: &mut Catalog) {
     catalog.register(
-        Description::new("dropdown", "Picks one of a list that opens below it.", || {
-            Dropdown::new("", [""; 0])
-        })
-        .family(FAMILY)
-        .text("label", SPOKEN_LABEL, Dropdown::label, Dropdown::set_label)
-        .property(
-            "options",
-            "What there is to pick from.",
-            list(text()),
-            |list| list.options().to_vec(),
-            Dropdown::set_options,
-        )
-        .property(
-            "selected",
-            "The option that is picked, from 0.",
-            index().optional(),
-            Dropdown::selected,
-            Dropdown::set_selected,
-        )
-        .is_value()
-        .rule(among_options)
-        .text(
-            "placeholder",
-            "What shows while none is picked.",
-            Dropdown::placeholder,
-            Dropdown::set_placeholder,
-        )
-        .input::<Changed>("change", "The user picked another option.")
-        .sample("label", "Dropdown")
-        .sample("options", ["First", "Second"])
-        .sample("selected", 0.0),
+        Description::new("spinner", "Shows that something is under way.", || Spinner::new(""))
+            .family(FAMILY)
+            .text("label", SPOKEN_LABEL, Spinner::label, Spinner::set_label)
+            .property(
+                "color",
+                "The colour of the part that turns.",
+                theme_color(),
+                Spinner::fill_color,
+                Spinner::set_color,
+            )
+            .when_added(|ui, spinner, mode| {
+                if mode == Mode::Inert {
+                    ui.set_subtree_paused(spinner, true);
+                }
+            })
+            .sample("label", "Loading"),
     );
-}
-
-fn range() -> Codec<std::ops::RangeInclusive<f64>> {
-    tuple(["least", "greatest"], quantity())
-        .map(|[least, greatest]| least..=greatest, |range| Some([*range.start(), *range.end()]))
-}
-
-fn step() -> Codec<f64> {
-    number(1e-9..=LARGEST)
-}
-
-fn given_range(given: &Properties) -> Option<[f64; 2]> {
-    let ends = given.get("range")?.as_list()?;
-    Some([ends.first()?.as_number()?, ends.last()?.as_number()?])
-}
-
-fn ascending(given: &Properties) -> Result<(), String> {
-    match given_range(given) {
-        Some([least, greatest]) if least > greatest => {
-            Err("the least value comes first".to_owned())
-        }
-        _ => Ok(()),
-    }
-}
-
-fn in_range(given: &Properties, default: [f64; 2]) -> Result<(), String> {
-    let [least, greatest] = given_range(given).unwrap_or(default);
-    match given.get("value").and_then(Value::as_number) {
-        Some(value) if least <= greatest && !(least..=greatest).contains(&value) => {
-            Err(format!("{value} is outside the `range`, {least} to {greatest}"))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn among_options(given: &Properties) -> Result<(), String> {
-    let count = given.get("options").and_then(Value::as_list).map_or(0, <[_]>::len);
-    match given.get("selected").and_then(Value::as_number) {
-        Some(index) if index >= count as f64 => {
-            Err(format!("{index} is out of range: there are {count} `options`, counted from 0"))
-        }
-        _ => Ok(()),
-    }
 }

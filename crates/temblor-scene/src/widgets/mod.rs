@@ -3,9 +3,13 @@
 mod containers;
 mod controls;
 mod effects;
+mod menus;
+mod overlays;
+mod pickers;
 mod pictures;
 mod shaker;
 mod text;
+mod tween;
 
 pub(crate) use shaker::impulse;
 
@@ -17,8 +21,12 @@ const SPOKEN_LABEL: &str = "What screen readers call it.";
 pub(crate) fn register(catalog: &mut Catalog) {
     shaker::register(catalog);
     effects::register(catalog);
+    tween::register(catalog);
     containers::register(catalog);
     text::register(catalog);
     controls::register(catalog);
+    pickers::register(catalog);
     pictures::register(catalog);
+    overlays::register(catalog);
+    menus::register(catalog);
 }

@@ -7,8 +7,8 @@ use temblor::{Impulse, Keyframe, Pose, Preset, Rate, ShakeControl, UIShaker, Ui,
 
 use super::effects::{envelope, modifier, player};
 use crate::describe::codec::{
-    choice, coordinate, degrees, distance, easing, flag, fraction, list, number, point, text,
-    vector, vector_of, whole,
+    choice, coordinate, degrees, distance, easing, flag, fraction, list, number, pivot, point,
+    text, vector, whole,
 };
 use crate::describe::{Codec, Description, Record};
 use crate::{ActionType, Assets, Catalog, Properties};
@@ -87,7 +87,7 @@ pub(super) fn register(catalog: &mut Catalog) {
             .member(
                 "pivot",
                 "What it turns and zooms about, as fractions of the parent's size.",
-                vector_of(number(-100.0..=100.0)),
+                pivot(),
                 shake!(pivot),
             )
             .member(

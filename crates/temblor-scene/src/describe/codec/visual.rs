@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use temblor::paint::text::{FontWeight, TextAlign};
-use temblor::paint::{Color, Point, Shadow, Vec2};
+use temblor::paint::{Bitmap, Color, Point, Shadow, Vec2};
 use temblor::{ColorRole, Easing, Icon, Picture, Shortcut, ThemeColor};
 
 use super::{Codec, choice, number, text, tuple, whole};
 use crate::describe::Record;
-use crate::{FileKind, Kind, Value};
+use crate::{Assets, FileKind, Kind, Value};
 
 /// The longest distance, in logical pixels.
 pub const FURTHEST: f64 = 100_000.0;
@@ -41,6 +41,18 @@ pub fn vector() -> Codec<Vec2> {
 /// `[x, y]` in logical pixels, as a point.
 pub fn point() -> Codec<Point> {
     vector().map(Vec2::to_point, |point| Some(point.to_vec2()))
+}
+
+/// A factor for both axes, or `[x, y]`.
+pub fn scale() -> Codec<Vec2> {
+    let factor = number(-100.0..=100.0);
+    let both = factor.clone().map(Vec2::splat, |scale| (scale.x == scale.y).then_some(scale.x));
+    both.or(vector_of(factor))
+}
+
+/// `[x, y]` as fractions of a size: `[0.5, 0.5]` is the centre.
+pub fn pivot() -> Codec<Vec2> {
+    vector_of(number(-100.0..=100.0))
 }
 
 /// A fixed colour.
@@ -131,4 +143,13 @@ pub fn icon() -> Codec<Icon> {
 pub fn picture() -> Codec<Picture> {
     let kind = Kind::File(FileKind::Picture);
     Codec::new(kind, |value, assets| assets.picture(value.as_text()?), |_| None)
+}
+
+/// The path of a picture that must be made of pixels.
+pub fn bitmap() -> Codec<Bitmap> {
+    let pixels = |value: &Value, assets: &Assets| match assets.picture(value.as_text()?)? {
+        Picture::Bitmap(bitmap) => Some(bitmap),
+        _ => None,
+    };
+    Codec::new(Kind::File(FileKind::Picture), pixels, |_| None)
 }

@@ -1,0 +1,178 @@
+//! Controls that pick a number, an option or a colour.
+
+use std::ops::RangeInclusive;
+
+use temblor::paint::Color;
+use temblor::{
+    Changed, ColorPicker, Dropdown, NumberInput, RadioGroup, Rejected, Slider, Submitted,
+};
+
+use super::SPOKEN_LABEL;
+use super::controls::FAMILY;
+use crate::describe::codec::{
+    LARGEST, color, flag, index, list, number, quantity, text, tuple, whole,
+};
+use crate::describe::{Codec, Description};
+use crate::{Catalog, Properties, Value};
+
+/// Describes a widget that has a `range`, a `step` and a `value`.
+macro_rules! numeric {
+    ($name:literal, $help:literal, $widget:ident, $range:expr) => {
+        Description::new($name, $help, || $widget::new("", $range))
+            .family(FAMILY)
+            .text("label", SPOKEN_LABEL, $widget::label, $widget::set_label)
+            .property(
+                "range",
+                "The least and greatest values.",
+                range(),
+                $widget::range,
+                $widget::set_range,
+            )
+            .rule(ascending)
+            .property(
+                "step",
+                "The distance between the values that it takes.",
+                number(1e-9..=LARGEST).optional(),
+                $widget::step,
+                $widget::set_step,
+            )
+            .property("value", "The number.", quantity(), $widget::value, $widget::set_value)
+            .is_value()
+            .rule(|given| in_range(given, $range))
+            .input::<Changed>("change", "The user changed the number.")
+    };
+}
+
+/// Describes a widget that has `options`, of which one is `selected`.
+macro_rules! one_of {
+    ($name:literal, $help:literal, $widget:ident) => {
+        Description::new($name, $help, || $widget::new("", [""; 0]))
+            .family(FAMILY)
+            .text("label", SPOKEN_LABEL, $widget::label, $widget::set_label)
+            .property(
+                "options",
+                "What there is to pick from.",
+                list(text()),
+                |widget| widget.options().to_vec(),
+                $widget::set_options,
+            )
+            .property(
+                "selected",
+                "The option that is picked, from 0.",
+                index().optional(),
+                $widget::selected,
+                $widget::set_selected,
+            )
+            .is_value()
+            .rule(among_options)
+            .input::<Changed>("change", "The user picked another option.")
+            .sample("label", "Choice")
+            .sample("options", ["First", "Second"])
+            .sample("selected", 0.0)
+    };
+}
+
+pub(super) fn register(catalog: &mut Catalog) {
+    catalog.register(
+        numeric!("slider", "Picks a number by sliding.", Slider, 0.0..=1.0)
+            .property(
+                "vertical",
+                "Whether it stands upright.",
+                flag(),
+                Slider::is_vertical,
+                Slider::set_vertical,
+            )
+            .input::<Submitted>("submit", "The user let go of it.")
+            .sample("label", "Slider")
+            .sample("value", 0.5),
+    );
+    catalog.register(
+        numeric!("number_input", "A field for a number.", NumberInput, -LARGEST..=LARGEST)
+            .property(
+                "decimals",
+                "The decimal places that it shows.",
+                whole(0..=12).optional(),
+                NumberInput::decimals,
+                NumberInput::set_decimals,
+            )
+            .text("unit", "What follows the number.", NumberInput::unit, NumberInput::set_unit)
+            .input::<Submitted>("submit", "The user pressed Enter.")
+            .event::<Rejected>("reject", "What was typed is no number in its range.")
+            .sample("label", "Number"),
+    );
+    catalog.register(
+        one_of!("dropdown", "Picks one of a list that opens below it.", Dropdown).text(
+            "placeholder",
+            "What shows while none is picked.",
+            Dropdown::placeholder,
+            Dropdown::set_placeholder,
+        ),
+    );
+    catalog.register(
+        one_of!("radio_group", "Picks one of a few options, which all show.", RadioGroup).property(
+            "horizontal",
+            "Whether the options are in a row.",
+            flag(),
+            RadioGroup::is_horizontal,
+            RadioGroup::set_horizontal,
+        ),
+    );
+    catalog.register(
+        Description::new("color_picker", "Picks a colour.", || ColorPicker::new("", Color::WHITE))
+            .family(FAMILY)
+            .text("label", SPOKEN_LABEL, ColorPicker::label, ColorPicker::set_label)
+            .property(
+                "translucent",
+                "Whether the user can change the opacity.",
+                flag(),
+                ColorPicker::is_translucent,
+                ColorPicker::set_translucent,
+            )
+            .property("value", "The colour.", color(), ColorPicker::value, ColorPicker::set_value)
+            .is_value()
+            .input::<Changed>("change", "The user changed the colour.")
+            .event::<Submitted>("submit", "A drag or an entry ended.")
+            .event::<Rejected>("reject", "What was typed is no colour.")
+            .sample("label", "Colour")
+            .sample("value", "#4a4fd9"),
+    );
+}
+
+fn range() -> Codec<RangeInclusive<f64>> {
+    tuple(["least", "greatest"], quantity()).map(
+        |[least, greatest]| least..=greatest,
+        |range| Some([*range.start(), *range.end()].map(|end| end.clamp(-LARGEST, LARGEST))),
+    )
+}
+
+fn given_range(given: &Properties) -> Option<RangeInclusive<f64>> {
+    let ends = given.get("range")?.as_list()?;
+    Some(ends.first()?.as_number()?..=ends.last()?.as_number()?)
+}
+
+fn ascending(given: &Properties) -> Result<(), String> {
+    match given_range(given) {
+        Some(range) if range.is_empty() => Err("the least value comes first".to_owned()),
+        _ => Ok(()),
+    }
+}
+
+fn in_range(given: &Properties, default: RangeInclusive<f64>) -> Result<(), String> {
+    let range = given_range(given).unwrap_or(default);
+    match given.get("value").and_then(Value::as_number) {
+        Some(value) if !range.is_empty() && !range.contains(&value) => {
+            Err(format!("{value} is outside the `range`, {} to {}", range.start(), range.end()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn among_options(given: &Properties) -> Result<(), String> {
+    let count = given.get("options").and_then(Value::as_list).map_or(0, <[_]>::len);
+    match given.get("selected").and_then(Value::as_number) {
+        Some(index) if index >= count as f64 => {
+            Err(format!("{index} is out of range: there are {count} `options`, counted from 0"))
+        }
+        _ => Ok(()),
+    }
+}
