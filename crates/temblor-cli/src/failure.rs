@@ -1,4 +1,4 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -28,8 +28,7 @@ impl Failure {
             Self::Scene(error) => error.problems().iter().map(|each| quote(error, each)).collect(),
             other => format!("error: {other}\n"),
         };
-        // With standard error closed, there is nowhere left to complain.
-        _ = io::stderr().write_all(text.as_bytes());
+        crate::output::complain(&text);
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }
 }
@@ -39,9 +38,6 @@ fn quote(error: &SceneError, problem: &Problem) -> String {
     let file = error.file().map(|file| file.display().to_string()).unwrap_or_default();
     let mut group = Group::with_title(Level::ERROR.primary_title(&problem.message));
     match &problem.location {
-        Some(at) if error.text().is_empty() => {
-            group = group.element(Origin::path(&file).line(at.line).char_column(at.column));
-        }
         Some(at) => {
             let mark = AnnotationKind::Primary.span(at.bytes.clone());
             group = group.element(Snippet::source(error.text()).path(&file).annotation(mark));

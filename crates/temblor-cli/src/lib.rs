@@ -4,8 +4,13 @@
 //! from Rust, depend on `temblor-scene`.
 
 mod arguments;
+mod check;
 mod failure;
+mod output;
+pub mod render;
+pub mod run;
 pub mod studio;
+mod trace;
 
 pub use arguments::Arguments;
 pub use failure::Failure;
