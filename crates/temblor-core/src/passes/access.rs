@@ -228,8 +228,11 @@ impl Ui {
             described.set_modal();
         }
         if node.inert {
-            described.set_disabled();
-            described.clear_actions();
+            let parts = description.parts.iter_mut().filter_map(|(_, part)| part.as_mut());
+            for described in parts.chain([described]) {
+                described.set_disabled();
+                described.clear_actions();
+            }
             return description;
         }
         if self.is_focusable(id) {

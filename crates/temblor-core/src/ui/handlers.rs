@@ -88,6 +88,12 @@ impl Ui {
         self.shortcuts.retain(|&(node, _)| node != id);
     }
 
+    /// Takes one of the node's shortcuts away.
+    pub fn unbind_shortcut(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
+        let unwanted = (node.into(), shortcut.into());
+        self.shortcuts.retain(|&binding| binding != unwanted);
+    }
+
     /// Presses a [clickable](crate::Behavior::CLICKABLE) widget, unless it is hidden or disabled.
     pub fn activate(&mut self, node: impl Into<NodeId>) {
         let id = node.into();

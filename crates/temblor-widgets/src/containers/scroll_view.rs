@@ -128,7 +128,7 @@ impl ScrollView {
 }
 
 fn holds_focusable(ui: &Ui, node: NodeId) -> bool {
-    let mut live = ui.children(node).iter().filter(|&&id| ui.is_visible(id) && !ui.is_disabled(id));
+    let mut live = ui.children(node).iter().filter(|&&id| ui.is_shown(id) && !ui.is_disabled(id));
     live.any(|&child| ui.is_focusable(child) || holds_focusable(ui, child))
 }
 
@@ -136,7 +136,11 @@ impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
     fn behavior(&self) -> Behavior {
-        if self.takes_focus { Behavior::FOCUSABLE } else { Behavior::empty() }
+        if self.takes_focus {
+            Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        } else {
+            Behavior::empty()
+        }
     }
 
     fn initial_style(&self) -> Style {
@@ -174,6 +178,12 @@ impl Widget for ScrollView {
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.scroller.paint(view, canvas);
+        // Inside the edge, since it often fills a pane that would clip a ring around it.
+        if view.shows_focus() {
+            let theme = view.theme();
+            let ring = view.rect().to_rounded_rect(theme.radius);
+            canvas.border(ring, theme.focus_ring_width, theme.colors.focus);
+        }
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {

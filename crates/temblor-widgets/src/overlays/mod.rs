@@ -18,7 +18,7 @@ pub use tooltip::Tooltip;
 pub struct Dismissed;
 
 /// A widget that waits on the user must not wait longer because the game is slowed or paused.
-fn keep_real_time(cx: &mut Context) {
+pub(crate) fn keep_real_time(cx: &mut Context) {
     let id = cx.id();
     cx.ui_mut().set_time_source(id, TimeSource::Real);
 }

@@ -35,6 +35,7 @@ pub struct ScreenStack {
     transition: ScreenTransition,
     duration: Duration,
     pops_on_escape: bool,
+    has_bound_escape: bool,
     /// From the first to the one that shows.
     screens: Vec<NodeId>,
     /// Where the focus was on each screen that is covered.
@@ -53,7 +54,16 @@ impl ScreenStack {
         let (screens, focus_returns, pops, passage) = Default::default();
         let (transition, duration) =
             (ScreenTransition::Slide(Side::Right), Duration::from_millis(250));
-        Self { transition, duration, pops_on_escape: false, screens, focus_returns, pops, passage }
+        Self {
+            transition,
+            duration,
+            pops_on_escape: false,
+            has_bound_escape: false,
+            screens,
+            focus_returns,
+            pops,
+            passage,
+        }
     }
 
     /// Sets how it goes from one screen to the next.
@@ -66,7 +76,7 @@ impl ScreenStack {
         Self { duration, ..self }
     }
 
-    /// Lets Escape pop a screen that has the focus.
+    /// Lets Escape pop a screen.
     pub fn pop_on_escape(self) -> Self {
         Self { pops_on_escape: true, ..self }
     }
@@ -136,6 +146,17 @@ impl ScreenStack {
         }
     }
 
+    /// As a shortcut, it works on a screen with nothing to focus. On the first screen it is left
+    /// for whatever is around the stack.
+    fn bind_escape(&mut self, cx: &mut Context) {
+        let (id, wanted) = (cx.id(), self.pops_on_escape && self.screens.len() > 1);
+        match (std::mem::replace(&mut self.has_bound_escape, wanted), wanted) {
+            (_, true) => cx.ui_mut().bind(id, Key::Escape),
+            (true, false) => cx.ui_mut().unbind_shortcut(id, Key::Escape),
+            (false, false) => {}
+        }
+    }
+
     fn stow(&self, cx: &mut Context) {
         let leaving = self.passage.as_ref().map(|passage| passage.leaving);
         for child in content_children(cx) {
@@ -193,6 +214,7 @@ impl Widget for ScreenStack {
         screens.retain(|screen| !popped.contains(screen));
 
         let before = std::mem::replace(&mut self.screens, screens);
+        self.bind_escape(cx);
         let change = before.last().copied().zip(self.screens.last().copied());
         let change = change.filter(|(leaving, entering)| leaving != entering);
         for &screen in popped.iter().filter(|&screen| Some(screen) != before.last()) {
@@ -221,12 +243,9 @@ impl Widget for ScreenStack {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Frame => self.advance(cx),
-            Event::KeyDown(press) if press.key == Key::Escape && self.pops_on_escape => {
-                if self.screens.len() > 1 && !press.repeat {
-                    self.pop();
-                    self.update(cx);
-                    cx.consume();
-                }
+            Event::Shortcut(shortcut) if self.pops_on_escape && *shortcut == Key::Escape.into() => {
+                self.pop();
+                self.update(cx);
             }
             _ => {}
         }

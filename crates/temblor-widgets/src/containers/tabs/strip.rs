@@ -26,7 +26,7 @@ pub(super) struct Strip {
 
 impl Strip {
     pub(super) fn height(theme: &Theme) -> f64 {
-        theme.control_height.max(theme.text.line_pitch()) + theme.spacing.tiny
+        theme.control_height.max(theme.text.line_pitch()) + theme.spacing.small
     }
 
     /// Places the titles, and gives the width that they take.
@@ -88,7 +88,8 @@ impl Strip {
         canvas.translate((-self.scroll, 0.0));
         for tab in &mut self.tabs {
             let (is_selected, is_hovered) = (selected == Some(tab.page), hovered == Some(tab.page));
-            let face = view.snap(tab.area.inset((-2.0, -theme.spacing.tiny)));
+            let face =
+                view.snap(tab.area.inset((-0.5 * theme.spacing.tiny, -1.5 * theme.spacing.tiny)));
             let face = face.to_rounded_rect(theme.radius);
             if is_hovered {
                 let pressed = view.is_pressed();

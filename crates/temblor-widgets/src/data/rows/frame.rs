@@ -70,7 +70,7 @@ impl Rows {
         if self.mode == SelectionMode::Multiple {
             description.set_multiselectable();
         }
-        let node_of = |row| self.node_of(row).filter(|&node| view.ui().contains(node));
+        let node_of = |row| self.node_of(view.ui(), row);
         for node in self.bound.clone().filter_map(node_of) {
             description.push_child(Description::id_of(node));
         }

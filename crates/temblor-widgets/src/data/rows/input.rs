@@ -7,6 +7,7 @@ use temblor_core::{
 };
 
 use super::{RowRequest, Rows};
+use crate::containers::holds_focus;
 use crate::{Selection, SelectionMode};
 
 /// What going to a row does to the selection.
@@ -44,7 +45,7 @@ impl Rows {
             Event::PointerDown(pointer) => return self.press(cx, pointer),
             Event::PointerUp(pointer) => return self.lift(cx, pointer),
             Event::PointerCancelled => self.tapped = None,
-            Event::KeyDown(press) if press.key == Key::Tab => self.put_nodes_in_order(cx),
+            Event::KeyDown(press) if press.key == Key::Tab => self.prepare_for_tab(cx, press),
             Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
             Event::Reveal(target) => {
                 self.scroller.reveal(*target - self.origin().to_vec2());
@@ -205,12 +206,25 @@ impl Rows {
         false
     }
 
+    /// Tab can reach only the widgets of rows that have a node, so the next row must get one.
+    fn prepare_for_tab(&mut self, cx: &Context, press: &KeyPress) {
+        let is_focused = |&row: &usize| {
+            self.node_of(cx.ui(), row).is_some_and(|node| holds_focus(cx, node.id()))
+        };
+        let step = if press.modifiers.contains(Modifiers::SHIFT) { -1 } else { 1 };
+        let next = self.bound.clone().find(is_focused).and_then(|row| row.checked_add_signed(step));
+        self.wanted = next.filter(|row| !self.bound.contains(row) && *row < self.count);
+        self.tabbing = true;
+    }
+
     /// Tab goes by the order of the children, which recycling leaves out of step with the rows.
-    fn put_nodes_in_order(&self, cx: &mut Context) {
+    pub(super) fn put_nodes_in_order(&self, cx: &mut Context) {
         let id = cx.id();
-        for (place, node) in self.bound.clone().filter_map(|row| self.node_of(row)).enumerate() {
+        let nodes: Vec<_> =
+            self.bound.clone().filter_map(|row| self.node_of(cx.ui(), row)).collect();
+        for (place, node) in nodes.into_iter().enumerate() {
             let is_misplaced = cx.ui().children(id).get(place) != Some(&node.id());
-            if is_misplaced && cx.ui().contains(node) && !cx.ui().children(node).is_empty() {
+            if is_misplaced && !cx.ui().children(node).is_empty() {
                 cx.ui_mut().move_to(node, id, place).expect("it stays in the same parent");
             }
         }

@@ -27,6 +27,7 @@ pub(super) const MOST_ROWS: usize = u32::MAX as usize;
 /// Keeps the number of nodes within reason, whatever the size of the view.
 pub(super) const MOST_NODES: usize = 2048;
 const LEAST_PITCH: f64 = 4.0;
+const BAR_ROOM: f64 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Rows {
@@ -49,7 +50,11 @@ pub(super) struct Rows {
     anchor: usize,
     /// The distance from one row to the next, in whole device pixels.
     pitch: f64,
+    /// What a level scroll bar covers, if there is one. Rows can scroll clear of it.
+    bar_room: f64,
     nodes: Vec<Handle<Row>>,
+    /// Whether Tab is about to go through the nodes.
+    tabbing: bool,
     bound: Range<usize>,
     /// A row that is chosen if the pointer comes up without having dragged.
     tapped: Option<usize>,
@@ -122,9 +127,10 @@ impl Rows {
         (self.scroller.is_on_content(point) && row < self.count).then_some(row)
     }
 
-    pub(super) fn node_of(&self, row: usize) -> Option<Handle<Row>> {
+    /// The node that shows a row, unless the app has removed or hidden it.
+    pub(super) fn node_of(&self, ui: &Ui, row: usize) -> Option<Handle<Row>> {
         let slot = row.checked_rem(self.nodes.len()).filter(|_| self.bound.contains(&row))?;
-        Some(self.nodes[slot])
+        Some(self.nodes[slot]).filter(|&node| ui.contains(node) && ui.is_visible(node))
     }
 
     /// Takes in the size of the view. `reserved` is the room around the rows, and `width` the least
@@ -139,7 +145,8 @@ impl Rows {
         let offset = self.scroller.offset();
         let rescaled = (pitch != self.pitch).then(|| offset.y / self.pitch * pitch);
         (self.pitch, self.fitted) = (pitch, Some(self.count));
-        self.scroller.fit(port, Size::new(width, self.count as f64 * pitch));
+        self.bar_room = if width >= port.width() + 0.5 { BAR_ROOM } else { 0.0 };
+        self.scroller.fit(port, Size::new(width, self.count as f64 * pitch + self.bar_room));
         rescaled.into_iter().for_each(|top| self.scroller.jump(Vec2::new(offset.x, top)));
 
         self.nodes.retain(|&node| cx.ui().contains(node));
@@ -176,7 +183,7 @@ impl Rows {
         }
         if let Some(row) = self.wanted.take_if(|_| !self.nodes.is_empty()) {
             let (left, top) = (self.scroller.offset().x, row as f64 * self.pitch);
-            self.scroller.reveal(Rect::new(left, top, left, top + self.pitch));
+            self.scroller.reveal(Rect::new(left, top, left, top + self.pitch + self.bar_room));
             cx.request_paint();
         }
         let (id, stale) = (cx.id(), std::mem::take(&mut self.stale));
@@ -203,6 +210,9 @@ impl Rows {
             {
                 ui[node].set_face(face);
             }
+        }
+        if std::mem::take(&mut self.tabbing) {
+            self.put_nodes_in_order(cx);
         }
     }
 

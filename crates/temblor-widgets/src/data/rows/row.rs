@@ -108,7 +108,7 @@ impl Row {
     fn paint_cells(&mut self, view: &mut View, canvas: &mut Canvas) {
         let Face::Cells(cells, columns) = &self.face else { return };
         let (theme, whole, line) = (view.theme(), view.rect(), line_width(view));
-        let rule = theme.colors.border;
+        let rule = theme.colors.track;
         for (cell, layout) in cells.iter().zip(&mut self.layouts) {
             let area = Rect { x0: cell.span.start, x1: cell.span.end, ..whole };
             if let Some(columns) = columns {
@@ -117,10 +117,9 @@ impl Row {
                 }
                 canvas.fill(Rect { x0: area.x1 - line, y1: area.y1 - line, ..area }, rule);
             }
-            let room = area.inset((-theme.spacing.small, 0.0));
-            if area.width() > 2.0 * theme.spacing.small {
-                paint_line(view, canvas, layout, &theme.text, room, theme.colors.text);
-            }
+            let margin = theme.spacing.medium;
+            let room = Rect { x0: area.x0 + margin, x1: area.x1 - margin, ..area };
+            paint_line(view, canvas, layout, &theme.text, room, theme.colors.text);
         }
         canvas.fill(Rect { y0: whole.y1 - line, ..whole }, rule);
     }

@@ -237,8 +237,7 @@ impl<M: TableModel> Widget for Table<M> {
         self.rows.describe(view, description, Role::Grid);
         description.set_row_count(self.rows.count() + 1);
         description.set_column_count(self.columns.len());
-        let node = self.rows.cursor.and_then(|row| self.rows.node_of(row));
-        let node = node.filter(|&node| view.ui().contains(node));
+        let node = self.rows.cursor.and_then(|row| self.rows.node_of(view.ui(), row));
         if self.header.has_keys && self.column < self.columns.len() {
             let title = description.part_id(self.column as u64);
             description.set_active_descendant(title);

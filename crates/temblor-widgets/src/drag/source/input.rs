@@ -12,6 +12,7 @@ use temblor_core::{
 use super::{DragEnded, DragSource, DragStarted, State};
 use crate::drag::Verb;
 use crate::drag::carry::Hand;
+use crate::overlays::keep_real_time;
 
 /// How far the pointer goes before a press is a drag.
 const SLOP: f64 = 6.0;
@@ -155,6 +156,9 @@ impl<T: Any> Widget for DragSource<T> {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        if let Event::Attached = event {
+            keep_real_time(cx);
+        }
         let used =
             if self.is_dragging() { self.steer(cx, event) } else { self.await_drag(cx, event) };
         if used {

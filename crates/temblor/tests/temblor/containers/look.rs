@@ -98,7 +98,7 @@ fn sections_open_and_shut() {
 #[test]
 fn screens_half_way_through_a_slide() {
     fn add_screen(ui: &mut Ui, stack: NodeId, title: &str, button: &str) -> Handle<Button> {
-        let screen = ui.add(stack, Panel::column().card().margin(4.0).centered().gap(8.0));
+        let screen = ui.add(stack, Panel::column().card().margin(4.0).padding(16.0).gap(8.0));
         ui.add(screen, Label::new(title).bold());
         ui.add(screen, Button::new(button))
     }
@@ -109,6 +109,6 @@ fn screens_half_way_through_a_slide() {
     };
     assert_looks("screen_stack", (280, 130), build, |screen| {
         screen.click("Options");
-        screen.advance(Duration::from_millis(30));
+        screen.advance(Duration::from_millis(40));
     });
 }

@@ -77,6 +77,17 @@ fn quick_pushes_and_a_pop_to_the_first_leave_only_the_first() {
 }
 
 #[test]
+fn escape_leaves_a_screen_with_nothing_to_focus_even_while_the_game_is_paused() {
+    let (mut screen, screens) = game(ScreenStack::new().pop_on_escape());
+    screen.edit(|ui, _| {
+        ui.set_paused(true);
+        ui.add(screens, Label::new("Credits"));
+    });
+    assert!(!screen.shows("Play") && screen.keys("Escape") && screen.shows("Play"));
+    assert!(!screen.keys("Escape"), "on the first screen, the key is the game's");
+}
+
+#[test]
 fn under_reduced_motion_screens_change_at_once() {
     let (mut screen, _) = game(ScreenStack::new());
     screen.edit(|ui, _| ui.set_motion(Motion::Reduced));

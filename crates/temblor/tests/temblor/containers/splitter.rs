@@ -57,6 +57,8 @@ fn keys_and_screen_readers_reach_each_divider() {
     screen.act("Divider 1", Action::SetValue, Some(ActionData::NumericValue(80.0)));
     assert_eq!(screen.find("Divider 1").numeric_value(), Some(80.0));
     assert_eq!(*screen.state(), 4);
+    screen.edit(|ui, _| ui.set_disabled(split, true));
+    assert!(screen.find("Divider 1").is_disabled());
 }
 
 #[test]

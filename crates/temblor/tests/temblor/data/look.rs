@@ -17,7 +17,7 @@ fn a_list_with_a_run_selected() {
 #[test]
 fn a_sorted_table() {
     let build = |ui: &mut Ui, page| {
-        let number = |title| Column::new(title).width(92.0).align(TextAlign::End).sortable();
+        let number = |title| Column::new(title).width(96.0).align(TextAlign::End).sortable();
         let columns = [Column::new("Planet").sortable(), number("Radius"), number("Days")];
         let rows = [
             ["Mercury", "2440", "88"],
@@ -38,7 +38,7 @@ fn a_sorted_table() {
 #[test]
 fn a_sheet_with_a_cell_being_edited() {
     let build = |ui: &mut Ui, page| {
-        let columns = ["A", "B", "C", "D"].map(|title| Column::new(title).editable());
+        let columns = ["A", "B", "C"].map(|title| Column::new(title).editable());
         let rows = (1..=20).map(|row| [row, row * 10, row * 100].map(|value| value.to_string()));
         ui.add(page, Table::new("Sheet", columns, rows).select_cells().numbered_from(1).grow(1.0));
     };

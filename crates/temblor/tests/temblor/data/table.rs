@@ -79,7 +79,7 @@ fn a_huge_table_asks_only_for_cells_near_the_view_and_its_header_keeps_in_line()
     let mut screen = Harness::new(App::new(ui, ()), (400, 200));
     screen.edit(|ui, _| ui[table].set_current_cell(99_999_999, 999));
     let (title, cell) = (screen.bounds("C999"), screen.bounds("99999999:999"));
-    assert_eq!((title.x0, cell.x1, cell.y1), (cell.x0, 399.0, 199.0));
+    assert_eq!((title.x0, cell.x1, cell.y1), (cell.x0, 399.0, 189.0));
     assert!(!screen.shows("99999999:900"));
 
     screen.keys("Tab Shift+Up Shift+Left Shift+Left");

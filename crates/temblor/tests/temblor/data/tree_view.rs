@@ -105,7 +105,7 @@ fn a_very_deep_tree_is_shown_and_removed() {
             (0..20_000).fold(items[4], |parent, level| tree.add(parent, format!("Level {level}")));
         tree.set_selection([last]);
     });
-    assert_eq!(screen.bounds("Level 19999").y1, 179.0);
+    assert_eq!(screen.bounds("Level 19999").y1, 169.0);
     screen.edit(|ui, _| ui[tree].remove(items[4]));
     assert_eq!(screen.bounds("src").origin(), Point::new(1.0, 1.0));
 }

@@ -189,8 +189,9 @@ fn rows_of_widgets_are_recycled_and_know_their_index() {
     screen.release();
     screen.click("Open 4");
     assert_eq!(screen.ui().data::<Vec<usize>>(), Some(&vec![4]));
-    for row in 5..7 {
-        screen.keys("Tab");
+    let (down, up) = ((5..12).map(|row| ("Tab", row)), (0..11).rev().map(|row| ("Shift+Tab", row)));
+    for (key, row) in down.chain(up) {
+        screen.keys(key);
         assert_eq!(screen.focused_label(), Some(format!("Open {row}")));
     }
     screen.scroll(list, (0.0, 5_000.0));

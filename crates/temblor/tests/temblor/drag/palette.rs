@@ -87,8 +87,9 @@ fn escape_losing_the_window_or_losing_the_source_cancels_and_leaves_nothing_behi
 }
 
 #[test]
-fn a_finger_drags_only_after_a_hold() {
+fn a_finger_drags_only_after_a_hold_even_while_time_is_paused() {
     let (mut screen, _) = studio();
+    screen.edit(|ui, _| ui.set_paused(true));
     for hold in [100, 400] {
         screen.touch("One");
         screen.advance(Duration::from_millis(hold));

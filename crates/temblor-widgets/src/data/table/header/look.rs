@@ -42,7 +42,7 @@ impl<M: TableModel> Table<M> {
                 let (y0, y1) = (area.y0 + inset, area.y1 - inset);
                 canvas.fill(view.snap(Rect { x0: area.x1 - line, y0, y1, ..area }), colors.track);
             }
-            let margin = theme.spacing.small;
+            let margin = theme.spacing.medium;
             let mut room = Rect { x0: area.x0 + margin, x1: area.x1 - margin, ..area };
             if let Some(order) = self.order_of(index) {
                 // On the side away from the text, which so stays in line with its cells.

@@ -54,7 +54,7 @@ impl Header {
 impl<M: TableModel> Table<M> {
     pub(super) fn gutter_width(&self, theme: &Theme) -> f64 {
         let Some(first) = self.first_number else { return 0.0 };
-        let digits = first.saturating_add(self.rows.count()).max(10).ilog10() + 1;
+        let digits = first.saturating_add(self.rows.count().saturating_sub(1)).max(10).ilog10() + 1;
         (f64::from(digits) * 0.6 * theme.text.size).ceil() + 2.0 * theme.spacing.small
     }
 
