@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each example's `main` comes along with its `app`")]
 
+mod cells;
+mod crud;
 mod demo;
 mod meteors;
 
