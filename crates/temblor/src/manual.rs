@@ -17,6 +17,9 @@ pages! {
     controls: "docs/controls.md",
     overlays: "docs/overlays.md",
     pictures: "docs/pictures.md",
+    containers: "docs/containers.md",
+    data_views: "docs/data-views.md",
+    drag_and_drop: "docs/drag-and-drop.md",
     text: "docs/text.md",
     windows: "docs/windows.md",
 }
