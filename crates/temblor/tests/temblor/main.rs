@@ -8,6 +8,7 @@ mod embedding;
 mod motion;
 mod overlays;
 mod pictures;
+mod every_widget;
 mod recorder;
 mod shaker;
 mod showcase;
