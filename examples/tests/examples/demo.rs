@@ -62,3 +62,13 @@ fn the_playground_shows_its_settings_as_rust() {
 fn a_monkey_cannot_break_the_demo() {
     super::unleash_monkey((800, 500), app::app);
 }
+
+/// This is the manual's picture too.
+#[test]
+fn the_inspector_shows_a_shake_at_work() {
+    let mut screen = Harness::new(app::app(), (760, 480));
+    screen.edit(|ui, _| ui.set_inspecting(ui.root(), true));
+    screen.click("Sign in");
+    screen.play(std::time::Duration::from_millis(40));
+    screen.assert_snapshot("../docs/pictures/inspector.png");
+}

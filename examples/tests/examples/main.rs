@@ -5,6 +5,7 @@
 mod cells;
 mod crud;
 mod demo;
+mod gallery;
 mod meteors;
 
 use temblor::prelude::*;
