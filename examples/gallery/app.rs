@@ -14,8 +14,7 @@ enum Command {
 pub fn app() -> App<()> {
     let mut ui = Ui::new();
     let menus = ui.add(ui.root(), MenuBar::new("Main menu", [view_menu()]));
-    let tabs =
-        ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0));
+    let tabs = ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0));
     let shaker = ui.add(tabs, UIShaker::deny());
 
     let pages: [(_, fn(&mut Ui, NodeId)); 6] = [

@@ -9,6 +9,12 @@ macro_rules! pages {
 
 pages! {
     readme: "README.md",
+    writing_a_widget: "docs/writing-a-widget.md",
+    testing: "docs/testing.md",
+    theming: "docs/theming.md",
+    input: "docs/input.md",
+    layout: "docs/layout.md",
+    getting_started: "docs/getting-started.md",
     accessibility: "docs/accessibility.md",
     embedding: "docs/embedding.md",
     motion: "docs/motion.md",
