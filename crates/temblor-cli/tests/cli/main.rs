@@ -1,0 +1,6 @@
+//! The `temblor` command, as its users run it.
+
+mod check;
+mod render;
+mod run;
+mod sandbox;

@@ -1,0 +1,162 @@
+//! `render`.
+
+use crate::sandbox::{CARD, Sandbox, card_edge};
+
+fn with_shaker(keys: &str) -> Sandbox {
+    Sandbox::with(&CARD.replace(r#""times": 4"#, keys))
+}
+
+/// How long each frame of a GIF shows, in hundredths of a second.
+fn delays(bytes: &[u8]) -> Vec<u16> {
+    let frames = gif::DecodeOptions::new().read_info(bytes).unwrap().into_iter();
+    frames.map(|frame| frame.unwrap().delay).collect()
+}
+
+#[test]
+fn a_click_starts_the_shake_at_its_own_time_and_the_picture_comes_back() {
+    let sandbox = Sandbox::with(CARD);
+    sandbox.render("--out frames --at 0,100,200,133.5,500 --event 100:click:go");
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|number| card_edge(&sandbox.frame("frames", number))),
+        [100, 112, 109, 94, 100]
+    );
+    assert_eq!(sandbox.read("frames/frame-0000.png"), sandbox.read("frames/frame-0004.png"));
+    assert_eq!(sandbox.list("frames").len(), 5);
+}
+
+#[test]
+fn the_trace_has_each_event_at_its_own_time_between_frames() {
+    let flags = "--out frames --at 1000 --event 600:disable:no --event 0:click:go --event 512.5:shake:no --trace";
+    let lines = [
+        r#"{"at_ms":0,"id":"go","event":"click"}"#,
+        r#"{"at_ms":400,"id":"no","event":"finished","reason":"completed"}"#,
+        r#"{"at_ms":600,"id":"no","event":"finished","reason":"stopped"}"#,
+    ];
+    assert_eq!(Sandbox::with(CARD).render(flags).lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn random_shakes_give_the_same_bytes_each_time_and_at_any_frame_rate() {
+    let sandbox =
+        with_shaker(r#""waveform": "walk", "amplitude_y": 5, "max_angle": 3, "enabled": true"#);
+    for flags in
+        ["--out a.gif", "--out b.gif", "--out many --at 0,10,50,120", "--out one.png --at 120"]
+    {
+        sandbox.render(flags);
+    }
+    assert!(delays(&sandbox.read("a.gif")).len() > 15);
+    assert!(sandbox.read("a.gif") == sandbox.read("b.gif"));
+    assert!(sandbox.read("one.png") == sandbox.read("many/frame-0003.png"));
+    assert!(sandbox.read("one.png") != sandbox.read("many/frame-0002.png"));
+}
+
+#[test]
+fn scale_enlarges_the_picture_and_a_full_repaint_gives_the_same() {
+    let sandbox = Sandbox::with(CARD);
+    let flags = "--at 0,30,100,400 --event 0:shake:no --scale 1.25";
+    sandbox.render(&format!("--out partial {flags}"));
+    sandbox.render(&format!("--out full --full-repaint {flags}"));
+    assert_eq!(
+        (sandbox.frame("full", 0).width(), card_edge(&sandbox.frame("full", 0))),
+        (500, 140)
+    );
+    for number in 0..4 {
+        let [partial, full] =
+            ["partial", "full"].map(|folder| sandbox.frame(folder, number).to_rgba());
+        assert!(partial.iter().zip(&full).all(|(a, b)| a.abs_diff(*b) <= 2));
+    }
+}
+
+#[test]
+fn under_reduced_motion_nothing_moves_and_the_events_are_the_same() {
+    let sandbox = Sandbox::with(CARD);
+    let flags = "--out frames --at 50,100,150,500 --event 0:shake:no --trace";
+    assert_eq!(sandbox.render(flags), sandbox.render(&format!("{flags} --reduced-motion")));
+    let rest = sandbox.frame("frames", 3);
+    for cue in [0, 1, 2].map(|number| sandbox.frame("frames", number)) {
+        assert!((0..200).all(|x| cue.color_at(x, 180) == cue.color_at(399 - x, 180)));
+        assert!(cue.pixels() != rest.pixels());
+    }
+}
+
+#[test]
+fn a_gif_lasts_until_the_scene_rests_or_for_its_duration() {
+    let sandbox = Sandbox::with(CARD);
+    sandbox.render("--out new/rests.gif --event 200:shake:no");
+    assert!((62..=66).contains(&delays(&sandbox.read("new/rests.gif")).iter().sum::<u16>()));
+    sandbox.render("--out cut.GIF --event 0:shake:no --duration 200 --fps 20");
+    assert_eq!(delays(&sandbox.read("cut.GIF")), [5; 4]);
+    sandbox.render("--out still.gif");
+    assert_eq!(delays(&sandbox.read("still.gif")).len(), 1);
+}
+
+#[test]
+fn a_scene_with_no_size_fits_its_root() {
+    let sandbox = Sandbox::with(
+        r#"{ "format": 1, "root": { "type": "panel", "padding": 5, "children": [{ "type": "panel", "size": [50, 20] }] } }"#,
+    );
+    sandbox.render("--out frames --at 0");
+    assert_eq!(sandbox.frame("frames", 0).size(), (60.0, 30.0).into());
+}
+
+#[test]
+fn bad_flags_exit_with_2_name_the_cause_and_write_nothing() {
+    let sandbox = with_shaker(r#""preset": "handheld""#);
+    for (flags, cause) in [
+        ("--out d", "--at"),
+        ("--out d --at -5", "a number of milliseconds"),
+        ("--out d --at 0,NaN", "a number of milliseconds"),
+        ("--out a.gif --at 0", "--duration"),
+        ("--out a.png --at 0,1", "one frame"),
+        ("--out a.gif --fps 0", "from 0.01 to 1000"),
+        ("--out a.png --scale 0", "from 0.01 to 100"),
+        ("--out a.png --scale 100", "40000x30000 picture is too large"),
+        ("--out a.gif --duration 86400000", "the limit is 50000"),
+        ("--out a.gif --event 0:shake:no", "has not come to rest"),
+        ("--out a.gif --event shake", "MS:ACTION:ID"),
+        ("--out a.gif --event 0:shak:no", "did you mean `shake`?"),
+        ("--out a.gif --event 0:click:crad", "did you mean `card`?"),
+        ("--out a.gif --event 0:shake:go", "its target must be a shaker"),
+        ("--out a.gif --event 0:set:go", "takes only a target"),
+        ("--out a.gif --event 0:click:no", "cannot be clicked"),
+    ] {
+        let outcome = sandbox.run(&format!("render scene.json {flags}"));
+        assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{flags}: {outcome:?}");
+    }
+    assert_eq!(sandbox.list("."), ["scene.json"]);
+}
+
+#[test]
+fn a_render_that_fails_leaves_the_old_frames() {
+    let sandbox = Sandbox::with(CARD);
+    std::fs::create_dir_all(sandbox.path("frames/frame-0001.png")).unwrap();
+    sandbox.write("frames/frame-0000.png", "old");
+    let outcome = sandbox.run("render scene.json --out frames --at 0,1");
+    assert!(
+        outcome.status == 1 && outcome.stderr.contains("frame-0001.png: it is not a file"),
+        "{outcome:?}"
+    );
+    assert_eq!(sandbox.read("frames/frame-0000.png"), b"old");
+    assert_eq!(sandbox.list("frames").len(), 2);
+}
+
+#[test]
+fn a_circle_of_actions_is_cut_with_a_warning() {
+    let circle = r#""duration_ms": 0, "on": { "finished": [{ "do": "shake", "target": "no" }] }"#;
+    let outcome = with_shaker(circle).run("render scene.json --out a.gif --event 0:shake:no");
+    assert!(
+        outcome.status == 0 && outcome.stderr.contains("(shaker `no`) keeps causing itself"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn the_sign_in_example_refuses_an_empty_password() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/scenes/sign-in.json");
+    let trace = Sandbox::with(&std::fs::read_to_string(path).unwrap())
+        .render("--out a.png --at 500 --event 0:click:go --trace");
+    assert!(
+        trace.contains(r#""id":"no","event":"finished""#) && !trace.contains("signed_in"),
+        "{trace}"
+    );
+}

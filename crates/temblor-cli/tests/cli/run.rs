@@ -1,0 +1,94 @@
+//! `run`: the app that its window shows, with a real file under it.
+
+use std::time::Duration;
+use std::{fs, thread};
+
+use temblor::paint::{Bitmap, Color};
+use temblor::testing::Harness;
+use temblor_cli::run::Viewer;
+
+use crate::sandbox::{CARD, Sandbox};
+
+fn view(sandbox: &Sandbox, name: &str) -> Harness<Viewer> {
+    Harness::new(Viewer::app(sandbox.path(name)).unwrap(), (400, 300))
+}
+
+/// The system tells of a change in its own time, so this waits in real time, for up to a minute.
+#[track_caller]
+fn wait_until(screen: &mut Harness<Viewer>, holds: impl Fn(&Harness<Viewer>) -> bool) {
+    for _ in 0..6000 {
+        thread::sleep(Duration::from_millis(10));
+        screen.advance(Duration::from_millis(30));
+        if holds(screen) {
+            return;
+        }
+    }
+    panic!("the screen still shows {:?}", screen.labels());
+}
+
+#[test]
+fn a_save_reloads_whether_it_writes_in_place_or_renames() {
+    let sandbox = Sandbox::with(CARD);
+    let mut screen = view(&sandbox, "scene.json");
+    let before = screen.app().stats();
+    for round in 0..4 {
+        let text = format!("Round {round}");
+        sandbox.write(["scene.json", "draft"][round % 2], &CARD.replace("Sign in", &text));
+        if round % 2 == 1 {
+            fs::rename(sandbox.path("draft"), sandbox.path("scene.json")).unwrap();
+        }
+        wait_until(&mut screen, |screen| screen.shows(text.as_str()));
+    }
+    let after = screen.app().stats();
+    assert_eq!((after.nodes, after.handlers), (before.nodes, before.handlers));
+}
+
+#[test]
+fn a_bad_edit_shows_its_error_over_the_last_good_scene() {
+    let sandbox = Sandbox::with(CARD);
+    let mut screen = view(&sandbox, "scene.json");
+    sandbox.write("scene.json", &CARD.replace("times", "tims"));
+    wait_until(&mut screen, |screen| screen.shows("unknown key `tims`; did you mean `times`?"));
+    assert!(screen.shows("Not reloaded: line 14, column 62"));
+    screen.click("Sign in");
+    assert_eq!(crate::sandbox::card_edge(&screen.screenshot()), 112);
+
+    fs::remove_file(sandbox.path("scene.json")).unwrap();
+    wait_until(&mut screen, |screen| screen.shows("Not reloaded"));
+    sandbox.write("scene.json", CARD);
+    wait_until(&mut screen, |screen| !screen.labels().concat().contains("Not reloaded"));
+}
+
+#[test]
+fn a_changed_picture_reloads_too() {
+    let sandbox = Sandbox::with(
+        r#"{ "format": 1, "root": { "type": "image", "source": "art/dot.png", "fit": "stretch" } }"#,
+    );
+    fs::create_dir(sandbox.path("art")).unwrap();
+    let paint = |color| {
+        Bitmap::from_fn(1, 1, |_, _| color)
+            .write_png(fs::File::create(sandbox.path("art/dot.png")).unwrap())
+            .unwrap()
+    };
+    paint(Color::WHITE);
+    let mut screen = view(&sandbox, "scene.json");
+    paint(Color::BLACK);
+    wait_until(&mut screen, |screen| screen.pixel(200, 20) == Color::BLACK);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_follows_the_file_that_it_leads_to() {
+    let sandbox = Sandbox::with(CARD);
+    fs::create_dir(sandbox.path("links")).unwrap();
+    std::os::unix::fs::symlink("../scene.json", sandbox.path("links/link.json")).unwrap();
+    let mut screen = view(&sandbox, "links/link.json");
+    sandbox.write("scene.json", &CARD.replace("Sign in", "Enter"));
+    wait_until(&mut screen, |screen| screen.shows("Enter"));
+}
+
+#[test]
+fn a_scene_that_is_bad_from_the_start_opens_no_window() {
+    let outcome = Sandbox::with("{}").run("run scene.json");
+    assert!(outcome.status == 1 && outcome.stderr.contains("`format` is missing"), "{outcome:?}");
+}
