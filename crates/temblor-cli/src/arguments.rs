@@ -17,7 +17,7 @@ Exit status: 0 on success, 1 for a bad scene or another failure, 2 for bad usage
 
 /// Runs, checks, renders and edits Temblor scene files
 #[derive(Debug, Parser)]
-#[command(name = "temblor", version, after_help = EXAMPLES)]
+#[command(name = "temblor", bin_name = "temblor", version, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -117,6 +117,14 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 /// The asset, and the memory that it takes.
 fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
     Ok(match kind {
+        #[cfg(feature = "svg")]
+        FileKind::Picture if is_markup(&bytes) => {
+            (Asset::Picture(temblor::paint::Svg::decode(&bytes)?.into()), bytes.len() as u64)
+        }
+        #[cfg(not(feature = "svg"))]
+        FileKind::Picture if is_markup(&bytes) => {
+            return Err("SVG pictures need the `svg` feature".into());
+        }
         FileKind::Picture => {
             let bitmap = Bitmap::decode(&bytes)?;
             let memory = size_of_val(bitmap.pixels()) as u64;
@@ -127,6 +135,10 @@ fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::e
             (Asset::Font(bytes.as_slice().into()), bytes.len() as u64)
         }
     })
+}
+
+fn is_markup(bytes: &[u8]) -> bool {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"<")
 }
 
 /// The file's bytes, or an error as soon as they prove to be more than `limit`.

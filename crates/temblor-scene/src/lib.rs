@@ -49,5 +49,9 @@ pub use document::{Action, Comments, Condition, Document, Node, Properties, Test
 pub use error::{Location, Problem, SceneError};
 pub use scene::{Builder, CircleCut, Director, Mode, Occurrence, Scene, Signal};
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scenes.md")]
+mod manual {}
+
 /// The version of the format that is written, and the newest that is read.
 pub const FORMAT: u32 = 1;

@@ -13,6 +13,12 @@ pub const MAX_NESTING: usize = 60;
 /// How many actions a scene can have.
 pub const MAX_ACTIONS: usize = 100_000;
 
+/// How many decorators one node can have. Paint wrappers nest, so each takes a little of the stack.
+pub const MAX_DECORATORS: usize = 1000;
+
+/// How many nodes that float over the window, such as dialogs, a scene can have.
+pub const MAX_OVERLAYS: usize = 1000;
+
 /// The size of a picture or font file, in bytes.
 pub const MAX_ASSET_BYTES: u64 = 128 << 20;
 

@@ -114,6 +114,7 @@ impl fmt::Display for Kind {
         match self {
             Self::Flag => f.write_str("true or false"),
             Self::Number(range) => write!(f, "a number from {}", span(range)),
+            Self::Whole(range) if range.start() == range.end() => write!(f, "{}", range.start()),
             Self::Whole(range) => write!(f, "a whole number from {}", span(range)),
             Self::Measure(range, unit) => {
                 write!(f, "\"{}{unit}\" to \"{}{unit}\"", range.start(), range.end())

@@ -125,7 +125,20 @@ pub(crate) fn legible_on(background: ThemeColor) -> Option<Theme> {
     let ThemeColor::Fixed(color) = background else { return None };
     let contrast = |colors: &Palette| colors.text.contrast(Color { a: 255, ..color });
     let themes = [Theme::light(), Theme::dark()].into_iter().filter(|_| color.a >= 160);
-    themes.max_by(|a, b| contrast(&a.colors).total_cmp(&contrast(&b.colors)))
+    let mut theme = themes.max_by(|a, b| contrast(&a.colors).total_cmp(&contrast(&b.colors)))?;
+    // A button of nearly the background's colour would have no face.
+    let colors = &mut theme.colors;
+    if colors.control.contrast(Color { a: 255, ..color }) < 1.1 {
+        for face in [
+            &mut colors.control,
+            &mut colors.control_hover,
+            &mut colors.control_pressed,
+            &mut colors.border,
+        ] {
+            *face = face.mix(colors.text, 0.1);
+        }
+    }
+    Some(theme)
 }
 
 /// Keeps the text in a node legible on its background, unless the scene chose a theme there.

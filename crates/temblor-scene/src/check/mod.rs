@@ -9,7 +9,9 @@ use std::collections::HashMap;
 pub(crate) use actions::{Targets, action_failures};
 use values::{Mismatch, mismatches};
 
-use crate::limits::{MAX_ACTIONS, MAX_NESTING, MAX_NODES, MAX_PROBLEMS};
+use crate::limits::{
+    MAX_ACTIONS, MAX_DECORATORS, MAX_NESTING, MAX_NODES, MAX_OVERLAYS, MAX_PROBLEMS,
+};
 use crate::suggest::{quoted, unknown};
 use crate::{Assets, Catalog, Document, Node, Problem, Role, SceneError, WidgetType};
 
@@ -55,15 +57,20 @@ pub(crate) fn faults(
 ) -> Vec<Fault> {
     let mut checker =
         Checker { document, catalog, assets, ids: HashMap::new(), path: None, faults: Vec::new() };
-    let (mut nodes, mut actions) = (0, 0);
+    let (mut nodes, mut actions, mut overlays) = (0, 0, 0);
     for node in document.root.descendants() {
         nodes += 1;
+        overlays += usize::from(catalog.get(&node.type_name).is_some_and(|widget| widget.floats));
         actions += node.on.values().map(Vec::len).sum::<usize>();
         if let Some(id) = &node.id {
             checker.ids.entry(id).or_insert(node);
         }
     }
-    for (count, limit, what) in [(nodes, MAX_NODES, "nodes"), (actions, MAX_ACTIONS, "actions")] {
+    for (count, limit, what) in [
+        (nodes, MAX_NODES, "nodes"),
+        (actions, MAX_ACTIONS, "actions"),
+        (overlays, MAX_OVERLAYS, "dialogs"),
+    ] {
         if count > limit {
             checker.report(&[Step::Key("root".to_owned())], too_many(what, limit));
             return checker.faults;
@@ -167,6 +174,12 @@ impl<'a> Checker<'a> {
             self.report(&[Step::value("type")], message);
         } else if widget.role == Role::Decorator && !node.children.is_empty() {
             let message = format!("a {name} has no children; put it inside what it should act on");
+            self.report(&[Step::Key("children".to_owned())], message);
+        }
+        let decorators =
+            node.children.iter().filter_map(|child| self.catalog.get(&child.type_name));
+        if decorators.filter(|child| child.role == Role::Decorator).count() > MAX_DECORATORS {
+            let message = format!("it has too many decorators; the limit is {MAX_DECORATORS}");
             self.report(&[Step::Key("children".to_owned())], message);
         }
         self.events(node, widget);

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use temblor::{Behavior, Handle, NodeId, TreeError, Ui, Widget};
+use temblor::{Behavior, Handle, NodeId, Position, TreeError, Ui, Widget};
 
 use super::record::Entry;
 use super::{Description, Record};
@@ -21,6 +21,7 @@ impl<W: Widget> Description<W> {
     pub(crate) fn finish(self) -> WidgetType {
         let blank = &self.record.blank;
         let is_decorator = blank.behavior().contains(Behavior::DECORATOR);
+        let floats = matches!(blank.initial_style().position, Position::Overlay(_));
         let role = if is_decorator { Role::Decorator } else { self.role };
 
         let own = |entry: &Entry<W>| property(entry, !self.fixed.contains(&entry.field.name));
@@ -72,6 +73,7 @@ impl<W: Widget> Description<W> {
             sample,
             rules,
             rivals,
+            floats,
             own_children: self.parts,
             factory,
         }

@@ -61,8 +61,15 @@ fn explain(text: &str, error: &ParseError) -> Refusal {
             "curly quotes; write straight ones (\")".to_owned()
         }
         (_, Some('#')) => "a comment starts with //, and a colour needs quotes".to_owned(),
-        (ParseErrorKind::UnexpectedWord, _) => {
-            "a word without quotes; only `true` and `false` need none".to_owned()
+        (_, Some('`')) => "a Markdown fence; keep only the JSON inside it".to_owned(),
+        (ParseErrorKind::UnexpectedWord | ParseErrorKind::NonFiniteNumbersNotAllowed, _) => {
+            let word = text[start..]
+                .split(|symbol: char| !symbol.is_alphanumeric() && symbol != '-')
+                .next();
+            format!(
+                "{} is not a number, `true`, `false` or text in quotes",
+                quoted(word.unwrap_or_default())
+            )
         }
         (ParseErrorKind::ExpectedStringObjectProperty, _) => "a key needs double quotes".to_owned(),
         (ParseErrorKind::UnexpectedToken, Some(symbol)) => {

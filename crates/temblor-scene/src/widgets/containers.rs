@@ -1,13 +1,13 @@
 //! Widgets that hold others.
 
 use temblor::{
-    Border, Changed, ColorRole, Panel, ScrollAxes, ScrollView, Scrolled, Separator, Tabs,
-    ThemeColor, Ui,
+    Border, Changed, Collapsible, ColorRole, Panel, ScreenShown, ScreenStack, ScreenTransition,
+    ScrollAxes, ScrollView, Scrolled, Separator, Side, Splitter, Tabs, ThemeColor, Ui,
 };
 
 use super::SPOKEN_LABEL;
 use crate::catalog::theme;
-use crate::describe::codec::{choice, distance, flag, index, shadow, theme_color};
+use crate::describe::codec::{choice, distance, flag, index, milliseconds, shadow, theme_color};
 use crate::describe::{Description, Record};
 use crate::{Catalog, Node, Property};
 
@@ -15,6 +15,7 @@ const FAMILY: &str = "Containers";
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(panel());
+    sections(catalog);
     let axes = choice([
         ("vertical", ScrollAxes::Vertical),
         ("horizontal", ScrollAxes::Horizontal),
@@ -71,6 +72,86 @@ pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
         Description::new("separator", "A line between its neighbours.", Separator::new)
             .family(FAMILY),
+    );
+}
+
+fn sections(catalog: &mut Catalog) {
+    let pane = || Node::new("panel").with("padding", 8.0);
+    catalog.register(
+        Description::new(
+            "splitter",
+            "Sets its children side by side, with dividers to drag.",
+            || Splitter::row(""),
+        )
+        .family(FAMILY)
+        .container()
+        .text("label", SPOKEN_LABEL, Splitter::label, Splitter::set_label)
+        .input::<Changed>("change", "The user moved a divider.")
+        .sample("size", [240.0, 120.0])
+        .sample_child(pane())
+        .sample_child(pane()),
+    );
+    catalog.register(
+        Description::new("collapsible", "A title that shows or hides its children.", || {
+            Collapsible::new("")
+        })
+        .family(FAMILY)
+        .container()
+        .text("title", "The title.", Collapsible::title, Collapsible::set_title)
+        .property(
+            "open",
+            "Whether its children show.",
+            flag(),
+            Collapsible::is_open,
+            Collapsible::set_open,
+        )
+        .is_value()
+        .input::<Changed>("change", "The user opened or shut it.")
+        .sample("title", "Section")
+        .sample("open", true),
+    );
+    let transition = choice([
+        ("cut", ScreenTransition::Cut),
+        ("fade", ScreenTransition::Fade),
+        ("zoom", ScreenTransition::Zoom),
+        ("from_left", ScreenTransition::Slide(Side::Left)),
+        ("from_right", ScreenTransition::Slide(Side::Right)),
+        ("from_top", ScreenTransition::Slide(Side::Top)),
+        ("from_bottom", ScreenTransition::Slide(Side::Bottom)),
+    ]);
+    catalog.register(
+        Description::new(
+            "screen_stack",
+            "Shows its last visible child. Show or hide one to go on or back.",
+            ScreenStack::new,
+        )
+        .family(FAMILY)
+        .container()
+        .property(
+            "transition",
+            "How it goes on to a screen.",
+            transition,
+            ScreenStack::transition,
+            ScreenStack::set_transition,
+        )
+        .property(
+            "duration_ms",
+            "How long that takes.",
+            milliseconds(),
+            ScreenStack::duration,
+            ScreenStack::set_duration,
+        )
+        .property(
+            "pop_on_escape",
+            "Whether Escape removes the screen that shows.",
+            flag(),
+            ScreenStack::pops_on_escape,
+            ScreenStack::set_pops_on_escape,
+        )
+        .event::<ScreenShown>("change", "Another screen has come to rest on top.")
+        .action("pop", "Goes back, and removes the screen that showed.", ScreenStack::pop)
+        .sample("size", [240.0, 160.0])
+        .sample_child(pane()),
     );
 }
 

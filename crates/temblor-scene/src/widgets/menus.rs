@@ -1,21 +1,17 @@
 //! Menus, whose commands are text.
 
-use temblor::{Chosen, ContextMenu, Emits, Handle, Icon, MenuBar, MenuItem, Shortcut, Ui};
+use temblor::{Chosen, ContextMenu, Emits, Handle, Icon, MenuBar, MenuItem, Shortcut};
 
-use super::SPOKEN_LABEL;
 use super::overlays::FAMILY;
+use super::{SPOKEN_LABEL, last_heard};
 use crate::describe::codec::{choice, flag, icon, list, shortcut, text};
 use crate::describe::{Codec, Description, Record};
-use crate::{Catalog, Mode, Properties, Property, Value};
+use crate::{Catalog, Mode, Value};
 
 type Item = MenuItem<String>;
 
 /// How many levels of items a menu can have.
 const LEVELS: usize = 4;
-
-/// The command that was last chosen from a menu, for conditions to look at.
-#[derive(Default)]
-struct LastChosen(Option<String>);
 
 pub(super) fn register(catalog: &mut Catalog) {
     let sample = |json: &str| json.parse::<Value>().expect("it is JSON");
@@ -51,15 +47,9 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 fn choosing<W: Emits<Chosen<String>>>(description: Description<W>) -> Description<W> {
-    fn note(ui: &mut Ui, menu: temblor::NodeId, command: String) {
-        ui.node_data_mut::<LastChosen>(menu).0 = Some(command);
-    }
-    let chosen =
-        Property::of_node("chosen", "The command that was last chosen.", text(), None, note)
-            .read_by(|ui, menu| ui.node_data::<LastChosen>(menu)?.0.clone().map(Value::from));
     description
         .family(FAMILY)
-        .node_property(chosen)
+        .node_property(last_heard::property("chosen", "The command that was last chosen."))
         .is_value()
         .when_added(|ui, menu: Handle<W>, mode| {
             // A menu bar that is disabled would look so.
@@ -67,11 +57,11 @@ fn choosing<W: Emits<Chosen<String>>>(description: Description<W>) -> Descriptio
                 ui.set_disabled(menu, true);
             }
             ui.on(menu, move |ui, Chosen(command): &Chosen<String>| {
-                note(ui, menu.id(), command.clone())
+                last_heard::note(ui, menu.id(), command.clone())
             });
         })
         .input_with("choose", "The user chose an item.", |Chosen(command): &Chosen<String>| {
-            Some(Properties::from([("command".to_owned(), command.as_str().into())]))
+            last_heard::detail("command", command)
         })
 }
 

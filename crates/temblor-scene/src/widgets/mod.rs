@@ -2,7 +2,10 @@
 
 mod containers;
 mod controls;
+mod data;
+mod drag;
 mod effects;
+mod last_heard;
 mod menus;
 mod overlays;
 mod pickers;
@@ -29,4 +32,6 @@ pub(crate) fn register(catalog: &mut Catalog) {
     pictures::register(catalog);
     overlays::register(catalog);
     menus::register(catalog);
+    data::register(catalog);
+    drag::register(catalog);
 }

@@ -64,7 +64,7 @@ macro_rules! one_of {
                 $widget::set_selected,
             )
             .is_value()
-            .rule(among_options)
+            .rule(|given| among(given, "options"))
             .input::<Changed>("change", "The user picked another option.")
             .sample("label", "Choice")
             .sample("options", ["First", "Second"])
@@ -167,11 +167,12 @@ fn in_range(given: &Properties, default: RangeInclusive<f64>) -> Result<(), Stri
     }
 }
 
-fn among_options(given: &Properties) -> Result<(), String> {
-    let count = given.get("options").and_then(Value::as_list).map_or(0, <[_]>::len);
+/// Checks that `selected` is a place in the list under `key`.
+pub(super) fn among(given: &Properties, key: &str) -> Result<(), String> {
+    let count = given.get(key).and_then(Value::as_list).map_or(0, <[_]>::len);
     match given.get("selected").and_then(Value::as_number) {
         Some(index) if index >= count as f64 => {
-            Err(format!("{index} is out of range: there are {count} `options`, counted from 0"))
+            Err(format!("{index} is out of range: there are {count} `{key}`, counted from 0"))
         }
         _ => Ok(()),
     }

@@ -145,10 +145,15 @@ pub fn picture() -> Codec<Picture> {
     Codec::new(kind, |value, assets| assets.picture(value.as_text()?), |_| None)
 }
 
-/// The path of a picture that must be made of pixels.
+/// The path of a picture as pixels. A vector picture is drawn at its natural size.
 pub fn bitmap() -> Codec<Bitmap> {
     let pixels = |value: &Value, assets: &Assets| match assets.picture(value.as_text()?)? {
         Picture::Bitmap(bitmap) => Some(bitmap),
+        #[cfg(feature = "svg")]
+        Picture::Svg(svg) => {
+            let size = svg.size().ceil();
+            svg.render(svg.size().to_rect(), size.width as u32, size.height as u32).ok()
+        }
         _ => None,
     };
     Codec::new(Kind::File(FileKind::Picture), pixels, |_| None)

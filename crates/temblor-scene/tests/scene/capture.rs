@@ -1,0 +1,83 @@
+//! Widget trees as documents.
+
+use temblor::prelude::*;
+use temblor::testing::Harness;
+use temblor_scene::{Builder, Catalog, Document, Node};
+
+use crate::{SIGN_IN, read, scene_of, show};
+
+#[test]
+fn a_scene_that_was_left_alone_comes_back_as_it_was() {
+    let (screen, _) = show(SIGN_IN);
+    assert_eq!(Document::capture(screen.ui(), &Catalog::standard()), Ok(read(SIGN_IN)));
+}
+
+#[test]
+fn no_widgets_own_parts_come_back_with_it() {
+    let catalog = Catalog::standard();
+    let names =
+        |node: &Node| node.descendants().map(|each| each.type_name.clone()).collect::<Vec<_>>();
+    let root = Node {
+        children: catalog.types().map(|widget| widget.sample.clone()).collect(),
+        ..Node::new("panel")
+    };
+    let (screen, _) = show(&Document::new(root.clone()).to_json(&catalog));
+    let captured = Document::capture(screen.ui(), &catalog).unwrap();
+    assert_eq!(names(&captured.root), names(&root));
+    captured.check(&catalog).unwrap();
+}
+
+#[test]
+fn what_the_user_changed_comes_back_but_for_a_password() {
+    let (mut screen, _) = show(&scene_of(
+        r#"{ "type": "text_input", "label": "Name" }, { "type": "text_input", "kind": "password", "label": "Secret" }"#,
+    ));
+    for (field, text) in [("Name", "Ada"), ("Secret", "hunter2")] {
+        screen.click(field);
+        screen.type_text(text);
+    }
+    let catalog = Catalog::standard();
+    let text = Document::capture(screen.ui(), &catalog).unwrap().to_json(&catalog);
+    assert!(text.contains(r#""text": "Ada""#) && !text.contains("hunter2"), "{text}");
+}
+
+#[test]
+fn a_tree_that_rust_built_looks_and_shakes_the_same_as_a_scene() {
+    let mut ui = Ui::new();
+    ui.restyle(ui.root(), |style| style.padding = 16.0.into());
+    let card = ui.add(
+        ui.root(),
+        Panel::column().card().padding((24.0, 12.0)).gap(12.0).width(Length::Percent(80.0)),
+    );
+    ui.add(
+        card,
+        Label::new("This ")
+            .append("cannot", |part| part.bold())
+            .append(" be undone", |part| part.italic()),
+    );
+    ui.add(card, Slider::new("Volume", 0.0..=11.0).with_value(7.0));
+    ui.add(card, Button::new("Delete").danger().disabled().align_self(Align::End));
+    ui.add(card, UIShaker::explosion().seed(7).enabled(true));
+
+    let catalog = Catalog::standard();
+    let text = Document::capture(&ui, &catalog).unwrap().to_json(&catalog);
+    let mut copy = Ui::new();
+    Builder::new(&catalog).build(&mut copy, &read(&text)).unwrap();
+    let [original, copy] = [ui, copy].map(|ui| {
+        let mut screen = Harness::new(App::new(ui, ()), (300, 200));
+        screen.advance(crate::ms(70));
+        screen.screenshot()
+    });
+    assert!(original.pixels() == copy.pixels(), "{text}");
+}
+
+#[test]
+fn a_widget_that_is_not_described_is_named() {
+    let mut ui = Ui::new();
+    ui.add(ui.root(), Painter::new("Plot", |_, _| {}));
+    let error = Document::capture(&ui, &Catalog::standard()).unwrap_err().to_string();
+    assert!(
+        error.starts_with("the catalog does not describe") && error.contains("Painter"),
+        "{error}"
+    );
+}

@@ -1,0 +1,154 @@
+//! Format 1 is fixed: every later release must open `format-1/every-key.json`. When the catalog
+//! grows, add to that file, and change nothing that is in it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use temblor::testing::Harness;
+use temblor::{App, Ui};
+use temblor_scene::{
+    Action, Catalog, Document, Field, Group, Kind, Properties, Scene, Test, Value, WidgetType,
+};
+
+use crate::{ms, read};
+
+pub(crate) const EVERY_KEY: &str = include_str!("../format-1/every-key.json");
+
+/// The text of each example scene.
+pub(crate) fn examples() -> Vec<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/scenes");
+    ["sign-in", "hud", "presets"]
+        .map(|name| fs::read_to_string(folder.join(format!("{name}.json"))).unwrap())
+        .into()
+}
+
+#[test]
+fn the_file_with_every_key_opens_and_plays() {
+    let mut ui = Ui::new();
+    let scene = Scene::load(
+        &mut ui,
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1/every-key.json"),
+    )
+    .unwrap();
+    let mut screen = Harness::new(App::new(ui, ()), (400, 300));
+    for action in read(EVERY_KEY).root.descendants().flat_map(|node| node.on.values().flatten()) {
+        if action.verb != "remove" {
+            screen.app_mut().edit(ms(0), |ui, ()| scene.perform(ui, action)).unwrap();
+        }
+    }
+    screen.advance(ms(100));
+    assert_eq!(screen.ui()[screen.ui().root()].options.title, "Every key");
+}
+
+#[test]
+fn that_file_has_every_key_event_action_and_choice_of_the_catalog() {
+    let catalog = Catalog::standard();
+    let missing: Vec<_> =
+        offered(&catalog).difference(&used(&read(EVERY_KEY), &catalog)).cloned().collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn the_schema_names_every_key_and_choice() {
+    let catalog = Catalog::standard();
+    let schema = catalog.schema().to_string();
+    for word in offered(&catalog).iter().flat_map(|name| name.split(['.', '='])) {
+        assert!(schema.contains(&format!("\"{word}\"")), "{word}");
+    }
+}
+
+/// Things that a file can say, such as `shaker.times`, `shadow.blur` and `fit=cover`.
+pub(crate) type Names = BTreeSet<String>;
+
+/// Keys that all widgets share need to be used only once.
+fn owner(widget: &WidgetType, key: &str) -> &'static str {
+    if widget.property(key).is_some_and(|found| found.group == Group::Own) {
+        widget.name
+    } else {
+        "type"
+    }
+}
+
+pub(crate) fn offered(catalog: &Catalog) -> Names {
+    let mut names: Names = Test::KEYS.iter().map(|key| format!("if.{key}")).collect();
+    catalog.settings().for_each(|field| offer("format", field, &mut names));
+    for widget in catalog.types() {
+        names.insert(format!("type={}", widget.name));
+        widget
+            .properties
+            .iter()
+            .for_each(|property| offer(owner(widget, property.name), property, &mut names));
+        names
+            .extend(widget.events.iter().map(|event| format!("{}.on.{}", widget.name, event.name)));
+    }
+    for target in catalog.types().map(Some).chain([None]) {
+        for action in catalog.actions(target) {
+            names.insert(format!("do={}", action.name));
+            for field in action.arguments.iter().filter(|field| field.name != "property") {
+                offer(action.name, field, &mut names);
+            }
+        }
+    }
+    names
+}
+
+fn offer(owner: &str, field: &Field, names: &mut Names) {
+    fn inside(key: &str, kind: &Kind, names: &mut Names) {
+        match kind {
+            Kind::Choice(choices) => {
+                names.extend(choices.iter().map(|choice| format!("{key}={choice}")))
+            }
+            Kind::Record(fields) => fields.iter().for_each(|field| offer(key, field, names)),
+            Kind::List(item) => inside(key, item, names),
+            Kind::Tuple(parts) => parts.iter().for_each(|part| inside(key, &part.1, names)),
+            Kind::Either(kinds) => kinds.iter().for_each(|kind| inside(key, kind, names)),
+            _ => {}
+        }
+    }
+    names.insert(format!("{owner}.{}", field.name));
+    inside(field.name, &field.kind, names);
+}
+
+pub(crate) fn used(document: &Document, catalog: &Catalog) -> Names {
+    let mut names = Names::new();
+    note_all("format", &document.settings, &mut names);
+    for node in document.root.descendants() {
+        let widget = catalog.get(&node.type_name).unwrap();
+        names.insert(format!("type={}", widget.name));
+        for (key, value) in &node.properties {
+            names.insert(format!("{}.{key}", owner(widget, key)));
+            note(key, value, &mut names);
+        }
+        names.extend(node.on.keys().map(|event| format!("{}.on.{event}", widget.name)));
+        for Action { verb, arguments, condition, .. } in node.on.values().flatten() {
+            names.insert(format!("do={verb}"));
+            names.extend(
+                condition.iter().map(|condition| format!("if.{}", condition.test.entry().0)),
+            );
+            note_all(verb, arguments, &mut names);
+            if let Some((Value::Text(key), value)) =
+                arguments.get("property").zip(arguments.get("value"))
+            {
+                note(key, value, &mut names);
+            }
+        }
+    }
+    names
+}
+
+fn note_all(owner: &str, record: &Properties, names: &mut Names) {
+    for (key, value) in record {
+        names.insert(format!("{owner}.{key}"));
+        note(key, value, names);
+    }
+}
+
+fn note(key: &str, value: &Value, names: &mut Names) {
+    match value {
+        Value::Text(text) => _ = names.insert(format!("{key}={text}")),
+        Value::List(items) => items.iter().for_each(|item| note(key, item, names)),
+        Value::Record(record) => note_all(key, record, names),
+        Value::Flag(_) | Value::Number(_) => {}
+    }
+}
