@@ -126,7 +126,9 @@ impl Widget for Collapsible {
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {
-        Insets { y0: Self::header_height(theme), ..Insets::ZERO }
+        // The children line up with the title.
+        let x0 = Icon::SIZE + 2.0 * theme.spacing.tiny;
+        Insets { x0, y0: Self::header_height(theme), ..Insets::ZERO }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -180,7 +182,7 @@ impl Widget for Collapsible {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
         let title = self.title.measure(view.fonts(), &theme.text.clone().bold(), None);
-        let width = Icon::SIZE + title.width + 4.0 * theme.spacing.tiny;
+        let width = title.width + 2.0 * theme.spacing.tiny;
         Size::new(width.min(max_width.unwrap_or(width)), 0.0)
     }
 

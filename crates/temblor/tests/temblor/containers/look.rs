@@ -83,8 +83,8 @@ fn splitters_inside_each_other() {
 fn sections_open_and_shut() {
     let build = |ui: &mut Ui, page| {
         let display = ui.add(page, Collapsible::new("Display"));
-        ui.add(display, Checkbox::new("Full screen").checked().margin((24.0, 4.0)));
-        ui.add(display, Checkbox::new("Show frame rate").margin((24.0, 4.0)));
+        ui.add(display, Checkbox::new("Full screen").checked().margin((0.0, 4.0)));
+        ui.add(display, Checkbox::new("Show frame rate").margin((0.0, 4.0)));
         ui.add(page, Separator::new());
         ui.add(page, Collapsible::new("Advanced"));
     };
