@@ -202,7 +202,8 @@ impl Widget for Tabs {
                 cx.request_paint();
             }
             Event::Wheel(wheel) if self.strip.area.contains(wheel.position) => {
-                if self.strip.scroll_by(cx, wheel.delta.x + wheel.delta.y) {
+                let has_moved = self.strip.scroll_by(cx, wheel.delta.x + wheel.delta.y);
+                if has_moved {
                     cx.request_paint();
                     cx.consume();
                 }

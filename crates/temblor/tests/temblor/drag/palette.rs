@@ -63,7 +63,8 @@ fn the_innermost_target_that_accepts_gets_the_drop() {
 
 #[test]
 fn escape_losing_the_window_or_losing_the_source_cancels_and_leaves_nothing_behind() {
-    let interruptions: [fn(&mut Harness<Log>, Handle<Button>); 3] = [
+    type Interruption = fn(&mut Harness<Log>, Handle<Button>);
+    let interruptions: [Interruption; 3] = [
         |screen, _| _ = screen.keys("Escape"),
         |screen, _| _ = screen.input(Input::WindowUnfocused),
         |screen, source| screen.edit(|ui, _| ui.remove(source)),
