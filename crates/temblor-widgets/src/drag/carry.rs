@@ -83,10 +83,10 @@ impl<T: Any> Carry<T> {
         };
         if aim != self.aim {
             if let Some(target) = self.aim.take().and_then(|(target, _)| ui.get_mut(target)) {
-                target.mark = None;
+                target.aim = None;
             }
             if let Some((target, spot)) = &aim {
-                ui[*target].mark = Some(spot.mark);
+                ui[*target].aim = Some(spot.clone());
             }
             self.aim = aim;
         }
@@ -171,7 +171,7 @@ impl<T: Any> Carry<T> {
         ui.remove(self.preview);
         for target in self.targets {
             if let Some(target) = ui.get_mut(target) {
-                (target.source, target.mark) = (None, None);
+                (target.source, target.aim) = (None, None);
             }
         }
         let Some((target, _)) = self.aim else { return false };

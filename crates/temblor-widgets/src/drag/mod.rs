@@ -9,7 +9,7 @@ mod source;
 mod target;
 
 pub use source::{DragEnded, DragSource, DragStarted};
-pub use target::{DropSpot, DropTarget, Dropped};
+pub use target::{Aimed, DropSpot, DropTarget, Dropped};
 use temblor_core::accesskit::{Action, ActionData, CustomAction};
 use temblor_core::{Description, Event};
 

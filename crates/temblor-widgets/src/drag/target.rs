@@ -7,7 +7,7 @@ use temblor_core::{
 
 use super::{DragSource, Verb};
 
-/// Makes its parent a place to drop a `T`. Emits [`Dropped<T>`].
+/// Makes its parent a place to drop a `T`. Emits [`Aimed`] and [`Dropped<T>`].
 ///
 /// While a `T` that it accepts is being dragged, the parent has a dashed outline, and it lights up
 /// under the pointer. Of targets inside each other, the innermost that accepts gets the drop.
@@ -22,16 +22,20 @@ use super::{DragSource, Verb};
 #[must_use]
 pub struct DropTarget<T> {
     accepts: Box<dyn Fn(&T) -> bool>,
+    allows: Box<Allows<T>>,
     spots: Option<Box<Spots<T>>>,
     pub(super) step: Box<dyn Fn(&Ui) -> f64>,
     /// The drag that it could take.
     pub(super) source: Option<NodeId>,
-    /// What to light up, while the drag is over it.
-    pub(super) mark: Option<Rect>,
+    /// Where the drag would land, while it is over it.
+    pub(super) aim: Option<DropSpot>,
+    /// The aim that its handlers last heard of.
+    told: Option<DropSpot>,
     pub(super) landed: Option<Dropped<T>>,
     wrapper: Option<WrapperId>,
 }
 
+type Allows<T> = dyn Fn(&Ui, &T, Point) -> bool;
 type Spots<T> = dyn Fn(&Ui, &T, Point) -> Option<DropSpot>;
 
 /// Something was dropped on a [`DropTarget`].
@@ -46,6 +50,10 @@ pub struct Dropped<T> {
     pub source: NodeId,
 }
 
+/// A drag would now land in this spot of a [`DropTarget`], or with `None` no longer in any.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aimed(pub Option<DropSpot>);
+
 /// Where in a [`DropTarget`] something would land.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DropSpot {
@@ -58,9 +66,10 @@ pub struct DropSpot {
 impl<T: Any> DropTarget<T> {
     /// A target that takes any `T`, anywhere on its parent.
     pub fn new() -> Self {
-        let (spots, source, mark, landed, wrapper) = Default::default();
+        let (spots, source, aim, told, landed, wrapper) = Default::default();
         let (accepts, step) = (Box::new(|_: &T| true), Box::new(|_: &Ui| 8.0));
-        Self { accepts, spots, step, source, mark, landed, wrapper }
+        let allows = Box::new(|_: &Ui, _: &T, _| true);
+        Self { accepts, allows, spots, step, source, aim, told, landed, wrapper }
     }
 
     /// Takes only the payloads that pass `test`.
@@ -73,6 +82,11 @@ impl<T: Any> DropTarget<T> {
         Self { spots: Some(Box::new(spots)), ..self }
     }
 
+    /// Takes a payload only at the points of the parent that pass `test`.
+    pub fn only_where(self, test: impl Fn(&Ui, &T, Point) -> bool + 'static) -> Self {
+        Self { allows: Box::new(test), ..self }
+    }
+
     /// Sets how far an arrow key moves a payload over the parent. The default is 8.
     pub fn with_step(self, step: f64) -> Self {
         Self { step: Box::new(move |_| step), ..self }
@@ -80,7 +94,7 @@ impl<T: Any> DropTarget<T> {
 
     /// Whether a drag is over it, and would land.
     pub fn is_aimed_at(&self) -> bool {
-        self.mark.is_some()
+        self.aim.is_some()
     }
 
     pub(super) fn accepts(&self, payload: &T) -> bool {
@@ -88,6 +102,9 @@ impl<T: Any> DropTarget<T> {
     }
 
     pub(super) fn spot(&self, ui: &Ui, area: NodeId, payload: &T, at: Point) -> Option<DropSpot> {
+        if !(self.allows)(ui, payload, at) {
+            return None;
+        }
         let Some(spots) = &self.spots else {
             let name = ui.name(area).unwrap_or("Over a place to drop").into();
             return Some(DropSpot { mark: ui.bounds(area).size().to_rect(), name });
@@ -113,6 +130,7 @@ fn paint_mark(canvas: &mut Canvas, theme: &Theme, mark: RoundedRect) {
     canvas.border(mark, theme.focus_ring_width, theme.colors.accent);
 }
 
+impl<T: Any> Emits<Aimed> for DropTarget<T> {}
 impl<T: Any> Emits<Dropped<T>> for DropTarget<T> {}
 
 impl<T: Any> Widget for DropTarget<T> {
@@ -122,12 +140,16 @@ impl<T: Any> Widget for DropTarget<T> {
 
     fn update(&mut self, cx: &mut Context) {
         self.wrapper.take().into_iter().for_each(|wrapper| cx.unwrap_parent_paint(wrapper));
+        if self.told != self.aim {
+            self.told.clone_from(&self.aim);
+            cx.emit(Aimed(self.aim.clone()));
+        }
         self.landed.take().into_iter().for_each(|dropped| cx.emit(dropped));
         if self.source.is_none() {
             return;
         }
         let (theme, outline) = (cx.theme(), cx.ui().outline(cx.parent()));
-        let mark = self.mark.map(|mark| {
+        let mark = self.aim.as_ref().map(|&DropSpot { mark, .. }| {
             let reach = |side: f64| if side == 0.0 { theme.focus_ring_width / 2.0 } else { 0.0 };
             let grown = cx.snap(mark.inflate(reach(mark.width()), reach(mark.height())));
             if mark == outline.rect() { outline } else { grown.to_rounded_rect(theme.radius / 2.0) }
