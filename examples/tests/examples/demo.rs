@@ -60,7 +60,7 @@ fn the_playground_shows_its_settings_as_rust() {
 
 #[test]
 fn a_monkey_cannot_break_the_demo() {
-    super::unleash_monkey((800, 500), app::app);
+    temblor::testing::Monkey::unleash((800, 500), app::app);
 }
 
 /// This is the manual's picture too.

@@ -42,5 +42,5 @@ fn the_first_page_looks_right_in_every_theme() {
 
 #[test]
 fn a_monkey_cannot_break_the_gallery() {
-    super::unleash_monkey((640, 440), app::app);
+    temblor::testing::Monkey::unleash((640, 440), app::app);
 }

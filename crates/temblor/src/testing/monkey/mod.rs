@@ -54,6 +54,20 @@ impl<S: Any> Monkey<S> {
         Self { screen, reference, largest, dice: Dice::seed_from_u64(seed), seed, steps: 0 }
     }
 
+    /// Makes a monkey and runs it: for 300 steps with seed 1, unless the environment variables
+    /// `MONKEY_STEPS` and `MONKEY_SEED` ask for another run.
+    ///
+    /// # Panics
+    ///
+    /// As [`run`](Self::run) does, or if one of those is not a whole number.
+    pub fn unleash(largest: (u32, u32), make: impl Fn() -> App<S>) {
+        let setting = |name, default| match std::env::var(name) {
+            Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
+            Err(_) => default,
+        };
+        Self::new(setting("MONKEY_SEED", 1), largest, make).run(setting("MONKEY_STEPS", 300));
+    }
+
     /// The app, as the monkey has left it.
     pub fn screen(&self) -> &Harness<S> {
         &self.screen.harness
