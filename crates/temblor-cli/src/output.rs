@@ -37,14 +37,16 @@ impl Draft {
         fill: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
     ) -> Result<Self, Failure> {
         let failed = |error| cannot_write(path, error);
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = behind_links(path).map_err(failed)?;
         let existing = fs::metadata(&target).ok();
         match &existing {
             Some(old) if !old.is_file() => return Err(cannot_write(path, "it is not a file")),
             Some(old) if old.permissions().readonly() => {
                 return Err(cannot_write(path, "it is read-only"));
             }
-            _ => {}
+            // A rename asks only the folder's leave, so the file's own is asked here.
+            Some(_) => drop(fs::OpenOptions::new().write(true).open(&target).map_err(failed)?),
+            None => {}
         }
         let folder = target.parent().unwrap_or(Path::new(""));
         // Opened plainly, so that it gets the permissions that any new file would.
@@ -53,6 +55,13 @@ impl Draft {
             .make_in(folder, |path| fs::File::create_new(path))
             .map_err(|error| cannot_write(path, error.kind()))?;
         if let Some(old) = existing {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, but anyone may keep a group that they are in.
+                _ = fchown(draft.as_file(), None, Some(old.gid()));
+                _ = fchown(draft.as_file(), Some(old.uid()), None);
+            }
             draft.as_file().set_permissions(old.permissions()).map_err(failed)?;
         }
         let mut writer = BufWriter::new(draft.as_file_mut());
@@ -71,6 +80,19 @@ impl Draft {
             .persist(&self.target)
             .map_err(|failed| cannot_write(&self.target, failed.error))
     }
+}
+
+/// Unlike `canonicalize`, this follows a link to a file that is not there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    /// As on Linux.
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(io::Error::other("its links go in a circle"))
 }
 
 /// Gives `path` new contents, or leaves it as it was.

@@ -36,7 +36,7 @@ impl Default for Film {
 }
 
 impl Film {
-    fn time_of(self, frame: usize) -> Duration {
+    pub(crate) fn time_of(self, frame: usize) -> Duration {
         Duration::from_nanos((frame as f64 * 1e9 / self.fps).round() as u64)
     }
 }

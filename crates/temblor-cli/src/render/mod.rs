@@ -9,3 +9,4 @@ pub use cue::Cue;
 pub use film::{Film, MAX_FRAMES};
 pub use options::RenderOptions;
 pub use stage::{Repaint, Shoot};
+pub(crate) use stage::{Stage, Take};

@@ -44,13 +44,13 @@ pub enum Repaint {
 
 /// Whether anyone is told what happens.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Take {
+pub(crate) enum Take {
     Rehearsal,
     Real,
 }
 
 /// A scene that is playing on a virtual clock.
-pub(super) struct Stage {
+pub(crate) struct Stage {
     app: App<()>,
     scene: Scene,
     display: Display,
@@ -68,7 +68,7 @@ impl Shoot {
         Self { builder, document, cues: Vec::new(), scale: 1.0, motion, repaint, trace: false }
     }
 
-    pub(super) fn stage(&self, take: Take) -> Result<Stage, Failure> {
+    pub(crate) fn stage(&self, take: Take) -> Result<Stage, Failure> {
         let mut ui = Ui::new();
         ui.set_seed(0);
         ui.set_motion(self.motion);
@@ -136,7 +136,7 @@ fn display(size: Size, scale: f64) -> Result<Display, Failure> {
 
 impl Stage {
     /// The picture at a time, which is no earlier than the last.
-    pub(super) fn frame(&mut self, at: Duration) -> Result<Bitmap, Failure> {
+    pub(crate) fn frame(&mut self, at: Duration) -> Result<Bitmap, Failure> {
         self.play_to(at);
         let (window, Display { width, height, .. }) = (self.app.ui().root(), self.display);
         if self.repaint == Repaint::Full {
@@ -157,6 +157,11 @@ impl Stage {
         self.play_to(at);
         let speck = Surface { pixels: &mut [0], width: 1, height: 1, age: 1 };
         self.app.frame(self.app.ui().root(), at, speck);
+        self.is_at_rest()
+    }
+
+    /// Whether nothing more will happen after the last frame.
+    pub(crate) fn is_at_rest(&self) -> bool {
         self.cues.is_empty() && self.app.wake() == Wake::Idle
     }
 

@@ -1,0 +1,52 @@
+//! All that the studio asks of a file system.
+
+mod disk;
+mod memory;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use disk::Disk;
+pub use memory::Memory;
+
+/// Where the studio keeps files. It reaches none in any other way.
+pub trait Files {
+    /// The whole of a file.
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>>;
+
+    /// Makes or replaces a file. If that fails, the file is as it was.
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// What a folder holds, in any order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<Entry>>;
+
+    /// The absolute path of a folder, free of links and dots. Anything but a folder is an error.
+    fn locate(&self, folder: &Path) -> io::Result<PathBuf>;
+}
+
+/// Something in a folder. Folders sort first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Entry {
+    /// The path of a folder.
+    Folder(PathBuf),
+    /// The path of a file.
+    File(PathBuf),
+}
+
+impl Entry {
+    /// Its path.
+    pub fn path(&self) -> &Path {
+        let (Self::Folder(path) | Self::File(path)) = self;
+        path
+    }
+}
+
+/// The last part of a path, for people.
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The folder that a file is in.
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

@@ -1,0 +1,193 @@
+use temblor_scene::{Assets, Catalog, Document, Node, Properties, Role, WidgetType};
+
+use super::history::{History, Moment};
+use super::{Edit, NodePath, Place, Refusal, paths};
+
+/// A scene that is always valid, with its selection and history.
+///
+/// ```
+/// # use temblor_cli::studio::model::{Edit, Editor};
+/// # use temblor_scene::{Assets, Catalog, Document, Node};
+/// let scene = Document::new(Node::new("panel"));
+/// let mut editor = Editor::new(Catalog::standard(), Assets::default(), scene);
+/// let first = editor.text().to_owned();
+///
+/// editor.apply(&Edit::set(Some(vec![]), "gap", Some(8.0.into()))).unwrap();
+/// assert!(editor.apply(&Edit::set(Some(vec![]), "gap", Some("wide".into()))).is_err());
+/// editor.undo();
+/// assert_eq!(editor.text(), first);
+/// ```
+pub struct Editor {
+    catalog: Catalog,
+    assets: Assets,
+    document: Document,
+    now: Moment,
+    history: History,
+    /// How things stood when the gesture that is under way began.
+    gesture: Option<Moment>,
+}
+
+impl Editor {
+    /// Starts on a valid document, with nothing selected.
+    pub fn new(catalog: Catalog, assets: Assets, document: Document) -> Self {
+        let now = Moment { text: document.to_json(&catalog), selection: None };
+        Self { catalog, assets, document, now, history: History::default(), gesture: None }
+    }
+
+    /// The types of widget that it knows.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The scene's pictures and fonts.
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    /// The scene.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The scene as its file would hold it.
+    pub fn text(&self) -> &str {
+        &self.now.text
+    }
+
+    /// The node at a path, with its type.
+    pub fn node(&self, path: &[usize]) -> Option<(&Node, &WidgetType)> {
+        let node = self.document.node(path)?;
+        Some((node, self.catalog.get(&node.type_name)?))
+    }
+
+    /// The node's properties, with the defaults of those that are not given.
+    pub fn resolved(&self, path: &[usize]) -> Properties {
+        let resolve =
+            |(node, widget): (&Node, &WidgetType)| widget.resolve(&node.properties, &self.assets);
+        self.node(path).map(resolve).unwrap_or_default()
+    }
+
+    /// The selected node. With none, it is the scene's own settings that are being edited.
+    pub fn selection(&self) -> Option<&NodePath> {
+        self.now.selection.as_ref()
+    }
+
+    /// Selects a node, if there is one at the path.
+    pub fn select(&mut self, path: Option<NodePath>) {
+        self.now.selection = path.filter(|path| self.document.node(path).is_some());
+    }
+
+    /// Whether a node with this role belongs in `parent`. Decorators go in any widget.
+    pub fn takes(&self, parent: &[usize], role: Role) -> bool {
+        self.node(parent).is_some_and(|(_, widget)| widget.role.takes(role))
+    }
+
+    /// Where a new node goes when the user points at no place: in the selection, or else after it.
+    pub fn place_for(&self, role: Role) -> Place {
+        let mut place =
+            Place { parent: self.selection().cloned().unwrap_or_default(), index: usize::MAX };
+        while !self.takes(&place.parent, role)
+            && let Some(index) = place.parent.pop()
+        {
+            place.index = index + 1;
+        }
+        place
+    }
+
+    /// Makes an edit, or leaves everything as it was. Outside a gesture it is one step to undo.
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let (mut draft, mut selection) = (self.document.clone(), self.now.selection.clone());
+        edit.apply(&mut draft, &mut selection, self)?;
+        draft.check(&self.catalog)?;
+        let text = draft.to_json(&self.catalog);
+        let draft = Document::parse(&text, &self.catalog)?;
+        // A file that was missing when the scene was opened does not stand in the way of other edits.
+        let known = paths::named_in(&self.document, &self.catalog);
+        for file in paths::named_in(&draft, &self.catalog).iter().filter(|f| !known.contains(f)) {
+            self.assets.check(&file.0, file.1).map_err(Refusal)?;
+        }
+        let before = std::mem::replace(&mut self.now, Moment { text, selection });
+        self.document = draft;
+        if self.gesture.is_none() {
+            self.history.record(&before, &self.now);
+        }
+        Ok(())
+    }
+
+    /// Makes one step of all the edits from now until [`end_gesture`](Self::end_gesture).
+    pub fn begin_gesture(&mut self) {
+        self.end_gesture();
+        self.gesture = Some(self.now.clone());
+    }
+
+    /// Keeps what the gesture did, if there is one.
+    pub fn end_gesture(&mut self) {
+        if let Some(before) = self.gesture.take() {
+            self.history.record(&before, &self.now);
+        }
+    }
+
+    /// Takes back what the gesture did, and leaves no trace of it in the history.
+    pub fn cancel_gesture(&mut self) {
+        let before = self.gesture.take();
+        self.go_to(before);
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.has_gesture_changed()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo() && !self.has_gesture_changed()
+    }
+
+    /// Takes back the last step, and selects what was selected before it.
+    pub fn undo(&mut self) {
+        self.end_gesture();
+        let moment = self.history.undo(&self.now.text);
+        self.go_to(moment);
+    }
+
+    /// Makes the last undone step again.
+    pub fn redo(&mut self) {
+        self.end_gesture();
+        let moment = self.history.redo(&self.now.text);
+        self.go_to(moment);
+    }
+
+    /// The scene's text with each file's name put through `rename`.
+    pub(super) fn text_with_files(&self, rename: &dyn Fn(&str) -> String) -> String {
+        renamed(&self.now.text, &self.catalog, rename)
+    }
+
+    /// Renames the files throughout the history too, so that undoing brings back no stale path.
+    pub(super) fn move_files(&mut self, assets: Assets, rename: &dyn Fn(&str) -> String) {
+        self.end_gesture();
+        self.history.rewrite(&self.now.text, |text| renamed(text, &self.catalog, rename));
+        self.assets = assets;
+        self.go_to(Some(Moment { text: self.text_with_files(rename), ..self.now.clone() }));
+    }
+
+    fn has_gesture_changed(&self) -> bool {
+        self.gesture.as_ref().is_some_and(|before| before.text != self.now.text)
+    }
+
+    fn go_to(&mut self, moment: Option<Moment>) {
+        if let Some(moment) = moment {
+            self.document = read_back(&moment.text, &self.catalog);
+            self.now = moment;
+        }
+    }
+}
+
+fn read_back(text: &str, catalog: &Catalog) -> Document {
+    Document::parse(text, catalog).expect("only text that the reader accepts is kept")
+}
+
+fn renamed(text: &str, catalog: &Catalog, rename: &dyn Fn(&str) -> String) -> String {
+    let mut document = read_back(text, catalog);
+    paths::visit(&mut document, catalog, &mut |name, _| *name = rename(name));
+    document.to_json(catalog)
+}

@@ -1,0 +1,90 @@
+//! The steps that can be undone, as changes to the scene's text. A step so takes the room of its
+//! difference, however large the scene is.
+
+use super::NodePath;
+
+#[derive(Default)]
+pub(super) struct History {
+    steps: Vec<Step>,
+    /// How many of the steps are done. The rest can be redone.
+    done: usize,
+}
+
+/// The scene's text, and what is selected in it.
+#[derive(Clone)]
+pub(super) struct Moment {
+    pub text: String,
+    pub selection: Option<NodePath>,
+}
+
+struct Step {
+    /// The byte at which the two texts start to differ.
+    start: usize,
+    /// The part that differs, before and after.
+    sides: [Moment; 2],
+}
+
+impl Step {
+    fn between(before: &Moment, after: &Moment) -> Self {
+        let shared = |pair: (char, char)| (pair.0 == pair.1).then(|| pair.0.len_utf8());
+        let start: usize = before.text.chars().zip(after.text.chars()).map_while(shared).sum();
+        let [old, new] = [before, after].map(|moment| moment.text[start..].chars().rev());
+        let tail: usize = old.zip(new).map_while(shared).sum();
+        let sides = [before, after].map(|Moment { text, selection }| Moment {
+            text: text[start..text.len() - tail].to_owned(),
+            selection: selection.clone(),
+        });
+        Self { start, sides }
+    }
+
+    /// Takes `text` to side `to` from the other.
+    fn cross(&self, text: &str, to: usize) -> Moment {
+        let rest = &text[self.start + self.sides[1 - to].text.len()..];
+        let Moment { text: part, selection } = &self.sides[to];
+        Moment { text: [&text[..self.start], part, rest].concat(), selection: selection.clone() }
+    }
+}
+
+impl History {
+    /// Adds a step, unless nothing changed.
+    pub(super) fn record(&mut self, before: &Moment, after: &Moment) {
+        if before.text != after.text {
+            self.steps.truncate(self.done);
+            self.steps.push(Step::between(before, after));
+            self.done += 1;
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.done < self.steps.len()
+    }
+
+    pub(super) fn undo(&mut self, text: &str) -> Option<Moment> {
+        self.done = self.done.checked_sub(1)?;
+        Some(self.steps[self.done].cross(text, 0))
+    }
+
+    pub(super) fn redo(&mut self, text: &str) -> Option<Moment> {
+        let moment = self.steps.get(self.done)?.cross(text, 1);
+        self.done += 1;
+        Some(moment)
+    }
+
+    /// Puts every text, past and future, through `change`. `text` is the present one.
+    pub(super) fn rewrite(&mut self, text: &str, change: impl Fn(&str) -> String) {
+        let past = self.steps[..self.done].iter().rev();
+        let mut text = past.fold(text.to_owned(), |text, step| step.cross(&text, 0).text);
+        let mut changed = change(&text);
+        for step in &mut self.steps {
+            text = step.cross(&text, 1).text;
+            let [before, after] = step.sides.clone();
+            let after = Moment { text: change(&text), ..after };
+            *step = Step::between(&Moment { text: changed, ..before }, &after);
+            changed = after.text;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What is being edited, apart from how it is shown: the scene, the selection, the history and the file.
+//!
+//! Every change is an [`Edit`], and the [`Editor`] takes it only if the reader accepts the result.
+
+mod edit;
+mod editor;
+mod history;
+mod ids;
+mod paths;
+mod project;
+mod wire;
+
+pub use edit::{Edit, Place};
+pub use editor::Editor;
+pub(super) use ids::ensure_id;
+pub use project::{Overwrite, Project, SaveError};
+pub use wire::{Guard, Wire};
+
+/// The index of each child on the way down to a node. The root's is empty.
+pub type NodePath = Vec<usize>;
+
+/// Why an edit cannot be made, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+impl From<&str> for Refusal {
+    fn from(reason: &str) -> Self {
+        Self(reason.to_owned())
+    }
+}
+
+impl From<temblor_scene::SceneError> for Refusal {
+    fn from(error: temblor_scene::SceneError) -> Self {
+        // The line and column are of a text that the user never sees.
+        Self(error.problems()[0].message.clone())
+    }
+}
+
+/// Every node of a scene with its path, each before its children.
+pub fn nodes(document: &temblor_scene::Document) -> Vec<(NodePath, &temblor_scene::Node)> {
+    let (mut found, mut waiting) = (Vec::new(), vec![(Vec::new(), &document.root)]);
+    while let Some((path, node)) = waiting.pop() {
+        let children = node.children.iter().enumerate().rev();
+        waiting.extend(children.map(|(index, child)| ([&path[..], &[index]].concat(), child)));
+        found.push((path, node));
+    }
+    found
+}

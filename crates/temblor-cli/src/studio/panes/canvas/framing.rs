@@ -1,0 +1,97 @@
+//! Turns a move of a node's edges into the properties that say it.
+
+use temblor::prelude::*;
+use temblor_scene::{Properties, Value};
+
+use crate::studio::model::{Edit, NodePath};
+
+/// The least that a drag leaves of a width or height.
+const LEAST: f64 = 4.0;
+
+/// A node as it was when a gesture began.
+#[derive(Clone)]
+pub(super) struct Framing {
+    pub path: NodePath,
+    pub properties: Properties,
+    /// Where layout had put it in its parent. Its origin is what `at` would be.
+    pub bounds: Rect,
+}
+
+impl Framing {
+    pub(super) fn is_free(&self) -> bool {
+        ["at", "pins"].iter().any(|&key| self.properties.contains_key(key))
+    }
+
+    /// Into the flow if it is out of it, and out of it if it is in.
+    pub(super) fn toggled(&self) -> Edit {
+        match self.is_free() {
+            true => Edit::All(vec![self.set("at", None), self.set("pins", None)]),
+            false => self.moved(Vec2::ZERO),
+        }
+    }
+
+    /// One that was in the flow leaves it.
+    pub(super) fn moved(&self, by: Vec2) -> Edit {
+        self.placed(by.round(), by.round())
+    }
+
+    /// `grip` is -1 for the left or top edge, 1 for the right or bottom one, and 0 for neither.
+    pub(super) fn resized(&self, grip: Vec2, by: Vec2) -> Edit {
+        let former = self.bounds.size();
+        let side = |side: f64, grip: f64, by: f64| {
+            if grip == 0.0 { side } else { (side + grip * by).round().max(LEAST) }
+        };
+        let size = Size::new(side(former.width, grip.x, by.x), side(former.height, grip.y, by.y));
+        if self.path.is_empty() {
+            // The root fills the window.
+            return Edit::set(None, "size", Some([size.width.round(), size.height.round()].into()));
+        }
+        let pins = self.properties.get("pins").and_then(Value::as_record);
+        let length = |axis: usize, grip: f64, side: f64, edges: [&str; 2]| {
+            let is_stretched =
+                pins.is_some_and(|pins| edges.iter().all(|&edge| pins.contains_key(edge)));
+            let given =
+                self.properties.get("size").and_then(Value::as_list).map(|size| size[axis].clone());
+            let kept = given.unwrap_or("auto".into());
+            if grip == 0.0 || (is_stretched && kept == "auto".into()) { kept } else { side.into() }
+        };
+        let lengths = [
+            length(0, grip.x, size.width, ["left", "right"]),
+            length(1, grip.y, size.height, ["top", "bottom"]),
+        ];
+        let growth = (size - former).to_vec2().round();
+        let near = Vec2::new(grip.x.min(0.0) * growth.x, grip.y.min(0.0) * growth.y);
+        let place = self.is_free().then(|| self.placed(near, near + growth));
+        Edit::All(place.into_iter().chain([self.set("size", Some(lengths.into()))]).collect())
+    }
+
+    /// With its top left corner moved by `near`, and its bottom right one by `far`.
+    fn placed(&self, near: Vec2, far: Vec2) -> Edit {
+        let plus = |value: &Value, by: f64| {
+            Value::from(((value.as_number().unwrap_or(0.0) + by) * 1e6).round() / 1e6)
+        };
+        if let Some(pins) = self.properties.get("pins").and_then(Value::as_record) {
+            let mut pins = pins.clone();
+            let axes = [
+                ("left", "right", self.bounds.x0, near.x, far.x),
+                ("top", "bottom", self.bounds.y0, near.y, far.y),
+            ];
+            for (start, end, place, near, far) in axes {
+                if near != 0.0 && !pins.contains_key(end) {
+                    pins.entry(start.to_owned()).or_insert(place.round().into());
+                }
+                for (edge, by) in [(start, near), (end, -far)] {
+                    pins.entry(edge.to_owned()).and_modify(|pin| *pin = plus(pin, by));
+                }
+            }
+            return self.set("pins", Some(Value::Record(pins)));
+        }
+        let standing = [self.bounds.x0, self.bounds.y0].map(|place| Value::from(place.round()));
+        let at = self.properties.get("at").and_then(Value::as_list).unwrap_or(&standing);
+        self.set("at", Some([plus(&at[0], near.x), plus(&at[1], near.y)].into()))
+    }
+
+    fn set(&self, key: &str, value: Option<Value>) -> Edit {
+        Edit::set(Some(self.path.clone()), key, value)
+    }
+}

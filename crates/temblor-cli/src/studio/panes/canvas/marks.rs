@@ -1,0 +1,126 @@
+//! What the board draws under the scene, and over it.
+
+use temblor::paint::Stroke;
+use temblor::paint::text::TextLayout;
+use temblor::prelude::*;
+use temblor_scene::{Mode, Role};
+
+use super::board::Board;
+
+const TAG_HEIGHT: f64 = 18.0;
+
+impl Board {
+    pub(super) fn paint_desk(&self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        let colors = theme.colors;
+        canvas.fill(view.rect(), colors.background.mix(colors.track, 0.55));
+        let Some(survey) = &self.survey else { return };
+        canvas.clip(view.rect());
+        let (page, size) =
+            (survey.rect_of(view.ui(), survey.frame), view.ui().bounds(survey.frame).size());
+        canvas.shadow(page.to_rounded_rect(0.0), theme.card_shadow);
+        let (width, edge) =
+            if self.mode == Mode::Live { (2.0, colors.success) } else { (1.0, colors.track) };
+        canvas.border(view.snap(page.inset(width)).to_rounded_rect(0.0), width, edge);
+        let facts =
+            format!("{:.0} × {:.0}  ·  {:.0}%", size.width, size.height, self.view.0 * 100.0);
+        let facts = TextLayout::new(facts).shape(view.fonts(), &TextStyle::new(11.0), None);
+        canvas.text(&facts, (page.x0.round(), page.y1.round() + 8.0), colors.text_muted);
+    }
+
+    pub(super) fn paint_marks(&self, view: &mut View, canvas: &mut Canvas) {
+        let (Some(survey), colors) = (&self.survey, view.theme().colors) else { return };
+        if view.shows_focus() {
+            canvas.border(view.rect().to_rounded_rect(0.0), 2.0, colors.focus);
+        }
+        let edge = |view: &View, rect: Rect| view.snap(rect.inset(1.0)).to_rounded_rect(0.0);
+        // A container with nothing in it, and no look of its own, could not be seen otherwise.
+        for (index, part) in survey.parts.iter().enumerate().skip(1) {
+            let mut inside =
+                survey.parts[index + 1..].iter().take_while(|it| it.path.starts_with(&part.path));
+            let is_empty = part.role == Role::Container && inside.all(|it| it.badge.is_some());
+            if let Some(rect) = is_empty.then(|| survey.rect(view.ui(), part)).flatten() {
+                let dashes = Stroke::new(1.0).with_dashes(0.0, [3.0, 4.0]);
+                canvas.stroke_with(
+                    rect.round().inset(-0.5),
+                    dashes,
+                    colors.outline.with_alpha(0.7),
+                );
+            }
+        }
+        if survey.parts.len() == 1 && self.aimed_at.is_none() {
+            let page = survey.rect_of(view.ui(), survey.frame);
+            let mut invitation = TextLayout::new("Drop a widget here");
+            invitation.set_align(TextAlign::Center);
+            let text = invitation.shape(view.fonts(), &TextStyle::new(14.0), Some(page.width()));
+            canvas.text(&text, (page.x0, (page.center().y - 10.0).round()), colors.outline);
+        }
+        let hovered = self.hovered.as_ref().and_then(|path| survey.part(path));
+        if let Some(rect) =
+            hovered.filter(|it| it.badge.is_none()).and_then(|it| survey.rect(view.ui(), it))
+        {
+            canvas.border(edge(view, rect), 1.0, colors.accent.with_alpha(0.7));
+        }
+        let selected = self.selected().filter(|part| part.badge.is_none());
+        let selected = selected.and_then(|part| Some((part, survey.rect(view.ui(), part)?)));
+        if let Some((_, rect)) = selected.filter(|_| self.aimed_at.is_none()) {
+            canvas.border(edge(view, rect), 1.5, colors.accent);
+            for (_, place) in self.grips(view.ui()) {
+                let grip =
+                    view.snap(Rect::from_center_size(place, (8.0, 8.0))).to_rounded_rect(2.0);
+                canvas.fill(grip, colors.surface);
+                canvas.border(grip, 1.5, colors.accent);
+            }
+        }
+        for part in &survey.parts {
+            let Some((icon, _)) = &part.badge else { continue };
+            let Some(rect) = survey.rect(view.ui(), part) else { continue };
+            let is_selected = self.selection.as_ref() == Some(&part.path);
+            let (face, ink) = if is_selected {
+                (colors.accent, colors.on_accent)
+            } else {
+                (colors.surface, colors.accent)
+            };
+            canvas.fill(rect.to_rounded_rect(6.0), face);
+            canvas.border(rect.to_rounded_rect(6.0), 1.0, colors.accent);
+            icon.paint(view, canvas, rect.inset(-3.0), ink);
+        }
+        match (&self.aimed_at, selected) {
+            (Some(spot), _) => {
+                if self.drag.is_some() {
+                    canvas.border(edge(view, spot.mark), 2.0, colors.accent);
+                }
+                paint_tag(view, canvas, &spot.name, spot.mark);
+            }
+            (None, Some((part, rect))) if self.drag.is_some() => {
+                let bounds = view.ui().bounds(part.node);
+                let facts = format!(
+                    "{:.0}, {:.0}  ·  {:.0} × {:.0}",
+                    bounds.x0,
+                    bounds.y0,
+                    bounds.width(),
+                    bounds.height()
+                );
+                paint_tag(view, canvas, &facts, rect);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A few words above `beside`, or at its left end if it is a line between rows.
+fn paint_tag(view: &mut View, canvas: &mut Canvas, words: &str, beside: Rect) {
+    let (colors, style) = (view.theme().colors, TextStyle::new(11.0).weight(FontWeight::MEDIUM));
+    let mut layout = TextLayout::new(words);
+    let size = layout.measure(view.fonts(), &style, None);
+    let width = size.width.ceil() + 12.0;
+    let corner = match beside.height() {
+        0.0 => Point::new(beside.x0 - width, beside.y0 - TAG_HEIGHT / 2.0),
+        _ => Point::new(beside.x0, beside.y0 - TAG_HEIGHT - 6.0),
+    };
+    let corner = Point::new(corner.x.max(2.0), corner.y.max(2.0)).round();
+    let tag = Rect::from_origin_size(corner, (width, TAG_HEIGHT));
+    canvas.fill(tag.to_rounded_rect(4.0), colors.accent);
+    let origin = corner + Vec2::new(6.0, (TAG_HEIGHT - size.height) / 2.0).round();
+    canvas.text(&layout.shape(view.fonts(), &style, None), origin, colors.on_accent);
+}

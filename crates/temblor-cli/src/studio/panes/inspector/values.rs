@@ -1,0 +1,223 @@
+//! The rows for a value, from its [`Kind`] alone.
+
+use std::rc::Rc;
+
+use temblor::{AmplitudeModifier, Icon};
+use temblor_scene::{Field, Kind, Value};
+
+use super::form::{Control, Face, Form, Need, Put, Row, Slot};
+use super::typing;
+use crate::studio::look;
+
+impl Form {
+    /// Adds the slot's row, and under it those of its parts.
+    pub(super) fn add(&mut self, slot: &Slot) {
+        let index = self.rows.len();
+        let controls = self.controls(slot);
+        let row = Row::new(&slot.label, &slot.name, slot.help, slot.depth, controls, slot.tail());
+        self.rows.insert(index, row);
+    }
+
+    fn controls(&mut self, slot: &Slot) -> Vec<Control> {
+        let (put, value) = (Rc::clone(&slot.put), slot.value());
+        let beside = |what: &str, face| Control {
+            name: format!("Choose {}{what}", slot.name.to_lowercase()),
+            face,
+        };
+        match slot.kind {
+            Kind::Flag => {
+                vec![slot.control(Face::Switch { is_on: value == Some(&true.into()), put })]
+            }
+            Kind::Choice(_) => self.alternatives(slot),
+            Kind::Either(_) if !typing::is_typable(slot.kind) => self.alternatives(slot),
+            Kind::Color | Kind::ThemeColor => {
+                let (color, is_themed) = (value.map(typing::write), *slot.kind == Kind::ThemeColor);
+                vec![beside("", Face::Swatch { color, is_themed, put }), field(slot, "None")]
+            }
+            Kind::File(kind) => vec![field(slot, "None"), beside("…", Face::Browse(*kind, put))],
+            Kind::Tuple(parts) => self.tuple(slot, parts),
+            Kind::List(item) => self.list(slot, item),
+            Kind::Record(fields) if value.is_some() => {
+                self.record(slot, fields);
+                Vec::new()
+            }
+            Kind::Record(_) => {
+                vec![adder(slot, Face::Tool(Icon::Plus, Some(put(Some(slot.kind.example())))))]
+            }
+            _ => vec![field(slot, if *slot.kind == Kind::Text { "" } else { "None" })],
+        }
+    }
+
+    /// A menu of the names that it can be and the other forms that it can take.
+    fn alternatives(&mut self, slot: &Slot) -> Vec<Control> {
+        let mut options = Vec::new();
+        list_alternatives(slot.kind, &mut options);
+        let fits =
+            |option: &(String, Kind)| slot.value().is_some_and(|it| option.1.check(it).is_ok());
+        let current = options.iter().find(|option| fits(option)).map(|option| option.1.clone());
+        let put = Rc::clone(&slot.put);
+        let menu = Face::menu(
+            options,
+            |kind| Some(kind) == current.as_ref(),
+            move |kind| put(Some(kind.example())),
+        );
+        let mut controls = vec![slot.control(menu)];
+        match &current {
+            None | Some(Kind::Choice(_)) => {}
+            Some(kind @ (Kind::Record(_) | Kind::List(_))) => {
+                controls.extend(self.controls(&Slot { kind, ..slot.clone() }))
+            }
+            Some(kind) => {
+                self.add(&slot.part("value", kind, slot.value().cloned(), Rc::clone(&slot.put)))
+            }
+        }
+        controls
+    }
+
+    fn record(&mut self, slot: &Slot, fields: &[Field]) {
+        let record = Rc::new(slot.value().and_then(Value::as_record).cloned().unwrap_or_default());
+        for field in fields {
+            let (whole, put, key) = (Rc::clone(&record), Rc::clone(&slot.put), field.name);
+            let put: Put = Rc::new(move |value| {
+                let mut whole = (*whole).clone();
+                match value {
+                    Some(value) => whole.insert(key.to_owned(), value),
+                    None => whole.remove(key),
+                };
+                put(Some(Value::Record(whole)))
+            });
+            let name = format!("{} {}", slot.name, look::words(key));
+            self.add(&Slot {
+                depth: slot.depth + 1,
+                ..Slot::of_field(field, name, record.get(key).cloned(), put)
+            });
+        }
+    }
+
+    fn list(&mut self, slot: &Slot, kind: &Kind) -> Vec<Control> {
+        let items = Rc::new(slot.value().and_then(Value::as_list).unwrap_or_default().to_vec());
+        for (index, item) in items.iter().enumerate() {
+            let part = slot.part(
+                &(index + 1).to_string(),
+                kind,
+                Some(item.clone()),
+                put_item(slot, &items, index),
+            );
+            self.add(&Slot { need: Need::Item, ..part });
+        }
+        let append = put_item(slot, &items, items.len());
+        vec![adder(
+            slot,
+            match kind {
+                Kind::File(kind) => Face::Browse(*kind, append),
+                Kind::Text => Face::Tool(
+                    Icon::Plus,
+                    Some(append(Some(format!("Item {}", items.len() + 1).into()))),
+                ),
+                Kind::Record(_) => Face::Tool(
+                    Icon::Plus,
+                    Some(append(Some(items.last().cloned().unwrap_or(kind.example())))),
+                ),
+                _ => Face::Tool(Icon::Plus, Some(append(Some(kind.example())))),
+            },
+        )]
+    }
+
+    /// Two parts that can be typed share its row. Any others have rows of their own.
+    fn tuple(&mut self, slot: &Slot, parts: &[(&str, Kind)]) -> Vec<Control> {
+        let items_of = |value: Option<&Value>| value.and_then(Value::as_list).map(<[_]>::to_vec);
+        let examples = || parts.iter().map(|part| part.1.example()).collect();
+        let (given, fallback) = (items_of(slot.given.as_ref()), items_of(slot.fallback.as_ref()));
+        let items = Rc::new(items_of(slot.value()).unwrap_or_else(examples));
+        let mut controls = Vec::new();
+        for (index, (name, kind)) in parts.iter().enumerate() {
+            let nth =
+                |items: &Option<Vec<Value>>| items.as_ref().and_then(|it| it.get(index).cloned());
+            let (put, blank) =
+                (put_item(slot, &items, index), nth(&fallback).unwrap_or(kind.example()));
+            let part = slot.part(
+                name,
+                kind,
+                nth(&given),
+                Rc::new(move |value| put(value.or(Some(blank.clone())))),
+            );
+            let part = Slot { fallback: nth(&fallback), need: Need::Optional, ..part };
+            match parts.len() == 2 && typing::is_typable(slot.kind) {
+                true => controls.push(field(&part, name)),
+                false => self.add(&part),
+            }
+        }
+        controls
+    }
+}
+
+impl Slot<'_> {
+    fn part<'a>(&self, name: &str, kind: &'a Kind, given: Option<Value>, put: Put) -> Slot<'a> {
+        let (name, label) = (format!("{} {name}", self.name), look::title(name));
+        let (help, depth) = (self.help, self.depth + 1);
+        Slot { name, label, help, depth, kind, given, fallback: None, need: Need::Required, put }
+    }
+}
+
+/// Replaces or removes one of a slot's items. Just past the last, it adds one.
+fn put_item(slot: &Slot, items: &Rc<Vec<Value>>, index: usize) -> Put {
+    let (items, put) = (Rc::clone(items), Rc::clone(&slot.put));
+    Rc::new(move |value| {
+        let (before, after) =
+            (items[..index].iter().cloned(), items.iter().skip(index + 1).cloned());
+        put(Some(Value::List(before.chain(value).chain(after).collect())))
+    })
+}
+
+fn adder(slot: &Slot, face: Face) -> Control {
+    Control { name: format!("Add to {}", slot.name.to_lowercase()), face }
+}
+
+/// `unset` is its hint while no value is in force.
+fn field(slot: &Slot, unset: &str) -> Control {
+    let (kind, put, need) = (slot.kind.clone(), Rc::clone(&slot.put), slot.need);
+    let enter = Rc::new(move |text: &str| match text.is_empty() && need == Need::Optional {
+        true => Ok(put(None)),
+        false => Ok(put(Some(typing::read(&kind, text)?))),
+    });
+    let (kind, put) = (slot.kind.clone(), Rc::clone(&slot.put));
+    let number = slot.value().map_or(Some(0.0), Value::as_number);
+    let nudge =
+        number.filter(|&number| typing::stepped(&kind, number, 0.0).is_some()).map(|number| {
+            Rc::new(move |steps| put(typing::stepped(&kind, number, steps))) as Rc<dyn Fn(f64) -> _>
+        });
+    let text = slot.given.as_ref().map(typing::write).unwrap_or_default();
+    let hint = slot.fallback.as_ref().map_or(unset.to_owned(), typing::write);
+    slot.control(Face::Field { text, hint, enter, nudge, is_prose: *slot.kind == Kind::Text })
+}
+
+/// Each name of a choice is an alternative of its own.
+fn list_alternatives(kind: &Kind, options: &mut Vec<(String, Kind)>) {
+    let name = match kind {
+        Kind::Either(kinds) => {
+            return kinds.iter().for_each(|kind| list_alternatives(kind, options));
+        }
+        Kind::Choice(names) => {
+            let names = names.iter().filter(|name| !name.is_empty());
+            return options
+                .extend(names.map(|&name| (choice_title(name), Kind::Choice(vec![name]))));
+        }
+        Kind::Record(fields) if fields.len() <= 2 => {
+            look::title(&fields.iter().map(|field| field.name).collect::<Vec<_>>().join(", "))
+        }
+        Kind::Record(_) => "Custom".to_owned(),
+        Kind::List(_) => "A list".to_owned(),
+        Kind::Number(_) | Kind::Whole(_) => "A number".to_owned(),
+        other => look::title(&other.to_string()),
+    };
+    options.push((format!("{name}…"), kind.clone()));
+}
+
+fn choice_title(name: &str) -> String {
+    match name.parse() {
+        Ok(AmplitudeModifier::Increasing) => "Increasing".to_owned(),
+        Ok(AmplitudeModifier::Decreasing) => "Decreasing".to_owned(),
+        Ok(AmplitudeModifier::IncreasingThenDecreasing) => "Up, then down".to_owned(),
+        _ => look::title(name),
+    }
+}
