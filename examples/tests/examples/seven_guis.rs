@@ -1,7 +1,5 @@
 //! The examples from 7GUIs, driven as their specification asks.
 
-#![allow(dead_code, reason = "each example is a program of its own")]
-
 #[path = "../../seven_guis/circle_drawer.rs"]
 mod circle_drawer;
 #[path = "../../seven_guis/counter.rs"]
@@ -115,4 +113,12 @@ fn circles_are_drawn_resized_undone_and_redone() {
     screen.click("Redo");
     screen.click((300.0, 300.0));
     assert!(!is_blank_at(&mut screen, 110) && screen.find("Redo").is_disabled());
+}
+
+#[test]
+fn each_survives_a_monkey() {
+    super::unleash_monkey((480, 100), temperature::app);
+    super::unleash_monkey((320, 300), flight_booker::app);
+    super::unleash_monkey((320, 200), timer::app);
+    super::unleash_monkey((480, 400), circle_drawer::app);
 }
