@@ -22,3 +22,8 @@ pub(crate) fn keep_real_time(cx: &mut Context) {
     let id = cx.id();
     cx.ui_mut().set_time_source(id, TimeSource::Real);
 }
+
+/// Whether the widget is hidden or disabled, so that nothing should open from it.
+fn is_out_of_reach(cx: &Context) -> bool {
+    cx.is_disabled() || !cx.ui().is_shown(cx.id())
+}

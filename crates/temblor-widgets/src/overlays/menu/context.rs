@@ -8,8 +8,8 @@ use temblor_core::{
 };
 
 use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row};
-use crate::overlays::keep_real_time;
 use crate::overlays::long_press::{LONG_PRESS, ends_long_press};
+use crate::overlays::{is_out_of_reach, keep_real_time};
 
 /// A menu for its parent, opened by a right click, a long press, the Menu key or Shift+F10.
 ///
@@ -192,6 +192,7 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
             (Event::Access(request), _) if request.action == Action::ShowContextMenu => {
                 self.announce_at_focus(cx);
             }
+            (Event::StateChanged, _) if is_out_of_reach(cx) => self.close(cx),
             (Event::Detached, _) => self.close(cx),
             _ => {}
         }

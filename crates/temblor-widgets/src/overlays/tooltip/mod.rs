@@ -10,8 +10,8 @@ use temblor_core::{
     PointerKind, Side, View, Widget,
 };
 
-use super::keep_real_time;
 use super::long_press::{LONG_PRESS, ends_long_press};
+use super::{is_out_of_reach, keep_real_time};
 
 /// Explains its parent when the pointer or a finger rests on that, or the keyboard arrives there.
 ///
@@ -175,7 +175,7 @@ impl Widget for Tooltip {
             | Event::KeyDown(_)
             | Event::FocusLost
             | Event::Detached => self.hide(cx),
-            Event::StateChanged if cx.is_disabled() || !cx.ui().is_shown(cx.id()) => self.hide(cx),
+            Event::StateChanged if is_out_of_reach(cx) => self.hide(cx),
             _ if self.touched && !self.is_open() && ends_long_press(event) => self.hide(cx),
             _ => {}
         }

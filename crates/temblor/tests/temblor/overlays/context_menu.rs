@@ -104,3 +104,12 @@ fn a_handler_fills_it_or_keeps_it_shut_as_it_opens() {
     screen.edit(|ui, _| ui.remove(menu));
     assert!(!screen.shows("Here"));
 }
+
+#[test]
+fn a_long_press_opens_nothing_on_a_widget_that_is_disabled_meanwhile() {
+    let (mut screen, _) = file();
+    screen.touch((200.0, 200.0));
+    screen.edit(|ui, _| ui.set_disabled(ui.root(), true));
+    screen.advance(ms(600));
+    assert!(!screen.shows("Tidy"));
+}

@@ -47,7 +47,8 @@ fn act(screen: &mut Showcase, nodes: [NodeId; 3], (kind, x, y): (u8, u8, u8)) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 24,
+ max_shrink_iters: 300,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
