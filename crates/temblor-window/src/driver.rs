@@ -91,11 +91,11 @@ impl<S: Any> Driver<S> {
             }
         }
         for window in &mut self.windows {
-            window.follow(app)?;
+            window.follow(app, self.started.elapsed())?;
         }
 
-        let frames = self.windows.iter().filter_map(|window| window.next_frame(app));
-        let next = frames.chain(app.next_alarm()).min();
+        let deadlines = self.windows.iter().filter_map(|window| window.deadline(app));
+        let next = deadlines.chain(app.next_alarm()).min();
         let deadline = next.and_then(|time| self.started.checked_add(time));
         Ok(deadline.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
     }

@@ -1,11 +1,11 @@
-//! Windows under Weston, running with no screen.
+//! Windows under Weston, which runs with no screen, or in an X server for the sake of input.
 
 use std::fs;
 
 use temblor::Display;
 use temblor::prelude::{Bitmap, Theme};
 
-use crate::desktop::{Program, Session, assert_shows, becomes, form_after};
+use crate::desktop::{Program, Session, X11, assert_shows, becomes, form_after};
 use crate::errors::assert_fails_with;
 use crate::waking::{assert_falls_asleep, assert_paced_at_60_hz};
 
@@ -13,15 +13,20 @@ const SIZE: (f64, f64) = (800.0, 600.0);
 
 fn start_weston() -> (Session, Program) {
     let mut session = Session::new();
+    let weston = start_weston_in(&mut session, "headless");
+    (session, weston)
+}
+
+fn start_weston_in(session: &mut Session, backend: &str) -> Program {
     let settings = format!(
-        "--backend=headless-backend.so --use-pixman --debug --no-config --idle-time=0 \
+        "--backend={backend}-backend.so --use-pixman --debug --no-config --idle-time=0 \
          --socket=wayland-test --width={} --height={}",
         SIZE.0, SIZE.1
     );
     let weston = session.start("weston", &settings.split(' ').collect::<Vec<_>>());
     becomes(true, || session.home().join("wayland-test").exists());
     session.set("WAYLAND_DISPLAY", "wayland-test");
-    (session, weston)
+    weston
 }
 
 fn read_screen(session: &Session) -> Bitmap {
@@ -61,6 +66,26 @@ fn a_shake_ends_in_a_window_that_gets_no_frames() {
     hidden.expect("finished");
     drop(in_front);
     assert_shows(&form_after(1, display), || read_screen(&session));
+}
+
+#[test]
+fn clicks_and_keys_arrive_and_copying_works_with_no_system_clipboard() {
+    let mut x11 = X11::with_window_manager();
+    let _weston = start_weston_in(&mut x11.session, "x11");
+    let mut wayland_only = Session::new();
+    wayland_only.set("WAYLAND_DISPLAY", x11.home().join("wayland-test"));
+    let mut probe = wayland_only.probe(&["fullscreen on", "cursor off"]);
+    let output = x11.window("Weston Compositor - screen0").focused();
+    let at_first = form_after(0, output.display());
+    output.hover((400.0, 400.0));
+    assert_shows(&at_first, || output.read());
+
+    output.click(at_first.bounds("Sign in").center());
+    probe.expect("finished");
+    probe.tell("notes");
+    probe.expect("notes are ready");
+    x11.xdotool("key o k ctrl+a ctrl+c End ctrl+v");
+    probe.expect("notes okok");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use temblor_core::{Key, KeyPress, Modifiers};
 use super::editor::{Movement, Selecting, WordStop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "a build is for one of them")]
 pub(super) enum Platform {
     Mac,
     Windows,

@@ -1,45 +1,82 @@
+//! Keeps the system's input method on while text is being typed, with its box beside the caret.
+
+use std::time::Duration;
+
 use temblor_core::NodeId;
 use temblor_core::paint::Rect;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::Ime;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-/// Keeps the system's input method on while text is being typed, with its box beside the caret.
-#[derive(Default)]
+/// On X11, moving the box while a commit is on its way loses the commit. So there the box moves
+/// only between compositions, once the caret has rested for this long.
+const XIM_REST: Duration = Duration::from_millis(50);
+
 pub(super) struct InputMethod {
+    is_xim: bool,
     field: Option<NodeId>,
-    area: Option<Rect>,
+    caret: Option<Rect>,
+    /// When to move the box to the caret, if it is not there.
+    move_at: Option<Duration>,
     composing: bool,
 }
 
 impl InputMethod {
+    pub(super) fn new(window: &Window) -> Self {
+        let handle = window.window_handle().map(|handle| handle.as_raw());
+        let is_xim = matches!(handle, Ok(RawWindowHandle::Xlib(_)));
+        Self { is_xim, field: None, caret: None, move_at: None, composing: false }
+    }
+
     pub(super) fn observe(&mut self, event: &Ime) {
         self.composing = matches!(event, Ime::Preedit(text, _) if !text.is_empty());
         // It starts with no place, and may not have been ready when it was given one.
         if *event == Ime::Enabled {
-            self.area = None;
+            self.caret = None;
         }
     }
 
-    /// `typing` is the widget that takes text, and its caret in device pixels.
-    pub(super) fn follow(&mut self, window: &Window, typing: Option<(NodeId, Rect)>) {
-        let (field, area) = typing.unzip();
-        if field != self.field {
-            // Turning it off drops a composition, which must not follow the focus to another field.
-            if self.field.is_some() && (field.is_none() || self.composing) {
-                window.set_ime_allowed(false);
-                self.field = None;
-            }
-            if field.is_some() && self.field.is_none() {
-                window.set_ime_allowed(true);
-            }
-            *self = Self { field, ..Self::default() };
+    /// When [`follow`](Self::follow) next has something to do.
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        self.move_at.filter(|_| !(self.is_xim && self.composing))
+    }
+
+    /// `typing` is the widget that takes text, and its caret in device pixels. The result says
+    /// whether a request is waiting in winit, which on X11 acts only after the next event.
+    pub(super) fn follow(
+        &mut self,
+        window: &Window,
+        now: Duration,
+        typing: Option<(NodeId, Rect)>,
+    ) -> bool {
+        let (field, caret) = typing.unzip();
+        let switched = field != self.field;
+        if switched {
+            self.switch(window, field);
         }
-        if std::mem::replace(&mut self.area, area) != area
-            && let Some(area) = area
-        {
-            let size = PhysicalSize::new(area.width(), area.height());
-            window.set_ime_cursor_area(PhysicalPosition::new(area.x0, area.y0), size);
+        if std::mem::replace(&mut self.caret, caret) != caret {
+            let rest = if self.is_xim { XIM_REST } else { Duration::ZERO };
+            self.move_at = caret.map(|_| now + rest);
         }
+        let due = caret.filter(|_| self.deadline().is_some_and(|time| time <= now));
+        if let Some(caret) = due {
+            let size = PhysicalSize::new(caret.width(), caret.height());
+            window.set_ime_cursor_area(PhysicalPosition::new(caret.x0, caret.y0), size);
+            self.move_at = None;
+        }
+        self.is_xim && (switched || due.is_some())
+    }
+
+    fn switch(&mut self, window: &Window, field: Option<NodeId>) {
+        // Turning it off drops a composition, which must not follow the focus to another field.
+        if self.field.is_some() && (field.is_none() || self.composing) {
+            window.set_ime_allowed(false);
+            self.field = None;
+        }
+        if field.is_some() && self.field.is_none() {
+            window.set_ime_allowed(true);
+        }
+        (self.field, self.caret, self.move_at, self.composing) = (field, None, None, false);
     }
 }

@@ -63,7 +63,7 @@ impl NativeWindow {
             presenter: Presenter::new(&window)?,
             pacer: Pacer::new(platform::pacing(event_loop)),
             translator: Translator::default(),
-            input_method: InputMethod::default(),
+            input_method: InputMethod::new(&window),
             options,
             cursor: Some(CursorIcon::Default),
             size: window.inner_size(),
@@ -147,7 +147,7 @@ impl NativeWindow {
     }
 
     /// Passes on to the window system what the app now wants of it.
-    pub(crate) fn follow<S: Any>(&mut self, app: &mut App<S>) -> Result<(), Error> {
+    pub(crate) fn follow<S: Any>(&mut self, app: &mut App<S>, now: Duration) -> Result<(), Error> {
         let Some(root) = app.ui().get(self.root) else { return Ok(()) };
         let cursor = app.cursor(self.root);
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
@@ -155,7 +155,10 @@ impl NativeWindow {
             self.window.set_cursor_visible(cursor.is_some());
         }
         let caret = app.ime_area(self.root).map(|area| area.scale_from_origin(self.scale));
-        self.input_method.follow(&self.window, app.ui().focused(self.root).zip(caret));
+        if self.input_method.follow(&self.window, now, app.ui().focused(self.root).zip(caret)) {
+            // The next event could be the first key of a password. Setting the title makes one sooner.
+            self.window.set_title(&options::title(&self.options));
+        }
 
         if root.options != self.options {
             let former = std::mem::replace(&mut self.options, root.options.clone());
@@ -168,8 +171,12 @@ impl NativeWindow {
         Ok(())
     }
 
-    /// When the loop has to wake for this window's next frame.
-    pub(crate) fn next_frame<S: Any>(&self, app: &App<S>) -> Option<Duration> {
+    /// When the loop next has to wake for this window.
+    pub(crate) fn deadline<S: Any>(&self, app: &App<S>) -> Option<Duration> {
+        self.next_frame(app).into_iter().chain(self.input_method.deadline()).min()
+    }
+
+    fn next_frame<S: Any>(&self, app: &App<S>) -> Option<Duration> {
         // A screen reader hears of changes with each frame, so it needs those that nobody sees.
         let watched = !self.covered || self.screen_reader_listens;
         self.pacer.deadline().filter(|_| watched && self.has_area() && app.needs_frame(self.root))

@@ -66,6 +66,10 @@ pub(super) fn change<S: Any>(
     }
     if options.fullscreen != former.fullscreen {
         window.set_fullscreen(fullscreen(options));
+        // One that opened fullscreen may have no frame yet.
+        if !options.fullscreen && !window.is_decorated() {
+            window.set_decorations(true);
+        }
     }
     if options.size == former.size {
         return Ok(None);
@@ -113,7 +117,7 @@ fn checked(size: Size, scale: f64) -> Result<LogicalSize<f64>, Error> {
 }
 
 /// Titles often hold a file's name, and winit panics on a NUL.
-fn title(options: &WindowOptions) -> String {
+pub(super) fn title(options: &WindowOptions) -> String {
     options.title.replace(char::is_control, " ")
 }
 

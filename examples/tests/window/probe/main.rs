@@ -68,7 +68,7 @@ impl Probe {
             "run-again" => println!("{:?}", temblor::run("Again", App::new(Ui::new(), ()))),
             "motion" => println!("motion {:?}", ui.motion()),
             "password" => println!("password {}", ui[self.password].text()),
-            "password-has-focus" => println!("{verb} {}", ui.has_focus(self.password)),
+            "focus-password" => ui.focus(self.password),
             "quit" => ui.quit(),
             _ => panic!("no such command: {command}"),
         }
@@ -79,6 +79,7 @@ fn add_notes(ui: &mut Ui) {
     let notes = ui.add(ui.root(), TextInput::new("Notes"));
     ui.on(notes, move |ui, _: &Changed| println!("notes {}", ui[notes].text()));
     ui.focus(notes);
+    println!("notes are ready");
 }
 
 fn open_second_window(ui: &mut Ui) {

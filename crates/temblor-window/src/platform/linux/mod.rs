@@ -24,5 +24,7 @@ pub(crate) fn pacing(event_loop: &ActiveEventLoop) -> Pacing {
 pub(crate) fn adapt(attributes: WindowAttributes) -> WindowAttributes {
     let program = env::current_exe().unwrap_or_default();
     let name = program.file_name().unwrap_or_default().to_string_lossy();
-    attributes.with_name(&*name, &*name)
+    // Cage does not confirm a window that opens fullscreen, so winit would draw it a title bar.
+    let framed = attributes.fullscreen.is_none();
+    attributes.with_name(&*name, &*name).with_decorations(framed)
 }
