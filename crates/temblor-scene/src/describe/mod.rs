@@ -34,6 +34,7 @@
 #[macro_use]
 mod macros;
 
+mod behavior;
 pub mod codec;
 mod description;
 mod factory;

@@ -1,4 +1,6 @@
-use crate::{Properties, Value};
+use temblor::paint::Color;
+
+use crate::{Kind, Properties, Value};
 
 /// Something that a scene does when an event happens.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,9 +87,15 @@ impl Test {
         }
     }
 
-    /// Whether `value` passes. `None` is a property that is not set.
-    pub(crate) fn passes(&self, value: Option<&Value>) -> bool {
+    /// Whether `value`, which is of this kind, passes. `None` is a property that is not set.
+    pub(crate) fn passes(&self, value: Option<&Value>, kind: &Kind) -> bool {
         let number = value.and_then(Value::as_number);
+        // A colour has several spellings.
+        let color = |value: &Value| value.as_text()?.parse::<Color>().ok();
+        let is = |other: &Value| match (kind, value.and_then(color)) {
+            (Kind::Color | Kind::ThemeColor, Some(own)) => color(other) == Some(own),
+            _ => value == Some(other),
+        };
         match self {
             Self::Empty(wanted) => {
                 let is_blank = |value: &Value| {
@@ -95,8 +103,8 @@ impl Test {
                 };
                 value.is_none_or(is_blank) == *wanted
             }
-            Self::Equals(wanted) => value == Some(wanted),
-            Self::NotEquals(unwanted) => value != Some(unwanted),
+            Self::Equals(wanted) => is(wanted),
+            Self::NotEquals(unwanted) => !is(unwanted),
             Self::Above(bound) => number.is_some_and(|number| number > *bound),
             Self::Below(bound) => number.is_some_and(|number| number < *bound),
         }

@@ -93,7 +93,8 @@ impl Scene {
         entry.is_some_and(|entry| {
             let name = condition.property.as_deref().or(entry.widget.value);
             let property = name.and_then(|name| entry.widget.property(name));
-            condition.test.passes(property.and_then(|found| found.read(ui, entry.node)).as_ref())
+            property
+                .is_some_and(|it| condition.test.passes(it.read(ui, entry.node).as_ref(), &it.kind))
         })
     }
 }

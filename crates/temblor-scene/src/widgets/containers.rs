@@ -58,7 +58,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         .text("label", SPOKEN_LABEL, Tabs::label, Tabs::set_label)
         .property(
             "selected",
-            "The page that shows, from 0.",
+            "The page that shows, from 0, or the nearest that there is.",
             index(),
             Tabs::selected,
             Tabs::set_selected,

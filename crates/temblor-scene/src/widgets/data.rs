@@ -1,17 +1,15 @@
 //! Lists, tables and trees whose rows are in the file.
 
 use temblor::{
-    CellEdited, Changed, Column, Icon, ItemToggled, SelectionMode, Sort, SortOrder, Sorted,
-    Submitted, Table, TreeItem, TreeView, VirtualList,
+    CellEdited, Changed, Column, ItemToggled, SelectionMode, Sort, SortOrder, Sorted, Submitted,
+    Table, TreeView, VirtualList,
 };
 
 use super::SPOKEN_LABEL;
-use crate::describe::codec::{choice, distance, flag, icon, index, list, number, text, text_align};
+use super::tree_items::{among_branches, find, items, plant, read};
+use crate::describe::codec::{choice, distance, flag, index, list, number, text, text_align};
 use crate::describe::{Codec, Description, Record};
-use crate::{Catalog, Value};
-
-/// How many levels of items a tree can have.
-const LEVELS: usize = 10;
+use crate::{Assets, Catalog, Properties, Value};
 
 /// Describes a widget that shows rows to select.
 macro_rules! rows {
@@ -92,6 +90,7 @@ pub(super) fn register(catalog: &mut Catalog) {
             Table::set_model,
         )
         .property("sort", "The order of its rows.", sort().optional(), Table::sort, Table::set_sort)
+        .rule(among_columns)
         .property(
             "select_cells",
             "Whether the user selects cells, and not whole rows.",
@@ -119,7 +118,7 @@ pub(super) fn register(catalog: &mut Catalog) {
             .property(
                 "items",
                 "Its items.",
-                branches(LEVELS),
+                items(),
                 |tree| read(tree, None),
                 |tree, items| {
                     tree.clear();
@@ -136,6 +135,7 @@ pub(super) fn register(catalog: &mut Catalog) {
                 },
             )
             .is_value()
+            .rule(among_branches)
             .input::<ItemToggled>("toggle", "The user opened or shut an item.")
             .sample(
                 "items",
@@ -180,52 +180,12 @@ fn sort() -> Codec<Sort> {
         .codec()
 }
 
-/// An item of a tree, as a file has it.
-#[derive(Clone, Default)]
-struct Branch {
-    text: String,
-    icon: Option<Icon>,
-    expanded: bool,
-    items: Vec<Branch>,
-}
-
-fn branches(levels: usize) -> Codec<Vec<Branch>> {
-    let plain = text().map(
-        |text| Branch { text, ..Branch::default() },
-        |branch| (branch.icon.is_none() && branch.items.is_empty()).then(|| branch.text.clone()),
-    );
-    let mut full = Record::new(Branch::default)
-        .member("text", "Its text.", text(), at!(text))
-        .required()
-        .member("icon", "An icon before its text.", icon().optional(), at!(icon))
-        .member("expanded", "Whether its items show.", flag(), at!(expanded));
-    if levels > 1 {
-        full = full.member("items", "The items inside it.", branches(levels - 1), at!(items));
+fn among_columns(given: &Properties) -> Result<(), String> {
+    let count = given.get("columns").and_then(Value::as_list).map_or(0, <[_]>::len);
+    match given.get("sort").and_then(|given| sort().decode(given, &Assets::default())) {
+        Some(Sort { column, .. }) if column >= count => {
+            Err(format!("column {column} is out of range: there are {count}, counted from 0"))
+        }
+        _ => Ok(()),
     }
-    list(plain.or(full.codec()))
-}
-
-fn plant(tree: &mut TreeView, parent: Option<TreeItem>, branches: Vec<Branch>) {
-    for Branch { text, icon, expanded, items } in branches {
-        let item = tree.add(parent, text);
-        plant(tree, Some(item), items);
-        tree.set_icon(item, icon);
-        tree.set_expanded(item, expanded);
-    }
-}
-
-fn read(tree: &TreeView, parent: Option<TreeItem>) -> Vec<Branch> {
-    let branch = |&item: &TreeItem| Branch {
-        text: tree.text(item).to_owned(),
-        icon: tree.icon(item).cloned(),
-        expanded: tree.is_expanded(item),
-        items: read(tree, Some(item)),
-    };
-    tree.children(parent).iter().map(branch).collect()
-}
-
-fn find(tree: &TreeView, parent: Option<TreeItem>, text: &str) -> Option<TreeItem> {
-    let here_or_inside =
-        |&item| if tree.text(item) == text { Some(item) } else { find(tree, Some(item), text) };
-    tree.children(parent).iter().find_map(here_or_inside)
 }

@@ -12,6 +12,7 @@ mod pickers;
 mod pictures;
 mod shaker;
 mod text;
+mod tree_items;
 mod tween;
 
 pub(crate) use shaker::impulse;

@@ -167,3 +167,38 @@ fn an_impulse_shakes_only_those_that_listen() {
         [1, 0]
     );
 }
+
+#[test]
+fn a_condition_knows_a_colour_in_any_spelling() {
+    let (screen, _) = show(&scene_of(
+        r##"{ "type": "color_picker", "id": "ink", "value": "#ff0000", "on": { "start": [
+            { "do": "emit", "name": "red", "if": { "target": "ink", "equals": "#F00" } },
+            { "do": "emit", "name": "blue", "if": { "target": "ink", "equals": "#00F" } } ] } }"##,
+    ));
+    assert_eq!(*screen.state(), ["red"]);
+}
+
+#[test]
+fn a_drop_target_tells_what_was_dropped() {
+    let (mut screen, _) = show(&scene_of(
+        r#"{ "type": "label", "text": "Key", "size": [80, 40], "children": [{ "type": "drag_source", "text": "key" }] },
+        { "type": "label", "text": "Lock", "size": [80, 80], "children": [{ "type": "drop_target", "id": "lock",
+          "on": { "drop": [{ "do": "emit", "name": "open", "if": { "target": "lock", "equals": "key" } }] } }] }"#,
+    ));
+    screen.drag("Key", "Lock");
+    assert_eq!(*screen.state(), ["open"]);
+}
+
+#[test]
+fn showing_and_hiding_a_screen_goes_on_and_back() {
+    let (mut screen, _) = show(&scene_of(
+        r#"{ "type": "screen_stack", "children": [
+            { "type": "button", "text": "Options", "on": { "click": [{ "do": "show", "target": "more" }] } },
+            { "type": "button", "id": "more", "text": "Back", "visible": false, "on": { "click": [{ "do": "hide", "target": "more" }] } } ] }"#,
+    ));
+    for (pressed, next) in [("Options", "Back"), ("Back", "Options"), ("Options", "Back")] {
+        screen.click(pressed);
+        screen.play_until_still();
+        assert!(screen.shows(next) && !screen.shows(pressed));
+    }
+}

@@ -2,7 +2,7 @@
 
 use temblor::prelude::*;
 use temblor::testing::Harness;
-use temblor_scene::{Builder, Catalog, Document, Node};
+use temblor_scene::{Assets, Builder, Catalog, Document, Kind, Node, Value};
 
 use crate::{SIGN_IN, read, scene_of, show};
 
@@ -80,4 +80,26 @@ fn a_widget_that_is_not_described_is_named() {
         error.starts_with("the catalog does not describe") && error.contains("Painter"),
         "{error}"
     );
+}
+
+/// A getter that reads another setting than its setter writes would show here.
+#[test]
+fn each_flag_and_choice_that_is_set_is_read_back() {
+    let (catalog, assets) = (Catalog::standard(), Assets::default());
+    for widget in catalog.types() {
+        for property in widget.properties.iter().filter(|property| property.is_readable()) {
+            let values: Vec<Value> = match &property.kind {
+                Kind::Flag => vec![true.into(), false.into()],
+                Kind::Choice(names) => {
+                    names.iter().filter(|name| !name.is_empty()).map(|&name| name.into()).collect()
+                }
+                _ => continue,
+            };
+            for value in values {
+                let given = Node::new(widget.name).with(property.name, value.clone()).properties;
+                let found = widget.resolve(&given, &assets).remove(property.name);
+                assert_eq!(found, Some(value), "{}.{}", widget.name, property.name);
+            }
+        }
+    }
 }

@@ -160,3 +160,20 @@ fn an_edited_document_is_checked_as_a_file_is() {
         "{error}"
     );
 }
+
+#[test]
+fn what_is_selected_or_sorted_must_be_there() {
+    for (node, message) in [
+        (r#"{ "type": "dropdown", "options": ["A"], "selected": 1 }"#, "there are 1 `options`"),
+        (
+            r#"{ "type": "table", "columns": ["A"], "sort": { "column": 1 } }"#,
+            "column 1 is out of range",
+        ),
+        (
+            r#"{ "type": "tree", "items": [{ "text": "A", "items": ["Leaf"] }], "selected": "Lef" }"#,
+            "did you mean `Leaf`?",
+        ),
+    ] {
+        assert!(refusal(&scene_of(node)).contains(message), "{node}");
+    }
+}

@@ -43,7 +43,7 @@ fn reference(catalog: &Catalog) -> String {
     text += "\n## Settings\n";
     keys(&mut text, &catalog.settings().cloned().collect::<Vec<_>>(), "");
     text += "\n## Any widget\n\nOf these keys, a decorator has `visible`, and takes `at` and `size` to no effect. Every node has the event `start`.\n";
-    keys(&mut text, &keys_of(plain, false), "theme");
+    keys(&mut text, &keys_of(catalog.get("panel").unwrap(), false), "theme");
     actions(&mut text, plain.actions.iter().chain(catalog.actions(None)));
 
     let mut types: Vec<_> = catalog.types().collect();
