@@ -29,6 +29,8 @@ pub struct ScrollView {
     /// Where the app wants it. That waits for layout, as the content may have just changed.
     wanted: Option<Vec2>,
     takes_focus: bool,
+    /// The axes that the scroller's limits were worked out for.
+    fitted_axes: Option<ScrollAxes>,
 }
 
 /// The ways in which a [`ScrollView`] scrolls.
@@ -51,7 +53,14 @@ impl ScrollView {
     /// A column that scrolls up and down. Screen readers know it by `label`.
     pub fn new(label: impl Into<String>) -> Self {
         let (axes, scroller) = Default::default();
-        Self { label: label.into(), axes, scroller, wanted: None, takes_focus: false }
+        Self {
+            label: label.into(),
+            axes,
+            scroller,
+            wanted: None,
+            takes_focus: false,
+            fitted_axes: None,
+        }
     }
 
     /// Makes it a row that scrolls left and right.
@@ -115,6 +124,7 @@ impl ScrollView {
             ScrollAxes::Both => {}
         }
         let before = (self.offset(), self.max_offset());
+        self.fitted_axes = Some(self.axes);
         self.scroller.fit(cx.rect(), content);
         if let Some(offset) = self.wanted.take() {
             self.scroller.jump(offset);
@@ -146,6 +156,21 @@ impl Widget for ScrollView {
     fn initial_style(&self) -> Style {
         let flow = if self.axes == ScrollAxes::Horizontal { Flow::Row } else { Flow::Column };
         Style { flow, overflow: Overflow::Scroll, ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        // An offset within the known limits needs no layout, which would visit every child.
+        let limits = Size::new(self.max_offset().x, self.max_offset().y).to_rect();
+        let fitted = self.fitted_axes == Some(self.axes);
+        match self.wanted.take_if(|offset| fitted && limits.union_pt(offset.to_point()) == limits) {
+            Some(offset) => {
+                self.scroller.jump(offset);
+                let id = cx.id();
+                cx.ui_mut().set_scroll(id, self.offset());
+                cx.request_paint();
+            }
+            None => cx.request_layout(),
+        }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
