@@ -9,6 +9,7 @@ use temblor_paint::DeviceRect;
 
 use crate::grid::Target;
 use crate::item::Link;
+use crate::pixel_memory::PixelMemory;
 use crate::region::Region;
 use crate::tree::{Group, GroupId};
 
@@ -17,7 +18,7 @@ const MARGIN: i32 = 64;
 
 #[derive(Default)]
 pub(crate) struct Layer {
-    pub(crate) pixels: Vec<u32>,
+    pub(crate) pixels: PixelMemory,
     /// The part of the group that it holds.
     pub(crate) window: DeviceRect,
     /// What has to be painted before it is read.
@@ -97,8 +98,11 @@ impl Layers {
             self.bytes = self.layers.values().map(|layer| bytes_of(layer.window)).sum();
         }
         if has_room(self) {
-            let mut layer =
-                Layer { pixels: vec![0; window.area() as usize], window, ..Layer::default() };
+            let mut layer = Layer {
+                pixels: PixelMemory::new(window.area() as usize),
+                window,
+                ..Layer::default()
+            };
             layer.stale.add(window);
             self.bytes += bytes_of(window);
             self.layers.insert(id, layer);

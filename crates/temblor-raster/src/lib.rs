@@ -18,6 +18,7 @@ mod grid;
 mod item;
 mod layer;
 mod paint;
+mod pixel_memory;
 mod region;
 mod renderer;
 mod resolve;

@@ -3,7 +3,8 @@
 use std::mem;
 
 use bitflags::bitflags;
-use slotmap::{Key, SecondaryMap};
+use rustc_hash::FxHashMap;
+use slotmap::Key;
 use temblor_paint::{Affine, Canvas, Color, DisplayList, Vec2};
 
 slotmap::new_key_type! {
@@ -63,9 +64,8 @@ pub(crate) struct Node {
 /// repaint. Calls may come in any order, so long as the nodes form a tree by the next render.
 #[derive(Debug)]
 pub struct Scene {
-    nodes: SecondaryMap<NodeId, Node>,
-    /// The parent of the roots, under the null id.
-    top: Node,
+    /// The node with the null id is the parent of the roots.
+    nodes: FxHashMap<NodeId, Node>,
     /// Stands in for a node that is listed as a child but has been removed.
     absent: Node,
     changed: Vec<NodeId>,
@@ -80,8 +80,7 @@ pub struct Scene {
 impl Default for Scene {
     fn default() -> Self {
         Self {
-            nodes: SecondaryMap::new(),
-            top: Node::default(),
+            nodes: FxHashMap::default(),
             absent: Node { changes: Changes::all(), ..Node::default() },
             changed: Vec::new(),
             background: Color::TRANSPARENT,
@@ -159,7 +158,7 @@ impl Scene {
         if let Some((parent, _)) = self.parent_of(id) {
             self.edit(parent, |_| Changes::CHILDREN);
         }
-        self.nodes.remove(id);
+        self.nodes.remove(&id);
     }
 
     /// Sets the colour behind everything. Where it is not opaque, the pixels keep their alpha.
@@ -175,7 +174,7 @@ impl Scene {
     }
 
     pub(crate) fn node(&self, id: NodeId) -> &Node {
-        self.nodes.get(id).unwrap_or(if id.is_null() { &self.top } else { &self.absent })
+        self.nodes.get(&id).unwrap_or(&self.absent)
     }
 
     pub(crate) fn has_changes(&self) -> bool {
@@ -202,8 +201,7 @@ impl Scene {
 
     pub(crate) fn clear_changes(&mut self) {
         for id in self.changed.drain(..) {
-            let node = if id.is_null() { Some(&mut self.top) } else { self.nodes.get_mut(id) };
-            if let Some(node) = node {
+            if let Some(node) = self.nodes.get_mut(&id) {
                 node.changes = Changes::empty();
                 node.changed_children.clear();
             }
@@ -217,15 +215,10 @@ impl Scene {
 
     fn edit(&mut self, id: NodeId, edit: impl FnOnce(&mut Node) -> Changes) {
         let mut changes = Changes::empty();
-        let node = match self.nodes.entry(id) {
-            Some(entry) => entry.or_insert_with(|| {
-                changes = Changes::all();
-                Node::default()
-            }),
-            None if id.is_null() => &mut self.top,
-            // A newer node has taken this id's slot.
-            None => return,
-        };
+        let node = self.nodes.entry(id).or_insert_with(|| {
+            changes = Changes::all();
+            Node::default()
+        });
         changes |= edit(node);
         if !changes.is_empty() {
             if node.changes.is_empty() {

@@ -17,7 +17,10 @@ use temblor_paint::DeviceRect;
 use crate::figure::Placed;
 use crate::grid::{Source, Target};
 
-/// Coverage whose rows are padded with zeros to whole blocks of eight.
+/// How many pixels the loops take at a time.
+pub(crate) const BLOCK: usize = 8;
+
+/// Coverage whose rows are padded with zeros to whole blocks.
 pub(crate) struct BlockMask {
     pub(crate) rect: DeviceRect,
     pub(crate) coverage: Box<[u8]>,
@@ -25,7 +28,7 @@ pub(crate) struct BlockMask {
 
 impl BlockMask {
     pub(crate) fn stride(rect: DeviceRect) -> usize {
-        (rect.width() as usize).next_multiple_of(8)
+        (rect.width() as usize).next_multiple_of(BLOCK)
     }
 }
 
@@ -40,7 +43,7 @@ pub(crate) enum Filter {
 pub(crate) struct Blitter {
     level: Level,
     /// Holds one row of samples on their way to the target.
-    samples: Vec<[u32; 8]>,
+    samples: Vec<[u32; BLOCK]>,
 }
 
 impl Default for Blitter {
@@ -65,13 +68,19 @@ impl Blitter {
         stencil: Placed<'_>,
         color: u32,
     ) {
-        dispatch!(self.level, simd => for y in area.y0..area.y1 {
-            let mut row = target.row(area, y);
-            for (length, coverage) in stencil.spans(area, y) {
-                let (span, rest) = row.split_at_mut(length);
-                spans::color(simd, span, color, coverage);
-                row = rest;
+        let mut top = area.y0;
+        dispatch!(self.level, simd => while top < area.y1 {
+            let (spans, bottom) = stencil.spans(area, top);
+            let mut x = area.x0;
+            for (length, coverage) in spans {
+                if length > 0 && !matches!(coverage, Coverage::Even(0)) {
+                    for y in top..bottom {
+                        spans::color(simd, target.span(x, y, length), color, coverage);
+                    }
+                }
+                x += length as i32;
             }
+            top = bottom;
         });
     }
 
@@ -165,10 +174,10 @@ impl Blitter {
     }
 }
 
-fn room_for(blocks: &mut Vec<[u32; 8]>, pixels: usize) -> &mut [[u32; 8]] {
-    let count = pixels.div_ceil(8);
+fn room_for(blocks: &mut Vec<[u32; BLOCK]>, pixels: usize) -> &mut [[u32; BLOCK]] {
+    let count = pixels.div_ceil(BLOCK);
     if blocks.len() < count {
-        blocks.resize(count.next_power_of_two(), [0; 8]);
+        blocks.resize(count.next_power_of_two(), [0; BLOCK]);
     }
     &mut blocks[..count]
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
-use temblor_paint::{Affine, Point};
+use temblor_paint::{Affine, DeviceRect, Point};
 
 use super::lanes::{Lanes, bilinear, for_each_lane, in_both_halves};
 use crate::grid::Source;
@@ -69,6 +69,11 @@ fn read(source: Source<'_>, x: i32, y: i32, beyond: Beyond) -> u32 {
 
 pub(crate) fn nearest(row: &mut [u32], source: Source<'_>, walk: &Walk, (x, y): (i32, i32)) {
     let start = step(walk.at(x, y), [1 << 31; 2], 1);
+    let (x, y) = whole(start);
+    let span = DeviceRect::new(x, y, x.saturating_add(row.len() as i32), y.saturating_add(1));
+    if walk.is_copy() && !span.is_empty() && source.rect.contains(span) {
+        return row.copy_from_slice(source.span(x, y, row.len()));
+    }
     for (pixel, index) in row.iter_mut().zip(0..) {
         let (x, y) = whole(step(start, walk.right, index));
         *pixel = read(source, x, y, Beyond::EdgeRepeats);
@@ -109,35 +114,59 @@ pub(super) fn warped<S: Simd>(
         [lane * lane.repeat(walk.right[0] as u32), lane * lane.repeat(walk.right[1] as u32)];
     let mut position = walk.at(x, y);
     for block in blocks {
-        let right = in_both_halves((lane.repeat(position[0] as u32) + drift[0]) >> 24);
-        let down = in_both_halves((lane.repeat(position[1] as u32) + drift[1]) >> 24);
+        let rightwards = lane.repeat(position[0] as u32) + drift[0];
+        let downwards = lane.repeat(position[1] as u32) + drift[1];
+        let (right, down) = (in_both_halves(rightwards >> 24), in_both_halves(downwards >> 24));
         let both = right.times(down).odd();
         let weights = [lane.weight(256) + both - right - down, right - both, down - both, both];
-        let taps = taps(lane, source, position, walk.right, beyond);
+        let taps = taps(downwards, source, position, walk.right, beyond);
         bilinear(taps, weights).store_array(block);
         position = step(position, walk.right, 8);
     }
 }
 
-/// The four neighbours of each of eight positions.
+/// The four neighbours of each of eight positions, whose vertical fractions are `downwards`.
 #[inline(always)]
 fn taps<S: Simd>(
-    like: u32x8<S>,
+    downwards: u32x8<S>,
     source: Source<'_>,
     start: [i64; 2],
     right: [i64; 2],
     beyond: Beyond,
 ) -> [u32x8<S>; 4] {
-    let rect = source.rect;
+    let (rect, like) = (source.rect, downwards);
     let inside = |(x, y)| x >= rect.x0 && x < rect.x1 - 1 && y >= rect.y0 && y < rect.y1 - 1;
     let (first, last) = (whole(start), whole(step(start, right, 7)));
-    let mut gathered = [[0; 8]; 4];
-    if inside(first) && inside(last) && last == (first.0 + 7, first.1) {
-        // At a slight angle most blocks lie along one row, and need no gathering.
-        let (top, bottom) =
-            (source.span(first.0, first.1, 9), source.span(first.0, first.1 + 1, 9));
-        return [like.load(top), like.load(&top[1..]), like.load(bottom), like.load(&bottom[1..])];
+    let top = first.1.min(last.1);
+    // At a slight angle a block lies along one row or two, and needs no gathering.
+    if inside(first) && inside(last) && last.0 == first.0 + 7 && right[1].unsigned_abs() < 1 << 29 {
+        let (upper, middle) = (source.span(first.0, top, 9), source.span(first.0, top + 1, 9));
+        let (a, b) = (like.load(upper), like.load(&upper[1..]));
+        let (c, d) = (like.load(middle), like.load(&middle[1..]));
+        if first.1 == last.1 {
+            return [a, b, c, d];
+        }
+        let lower = source.span(first.0, top + 2, 9);
+        let (e, f) = (like.load(lower), like.load(&lower[1..]));
+        // A fraction wraps round where its lane crosses into the other row.
+        let fraction = like.repeat(start[1] as u32);
+        let is_upper =
+            if right[1] > 0 { downwards.simd_ge(fraction) } else { downwards.simd_gt(fraction) };
+        return [
+            is_upper.select(a, c),
+            is_upper.select(b, d),
+            is_upper.select(c, e),
+            is_upper.select(d, f),
+        ];
     }
+    let misses =
+        |from: i32, to: i32, low: i32, high: i32| from.max(to) < low - 1 || from.min(to) >= high;
+    if beyond == Beyond::Nothing
+        && (misses(first.0, last.0, rect.x0, rect.x1) || misses(first.1, last.1, rect.y0, rect.y1))
+    {
+        return [like.repeat(0); 4];
+    }
+    let mut gathered = [[0; 8]; 4];
     for lane in 0..8 {
         let (x, y) = whole(step(start, right, lane as i64));
         let [a, b, c, d] = if inside((x, y)) {

@@ -30,6 +30,11 @@ pub(super) fn color<S: Simd>(simd: S, row: &mut [u32], color: u32, coverage: Cov
     match coverage {
         Coverage::Even(0) => {}
         Coverage::Even(255) if color >> 24 == 255 => fill(simd, row, color),
+        // The same result as below, with less arithmetic for the commonest case.
+        Coverage::Mask(mask) if color >> 24 == 255 => for_each_lane!(simd, row, |at, below| {
+            let coverage = below.load_weights(&mask[at..]);
+            below.repeat(color).mixed(coverage, below, coverage.complement())
+        }),
         _ => for_each_lane!(simd, row, |at, below| {
             below.repeat(color).through(coverage.at(at, below), below)
         }),

@@ -191,9 +191,13 @@ fn a_shifted_layer_is_filtered_bilinearly() {
 #[test]
 fn a_turned_or_scaled_layer_is_filtered_bilinearly() {
     // In 256ths, which fixed point holds exactly.
-    for [a, b, e, f] in
-        [[256, 12, 70, -900], [254, -30, -800, 333], [180, 180, 3000, -2000], [310, 0, 0, 9]]
-    {
+    for [a, b, e, f] in [
+        [256, 12, 70, -900],
+        [254, -30, -800, 333],
+        [180, 180, 3000, -2000],
+        [310, 0, 0, 9],
+        [256, 50, 0, -700],
+    ] {
         let to_source = Affine::new([a, b, -b, a, e, f].map(|value| f64::from(value) / 256.0));
         check_filter(Filter::Warp(Walk::new(to_source, (0, 0))), |source, x, y| {
             let u = a * x - b * y + (a - b) / 2 + e - 128;

@@ -14,7 +14,7 @@ pub(crate) use stencil::{Placed, Stencil};
 use temblor_paint::kurbo::{PathEl, Shape as _};
 use temblor_paint::{Affine, BezPath, DeviceRect, Point, Rect, RoundedRect, Shape, Vec2};
 
-use crate::blit::Coverage;
+use crate::blit::{BLOCK, Coverage};
 use crate::cache::{Cache, Fingerprint, fingerprint};
 use crate::space::{self, point_within_horizon, to_subpixel};
 
@@ -96,10 +96,10 @@ impl Figure {
         if inner == 0.0 && rect == extent.into() || extent.is_empty() {
             return Self { extent, solid: extent, key: 0, form: Form::Pixels };
         }
-        let spare = |side: f64| (side - 2.0 * inner - 4.0).floor().max(0.0);
+        let spare = |side: f64, margin: f64| (side - 2.0 * margin - 2.0).floor().max(0.0);
         let mut small = rect - corner(extent);
-        small.x1 -= spare(rect.width());
-        small.y1 -= spare(rect.height());
+        small.x1 -= spare(rect.width(), inner + 1.0 + BLOCK as f64);
+        small.y1 -= spare(rect.height(), inner + 1.0);
         let small = Rounded { rect: small, ..shape };
         let solid = match shape.style {
             Style::Filled => DeviceRect::within(rect.inflate(0.0, -inner)),
@@ -187,7 +187,7 @@ impl Figure {
         self.stencils(cache, area, |part, stencil| {
             for y in part.y0..part.y1 {
                 let mut x = part.x0;
-                for (length, coverage) in stencil.spans(part, y) {
+                for (length, coverage) in stencil.spans(part, y).0 {
                     if length > 0 {
                         apply(x, y, length, coverage);
                     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use temblor_paint::DeviceRect;
 
-use crate::blit::Coverage;
+use crate::blit::{BLOCK, Coverage};
 use crate::cache::HeapSize;
 
 /// The coverage of a shape, with an even run in each row that is filled instead of masked.
@@ -21,8 +21,12 @@ impl Stencil {
         let even_run = |row: &[u8]| {
             let (left, right) = row.split_at(width / 2);
             let same = |&&value: &&u8| value == right[0];
-            let start = left.len() - left.iter().rev().take_while(same).count();
-            start as u16..(left.len() + right.iter().take_while(same).count()) as u16
+            let before = left.len() - left.iter().rev().take_while(same).count();
+            let after = right.len() - right.iter().take_while(same).count();
+            // Masks of whole blocks need no loop over odd pixels.
+            let before = before.next_multiple_of(BLOCK).min(left.len());
+            let after = after.next_multiple_of(BLOCK).min(right.len() - 1);
+            before as u16..(width - after) as u16
         };
         let even_runs = coverage.chunks_exact(width).map(even_run).collect();
         Self { width, coverage: coverage.into(), even_runs }
@@ -44,16 +48,20 @@ pub(crate) struct Placed<'a> {
 }
 
 impl<'a> Placed<'a> {
-    /// The lengths and coverage of the three spans that make up row `y` of `area`.
+    /// The lengths and coverage of the three spans that make up row `y` of `area`, and the end of
+    /// the rows that are the same.
     #[inline(always)]
-    pub(crate) fn spans(self, area: DeviceRect, y: i32) -> [(usize, Coverage<'a>); 3] {
+    pub(crate) fn spans(self, area: DeviceRect, y: i32) -> ([(usize, Coverage<'a>); 3], i32) {
         let Some(stencil) = self.stencil else {
             let none = (0, Coverage::Even(0));
-            return [none, (area.width() as usize, Coverage::FULL), none];
+            return ([none, (area.width() as usize, Coverage::FULL), none], area.y1);
         };
-        let height = stencil.even_runs.len();
-        let (y, added_rows) = ((y - self.rect.y0) as usize, self.rect.height() as usize - height);
-        let y = y.min(y.saturating_sub(added_rows).max(height / 2));
+        let height = stencil.even_runs.len() as i32;
+        let (middle, added_rows) =
+            (self.rect.y0 + height / 2, self.rect.y1 - self.rect.y0 - height);
+        let unstretched = y.min((y - added_rows).max(middle));
+        let end = if unstretched == middle { area.y1.min(middle + added_rows + 1) } else { y + 1 };
+        let y = (unstretched - self.rect.y0) as usize;
         let row = &stencil.coverage[y * stencil.width..][..stencil.width];
 
         let added_columns = self.rect.width() as usize - stencil.width;
@@ -63,10 +71,11 @@ impl<'a> Placed<'a> {
         let run_end = (usize::from(run.end) + added_columns).max(from).min(to);
         let left = row.get(from..).unwrap_or_default();
         let right = &row[run_end.saturating_sub(added_columns)..];
-        [
+        let spans = [
             (run_start - from, Coverage::Mask(left)),
             (run_end - run_start, Coverage::Even(row[usize::from(run.start)])),
             (to - run_end, Coverage::Mask(right)),
-        ]
+        ];
+        (spans, end)
     }
 }

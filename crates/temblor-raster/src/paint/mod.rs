@@ -14,12 +14,14 @@ use crate::figure::{Figure, Stencil};
 use crate::grid::{Source, Target};
 use crate::item::{Link, Mark};
 use crate::layer::{Layer, Layers};
+use crate::pixel_memory::PixelMemory;
 use crate::shader::Shader;
 use crate::text::Glyphs;
 use crate::tree::{GroupId, Groups};
 
-/// Effects are painted in bands, so that the pixels that they save stay near this many.
-const SAVED_PIXELS: usize = 1 << 17;
+/// An area is painted in bands of about this many pixels, which stay in the processor's cache from
+/// one step to the next. Nested effects share it out, as each saves a copy.
+const BAND_PIXELS: usize = 1 << 17;
 
 /// What painting keeps from frame to frame.
 pub(crate) struct Painter {
@@ -98,16 +100,16 @@ impl Pass<'_> {
         background: u32,
     ) {
         let start = self.painter.steps.len();
-        let rows = match self.plan(id, area, view, background) {
-            0 => area.height() as usize,
-            effects => SAVED_PIXELS / effects / area.width().max(1) as usize,
-        };
-        let rows = rows.max(16);
+        let effects = self.plan(id, area, view, background);
+        let rows = (BAND_PIXELS / effects.max(1) / area.width().max(1) as usize).max(16);
         for y0 in (area.y0..area.y1).step_by(rows) {
             let band = DeviceRect { y0, y1: y0 + rows as i32, ..area };
             for index in start..self.painter.steps.len() {
+                let area = self.painter.steps[index].area.intersect(band);
+                if area.is_empty() {
+                    continue;
+                }
                 let step = self.painter.steps[index];
-                let area = step.area.intersect(band);
                 if step.hidden.is_empty() {
                     self.carry_out(&step, target, area);
                 } else {
@@ -172,7 +174,7 @@ impl Pass<'_> {
         let suits =
             |layer: &&mut Layer| layer.background == background && layer.window.contains(needed);
         let Some(layer) = self.layers.get_mut(id).filter(suits) else {
-            let mut pixels = vec![0; needed.area() as usize];
+            let mut pixels = PixelMemory::new(needed.area() as usize);
             self.paint(id, &mut Target::new(&mut pixels, needed), (needed, view), background);
             return draw(&mut self.painter.blitter, Source::new(&pixels, needed));
         };

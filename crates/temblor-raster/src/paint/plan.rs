@@ -11,8 +11,9 @@ use crate::tree::{CHUNK, GroupId};
 /// Fewer hidden pixels than this are quicker to paint than to avoid.
 const WORTH_AVOIDING: u64 = 2048;
 
-/// How many earlier steps are searched for the colour behind a layer.
-const LOOK_BACK: usize = 256;
+/// The search for the colour behind a layer goes back one step for this many of its pixels, so that
+/// it never costs more than it can save.
+const PIXELS_PER_STEP_BACK: u64 = 64;
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -159,7 +160,8 @@ impl Pass<'_> {
 
     /// A large part of `area` that the steps so far leave in one colour, and that colour.
     fn even_part(&self, mut area: DeviceRect) -> Option<(DeviceRect, u32)> {
-        for step in self.painter.steps.iter().rev().take(LOOK_BACK) {
+        let reach = (area.area() / PIXELS_PER_STEP_BACK) as usize + 1;
+        for step in self.painter.steps.iter().rev().take(reach) {
             if let Action::Clear(pixel) = step.action {
                 return Some((area, pixel));
             }

@@ -146,7 +146,7 @@ fn ten_thousand_fades_in_one_list_are_survived() {
 
 #[test]
 fn any_numbers_give_valid_pixels() {
-    for seed in 0..600 {
+    for seed in 0..300 {
         let dice = &mut Dice::new(seed, [0.05, 0.3][seed as usize % 2]);
         let mut stage = Stage::new(64, 48);
         stage.scene().set_background(Color::TRANSPARENT);

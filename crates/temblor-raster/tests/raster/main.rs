@@ -6,5 +6,6 @@ mod layers;
 mod partial_repaint;
 mod pictures;
 mod random_drawing;
+mod random_tree;
 mod stage;
 mod text;

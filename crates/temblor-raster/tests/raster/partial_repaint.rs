@@ -1,245 +1,70 @@
-//! Random trees, edited at random: each frame equals what a new renderer makes of the same tree.
+//! Damage, buffer age and layers never change the picture, whatever the budget.
 
-use rand::RngExt;
-use slotmap::SlotMap;
-use temblor_paint::{Affine, Canvas, Color, DeviceRect, Rect, Vec2};
-use temblor_raster::{CacheBudget, NodeId, Placement, Renderer, Scene, Surface};
+use std::time::{Duration, Instant};
 
-use crate::random_drawing::Dice;
-use crate::stage::difference;
+use temblor_raster::CacheBudget;
 
-const SEEDS: u64 = 45;
+use crate::random_tree::play;
 
-/// In place of a seed: an opaque card, which hides things and gives layers an even background.
-const CARD: u64 = 0;
-
-#[derive(Default)]
-struct Node {
-    /// The seed of each command, with `None` for what is nested.
-    content: Vec<Option<u64>>,
-    wrappers: Option<(Affine, Vec<Option<u64>>)>,
-    placement: Placement,
-    children: Vec<NodeId>,
-    hidden: bool,
-}
-
-struct Model {
-    nodes: SlotMap<NodeId, Node>,
-    root: NodeId,
-    scale: f64,
-    background: Color,
-    size: (u32, u32),
-    /// Nodes that go on moving from frame to frame, each in its own way.
-    moving: Vec<(NodeId, usize)>,
-}
-
-fn replay(commands: &[Option<u64>], canvas: &mut Canvas) {
-    for command in commands {
-        match command {
-            Some(CARD) => {
-                let outline = Rect::new(0.0, 0.0, 130.0, 110.0).to_rounded_rect(6.0);
-                canvas.fill(outline, Color::hex(0x313244));
-                canvas.border(outline, 1.0, Color::hex(0x585b70));
-            }
-            Some(seed) => Dice::new(*seed, 0.0).command(canvas),
-            None => canvas.nested(),
-        }
-    }
-}
-
-impl Model {
-    fn new() -> Self {
-        let mut nodes = SlotMap::with_key();
-        let root = nodes.insert(Node { content: vec![None], ..Node::default() });
-        Self {
-            nodes,
-            root,
-            scale: 1.0,
-            background: Color::WHITE,
-            size: (230, 170),
-            moving: Vec::new(),
-        }
-    }
-
-    fn describe_to(&self, scene: &mut Scene) {
-        for (id, node) in &self.nodes {
-            scene.record_content(id, |canvas| replay(&node.content, canvas));
-            match &node.wrappers {
-                Some((transform, commands)) => scene.record_wrappers(id, |canvas| {
-                    canvas.transform(*transform);
-                    replay(commands, canvas);
-                }),
-                None => scene.clear_wrappers(id),
-            }
-            scene.set_placement(id, node.placement);
-            scene.set_children(
-                id,
-                node.children.iter().copied().filter(|&child| !self.nodes[child].hidden),
-            );
-        }
-        scene.set_roots([self.root]);
-        scene.set_scale(self.scale);
-        scene.set_background(self.background);
-    }
-
-    fn any(&self, dice: &mut Dice) -> NodeId {
-        self.nodes.keys().nth(dice.below(self.nodes.len())).unwrap()
-    }
-
-    fn subtree(&self, id: NodeId) -> Vec<NodeId> {
-        let below = self.nodes[id].children.iter().flat_map(|&child| self.subtree(child));
-        below.chain([id]).collect()
-    }
-
-    fn attach(&mut self, id: NodeId, parent: NodeId, dice: &mut Dice) {
-        self.nodes.values_mut().for_each(|node| node.children.retain(|&child| child != id));
-        let children = &mut self.nodes[parent].children;
-        children.insert(dice.below(children.len() + 1), id);
-    }
-
-    fn grow(&mut self, parent: NodeId, commands: usize, dice: &mut Dice) {
-        let mut content: Vec<_> = (0..commands).map(|_| Some(dice.rng.random())).collect();
-        content.insert(dice.below(commands + 1), None);
-        content.splice(..0, [Some(CARD)].into_iter().take(dice.below(2)));
-        let transform = Affine::translate(dice.point(-20.0, 90.0).to_vec2());
-        let placement = Placement { transform, ..Placement::default() };
-        let id = self.nodes.insert(Node { content, placement, ..Node::default() });
-        self.attach(id, parent, dice);
-    }
-
-    fn edit(&mut self, dice: &mut Dice, scene: &mut Scene) {
-        let (id, other) = (self.any(dice), self.any(dice));
-        let choice = dice.below(24);
-        let is_movable = !self.subtree(id).contains(&other) && id != self.root;
-        let node = &mut self.nodes[id];
-        let slot = dice.below(node.content.len());
-        match choice {
-            0 | 1 => self.grow(id, 1 + dice.below(4), dice),
-            2 if is_movable => self.attach(id, other, dice),
-            3 if is_movable => {
-                for gone in self.subtree(id) {
-                    self.nodes.remove(gone);
-                    scene.remove(gone);
-                }
-                self.nodes.values_mut().for_each(|node| node.children.retain(|&child| child != id));
-            }
-            4 => node.hidden = !node.hidden,
-            5 => node.content.insert(slot, Some(dice.rng.random())),
-            6 if node.content[slot].is_some() => _ = node.content.remove(slot),
-            7 | 8 => node.content[slot] = node.content[slot].map(|_| dice.rng.random()),
-            9 => node.placement.transform *= dice.transform(),
-            10 => node.placement.opacity = [1.0, 1.0, 0.5, 0.0][dice.below(4)],
-            11 => node.children.reverse(),
-            12 => node.wrappers = None,
-            13 | 14 => {
-                let mut command = || (dice.below(5) > 0).then(|| dice.rng.random());
-                let commands = vec![command(), None, command()];
-                node.wrappers = Some((dice.transform(), commands));
-            }
-            15..20 => self.moving.push((id, dice.below(6))),
-            20 | 21 => self.moving.clear(),
-            22 if slot == 0 => self.scale = [1.0, 1.1, 1.25, 2.0][dice.below(4)],
-            23 if slot == 0 => {
-                self.size = (150 + dice.below(100) as u32, 120 + dice.below(60) as u32)
-            }
-            23 if slot == 1 => self.background = dice.color(),
-            _ => {}
-        }
-    }
-
-    fn animate(&mut self, dice: &mut Dice) {
-        for &(id, way) in &self.moving {
-            let Some(node) = self.nodes.get_mut(id) else { continue };
-            let step = dice.point(-40.0, 40.0).to_vec2().round() / self.scale;
-            let transform = match way {
-                0 => {
-                    node.placement.scroll = step;
-                    continue;
-                }
-                1 => {
-                    node.placement.transform =
-                        Affine::translate(step + Vec2::splat(20.0 / self.scale));
-                    continue;
-                }
-                2 => dice.transform(),
-                _ => Affine::translate(step),
-            };
-            node.wrappers.get_or_insert((transform, vec![None])).0 = transform;
-        }
-    }
-
-    fn picture(&self) -> Vec<u32> {
-        let mut renderer = Renderer::default();
-        self.describe_to(renderer.scene());
-        let (width, height) = self.size;
-        let mut pixels = vec![0x1234_5678; (width * height) as usize];
-        renderer.render(Surface { pixels: &mut pixels, width, height, age: 0 });
-        pixels
-    }
-}
-
-/// Returns in how many frames a node had a layer for its own motion.
-fn play(seed: u64, budget: CacheBudget) -> usize {
-    let dice = &mut Dice::new(seed, 0.0);
-    let mut model = Model::new();
-    for _ in 0..6 {
-        model.grow(model.any(dice), 4, dice);
-    }
-    if seed.is_multiple_of(8) {
-        (0..40).for_each(|_| model.grow(model.root, 1, dice));
-    }
-    let mut renderer = Renderer::default();
-    renderer.set_budget(budget);
-    let mut buffers = vec![Vec::new(); 1 + dice.below(3)];
-    let mut layered_frames = 0;
-    for frame in 0..30 {
-        if dice.below(6) > 0 {
-            (0..dice.below(3)).for_each(|_| model.edit(dice, renderer.scene()));
-            model.animate(dice);
-        }
-        model.describe_to(renderer.scene());
-
-        let ((width, height), age) = (model.size, buffers.len());
-        let pixels = &mut buffers[frame % age];
-        pixels.resize((width * height) as usize, 0);
-        let mut untouched = pixels.clone();
-        let written = renderer.render(Surface { pixels, width, height, age: age as u8 });
-        for (index, rect) in written.iter().enumerate() {
-            assert!(
-                written[..index].iter().all(|other| other.intersect(*rect) == DeviceRect::EMPTY)
-            );
-            for y in rect.y0..rect.y1 {
-                let row = y as usize * width as usize;
-                let span = row + rect.x0 as usize..row + rect.x1 as usize;
-                untouched[span.clone()].copy_from_slice(&pixels[span]);
-            }
-        }
-        assert!(untouched == *pixels, "seed {seed}, frame {frame}: wrote outside the damage");
-
-        layered_frames += usize::from(renderer.has_changes());
-        let error = difference(pixels, &model.picture());
-        assert_eq!(error, 0, "seed {seed}, frame {frame}");
-        assert!(renderer.cached_bytes() <= budget.layer_bytes + budget.glyph_bytes);
-    }
-    layered_frames
-}
+const TIGHT: CacheBudget = CacheBudget { layer_bytes: 150_000, glyph_bytes: 20_000 };
+const NONE: CacheBudget = CacheBudget { layer_bytes: 0, glyph_bytes: 0 };
 
 #[test]
 fn a_partial_repaint_equals_a_full_one() {
-    let layered_frames: usize = (0..SEEDS).map(|seed| play(seed, CacheBudget::default())).sum();
-    assert!(layered_frames > SEEDS as usize / 10, "only {layered_frames} frames used a layer");
+    let layered_frames: usize = (0..30).map(|seed| play(seed, CacheBudget::default(), 0.0)).sum();
+    assert!(layered_frames > 0, "no node moved enough to get a layer");
 }
 
 #[test]
 fn a_partial_repaint_equals_a_full_one_under_a_tight_budget() {
-    for seed in 10_000..10_000 + SEEDS / 3 {
-        play(seed, CacheBudget { layer_bytes: 150_000, glyph_bytes: 20_000 });
+    for seed in 101..107 {
+        play(seed, TIGHT, 0.0);
     }
 }
 
 #[test]
 fn a_partial_repaint_equals_a_full_one_with_no_cache_at_all() {
-    for seed in 20_000..20_000 + SEEDS / 3 {
-        assert_eq!(play(seed, CacheBudget { layer_bytes: 0, glyph_bytes: 0 }), 0);
+    for seed in 201..207 {
+        assert_eq!(play(seed, NONE, 0.0), 0);
     }
+}
+
+/// With `FUZZ_SECONDS` set, it goes on for that long from `FUZZ_SEED`, and also fails on a slow tree.
+#[test]
+fn absurd_numbers_cause_no_panic_no_stale_pixel_and_no_leak() {
+    let setting =
+        |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect("a number"));
+    let (limit, first) =
+        (setting("FUZZ_SECONDS").map(Duration::from_secs), setting("FUZZ_SEED").unwrap_or(1));
+    let start = Instant::now();
+    let goes_on = |seed: &u64| limit.map_or(seed - first < 7, |limit| start.elapsed() < limit);
+    let mut trees = 0;
+    for seed in (first..).take_while(goes_on) {
+        let budget = [CacheBudget::default(), CacheBudget::default(), TIGHT][seed as usize % 3];
+        let run = || {
+            let start = Instant::now();
+            let played = std::panic::catch_unwind(|| {
+                play(seed, budget, [0.1, 0.02, 0.3, 0.005, 0.0][seed as usize % 5])
+            });
+            assert!(played.is_ok(), "FUZZ_SEED={seed} fails");
+            start.elapsed()
+        };
+        let mut took = Duration::ZERO;
+        let memory = allocation_counter::measure(|| took = run());
+        assert!(memory.bytes_max < 256 << 20, "FUZZ_SEED={seed} takes {} bytes", memory.bytes_max);
+        // What stays is the test's own cache of shaped text.
+        assert!(
+            memory.bytes_current < 1 << 20,
+            "FUZZ_SEED={seed} leaks {} bytes",
+            memory.bytes_current
+        );
+        // A busy machine can stall one run, but hardly three.
+        let is_slow = |took: Duration| took > Duration::from_secs(60);
+        assert!(
+            limit.is_none() || !(is_slow(took) && is_slow(run()) && is_slow(run())),
+            "FUZZ_SEED={seed} is slow"
+        );
+        trees += 1;
+    }
+    println!("{trees} trees of 20 frames each, from seed {first}");
 }

@@ -10,6 +10,7 @@ mod motion;
 mod overlays;
 mod pictures;
 mod recorder;
+mod rendering;
 mod shaker;
 mod showcase;
 mod spine;
