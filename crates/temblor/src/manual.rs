@@ -26,6 +26,7 @@ pages! {
     containers: "docs/containers.md",
     data_views: "docs/data-views.md",
     drag_and_drop: "docs/drag-and-drop.md",
+    performance: "docs/performance.md",
     text: "docs/text.md",
     windows: "docs/windows.md",
 }
