@@ -66,8 +66,13 @@ impl Ui {
             && let Some(widget) = &node.widget
         {
             // Whether it is a decorator is settled when it is added.
-            node.behavior =
+            let behavior =
                 (widget.behavior() - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+            // Screen readers are told what can be focused and pressed.
+            if std::mem::replace(&mut node.behavior, behavior) != behavior {
+                self.mark(id, Dirty::DESCRIPTION);
+                self.redescribe_listened_parent(id);
+            }
         }
     }
 
