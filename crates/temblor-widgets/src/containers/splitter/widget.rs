@@ -68,7 +68,10 @@ impl Widget for Splitter {
             Event::KeyDown(press) if cx.is_focused() && self.divider_count() > 0 => {
                 self.press_key(cx, press);
             }
-            Event::FocusLost if !cx.ui().has_focus(cx.id()) => self.current = 0,
+            Event::FocusLost if !cx.ui().has_focus(cx.id()) => {
+                self.current = 0;
+                cx.request_paint();
+            }
             Event::Access(request) => {
                 let index = request.part.map(|part| part as usize);
                 if let Some(index) = index.filter(|&index| index < self.divider_count()) {
