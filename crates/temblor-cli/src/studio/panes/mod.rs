@@ -41,7 +41,7 @@ impl Panes {
         let columns = ui.add(window, Splitter::row("Pane widths").grow(1.0).min_height(0.0)).id();
         let left = add_pane(ui, columns, Panel::column().width(272.0).min_width(200.0));
         let canvas = canvas::CanvasPane::add(ui, columns);
-        let right = add_pane(ui, columns, Panel::column().width(332.0).min_width(290.0));
+        let right = add_pane(ui, columns, Panel::column().width(356.0).min_width(300.0));
         ui.add(window, Separator::new());
         let foot = add_pane(ui, window, Panel::row().padding((14.0, 5.0)));
 

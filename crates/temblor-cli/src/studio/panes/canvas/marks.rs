@@ -8,6 +8,8 @@ use temblor_scene::{Mode, Role};
 use super::board::Board;
 
 const TAG_HEIGHT: f64 = 18.0;
+/// The room that the words on an empty scene need.
+const INVITATION_WIDTH: f64 = 160.0;
 
 impl Board {
     pub(super) fn paint_desk(&self, view: &mut View, canvas: &mut Canvas) {
@@ -48,8 +50,9 @@ impl Board {
                 );
             }
         }
-        if survey.parts.len() == 1 && self.aimed_at.is_none() {
-            let page = survey.rect_of(view.ui(), survey.frame);
+        let page = survey.rect_of(view.ui(), survey.frame);
+        let is_blank = matches!(&survey.parts[..], [root] if root.role == Role::Container);
+        if is_blank && self.aimed_at.is_none() && page.width() > INVITATION_WIDTH {
             let mut invitation = TextLayout::new("Drop a widget here");
             invitation.set_align(TextAlign::Center);
             let text = invitation.shape(view.fonts(), &TextStyle::new(14.0), Some(page.width()));

@@ -27,7 +27,7 @@ struct Built {
 
 impl Rows {
     pub(super) fn add(ui: &mut Ui, section: NodeId) -> Self {
-        let parent = ui.add(section, Panel::column().gap(4.0).padding((6.0, 2.0, 2.0, 8.0))).id();
+        let parent = ui.add(section, Panel::column().gap(4.0).padding((0.0, 2.0, 2.0, 8.0))).id();
         Self { parent, built: Vec::new() }
     }
 
