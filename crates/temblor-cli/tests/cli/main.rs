@@ -4,3 +4,4 @@ mod check;
 mod render;
 mod run;
 mod sandbox;
+mod studio;

@@ -1,5 +1,6 @@
 //! Compares a real screen with what the harness draws.
 
+use std::any::Any;
 use std::fs::File;
 use std::path::Path;
 use std::thread;
@@ -25,7 +26,7 @@ pub(crate) fn form_after(submissions: u32, display: Display) -> Harness<u32> {
 
 /// Waits until the screen has exactly the harness's pixels. Failing that, both are left as files.
 #[track_caller]
-pub(crate) fn assert_shows(headless: &Harness<u32>, mut read_screen: impl FnMut() -> Bitmap) {
+pub(crate) fn assert_shows<S: Any>(headless: &Harness<S>, mut read_screen: impl FnMut() -> Bitmap) {
     let expected = headless.screenshot();
     let test = thread::current().name().unwrap_or_default().replace("::", "-");
     let file = |side| Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}-{side}.png"));

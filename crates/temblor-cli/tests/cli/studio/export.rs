@@ -1,0 +1,55 @@
+use std::io::ErrorKind;
+use std::path::Path;
+
+use temblor_cli::studio::Files;
+
+use super::{Desk, FILE, FORM};
+
+fn export_as(desk: &mut Desk, name: &str) {
+    desk.keys("Ctrl+E");
+    desk.click("Export…");
+    desk.fill("File name", name);
+}
+
+#[test]
+fn the_gif_shows_the_click_and_its_shake() {
+    let mut desk = Desk::form();
+    export_as(&mut desk, "form");
+    desk.play_until_still();
+    assert!(desk.says("Exported form.gif"));
+    let bytes = desk.files.read(Path::new("/scenes/form.gif")).unwrap();
+    let decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (400, 300));
+    // Only what changes is stored, and only the shake changes the whole card.
+    let frames = decoder.into_iter().map(Result::unwrap);
+    assert!(frames.filter(|frame| frame.height >= 200).count() > 10);
+}
+
+#[test]
+fn the_window_answers_during_an_export_and_cancelling_writes_nothing() {
+    let mut desk = Desk::form();
+    export_as(&mut desk, "form.gif");
+    let progress = |desk: &Desk| desk.find("Progress").numeric_value().unwrap();
+    let before = progress(&desk);
+    desk.play_for(5000);
+    assert!(progress(&desk) > before);
+    desk.click("Cancel");
+    desk.play_until_still();
+    assert_eq!(desk.files.contents().len(), 1);
+}
+
+#[test]
+fn an_export_replaces_nothing_unasked_and_says_why_it_failed() {
+    let mut desk = Desk::form();
+    export_as(&mut desk, "form.json");
+    desk.click("OK");
+    assert_eq!(desk.file(FILE), FORM);
+
+    desk.files.put("/scenes/old.gif", "old");
+    desk.files.fail_writes(ErrorKind::PermissionDenied);
+    export_as(&mut desk, "old");
+    desk.click("Replace");
+    desk.play_until_still();
+    assert!(desk.says("Cannot export old.gif") && desk.says("permission denied"));
+    assert_eq!(desk.file("/scenes/old.gif"), "old");
+}
