@@ -95,6 +95,9 @@ fn a_real_input_method_composes_korean_and_is_kept_from_a_password() {
     probe.expect("notes 한");
     x11.xdotool("key g k s r m f g k s r m f g k");
     probe.expect("notes 한글한글한글");
+    // At a person's pace, the caret rests between keys.
+    x11.xdotool("key --delay 200 s r m f g k");
+    probe.expect("notes 한글한글한글한글");
 
     // The app moves the focus in mid-syllable, and no event comes between that and the first key.
     probe.tell("focus-password");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use temblor_core::NodeId;
 use temblor_core::paint::Rect;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::Ime;
+use winit::event::{Ime, KeyEvent, WindowEvent};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
@@ -29,11 +29,25 @@ impl InputMethod {
         Self { is_xim, field: None, caret: None, move_at: None, composing: false }
     }
 
-    pub(super) fn observe(&mut self, event: &Ime) {
-        self.composing = matches!(event, Ime::Preedit(text, _) if !text.is_empty());
-        // It starts with no place, and may not have been ready when it was given one.
-        if *event == Ime::Enabled {
-            self.caret = None;
+    pub(super) fn observe(&mut self, event: &WindowEvent) {
+        match event {
+            // It starts with no place, and may not have been ready when it was given one.
+            WindowEvent::Ime(Ime::Enabled) => self.caret = None,
+            // On X11 a commit can arrive after the next composition has begun, and so ends nothing.
+            // Only input that went past the input method shows that it is at rest.
+            WindowEvent::Ime(Ime::Preedit(text, _) | Ime::Commit(text)) if self.is_xim => {
+                self.composing |= !text.is_empty();
+            }
+            WindowEvent::Ime(ime) => {
+                self.composing = matches!(ime, Ime::Preedit(text, _) if !text.is_empty());
+            }
+            WindowEvent::KeyboardInput { event: KeyEvent { state, .. }, .. }
+            | WindowEvent::MouseInput { state, .. }
+                if self.is_xim && state.is_pressed() =>
+            {
+                self.composing = false;
+            }
+            _ => {}
         }
     }
 

@@ -98,6 +98,7 @@ impl NativeWindow {
         event: WindowEvent,
     ) -> Result<(), Error> {
         self.screen_reader.process_event(&self.window, &event);
+        self.input_method.observe(&event);
         match event {
             WindowEvent::RedrawRequested => return self.redraw(app, now),
             WindowEvent::Resized(size) => {
@@ -116,7 +117,6 @@ impl NativeWindow {
             WindowEvent::Destroyed => app.edit(now, |ui, _| {
                 ui.remove(self.root);
             }),
-            WindowEvent::Ime(ref ime) => self.input_method.observe(ime),
             _ => {}
         }
         self.translator.translate(event, self.scale, |input| {
