@@ -96,11 +96,6 @@ impl View<'_> {
         self.ui.viewport(self.id).pointer.captor == Some(self.id)
     }
 
-    /// Whether a button or a finger is down anywhere in its window.
-    pub fn is_pointer_down(&self) -> bool {
-        self.ui.viewport(self.id).pointer.is_down()
-    }
-
     /// Whether it is held down, by the pointer on it or by Space.
     pub fn is_pressed(&self) -> bool {
         let held_by_key = self.ui.viewport(self.id).focus.held_by_key == Some(self.id);

@@ -51,6 +51,10 @@ impl Ui {
         }
     }
 
+    pub(crate) fn behaves(&self, id: NodeId, behavior: Behavior) -> bool {
+        self.nodes.get(id).is_some_and(|node| node.behavior.contains(behavior))
+    }
+
     /// Tells one widget, and says whether it consumed the event.
     pub(crate) fn send(&mut self, id: NodeId, event: &Event) -> bool {
         let consumed = self.act(id, |widget, cx| {

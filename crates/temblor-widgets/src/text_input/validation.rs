@@ -88,7 +88,7 @@ impl TextInput {
     /// A message pushes down what is under the field. So it waits until the press that took the focus
     /// is over, or the button would slip away from under the pointer.
     pub(super) fn validate_after_leaving(&mut self, cx: &mut Context) {
-        self.validation.is_due = cx.is_pointer_down() && !self.is_valid();
+        self.validation.is_due = cx.ui().is_pointer_down(cx.id()) && !self.is_valid();
         if self.validation.is_due {
             cx.request_frame();
         } else {
