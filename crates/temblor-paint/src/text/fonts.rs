@@ -6,14 +6,9 @@ use parley::{FontContext, FontFamilyName, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::cache::ShapeCache;
-use super::fallback;
 use super::glyphs::InkCache;
+use super::{bundled, fallback};
 use crate::Color;
-
-const BUNDLED_FAMILY: &str = "Noto Sans";
-/// Regular, bold, italic and bold italic.
-pub(crate) const BUNDLED_FACES: [&[u8]; 4] =
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF, notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF];
 
 /// The fonts that text is set in: the bundled Noto Sans, those that the app loads, and the system's.
 ///
@@ -58,7 +53,7 @@ pub struct FontError;
 impl Fonts {
     /// The bundled font, with fallback to the system's.
     pub fn new() -> Self {
-        let files = Vec::from(BUNDLED_FACES.map(|face| Blob::new(Arc::new(face))));
+        let files = Vec::from(bundled::FACES.map(|face| Blob::new(Arc::new(face))));
         let collection = collect(&files, SystemFonts::NotScanned);
         Self {
             context: FontContext { collection, source_cache: SourceCache::default() },
@@ -66,7 +61,7 @@ impl Fonts {
             shapes: ShapeCache::default(),
             inks: InkCache::default(),
             files,
-            own_families: vec![BUNDLED_FAMILY.to_owned()],
+            own_families: vec![bundled::FAMILY.to_owned()],
             system: SystemFonts::NotScanned,
             last_resorts: FxHashMap::default(),
             generation: 0,

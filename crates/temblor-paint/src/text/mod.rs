@@ -4,6 +4,7 @@
 //! [`ShapedText`] for the canvas. An editor uses a [`Paragraph`] instead, which also knows where
 //! carets go. Everything is in logical pixels.
 
+mod bundled;
 mod cache;
 mod fallback;
 mod fonts;
@@ -19,7 +20,7 @@ mod style;
 mod unwrapped;
 
 #[cfg(feature = "svg")]
-pub(crate) use fonts::BUNDLED_FACES;
+pub(crate) use bundled::FACES as BUNDLED_FACES;
 pub use fonts::{FontError, Fonts};
 pub use layout::TextLayout;
 pub use line::{Affinity, Cell, TextLine, TextPosition};

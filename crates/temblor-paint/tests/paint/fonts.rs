@@ -78,3 +78,19 @@ fn equal_strings_share_their_glyphs_until_many_others_have_passed() {
     let again = shape(&mut fonts, "OK", &style);
     assert!(again == first && !std::ptr::eq(first.runs(), again.runs()));
 }
+
+#[test]
+fn spacing_accents_take_room_and_combining_ones_do_not() {
+    let mut fonts = bundled_fonts();
+    let plain = TextStyle::default();
+    for style in
+        [plain.clone(), plain.clone().bold(), plain.clone().italic(), plain.bold().italic()]
+    {
+        let mut width = |text: &str| TextLayout::new(text).measure(&mut fonts, &style, None).width;
+        let bare = width("nn");
+        for accent in ['`', '´', '¨', '¸', 'ʼ', 'ʻ', 'ˆ', 'ˇ', '˜'] {
+            assert!(width(&format!("n{accent}n")) > bare + 1.0, "{accent} has no width");
+        }
+        assert_eq!(width("n\u{302}\u{308}n"), bare);
+    }
+}
