@@ -216,7 +216,7 @@ impl Widget for Dropdown {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
         let texts = self.options().iter().chain([&self.placeholder]).map(String::as_str);
-        let frame = theme.spacing.medium + theme.spacing.tiny + theme.control_height;
+        let frame = 2.0 * theme.spacing.medium + theme.control_height;
         let natural = Caption::widest(view, texts) + frame;
         let width = natural.min(max_width.unwrap_or(natural).max(2.0 * frame));
         Size::new(width, theme.control_height.max(theme.text.line_pitch()))

@@ -26,7 +26,7 @@ impl MenuPopup {
         let keys: Vec<_> =
             self.rows.iter().filter_map(|row| Some(row.shortcut?.to_string())).collect();
         let keys = Caption::widest(view, keys.iter().map(String::as_str));
-        let gap = if self.is_list { theme.spacing.small } else { theme.spacing.huge };
+        let gap = if self.is_list { theme.spacing.large } else { theme.spacing.huge };
         let row = self.indent(&theme) + labels + gap + keys.max(Icon::SIZE) + theme.spacing.small;
         (row + 2.0 * theme.spacing.tiny).max(if self.is_list { 0.0 } else { NARROWEST_MENU })
     }
