@@ -203,6 +203,10 @@ impl Context<'_> {
     /// });
     /// # }
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the parent has [`MAX_WRAPPERS`](crate::MAX_WRAPPERS) already.
     pub fn wrap_parent_paint(
         &mut self,
         wrapper: impl Fn(&mut Canvas, PaintSelf) + 'static,

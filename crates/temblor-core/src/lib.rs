@@ -56,7 +56,7 @@ pub use signals::{Changed, Clicked, Submitted};
 pub use theme::{ColorRole, ColorScheme, Palette, Preferences, Spacing, Theme, ThemeColor};
 pub use time::{Tick, TimeSource, Timer};
 pub use transform::Transform;
-pub use ui::{Direction, MAX_DEPTH, PaintSelf, TreeError, Ui, WrapperId};
+pub use ui::{Direction, MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, Ui, WrapperId};
 pub use viewport::{Display, MAX_WINDOW_SIDE};
 pub use widget::{Behavior, Emits, Hit, Widget};
 pub use window::{CloseRequested, FileDropped, Window, WindowOptions};

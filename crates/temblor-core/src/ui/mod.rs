@@ -27,7 +27,7 @@ pub(crate) use storage::TypeMap;
 use temblor_paint::text::Fonts;
 pub use tree::{MAX_DEPTH, TreeError};
 pub(crate) use wrappers::Wrapper;
-pub use wrappers::{PaintSelf, WrapperId};
+pub use wrappers::{MAX_WRAPPERS, PaintSelf, WrapperId};
 
 use crate::app::Mailbox;
 use crate::inspector::Stopwatch;

@@ -9,6 +9,9 @@ use crate::{NodeId, Ui};
 /// through any wrappers that were put on earlier.
 pub type PaintSelf<'a> = &'a dyn Fn(&mut Canvas);
 
+/// The most paint wrappers on one node. Each calls the next, and this many fit a 1 MiB stack.
+pub const MAX_WRAPPERS: usize = 1024;
+
 type Wrap = dyn Fn(&mut Canvas, PaintSelf);
 
 /// Names a wrapper from [`Context::wrap_parent_paint`](crate::Context::wrap_parent_paint).
@@ -52,6 +55,10 @@ impl Ui {
         owner: NodeId,
         wrap: Box<Wrap>,
     ) -> WrapperId {
+        assert!(
+            self.nodes[wrapped].wrappers.len() < MAX_WRAPPERS,
+            "a node cannot have more than {MAX_WRAPPERS} paint wrappers; trigger one effect again instead of adding more"
+        );
         let serial = self.next_serial();
         self.nodes[wrapped].wrappers.push(Wrapper { serial, owner, wrap });
         self.mark(wrapped, Dirty::WRAPPERS);

@@ -190,3 +190,19 @@ fn the_inspector_shows_wrappers_and_damage_and_leaves_no_trace() {
     screen.keys("F12");
     assert_eq!(screen.screenshot(), resting);
 }
+
+#[test]
+fn as_many_wrappers_as_are_allowed_fit_a_one_mebibyte_stack_and_one_more_is_refused() {
+    let run = || {
+        let (mut screen, square) = scene();
+        let step = 8.0 / temblor::MAX_WRAPPERS as f64;
+        screen.edit(|ui, _| {
+            (0..temblor::MAX_WRAPPERS).for_each(|_| _ = ui.add(square, shift(step, 0.0)))
+        });
+        assert_eq!(find_first(&screen, BLUE), Some((28, 20)));
+        screen.edit(|ui, _| ui.add(square, shift(1.0, 0.0)));
+    };
+    let panic =
+        std::thread::Builder::new().stack_size(1 << 20).spawn(run).unwrap().join().unwrap_err();
+    assert!(panic.downcast_ref::<String>().unwrap().contains("more than 1024 paint wrappers"));
+}
