@@ -4,6 +4,8 @@ use temblor::prelude::*;
 
 use super::{containers, controls, data, overlays, pictures, text};
 
+type FillPage = fn(&mut Ui, NodeId);
+
 #[derive(Clone, PartialEq)]
 enum Command {
     Theme(Option<temblor::ColorScheme>),
@@ -17,7 +19,7 @@ pub fn app() -> App<()> {
     let tabs = ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0));
     let shaker = ui.add(tabs, UIShaker::deny());
 
-    let pages: [(_, fn(&mut Ui, NodeId)); 6] = [
+    let pages: [(_, FillPage); 6] = [
         ("Controls", controls::add),
         ("Text", text::add),
         ("Containers", containers::add),

@@ -70,5 +70,5 @@ fn a_formula_that_cannot_be_read_says_where() {
 
 #[test]
 fn a_monkey_finds_no_fault() {
-    crate::unleash_monkey((480, 300), example::app);
+    temblor::testing::Monkey::unleash((480, 300), example::app);
 }

@@ -48,5 +48,5 @@ fn a_person_with_no_surname_is_refused_with_a_shake() {
 
 #[test]
 fn a_monkey_finds_no_fault() {
-    crate::unleash_monkey((480, 300), example::app);
+    temblor::testing::Monkey::unleash((480, 300), example::app);
 }

@@ -117,8 +117,8 @@ fn circles_are_drawn_resized_undone_and_redone() {
 
 #[test]
 fn each_survives_a_monkey() {
-    super::unleash_monkey((480, 100), temperature::app);
-    super::unleash_monkey((320, 300), flight_booker::app);
-    super::unleash_monkey((320, 200), timer::app);
-    super::unleash_monkey((480, 400), circle_drawer::app);
+    temblor::testing::Monkey::unleash((480, 100), temperature::app);
+    temblor::testing::Monkey::unleash((320, 300), flight_booker::app);
+    temblor::testing::Monkey::unleash((320, 200), timer::app);
+    temblor::testing::Monkey::unleash((480, 400), circle_drawer::app);
 }

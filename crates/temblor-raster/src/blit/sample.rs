@@ -169,14 +169,15 @@ fn taps<S: Simd>(
     let mut gathered = [[0; 8]; 4];
     for lane in 0..8 {
         let (x, y) = whole(step(start, right, lane as i64));
-        let [a, b, c, d] = if inside((x, y)) {
+        let taps = if inside((x, y)) {
             let (top, bottom) = (source.span(x, y, 2), source.span(x, y + 1, 2));
             [top[0], top[1], bottom[0], bottom[1]]
         } else {
             taps_at_edge(source, x, y, beyond)
         };
-        (gathered[0][lane], gathered[1][lane]) = (a, b);
-        (gathered[2][lane], gathered[3][lane]) = (c, d);
+        for (corner, tap) in gathered.iter_mut().zip(taps) {
+            corner[lane] = tap;
+        }
     }
     let [a, b, c, d] = &gathered;
     [like.load(a), like.load(b), like.load(c), like.load(d)]

@@ -120,8 +120,11 @@ impl Director {
     }
 }
 
+/// Hears of an event: its source, its name and its details.
+type Report = dyn Fn(&mut Ui, NodeId, &'static str, Properties);
+
 /// Tells `report` of the events that directors emit on behalf of nodes.
-pub(super) fn observe(ui: &mut Ui, report: Rc<dyn Fn(&mut Ui, NodeId, &'static str, Properties)>) {
+pub(super) fn observe(ui: &mut Ui, report: Rc<Report>) {
     let detail = |key: &str, text: &str| Properties::from([(key.to_owned(), text.into())]);
     let (on_start, on_signal) = (Rc::clone(&report), Rc::clone(&report));
     ui.on_any(move |ui, _, start: &Start| on_start(ui, start.0, "start", Properties::new()));

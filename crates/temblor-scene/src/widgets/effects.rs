@@ -85,7 +85,8 @@ pub(super) fn player<W: Widget + Emits<Finished>, E: Effect>(
     .is_value()
     .still(move |widget| get_mut(widget).set_enabled(false));
 
-    let actions: [(_, _, fn(&mut Player<E>)); 6] = [
+    type Act<E> = fn(&mut Player<E>);
+    let actions: [(_, _, Act<E>); 6] = [
         ("play", "Starts it, or follows `retrigger` if it is playing.", Player::trigger),
         ("enable", "Starts it, unless it is playing.", |player| player.set_enabled(true)),
         ("disable", "Stops it at once.", |player| player.set_enabled(false)),

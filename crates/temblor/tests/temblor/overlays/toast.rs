@@ -22,7 +22,8 @@ fn it_is_announced_once_and_removes_itself_with_no_frames_in_between() {
 
 #[test]
 fn its_buttons_work_by_pointer_keys_and_screen_reader() {
-    let ways: [(fn(&mut Showcase) -> bool, &str); 5] = [
+    type Way = fn(&mut Showcase) -> bool;
+    let ways: [(Way, &str); 5] = [
         (|screen| screen.click("Undo"), "Clicked"),
         (|screen| screen.keys("Tab Enter Enter"), "Clicked"),
         (|screen| screen.act("Undo", Action::Click, None), "Clicked"),

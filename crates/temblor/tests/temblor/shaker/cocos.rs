@@ -19,7 +19,8 @@ fn frames(sampler: &Sampler) -> Vec<Pose> {
 fn over_a_thousand_seeds_a_jitter_is_uniform_within_its_strength() {
     let poses: Vec<Pose> =
         (0..1000).flat_map(|seed| frames(&action(1).sampler().seed(seed))).collect();
-    let channels: [(fn(&Pose) -> f64, f64); 3] =
+    type Channel = fn(&Pose) -> f64;
+    let channels: [(Channel, f64); 3] =
         [(|pose| pose.x, 10.0), (|pose| pose.y, 10.0), (|pose| pose.degrees, 5.0)];
     for (channel, strength) in channels {
         let values = || poses.iter().map(|pose| channel(pose) / strength);

@@ -89,7 +89,8 @@ fn what_a_closure_gives_is_held_in_range() {
 #[test]
 fn envelopes_follow_their_formulas() {
     let flat = || holding(1.0, 0.0).duration(ms(1000));
-    let cases: [(UIShaker, fn(f64) -> f64); 6] = [
+    type ClosedForm = fn(f64) -> f64;
+    let cases: [(UIShaker, ClosedForm); 6] = [
         (flat().attack_sustain_decay(ms(100), ms(400), ms(500)), |t| {
             (10.0 * t).min(2.0 - 2.0 * t).min(1.0)
         }),

@@ -55,7 +55,8 @@ fn a_drag_goes_on_outside_the_widget_and_the_window() {
 
 #[test]
 fn a_drag_is_cancelled_when_its_widget_or_window_stops_taking_input() {
-    let interruptions: [fn(&mut Harness<()>, Handle<Probe>); 4] = [
+    type Interruption = fn(&mut Harness<()>, Handle<Probe>);
+    let interruptions: [Interruption; 4] = [
         |screen, _| _ = screen.input(Input::WindowUnfocused),
         |screen, _| _ = screen.input(Input::PointerCancelled),
         |screen, probe| screen.edit(|ui, _| ui.set_visible(probe, false)),

@@ -75,11 +75,7 @@ impl Board {
                 self.end(cx, Request::Release);
             }
             Event::PointerCancelled => self.end(cx, Request::Abandon),
-            Event::KeyDown(press) => {
-                if self.key(cx, press).is_some() {
-                    cx.consume();
-                }
-            }
+            Event::KeyDown(press) if self.key(cx, press).is_some() => cx.consume(),
             Event::KeyUp(_) | Event::FocusLost if self.drag.is_none() => cx.emit(Request::Release),
             _ => {}
         }
