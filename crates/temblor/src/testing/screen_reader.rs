@@ -25,6 +25,13 @@ impl ScreenReader {
         }
         found
     }
+
+    /// The same without announcements, which a screen reader that starts later is never given.
+    pub(super) fn lasting_nodes(&self) -> Vec<NodeRef<'_>> {
+        let mut nodes = self.nodes();
+        nodes.retain(|node| node.raw_bounds().is_some());
+        nodes
+    }
 }
 
 /// What a screen reader calls the node.

@@ -2,7 +2,6 @@
 
 use std::any::Any;
 
-use temblor_core::accesskit::Role;
 use temblor_core::{MAX_DEPTH, Ui};
 
 use crate::testing::Harness;
@@ -57,12 +56,7 @@ pub(super) fn pixels<S: Any>(screen: &Harness<S>, reference: &Harness<S>) {
 pub(super) fn accessibility<S: Any>(screen: &Harness<S>, reference: &mut Harness<S>) {
     reference.screen_reader =
         ScreenReader::new(reference.app.start_accessibility(reference.window));
-    let [kept, fresh] = [screen, &*reference].map(|harness| {
-        // Announcements are not repeated for a newcomer.
-        let mut nodes = harness.screen_reader.nodes();
-        nodes.retain(|node| !(node.role() == Role::Label && node.raw_bounds().is_none()));
-        nodes
-    });
+    let [kept, fresh] = [screen, &*reference].map(|harness| harness.screen_reader.lasting_nodes());
     for (kept, fresh) in kept.iter().zip(&fresh).skip(1) {
         assert_eq!(kept.data(), fresh.data(), "a screen reader was not told of a change");
         assert_eq!(kept.is_focused(), fresh.is_focused(), "a screen reader has the wrong focus");

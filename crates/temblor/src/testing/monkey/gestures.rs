@@ -87,7 +87,7 @@ pub(super) fn type_something<S: Any>(screen: &mut Harness<S>, dice: &mut Dice) {
 /// Any action on any node, whether or not the node offers it.
 pub(super) fn ask_as_screen_reader<S: Any>(screen: &mut Harness<S>, dice: &mut Dice) {
     use Action::*;
-    let (target_node, target_tree) = pick(dice, &screen.screen_reader.nodes()).locate();
+    let (target_node, target_tree) = pick(dice, &screen.screen_reader.lasting_nodes()).locate();
     let actions = [
         Click,
         Focus,
