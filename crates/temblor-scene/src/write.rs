@@ -35,13 +35,14 @@ fn node(node: &Node, catalog: &Catalog) -> Block {
     let mut entries = vec![("type", Block::Line(string(&node.type_name)))];
     entries.extend(node.id.iter().map(|id| ("id", Block::Line(string(id)))));
     entries.extend(blocks(&node.properties, &fields));
-    if !node.on.is_empty() {
+    // An empty list stays while a comment stands above it.
+    if !node.on.is_empty() || node.comments.contains_key("on") {
         let events = node.on.iter().map(|(event, actions)| {
             (event.as_str(), list(actions.iter().map(|each| Block::Line(action(each)))))
         });
         entries.push(("on", object(events.collect(), &Comments::new())));
     }
-    if !node.children.is_empty() {
+    if !node.children.is_empty() || node.comments.contains_key("children") {
         entries
             .push(("children", list(node.children.iter().map(|child| self::node(child, catalog)))));
     }

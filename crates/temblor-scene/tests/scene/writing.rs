@@ -61,3 +61,13 @@ fn comments_are_written_back_even_when_their_key_has_gone() {
     document.node_mut(&[0]).unwrap().properties.remove("radius");
     assert!(document.to_json(&catalog).contains("// As in the logo."));
 }
+
+#[test]
+fn a_comment_stays_with_a_list_that_is_empty() {
+    let document = read(
+        r#"{ "format": 1, "root": { "type": "panel",
+            "on": { /* "start": [] */ },
+            "children": [ /* None yet. */ ] } }"#,
+    );
+    assert_eq!(read(&document.to_json(&Catalog::standard())), document);
+}
