@@ -49,10 +49,12 @@ impl Swatch {
         }
         ui.focus(picker);
         self.popup = Some(popup);
+        cx.request_paint();
     }
 
     fn close(&mut self, cx: &mut Context) {
         self.popup.take().into_iter().for_each(|popup| cx.ui_mut().remove(popup));
+        cx.request_paint();
         cx.emit(Picked::Done);
     }
 }
