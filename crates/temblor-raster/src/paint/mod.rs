@@ -5,7 +5,7 @@ mod plan;
 
 use std::mem;
 
-use plan::{Action, Step};
+use plan::{Action, Step, WORTH_AVOIDING};
 use temblor_paint::DeviceRect;
 
 use crate::blit::{Blitter, Coverage};
@@ -82,6 +82,23 @@ impl Painter {
     }
 }
 
+/// Clears `area`, except where one of the `later` steps is large and replaces it. Most of a
+/// window's background is under panels, and would otherwise be written twice.
+fn clear_around(
+    blitter: &Blitter,
+    target: &mut Target<'_>,
+    area: DeviceRect,
+    pixel: u32,
+    later: &[Step],
+) {
+    let hides_much = |step: &Step| step.replaced.intersect(area).area() >= WORTH_AVOIDING;
+    let cover = (area.area() >= WORTH_AVOIDING).then(|| later.iter().position(hides_much));
+    let Some(index) = cover.flatten() else { return blitter.clear(target, area, pixel) };
+    for part in area.without(later[index].replaced).into_iter().filter(|part| !part.is_empty()) {
+        clear_around(blitter, target, part, pixel, &later[index + 1..]);
+    }
+}
+
 /// One frame's painting.
 pub(crate) struct Pass<'a> {
     pub(crate) painter: &'a mut Painter,
@@ -110,7 +127,15 @@ impl Pass<'_> {
                     continue;
                 }
                 let step = self.painter.steps[index];
-                if step.hidden.is_empty() {
+                if let Action::Clear(pixel) = step.action {
+                    clear_around(
+                        &self.painter.blitter,
+                        target,
+                        area,
+                        pixel,
+                        &self.painter.steps[index + 1..],
+                    );
+                } else if step.hidden.is_empty() {
                     self.carry_out(&step, target, area);
                 } else {
                     for part in area.without(step.hidden) {
@@ -127,9 +152,6 @@ impl Pass<'_> {
             return;
         }
         let painter = &mut *self.painter;
-        if let Action::Clear(pixel) = step.action {
-            return painter.blitter.clear(target, area, pixel);
-        }
         let (target, area) = (&mut target.relative_to(step.origin), step.origin.undo(area));
         match (&self.groups[step.item.0].items[step.item.1].mark, step.action) {
             (Mark::Figure(figure, shader), _) => painter.figure(target, area, figure, shader),

@@ -9,7 +9,7 @@ use crate::space::Offset;
 use crate::tree::{CHUNK, GroupId};
 
 /// Fewer hidden pixels than this are quicker to paint than to avoid.
-const WORTH_AVOIDING: u64 = 2048;
+pub(super) const WORTH_AVOIDING: u64 = 2048;
 
 /// The search for the colour behind a layer goes back one step for this many of its pixels, so that
 /// it never costs more than it can save.
@@ -27,7 +27,7 @@ pub(super) struct Step {
     /// Those of them that a later step replaces.
     pub(super) hidden: DeviceRect,
     /// Those of them whose old value has no part in the finished picture.
-    replaced: DeviceRect,
+    pub(super) replaced: DeviceRect,
 }
 
 #[derive(Clone, Copy, PartialEq)]
