@@ -6,10 +6,6 @@ use temblor_core::{MAX_DEPTH, Ui};
 
 use crate::testing::Harness;
 use crate::testing::screen_reader::ScreenReader;
-use crate::testing::snapshot::largest_difference;
-
-/// How far a layer in motion may be from drawing its content directly.
-const TOLERANCE_IN_MOTION: u8 = 2;
 
 pub(super) fn tree(ui: &Ui) {
     for window in ui.windows() {
@@ -39,10 +35,8 @@ pub(super) fn pixels<S: Any>(screen: &Harness<S>, reference: &Harness<S>) {
     if screen.pixels == reference.pixels {
         return;
     }
-    let tolerance = if screen.app.needs_frame(screen.window) { TOLERANCE_IN_MOTION } else { 0 };
     let pairs = screen.pixels.iter().zip(&reference.pixels);
-    let mut wrong =
-        pairs.enumerate().filter(|(_, (a, b))| largest_difference(**a, **b) > tolerance);
+    let mut wrong = pairs.enumerate().filter(|(_, (a, b))| a != b);
     if let Some((index, (shown, right))) = wrong.next() {
         let width = screen.display().width as usize;
         let (x, y, more) = (index % width, index / width, wrong.count());
