@@ -126,20 +126,18 @@ impl Blitter {
         let width = area.width() as usize;
         let samples = room_for(&mut self.samples, width);
         dispatch!(self.level, simd => for y in area.y0..area.y1 {
-            let row = match filter {
+            let row = target.row(area, y);
+            match filter {
                 Filter::Shift([right, down]) => {
                     let top = source.span(area.x0 - 1, y - 1, width + 1);
                     let bottom = source.span(area.x0 - 1, y, width + 1);
-                    let row = &mut samples.as_flattened_mut()[..width];
-                    sample::shifted(simd, row, [top, bottom], [256 - right, 256 - down]);
-                    &*row
+                    sample::shifted(simd, row, [top, bottom], [256 - right, 256 - down], backdrop);
                 }
                 Filter::Warp(walk) => {
                     sample::warped(simd, samples, source, &walk, (area.x0, y), Beyond::Nothing);
-                    samples.as_flattened()
+                    spans::over(simd, row, samples.as_flattened(), backdrop);
                 }
-            };
-            spans::over(simd, target.row(area, y), row, backdrop);
+            }
         });
     }
 

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 use temblor_paint::{Affine, DeviceRect, Point};
 
-use super::lanes::{Lanes, bilinear, for_each_lane, in_both_halves};
+use super::lanes::{Lanes, bilinear, in_both_halves};
+use super::spans::over_block;
 use crate::grid::Source;
 
 /// What lies beyond a source's edge.
@@ -80,23 +81,35 @@ pub(crate) fn nearest(row: &mut [u32], source: Source<'_>, walk: &Walk, (x, y): 
     }
 }
 
-/// Mixes each pixel of `top` with the one to its right and the two below. `right` and `down` are
-/// the shares of those, out of 256.
+/// Mixes each pixel of `top` with the one to its right and the two below, and lays the result over
+/// `row` or `backdrop`. `right` and `down` are the shares of those neighbours, out of 256.
+///
+/// It is one loop, so that the reads of a large layer overlap the writes.
 #[inline(always)]
 pub(super) fn shifted<S: Simd>(
     simd: S,
     row: &mut [u32],
     [top, bottom]: [&[u32]; 2],
     [right, down]: [u16; 2],
+    backdrop: Option<u32>,
 ) {
     let both = ((u32::from(right) * u32::from(down)) >> 8) as u16;
     let [wa, wb, wc, wd] = [256 + both - right - down, right - both, down - both, both];
-    let length = row.len();
-    let (a, b, c, d) = (&top[..length], &top[1..=length], &bottom[..length], &bottom[1..=length]);
-    for_each_lane!(simd, row, |at, like| bilinear(
-        [like.load(&a[at..]), like.load(&b[at..]), like.load(&c[at..]), like.load(&d[at..])],
-        [like.weight(wa), like.weight(wb), like.weight(wc), like.weight(wd)],
-    ));
+    let like = u32x8::splat(simd, 0);
+    let weights = [like.weight(wa), like.weight(wb), like.weight(wc), like.weight(wd)];
+    let (blocks, tail) = row.as_chunks_mut::<8>();
+    let done = blocks.len() * 8;
+    let [a, b, c, d] = [top, &top[1..], bottom, &bottom[1..]];
+    let upper = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
+    let lower = c.as_chunks::<8>().0.iter().zip(d.as_chunks::<8>().0);
+    for (block, ((a, b), (c, d))) in blocks.iter_mut().zip(upper.zip(lower)) {
+        let taps = [like.load(a), like.load(b), like.load(c), like.load(d)];
+        over_block(block, bilinear(taps, weights), backdrop);
+    }
+    for (pixel, at) in tail.iter_mut().zip(done..) {
+        let sample = bilinear([a[at], b[at], c[at], d[at]], [wa, wb, wc, wd].map(u32::from));
+        *pixel = sample.over(backdrop.unwrap_or(*pixel));
+    }
 }
 
 /// Samples `source` for the target pixels from `(x, y)` rightwards.

@@ -52,24 +52,28 @@ pub(super) fn fill<S: Simd>(simd: S, row: &mut [u32], pixel: u32) {
     }
 }
 
-/// Lays `source` over `row`, or over `backdrop` in its place. Most of a layer is opaque or empty,
-/// and that part is only copied or skipped.
+/// Lays `source` over `row`, or over `backdrop` in its place.
 #[inline(always)]
 pub(super) fn over<S: Simd>(simd: S, row: &mut [u32], source: &[u32], backdrop: Option<u32>) {
     let (source_blocks, source_tail) = source[..row.len()].as_chunks::<8>();
     let (blocks, tail) = row.as_chunks_mut::<8>();
     for (block, source) in blocks.iter_mut().zip(source_blocks) {
-        let source = u32x8::load_array_ref(simd, source);
-        if (source | source.repeat(0x00ff_ffff)).simd_eq(source.repeat(u32::MAX)).all_true() {
-            source.store_array(block);
-        } else if let Some(backdrop) = backdrop {
-            source.over(source.repeat(backdrop)).store_array(block);
-        } else if !source.simd_eq(source.repeat(0)).all_true() {
-            source.over(source.load(block)).store_array(block);
-        }
+        over_block(block, u32x8::load_array_ref(simd, source), backdrop);
     }
     for (pixel, source) in tail.iter_mut().zip(source_tail) {
         *pixel = source.over(backdrop.unwrap_or(*pixel));
+    }
+}
+
+/// Most of a layer is opaque or empty, and such a block is only stored or skipped.
+#[inline(always)]
+pub(super) fn over_block<S: Simd>(block: &mut [u32; 8], source: u32x8<S>, backdrop: Option<u32>) {
+    if (source | source.repeat(0x00ff_ffff)).simd_eq(source.repeat(u32::MAX)).all_true() {
+        source.store_array(block);
+    } else if let Some(backdrop) = backdrop {
+        source.over(source.repeat(backdrop)).store_array(block);
+    } else if !source.simd_eq(source.repeat(0)).all_true() {
+        source.over(source.load(block)).store_array(block);
     }
 }
 

@@ -70,7 +70,7 @@ fn compare(screen: &Bitmap, path: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 /// The most that two pixels differ by in any channel.
-pub(super) fn largest_difference(one: u32, two: u32) -> u8 {
+fn largest_difference(one: u32, two: u32) -> u8 {
     let channels = one.to_be_bytes().into_iter().zip(two.to_be_bytes());
     channels.map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
 }
