@@ -15,6 +15,7 @@ mod form;
 
 mod clipboard;
 mod errors;
+mod fonts;
 mod game;
 mod input;
 mod options;
