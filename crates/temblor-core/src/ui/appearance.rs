@@ -162,8 +162,8 @@ impl Ui {
         (node.shown, node.inert) = state;
         // What changed while it was hidden was noted but not queued.
         let dirty = std::mem::replace(&mut node.dirty, Dirty::empty());
-        if let Some(access) = self.viewport_mut(id).access.as_mut().filter(|_| !state.0) {
-            // The screen reader drops a hidden node's parts.
+        if let Some(access) = &mut self.viewport_mut(id).access {
+            // No part can be kept: a hidden node's are dropped, and a disabled one's say that they are.
             access.forget(id);
         }
         self.mark(id, dirty | Dirty::APPEARANCE | Dirty::PLACEMENT);

@@ -183,6 +183,8 @@ impl Widget for Tabs {
                 if let Some(page) = self.page {
                     self.strip.reveal(cx, page);
                 }
+                // Either may have scrolled the strip.
+                cx.request_paint();
             }
             Event::StateChanged => self.update(cx),
             Event::Frame => self.glide.step(cx),

@@ -71,3 +71,28 @@ fn widgets_are_described_only_while_someone_listens_and_only_when_they_change() 
     assert!(app.accessibility_update(root).is_none());
     assert_eq!(described.get(), 1);
 }
+
+#[test]
+fn unchanged_parts_follow_their_widget_when_it_is_disabled_and_enabled() {
+    let mut ui = Ui::new();
+    let notes = ui.add(ui.root(), TextInput::multi_line("Notes").with_text("line\n".repeat(200)));
+    let mut screen = show(ui);
+    for disabled in [true, false] {
+        screen.edit(|ui, _| ui.set_disabled(notes, disabled));
+        let last_run = screen.find("Notes").children().next_back().unwrap();
+        assert_eq!(last_run.data().is_disabled(), disabled);
+    }
+}
+
+#[test]
+fn tabs_report_their_places_when_a_layout_scrolls_them() {
+    let mut ui = Ui::new();
+    let tabs = ui.add(ui.root(), Tabs::new("Pages").size(200.0, 100.0));
+    let pages = ["First", "Second", "Third", "Fourth"]
+        .map(|name| ui.add(tabs, Panel::column().named(name)));
+    let mut screen = show(ui);
+    screen.scroll((100.0, 20.0), (0.0, 50.0));
+    assert_eq!(screen.bounds("First").x0, -50.0);
+    screen.edit(|ui, _| ui.add(pages[0], Label::new("More")));
+    assert_eq!(screen.bounds("First").x0, 0.0);
+}
