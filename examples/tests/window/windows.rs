@@ -27,6 +27,8 @@ fn a_refused_close_keeps_the_window_and_an_accepted_one_ends_the_app() {
     window.ask_to_close();
     probe.expect("close refused");
     probe.tell("submit");
+    // A shake passes through its resting place, so the picture alone does not show that it has ended.
+    probe.expect("finished");
     assert_shows(&form_after(1, window.display()), || window.read());
 
     probe.tell("second-window");
