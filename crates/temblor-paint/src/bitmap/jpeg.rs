@@ -11,9 +11,9 @@ use super::{Bitmap, BitmapError};
 
 pub(super) fn decode(bytes: &[u8], max_pixels: u64) -> Result<Bitmap, BitmapError> {
     let broken = |error: DecodeErrors| BitmapError::Jpeg(error.to_string().trim().to_owned());
-    // Only when it is strict does the decoder report a file that is cut short, and not fill it with grey.
+    // Cameras leave padding between the headers, which only a lenient decoder passes over.
     let options = DecoderOptions::default()
-        .set_strict_mode(true)
+        .set_strict_mode(false)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX)
         .jpeg_set_out_colorspace(ColorSpace::RGB);
@@ -21,6 +21,8 @@ pub(super) fn decode(bytes: &[u8], max_pixels: u64) -> Result<Bitmap, BitmapErro
     decoder.decode_headers().map_err(broken)?;
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
     check_size(width as u32, height as u32, max_pixels)?;
+    // Only a strict one reports a file that is cut short, and does not fill it with grey.
+    decoder.set_options(decoder.options().set_strict_mode(true));
     let samples = decoder.decode().map_err(broken)?;
     let orientation = decoder.exif().cloned().and_then(orientation).unwrap_or(1);
     drop(decoder);

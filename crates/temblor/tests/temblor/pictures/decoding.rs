@@ -50,6 +50,19 @@ fn a_photograph_is_turned_upright_by_its_exif_tag() {
 }
 
 #[test]
+fn padding_that_cameras_leave_in_a_jpeg_changes_nothing() {
+    let at = |marker: u8| JPEG.windows(2).position(|pair| pair == [0xff, marker]).unwrap();
+    let (tables, scan, end) = (at(0xdb), at(0xda), JPEG.len());
+    for place in [tables, scan, end - 2, end] {
+        for filler in [0x00, 0xff] {
+            let padded = [&JPEG[..place], &[filler; 16], &JPEG[place..]].concat();
+            let read = Bitmap::decode(&padded).map_err(|error| error.to_string());
+            assert_eq!(read, Ok(Bitmap::decode(JPEG).unwrap()), "{filler:#x} at byte {place}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_that_is_cut_short_is_an_error_that_names_its_kind() {
     for (bytes, kind) in [(JPEG, "JPEG"), (&png(), "PNG")] {
         for length in (8..bytes.len() - 24).step_by(7) {
