@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -48,8 +47,5 @@ fn quote(error: &SceneError, problem: &Problem) -> String {
     let group = group.elements(
         problem.node.iter().map(|node| Level::NOTE.no_name().message(format!("in {node}"))),
     );
-    let colored =
-        cfg!(unix) && io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
-    renderer.render(&[group]) + "\n\n"
+    Renderer::styled().render(&[group]) + "\n\n"
 }

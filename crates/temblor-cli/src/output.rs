@@ -19,9 +19,10 @@ pub(crate) fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Prints on standard error. With that closed, there is nowhere left to complain.
+/// Prints on standard error, in colour only where that shows. With the stream closed, there is nowhere
+/// left to complain.
 pub(crate) fn complain(text: &str) {
-    _ = io::stderr().write_all(text.as_bytes());
+    _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 /// A whole file, waiting beside the one that it is to replace. Dropping it deletes it.

@@ -180,7 +180,7 @@ impl Renderer {
             tree: &mut self.tree,
             scene: &self.scene,
             layers: &mut self.layers,
-            fonts: &mut self.painter.glyphs.context,
+
             frame: self.frame,
         };
         damage.add_all(update.run(), screen);

@@ -11,23 +11,17 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
-use crate::clipboard::SystemClipboard;
+use crate::Error;
 use crate::native::NativeWindow;
-use crate::{Error, preferences};
 
 /// What wakes the event loop from outside.
 pub(crate) enum Message {
     /// A [`Remote`](temblor_core::Remote) has sent something.
     Mail,
+    #[cfg(feature = "desktop")]
     ScreenReader(accesskit_winit::Event),
     #[cfg(target_os = "linux")]
     DisplayLost,
-}
-
-impl From<accesskit_winit::Event> for Message {
-    fn from(event: accesskit_winit::Event) -> Self {
-        Self::ScreenReader(event)
-    }
 }
 
 pub(crate) struct Driver<S> {
@@ -38,7 +32,8 @@ pub(crate) struct Driver<S> {
     /// One wake serves any amount of mail, so that a busy thread cannot flood the event loop.
     woken_for_mail: Arc<AtomicBool>,
     failure: Option<Error>,
-    _preferences: mundy::Subscription,
+    #[cfg(feature = "desktop")]
+    _desktop: crate::desktop::Connection,
 }
 
 impl<S: Any> Driver<S> {
@@ -52,11 +47,10 @@ impl<S: Any> Driver<S> {
         });
         let started = Instant::now();
         app.set_stopwatch(move || started.elapsed());
-        app.ui_mut().set_clipboard(SystemClipboard::new());
-        #[cfg(feature = "file-dialogs")]
-        crate::file_dialog::Desktop::connect(app.ui_mut());
+
         Self {
-            _preferences: preferences::follow(app.remote()),
+            #[cfg(feature = "desktop")]
+            _desktop: crate::desktop::Connection::new(&mut app),
             app,
             started,
             windows: Vec::new(),
@@ -134,18 +128,20 @@ impl<S: Any> ApplicationHandler<Message> for Driver<S> {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
-        let now = self.started.elapsed();
-        self.step(event_loop, |driver| match message {
-            Message::Mail => Ok(()),
-            Message::ScreenReader(event) => {
+        match message {
+            // It is read as the loop catches up.
+            Message::Mail => self.step(event_loop, |_| Ok(())),
+            #[cfg(feature = "desktop")]
+            Message::ScreenReader(event) => self.step(event_loop, |driver| {
+                let now = driver.started.elapsed();
                 if let Some((window, app)) = driver.find(event.window_id) {
-                    window.serve_screen_reader(app, now, event.window_event);
+                    window.screen_reader.serve(app, now, event.window_event);
                 }
                 Ok(())
-            }
+            }),
             #[cfg(target_os = "linux")]
-            Message::DisplayLost => Err(Error::DisplayLost),
-        });
+            Message::DisplayLost => self.step(event_loop, |_| Err(Error::DisplayLost)),
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

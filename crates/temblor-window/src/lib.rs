@@ -1,9 +1,11 @@
 //! Desktop windows for the Temblor UI toolkit.
 //!
 //! [`run`] drives an [`App`] from winit's event loop and presents its pixels through softbuffer.
-//! It also joins the app to the system's clipboard, input method, screen reader and preferences.
+//! With the `desktop` feature, it also joins the app to the system's screen reader, clipboard and
+//! preferences.
 
-mod clipboard;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod driver;
 mod error;
 #[cfg(feature = "file-dialogs")]
@@ -11,7 +13,6 @@ mod file_dialog;
 mod input;
 mod native;
 mod platform;
-mod preferences;
 
 use std::any::Any;
 

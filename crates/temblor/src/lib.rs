@@ -5,7 +5,9 @@
 //!
 //! | Feature | Default | What it adds |
 //! | --- | --- | --- |
-//! | `window` | on | `run`, which shows an app on the desktop. Turn it off to drive the [`App`] from your own loop |
+//! | `window` | on | `run`, which shows an app in windows. Without it, your own loop drives the [`App`] |
+//! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
+//! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
 //! | `svg` | off | `Svg`, vector pictures for an [`Image`] |
 

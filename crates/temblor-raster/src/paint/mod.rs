@@ -25,7 +25,7 @@ const BAND_PIXELS: usize = 1 << 17;
 
 /// What painting keeps from frame to frame.
 pub(crate) struct Painter {
-    pub(crate) glyphs: Glyphs,
+    glyphs: Glyphs,
     stencils: Cache<Stencil>,
     blitter: Blitter,
     /// A stack of plans: a layer is painted in the middle of the plan that shows it.

@@ -114,7 +114,7 @@ impl Resolver<'_> {
                 for glyph in &run.glyphs {
                     let origin =
                         transform * temblor_paint::Point::new(glyph.x.into(), glyph.y.into());
-                    if let Some(art) = strike.art(self.fonts, glyph.id) {
+                    if let Some(art) = strike.art(glyph.id, None) {
                         self.large_glyph(art, origin.to_vec2(), run.color.unwrap_or(color));
                     }
                 }

@@ -4,7 +4,6 @@
 mod drawing;
 mod stroke;
 
-use swash::scale::ScaleContext;
 use temblor_paint::{Affine, Command, DeviceRect, Rect, Shape, Vec2};
 
 use crate::figure::Figure;
@@ -43,7 +42,7 @@ pub(crate) struct Resolver<'a> {
     /// The window's scale factor.
     scale: f64,
     saves: &'a mut Vec<State>,
-    fonts: &'a mut ScaleContext,
+
     reductions: &'a mut Reductions,
 }
 
@@ -61,11 +60,10 @@ impl<'a> Resolver<'a> {
         context: Context,
         scale: f64,
         workshop: &'a mut Workshop,
-        fonts: &'a mut ScaleContext,
     ) -> Self {
         let state = State { transform: context.basis, clip: DeviceRect::EVERYTHING, depth: 0 };
         let Workshop { saves, reductions } = workshop;
-        Self { items, context, state, scale, saves, fonts, reductions }
+        Self { items, context, state, scale, saves, reductions }
     }
 
     /// Resolves a node's opacity and wrappers, with links to its content.

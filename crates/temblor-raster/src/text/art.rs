@@ -1,15 +1,22 @@
-//! What a glyph looks like, read from its font by swash.
+//! What a glyph looks like, read from its font by skrifa.
 
-use swash::FontRef;
-use swash::scale::image::Content;
-use swash::scale::{ScaleContext, Scaler, StrikeWith};
-use swash::zeno::{Command, PathData, Vector};
-use temblor_paint::kurbo::PathEl;
+use skrifa::bitmap::{BitmapData, BitmapGlyph, Origin};
+use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use temblor_paint::kurbo::{Diagonal2, expand_path};
 use temblor_paint::text::GlyphRun;
-use temblor_paint::{Affine, BezPath, Bitmap, Color, Point};
+use temblor_paint::{Affine, BezPath, Bitmap, Color, Join, Vec2};
 
 use crate::cache::{Fingerprint, fingerprint};
 use crate::space;
+
+/// What a synthetic bold face adds to each side of a stroke, in ems.
+const BOLDNESS: f64 = 1.0 / 48.0;
+
+/// The most pixels of one glyph's picture.
+const LARGEST_PICTURE: u64 = 4 << 20;
 
 /// A glyph in device pixels, with its origin at zero.
 pub(crate) enum Art {
@@ -51,23 +58,46 @@ impl<'a> Strike<'a> {
         fingerprint((font.data.id(), font.index, numbers, coords, embolden, self.hinted))
     }
 
-    pub(crate) fn art(&self, context: &mut ScaleContext, glyph: u16) -> Option<Art> {
-        let data = &self.run.font;
-        let font = FontRef::from_index(data.data.as_ref(), data.index as usize)?;
-        let scaler = |context, size: f64| {
-            ScaleContext::builder_with_id(context, font, [data.data.id(), data.index.into()])
-                .size(size as f32)
-                .hint(self.hinted)
-                .normalized_coords(&self.run.coords)
-                .build()
+    /// The font's hinting program, run for this size, if it is to be hinted and can be.
+    pub(super) fn hinter(&self) -> Option<HintingInstance> {
+        let font = self.font().filter(|_| self.hinted)?;
+        // This mode moves edges only up and down, so glyphs keep the widths that they were shaped at.
+        let target = Target::Smooth {
+            mode: SmoothMode::Lcd,
+            symmetric_rendering: true,
+            preserve_linear_metrics: true,
         };
-        if let Some(strike) = font.color_strikes().find_by_largest_ppem(glyph) {
-            let size = f64::from(strike.ppem());
-            return self.picture(&mut scaler(context, size), glyph, size);
+        let size = Size::new(self.outline_size() as f32);
+        HintingInstance::new(&font.outline_glyphs(), size, &*self.coords(), target).ok()
+    }
+
+    pub(crate) fn art(&self, glyph: u16, hinter: Option<&HintingInstance>) -> Option<Art> {
+        let (font, glyph) = (self.font()?, GlyphId::from(glyph));
+        let bitmap = font.bitmap_strikes().glyph_for_size(Size::unscaled(), glyph);
+        if let Some(picture) = bitmap.and_then(|bitmap| self.picture(&font, &bitmap)) {
+            return Some(picture);
         }
-        // Fonts are scaled in fixed point, which has only so much range.
-        let size = self.device_size().clamp(1.0, 1024.0);
-        self.outlines(&mut scaler(context, size), font, glyph, size)
+        let outline = |glyph| self.outline(&font, glyph, hinter);
+        let layers = match color_layers(&font, glyph) {
+            Some(layers) => {
+                layers.filter_map(|(glyph, color)| Some((outline(glyph)?, color))).collect()
+            }
+            None => vec![(outline(glyph)?, None)],
+        };
+        Some(Art::Outlines(layers))
+    }
+
+    fn font(&self) -> Option<FontRef<'a>> {
+        FontRef::from_index(self.run.font.data.data(), self.run.font.index).ok()
+    }
+
+    fn coords(&self) -> Vec<NormalizedCoord> {
+        self.run.coords.iter().copied().map(NormalizedCoord::from_bits).collect()
+    }
+
+    /// Fonts are scaled in fixed point, which has only so much range.
+    fn outline_size(&self) -> f64 {
+        self.device_size().clamp(1.0, 1024.0)
     }
 
     /// From a glyph scaled to `size` pixels, with y pointing down, to the device.
@@ -76,48 +106,74 @@ impl<'a> Strike<'a> {
         self.linear * slant * Affine::scale(f64::from(self.run.size) / size)
     }
 
-    fn picture(&self, scaler: &mut Scaler<'_>, glyph: u16, size: f64) -> Option<Art> {
-        let image = scaler.scale_color_bitmap(glyph, StrikeWith::LargestSize)?;
-        let place = Some(image.placement).filter(|_| image.content == Content::Color)?;
-        let bitmap = Bitmap::from_rgba(place.width, place.height, &image.data).ok()?;
-        let corner = (f64::from(place.left), -f64::from(place.top));
-        Some(Art::Picture(bitmap, self.to_device(size).pre_translate(corner.into())))
+    fn picture(&self, font: &FontRef<'_>, glyph: &BitmapGlyph<'_>) -> Option<Art> {
+        let BitmapData::Png(file) = glyph.data else { return None };
+        let bitmap = Bitmap::decode_within(file, LARGEST_PICTURE).ok()?;
+        let (size, units) = (f64::from(glyph.ppem_y), f64::from(font.head().ok()?.units_per_em()));
+        let outer = Vec2::new(glyph.bearing_x.into(), glyph.bearing_y.into()) * size / units;
+        let bearing = outer + Vec2::new(glyph.inner_bearing_x.into(), glyph.inner_bearing_y.into());
+        let top = match glyph.placement_origin {
+            Origin::TopLeft => bearing.y,
+            Origin::BottomLeft => bearing.y + bitmap.size().height,
+        };
+        let to_device = self.to_device(size).pre_translate(Vec2::new(bearing.x, -top));
+        to_device.is_finite().then_some(Art::Picture(bitmap, to_device))
     }
 
-    fn outlines(
+    fn outline(
         &self,
-        scaler: &mut Scaler<'_>,
-        font: FontRef<'_>,
-        glyph: u16,
-        size: f64,
-    ) -> Option<Art> {
-        let mut outline =
-            scaler.scale_color_outline(glyph).or_else(|| scaler.scale_outline(glyph))?;
-        if self.run.embolden && !outline.is_color() {
-            let strength = size as f32 / 48.0;
-            outline.embolden(strength, strength);
+        font: &FontRef<'_>,
+        glyph: GlyphId,
+        hinter: Option<&HintingInstance>,
+    ) -> Option<BezPath> {
+        let (size, coords, mut pen) = (self.outline_size(), self.coords(), Pen::default());
+        let unhinted = || DrawSettings::unhinted(Size::new(size as f32), &*coords);
+        let settings = hinter.map_or_else(unhinted, DrawSettings::from);
+        font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
+        let Pen(mut path) = pen;
+        if self.run.embolden {
+            let growth = Diagonal2::new(size * BOLDNESS, size * BOLDNESS);
+            path = expand_path(path, growth, Join::Miter, 2.0, 0.05);
         }
-        let to_device = self.to_device(size) * Affine::FLIP_Y;
-        let layers = (0..outline.len()).filter_map(|index| outline.get(index)).map(|layer| {
-            let path =
-                layer.path().commands().map(|command| to_device * element(command)).collect();
-            let color = layer.color_index().and_then(|index| {
-                let [r, g, b, a] = font.color_palettes().next()?.get(index);
-                Some(Color::rgba(r, g, b, a))
-            });
-            (path, color)
-        });
-        Some(Art::Outlines(layers.collect()))
+        Some(self.to_device(size) * Affine::FLIP_Y * path)
     }
 }
 
-fn element(command: Command) -> PathEl {
-    let point = |point: Vector| Point::new(point.x.into(), point.y.into());
-    match command {
-        Command::MoveTo(end) => PathEl::MoveTo(point(end)),
-        Command::LineTo(end) => PathEl::LineTo(point(end)),
-        Command::QuadTo(a, end) => PathEl::QuadTo(point(a), point(end)),
-        Command::CurveTo(a, b, end) => PathEl::CurveTo(point(a), point(b), point(end)),
-        Command::Close => PathEl::ClosePath,
+/// The glyphs that a COLRv0 glyph is stacked from. An index past the palette is the text's colour.
+fn color_layers(
+    font: &FontRef<'_>,
+    glyph: GlyphId,
+) -> Option<impl Iterator<Item = (GlyphId, Option<Color>)>> {
+    let (table, palettes) = (font.colr().ok()?, font.color_palettes());
+    let layers = table.v0_base_glyph(glyph)?;
+    Some(layers.filter_map(move |layer| {
+        let (glyph, index) = table.v0_layer(layer)?;
+        let entry = palettes.get(0).and_then(|it| it.colors().get(usize::from(index)).copied());
+        Some((glyph.into(), entry.map(|it| Color::rgba(it.red, it.green, it.blue, it.alpha))))
+    }))
+}
+
+#[derive(Default)]
+struct Pen(BezPath);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to((x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to((x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to((x1, y1), (x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to((x1, y1), (x2, y2), (x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
     }
 }

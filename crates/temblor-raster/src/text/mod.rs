@@ -1,11 +1,12 @@
 //! Text, stamped glyph by glyph from a cache.
 
 mod art;
+mod hinters;
 mod sprite;
 
 pub(crate) use art::{Art, Strike};
+use hinters::Hinters;
 use sprite::Sprite;
-use swash::scale::ScaleContext;
 use temblor_paint::text::ShapedText;
 use temblor_paint::{Affine, Color, DeviceRect, Point, Rect, Vec2};
 
@@ -29,13 +30,13 @@ pub(crate) struct DeviceText {
 }
 
 pub(crate) struct Glyphs {
-    pub(crate) context: ScaleContext,
+    hinters: Hinters,
     sprites: Cache<Sprite>,
 }
 
 impl Glyphs {
     pub(crate) fn new(budget: usize) -> Self {
-        Self { context: ScaleContext::new(), sprites: Cache::new(budget) }
+        Self { hinters: Hinters::default(), sprites: Cache::new(budget) }
     }
 
     pub(crate) fn trim(&mut self) {
@@ -71,7 +72,7 @@ impl Glyphs {
                 let key = *strike_key.get_or_insert_with(|| strike.fingerprint()) ^ variant;
                 let sprite = self.sprites.get_or_make(key, || {
                     let shift = Vec2::new(f64::from(x & 3), f64::from(y & 3)) / 4.0;
-                    Sprite::new(strike.art(&mut self.context, glyph.id), shift, blitter)
+                    Sprite::new(strike.art(glyph.id, self.hinters.get(&strike)), shift, blitter)
                 });
                 let origin = Offset { x: x >> 2, y: y >> 2 };
                 sprite.stamp(blitter, &mut target.relative_to(origin), origin.undo(area), color);

@@ -1,8 +1,8 @@
 //! A glyph as pixels, ready to be stamped.
 
-use swash::zeno::{Command, Mask, Vector};
 use temblor_paint::kurbo::PathEl;
 use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
+use zeno::{Command, Mask, Vector};
 
 use super::art::Art;
 use crate::blit::{Blitter, BlockMask, Coverage};

@@ -47,7 +47,9 @@ impl Update<'_> {
             && let Some(gone) = self.tree.retired.pop()
         {
             self.tree.damage.push(gone.bounds);
-            gone.link().into_iter().for_each(|link| self.free(link.group));
+            if let Some(link) = gone.link() {
+                self.free(link.group);
+            }
         }
     }
 

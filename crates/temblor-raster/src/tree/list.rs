@@ -54,8 +54,7 @@ impl Update<'_> {
     // Its large stack frame stays out of the recursion.
     #[inline(never)]
     fn resolve(&mut self, stage: Stage, node: &Node, context: Context, items: &mut Vec<Item>) {
-        let resolver =
-            Resolver::new(items, context, self.scene.scale, &mut self.tree.workshop, self.fonts);
+        let resolver = Resolver::new(items, context, self.scene.scale, &mut self.tree.workshop);
         if stage == Stage::Wrappers { resolver.wrappers(node) } else { resolver.content(node) }
     }
 

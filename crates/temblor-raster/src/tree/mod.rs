@@ -14,7 +14,7 @@ use group::Stage;
 pub(crate) use group::{CHUNK, Group, GroupId, Summary};
 use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
-use swash::scale::ScaleContext;
+
 use temblor_paint::DeviceRect;
 
 use crate::item::{Context, Item, Link};
@@ -54,7 +54,7 @@ pub(crate) struct Update<'a> {
     pub(crate) tree: &'a mut Tree,
     pub(crate) scene: &'a Scene,
     pub(crate) layers: &'a mut Layers,
-    pub(crate) fonts: &'a mut ScaleContext,
+
     pub(crate) frame: u64,
 }
 

@@ -1,7 +1,7 @@
 //! Glyphs at every size and angle.
 
-use temblor_paint::text::{GlyphRun, ShapedText};
-use temblor_paint::{Canvas, Color, Rect};
+use temblor_paint::text::{FontWeight, Fonts, GlyphRun, ShapedText, TextLayout, TextStyle};
+use temblor_paint::{Canvas, Color, DeviceRect, Rect};
 
 use crate::stage::{Stage, shaped};
 
@@ -61,4 +61,44 @@ fn a_family_with_no_bold_or_italic_face_is_thickened_and_slanted() {
     assert!(draw(&restyled(&text, |run| run.embolden = true), |_| {}).ink() > 1.2 * plain.ink());
     let slanted = draw(&restyled(&text, |run| run.skew_degrees = 14.0), |_| {}).inked();
     assert!(slanted.x1 >= plain.inked().x1 + 9 && slanted.x0.abs_diff(plain.inked().x0) <= 1);
+}
+
+/// The one letter of a font that `fonts/make.py` describes, in blue, with its origin at (40, 120).
+fn letter(font: &[u8], style: TextStyle) -> Stage {
+    let mut fonts = Fonts::new();
+    let style = style.family(fonts.load(font).unwrap());
+    let text = TextLayout::new("A").shape(&mut fonts, &style, None);
+    let top = 120.0 - f64::from(text.runs()[0].glyphs[0].y);
+    Stage::showing(500, 500, |canvas| canvas.text(&text, (40.0, top), Color::rgb(0, 0, 255)))
+}
+
+#[test]
+fn a_variable_font_is_drawn_at_the_weight_asked_for() {
+    for (weight, width) in [(400, 20), (650, 40), (900, 60)] {
+        let style = TextStyle::new(100.0).weight(FontWeight(weight));
+        let inked = letter(include_bytes!("../fonts/variable.ttf"), style).inked();
+        assert_eq!(inked, DeviceRect::new(40, 70, 40 + width, 120), "weight {weight}");
+    }
+}
+
+#[test]
+fn a_layered_glyph_takes_colours_from_its_palette_and_from_the_text() {
+    // Small enough to be hinted, stamped, and too large to be stamped.
+    for size in [30, 100, 220] {
+        let stage = letter(include_bytes!("../fonts/layers.ttf"), TextStyle::new(size.into()));
+        let [left, right] = [2, 6].map(|tenths| stage.color(40 + size * tenths / 10, 115));
+        assert_eq!([left, right], [Color::rgb(255, 0, 0), Color::rgb(0, 0, 255)], "size {size}");
+    }
+}
+
+#[test]
+fn a_glyph_that_is_a_picture_is_scaled_and_stands_on_the_baseline() {
+    for size in [40, 100, 220] {
+        let stage = letter(include_bytes!("../fonts/picture.ttf"), TextStyle::new(size.into()));
+        let (left, side) = (40 + size / 10, size / 2);
+        let square = DeviceRect::new(left, 120 - side, left + side, 120);
+        assert!(square.inflate(1).contains(stage.inked()), "size {size}: {:?}", stage.inked());
+        assert!(stage.inked().contains(square), "size {size}: {:?}", stage.inked());
+        assert_eq!(stage.color((left + side / 2) as u32, 110), Color::rgb(0, 255, 0));
+    }
 }

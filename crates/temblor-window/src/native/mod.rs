@@ -9,27 +9,28 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use accesskit_winit::{Adapter, WindowEvent as ScreenReaderEvent};
 use input_method::InputMethod;
 use pacer::Pacer;
 use presenter::{Extent, Presenter};
-use temblor_core::{App, CursorIcon, Display, Handle, Input, MAX_WINDOW_SIDE, WindowOptions};
+use temblor_core::{App, CursorIcon, Display, Handle, MAX_WINDOW_SIDE, WindowOptions};
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+#[cfg(feature = "desktop")]
+use crate::desktop::ScreenReader;
 use crate::driver::Message;
 use crate::input::Translator;
 use crate::{Error, platform};
 
-type Root = Handle<temblor_core::Window>;
+pub(crate) type Root = Handle<temblor_core::Window>;
 
 pub(crate) struct NativeWindow {
     root: Root,
-    // The adapter has to be dropped before the window that it is attached to.
-    screen_reader: Adapter,
-    screen_reader_listens: bool,
+    // It has to be dropped before the window that it is attached to.
+    #[cfg(feature = "desktop")]
+    pub screen_reader: ScreenReader,
     presenter: Presenter,
     window: Arc<Window>,
     pacer: Pacer,
@@ -48,7 +49,9 @@ pub(crate) struct NativeWindow {
 impl NativeWindow {
     pub(crate) fn open<S: Any>(
         event_loop: &ActiveEventLoop,
-        proxy: &EventLoopProxy<Message>,
+        #[cfg_attr(not(feature = "desktop"), expect(unused_variables))] proxy: &EventLoopProxy<
+            Message,
+        >,
         app: &mut App<S>,
         root: Root,
     ) -> Result<Self, Error> {
@@ -58,8 +61,8 @@ impl NativeWindow {
         let window = Arc::new(window.map_err(Error::could_not("open a window"))?);
         let mut native = Self {
             root,
-            screen_reader: Adapter::with_event_loop_proxy(event_loop, &window, proxy.clone()),
-            screen_reader_listens: false,
+            #[cfg(feature = "desktop")]
+            screen_reader: ScreenReader::attach(event_loop, proxy, &window, root),
             presenter: Presenter::new(&window)?,
             pacer: Pacer::new(platform::pacing(event_loop)),
             translator: Translator::default(),
@@ -97,7 +100,8 @@ impl NativeWindow {
         now: Duration,
         event: WindowEvent,
     ) -> Result<(), Error> {
-        self.screen_reader.process_event(&self.window, &event);
+        #[cfg(feature = "desktop")]
+        self.screen_reader.observe(&self.window, &event);
         self.input_method.observe(&event);
         match event {
             WindowEvent::RedrawRequested => return self.redraw(app, now),
@@ -123,27 +127,6 @@ impl NativeWindow {
             app.input(self.root, now, input);
         });
         Ok(())
-    }
-
-    pub(crate) fn serve_screen_reader<S: Any>(
-        &mut self,
-        app: &mut App<S>,
-        now: Duration,
-        event: ScreenReaderEvent,
-    ) {
-        match event {
-            ScreenReaderEvent::InitialTreeRequested => {
-                self.screen_reader_listens = true;
-                self.screen_reader.update_if_active(|| app.start_accessibility(self.root));
-            }
-            ScreenReaderEvent::ActionRequested(request) => {
-                app.input(self.root, now, Input::Access(request));
-            }
-            ScreenReaderEvent::AccessibilityDeactivated => {
-                self.screen_reader_listens = false;
-                app.stop_accessibility(self.root);
-            }
-        }
     }
 
     /// Passes on to the window system what the app now wants of it.
@@ -177,8 +160,10 @@ impl NativeWindow {
     }
 
     fn next_frame<S: Any>(&self, app: &App<S>) -> Option<Duration> {
+        let watched = !self.covered;
         // A screen reader hears of changes with each frame, so it needs those that nobody sees.
-        let watched = !self.covered || self.screen_reader_listens;
+        #[cfg(feature = "desktop")]
+        let watched = watched || self.screen_reader.listens();
         self.pacer.deadline().filter(|_| watched && self.has_area() && app.needs_frame(self.root))
     }
 
@@ -217,9 +202,8 @@ impl NativeWindow {
     ) -> Result<(), Error> {
         let outcome = self.presenter.present(app, self.root, now, extent)?;
         self.pacer.frame_done(now, outcome);
-        if let Some(update) = app.accessibility_update(self.root) {
-            self.screen_reader.update_if_active(|| update);
-        }
+        #[cfg(feature = "desktop")]
+        self.screen_reader.update(app);
         Ok(())
     }
 

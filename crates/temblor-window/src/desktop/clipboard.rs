@@ -5,7 +5,7 @@ use temblor_core::Clipboard;
 /// The system's clipboard, opened on first use.
 ///
 /// It is kept from then on, because on Linux the program that copied is the one that serves pastes.
-pub(crate) struct SystemClipboard(LazyCell<Store>);
+pub(super) struct SystemClipboard(LazyCell<Store>);
 
 enum Store {
     System(arboard::Clipboard),
@@ -14,7 +14,7 @@ enum Store {
 }
 
 impl SystemClipboard {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(LazyCell::new(|| {
             arboard::Clipboard::new().map_or(Store::Private(None), Store::System)
         }))

@@ -6,7 +6,7 @@ use temblor_core::{ColorScheme, Motion, Preferences, Remote};
 /// Tells the app what the user asks of the system, now and on each change, while the result is kept.
 ///
 /// The answers come from another thread, so a slow settings service holds up no frame.
-pub(crate) fn follow<S: Any>(remote: Remote<S>) -> Subscription {
+pub(super) fn follow<S: Any>(remote: Remote<S>) -> Subscription {
     let interest = Interest::ColorScheme | Interest::Contrast | Interest::ReducedMotion;
     mundy::Preferences::subscribe(interest, move |system| {
         let scheme = match system.contrast {

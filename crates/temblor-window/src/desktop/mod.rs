@@ -1,0 +1,25 @@
+//! What a desktop offers beside windows: a screen reader, a clipboard and the user's preferences.
+
+mod clipboard;
+mod preferences;
+mod screen_reader;
+
+use std::any::Any;
+
+use clipboard::SystemClipboard;
+pub(crate) use screen_reader::ScreenReader;
+use temblor_core::App;
+
+/// Joins an app to the services that are not tied to one window, for as long as it is kept.
+pub(crate) struct Connection {
+    _preferences: mundy::Subscription,
+}
+
+impl Connection {
+    pub(crate) fn new<S: Any>(app: &mut App<S>) -> Self {
+        app.ui_mut().set_clipboard(SystemClipboard::new());
+        #[cfg(feature = "file-dialogs")]
+        crate::file_dialog::Desktop::connect(app.ui_mut());
+        Self { _preferences: preferences::follow(app.remote()) }
+    }
+}
