@@ -61,6 +61,11 @@ impl View<'_> {
         rect.scale_from_origin(scale).round().scale_from_origin(scale.recip())
     }
 
+    /// The whole number of device pixels that is nearest to `length`, in logical pixels.
+    pub fn snap_length(&self, length: f64) -> f64 {
+        (length * self.scale()).round() / self.scale()
+    }
+
     /// Device pixels per logical pixel.
     pub fn scale(&self) -> f64 {
         self.ui.viewport(self.id).display.scale

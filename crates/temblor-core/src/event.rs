@@ -120,3 +120,21 @@ pub struct AccessRequest<'a> {
     /// The value, selection or offset that goes with it.
     pub data: Option<&'a accesskit::ActionData>,
 }
+
+impl Event<'_> {
+    /// Whether a widget may have news for screen readers after this, though it looks the same.
+    /// Events that come in streams are left out: a widget that changes on those asks for paint.
+    pub(crate) fn may_change_description(&self) -> bool {
+        matches!(
+            self,
+            Self::PointerDown(_)
+                | Self::PointerUp(_)
+                | Self::KeyDown(_)
+                | Self::Shortcut(_)
+                | Self::FocusGained
+                | Self::FocusLost
+                | Self::Activate
+                | Self::Access(_)
+        )
+    }
+}

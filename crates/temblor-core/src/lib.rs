@@ -19,6 +19,7 @@ mod layout;
 mod motion;
 mod new_node;
 mod node;
+pub mod paint;
 mod passes;
 mod signals;
 mod theme;
@@ -31,7 +32,7 @@ mod window;
 
 pub use accesskit;
 pub use cursor_icon::CursorIcon;
-pub use temblor_paint as paint;
+
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
 
 pub use app::{App, AppClosed, Frame, Remote, Stats, Wake};

@@ -2,6 +2,7 @@ use temblor_paint::Size;
 use temblor_raster::{Renderer, Scene};
 
 use crate::NodeId;
+use crate::Ui;
 use crate::inspector::Inspector;
 use crate::passes::access::AccessState;
 use crate::passes::pointer::PointerState;
@@ -58,6 +59,8 @@ pub(crate) struct Viewport {
     pub dirty: Vec<NodeId>,
     /// The nodes that layout has to start from.
     pub unarranged: Vec<NodeId>,
+    /// What waits for a node to get its first place.
+    pub after_layout: Vec<(NodeId, Deferred)>,
     /// The overlays that are showing, from the bottom up.
     pub overlays: Vec<NodeId>,
     /// The nodes that wait for a frame.
@@ -79,9 +82,12 @@ impl Viewport {
             inspector: None,
             dirty: Vec::new(),
             unarranged: Vec::new(),
+            after_layout: Vec::new(),
             overlays: Vec::new(),
             animating: Vec::new(),
             frame_due: true,
         }
     }
 }
+
+type Deferred = Box<dyn FnOnce(&mut Ui)>;

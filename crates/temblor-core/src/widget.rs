@@ -121,9 +121,9 @@ bitflags::bitflags! {
         const WATCHES_CHILDREN = 1 << 7;
         /// What is inside it is only on show, as in an editor: it gets no focus, no shortcuts and
         /// no requests from screen readers, and is not faded. [`Hit::OverChildren`] keeps the pointer off.
-        const SHIELDS_CHILDREN = 1 << 15;
+        const SHIELDS_CHILDREN = 1 << 8;
         /// It is repainted when its own or an ancestor's transform scales it anew, as it makes pixels to fit.
-        const FOLLOWS_ZOOM = 1 << 8;
+        const FOLLOWS_ZOOM = 1 << 9;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -30,6 +30,7 @@ impl Canvas {
     }
 
     /// An empty canvas that records into the memory of an old list.
+    #[doc(hidden)]
     pub fn reusing(mut list: DisplayList) -> Self {
         list.commands.clear();
         Self { list, open_saves: 0 }
@@ -174,6 +175,7 @@ impl Canvas {
     }
 
     /// Records [`Command::Nested`]. The tree calls this; widgets and wrappers have no need to.
+    #[doc(hidden)]
     pub fn nested(&mut self) {
         self.push(Command::Nested);
     }

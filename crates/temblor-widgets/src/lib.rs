@@ -8,6 +8,7 @@ mod data;
 mod drag;
 mod label;
 mod overlays;
+mod parts;
 mod pictures;
 mod text_input;
 

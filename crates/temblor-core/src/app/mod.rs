@@ -53,11 +53,6 @@ impl<S: Any> App<S> {
         &self.state
     }
 
-    /// Ends the app, and gives back its state.
-    pub fn into_state(self) -> S {
-        self.state
-    }
-
     /// The tree, to build on before the app runs. Afterwards use [`edit`](Self::edit), which knows the time.
     pub fn ui_mut(&mut self) -> &mut Ui {
         &mut self.ui

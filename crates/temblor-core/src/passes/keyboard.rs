@@ -73,10 +73,14 @@ impl Ui {
             // At the same distance, a node around the focus beats one beside it.
             (shared, !focus_lineage.contains(&id))
         };
-        let matching = self.shortcuts.iter().copied().filter(|&(id, shortcut)| {
+        let bindings = self.shortcuts.iter().flat_map(|(&id, bound)| {
+            bound.iter().map(move |(&shortcut, &serial)| (id, shortcut, serial))
+        });
+        let matching = bindings.filter(|&(id, shortcut, _)| {
             shortcut.matches(press) && self.is_reachable(id) && self.nodes[id].window == window
         });
-        let Some((id, shortcut)) = matching.min_by_key(|&(id, _)| distance_from_focus(id)) else {
+        let nearest = matching.min_by_key(|&(id, _, serial)| (distance_from_focus(id), serial));
+        let Some((id, shortcut, _)) = nearest else {
             return false;
         };
         if !self.send(id, &Event::Shortcut(shortcut)) && self.behaves(id, Behavior::CLICKABLE) {

@@ -46,6 +46,27 @@ impl Ui {
                 self.send(decorator, &Event::LaidOut);
             }
         }
+        let Some(viewport) = self.viewports.iter_mut().find(|it| it.window == window) else {
+            return;
+        };
+        for (id, work) in std::mem::take(&mut viewport.after_layout) {
+            if self.contains(id) {
+                work(self);
+            }
+        }
+    }
+
+    /// Does `work` once the node has its [`bounds`](Self::bounds): now, or after the next layout if
+    /// it is new. A hidden node is not waited for, and the work is dropped with a removed one.
+    #[track_caller]
+    pub fn when_placed(&mut self, node: impl Into<NodeId>, work: impl FnOnce(&mut Ui) + 'static) {
+        let id = node.into();
+        let node = self.node(id);
+        if node.layout.has_been_placed() || !node.shown || node.is_decorator() {
+            work(self);
+        } else {
+            self.viewport_mut(id).after_layout.push((id, Box::new(work)));
+        }
     }
 
     /// The size that the window's content would like, up to `room`.

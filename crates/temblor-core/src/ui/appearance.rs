@@ -94,7 +94,9 @@ impl Ui {
             if former.scale != transform.scale {
                 let mut followers = self.subtree(id);
                 followers.retain(|&node| self.behaves(node, Behavior::FOLLOWS_ZOOM));
-                followers.into_iter().for_each(|node| self.mark(node, Dirty::CONTENT));
+                for node in followers {
+                    self.mark(node, Dirty::CONTENT);
+                }
             }
         }
     }

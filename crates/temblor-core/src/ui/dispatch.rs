@@ -45,8 +45,9 @@ impl Ui {
 
     /// A decorator that listens has a say in how its parent is described.
     pub(crate) fn redescribe_listened_parent(&mut self, id: NodeId) {
-        let listens = self.behaves(id, Behavior::LISTENS_TO_PARENT);
-        if let Some(parent) = self.nodes[id].parent.filter(|_| listens) {
+        if self.behaves(id, Behavior::LISTENS_TO_PARENT)
+            && let Some(parent) = self.nodes[id].parent
+        {
             self.mark(parent, Dirty::DESCRIPTION);
         }
     }
@@ -62,6 +63,10 @@ impl Ui {
             cx.consumed
         });
         self.reread_behavior(id);
+        if event.may_change_description() {
+            self.mark(id, Dirty::DESCRIPTION);
+            self.redescribe_listened_parent(id);
+        }
         consumed
     }
 

@@ -37,6 +37,13 @@ impl Ui {
         self.focused(id) == Some(id)
     }
 
+    /// Whether its window's focus is on the node or on anything inside it.
+    #[track_caller]
+    pub fn has_focus_within(&self, node: impl Into<NodeId>) -> bool {
+        let id = node.into();
+        self.focused(id).is_some_and(|focused| self.is_within(focused, id))
+    }
+
     /// Whether the user is going by keyboard, in the window that `window` is in, so that the focus shows.
     #[track_caller]
     pub fn is_focus_visible(&self, window: impl Into<NodeId>) -> bool {

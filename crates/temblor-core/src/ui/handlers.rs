@@ -75,23 +75,21 @@ impl Ui {
     /// the nearest to the focus gets it.
     #[track_caller]
     pub fn bind(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
-        let binding = (node.into(), shortcut.into());
-        self.node(binding.0);
-        if !self.shortcuts.contains(&binding) {
-            self.shortcuts.push(binding);
-        }
+        let (id, serial) = (node.into(), self.next_serial());
+        self.node(id);
+        self.shortcuts.entry(id).or_default().entry(shortcut.into()).or_insert(serial);
     }
 
     /// Takes all the node's shortcuts away.
     pub fn unbind(&mut self, node: impl Into<NodeId>) {
-        let id = node.into();
-        self.shortcuts.retain(|&(node, _)| node != id);
+        self.shortcuts.remove(&node.into());
     }
 
     /// Takes one of the node's shortcuts away.
     pub fn unbind_shortcut(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
-        let unwanted = (node.into(), shortcut.into());
-        self.shortcuts.retain(|&binding| binding != unwanted);
+        if let Some(bound) = self.shortcuts.get_mut(&node.into()) {
+            bound.remove(&shortcut.into());
+        }
     }
 
     /// Presses a [clickable](crate::Behavior::CLICKABLE) widget, unless it is hidden or disabled.

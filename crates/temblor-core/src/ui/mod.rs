@@ -22,6 +22,7 @@ use std::time::Duration;
 
 pub(crate) use focus::FocusState;
 pub use focus_order::Direction;
+use rustc_hash::FxHashMap;
 use slotmap::SlotMap;
 pub(crate) use storage::TypeMap;
 use temblor_paint::text::Fonts;
@@ -52,7 +53,8 @@ pub struct Ui {
     pub(crate) touched: VecDeque<NodeId>,
     pub(crate) tasks: VecDeque<Task>,
     pub(crate) mailbox: Mailbox,
-    pub(crate) shortcuts: Vec<(NodeId, Shortcut)>,
+    /// Each node's shortcuts, with the serial number of when they were bound.
+    pub(crate) shortcuts: FxHashMap<NodeId, FxHashMap<Shortcut, u64>>,
     pub(crate) stats: Stats,
     pub(crate) stopwatch: Stopwatch,
     /// Every overlay, showing or not, in the order they were last shown.
@@ -77,7 +79,7 @@ impl Ui {
             touched: VecDeque::new(),
             tasks: VecDeque::new(),
             mailbox: Mailbox::new(),
-            shortcuts: Vec::new(),
+            shortcuts: FxHashMap::default(),
             stats: Stats::default(),
             stopwatch: Stopwatch::default(),
             overlays: Vec::new(),

@@ -112,9 +112,10 @@ impl Ui {
         for node in subtree {
             self.drop_clock(node);
             self.handlers.remove_node(node);
+            self.shortcuts.remove(&node);
             self.nodes.remove(node);
         }
-        self.shortcuts.retain(|&(node, _)| self.nodes.contains_key(node));
+
         self.overlays.retain(|&node| self.nodes.contains_key(node));
     }
 

@@ -8,8 +8,9 @@ use temblor_core::{
     Transition, View, Widget,
 };
 
-use super::{content_children, holds_focus};
+use super::content_children;
 use crate::Icon;
+use crate::parts::{one_line_height, set_shown};
 
 const UNFOLD: Duration = Duration::from_millis(180);
 
@@ -69,7 +70,7 @@ impl Collapsible {
     }
 
     fn header_height(theme: &Theme) -> f64 {
-        theme.control_height.max(theme.text.line_pitch())
+        one_line_height(theme)
     }
 
     fn shown_share(&self) -> f64 {
@@ -89,7 +90,7 @@ impl Collapsible {
         let (id, share) = (cx.id(), self.shown_share());
         let is_shut = !self.open && share == 0.0;
         for child in content_children(cx) {
-            if !self.open && holds_focus(cx, child) {
+            if !self.open && cx.ui().has_focus_within(child) {
                 cx.ui_mut().focus(id);
             }
             cx.ui_mut().set_stowed(child, is_shut);
@@ -112,9 +113,7 @@ impl Collapsible {
     }
 
     fn hover(&mut self, cx: &mut Context, hovered: bool) {
-        if std::mem::replace(&mut self.hovered, hovered) != hovered {
-            cx.request_paint();
-        }
+        set_shown(cx, &mut self.hovered, hovered);
     }
 }
 

@@ -4,7 +4,6 @@ mod collapsible;
 mod panel;
 mod screen_stack;
 mod scroll_view;
-pub(crate) mod scroller;
 mod separator;
 mod splitter;
 mod tabs;
@@ -24,14 +23,4 @@ fn content_children(view: &View) -> Vec<NodeId> {
     let floats = |child: NodeId| matches!(ui.style(child).position, Position::Overlay(_));
     let children = ui.children(view.id()).iter().copied();
     children.filter(|&child| !ui.is_decorator(child) && !floats(child)).collect()
-}
-
-/// Whether the focus is on `node` or inside it.
-pub(crate) fn holds_focus(view: &View, node: NodeId) -> bool {
-    view.ui().focused(node).is_some_and(|focused| view.ui().is_within(focused, node))
-}
-
-/// The width of the theme's lines, in whole device pixels.
-pub(crate) fn line_width(view: &View) -> f64 {
-    (view.theme().border_width * view.scale()).round().max(1.0) / view.scale()
 }

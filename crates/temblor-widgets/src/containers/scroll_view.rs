@@ -5,7 +5,7 @@ use temblor_core::{
     Style, Ui, View, Widget,
 };
 
-use super::scroller::Scroller;
+use crate::parts::Scroller;
 
 /// Shows a part of children that are too large for it, and scrolls to the rest.
 ///

@@ -2,7 +2,7 @@ use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Canvas, Point, Size};
 use temblor_core::{Align, Description, Flow, Hit, Style, View, Widget};
 
-use super::line_width;
+use crate::parts::line_width;
 
 /// A line between its neighbours: upright in a row, and level anywhere else.
 ///

@@ -5,8 +5,8 @@ use temblor_core::{
     Behavior, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
 };
 
-use super::{Caption, Posture};
 use crate::Icon;
+use crate::parts::{Caption, Posture};
 
 /// Emits [`Clicked`] when it is pressed.
 ///

@@ -2,7 +2,7 @@ use temblor_core::accesskit::{Role, Toggled};
 use temblor_core::paint::{Affine, BezPath, Canvas, Size};
 use temblor_core::{Behavior, Changed, Context, Description, Emits, Event, View, Widget};
 
-use super::{Posture, SideLabel};
+use crate::parts::{Posture, SideLabel};
 
 /// A box to tick, with its label beside it. It emits [`Changed`].
 ///

@@ -5,9 +5,10 @@ use temblor_core::{
     Key, KeyPress, Modifiers, Side, Theme, View, Widget,
 };
 
-use super::{Caption, Choices, Posture};
+use super::Choices;
 use crate::Icon;
-use crate::overlays::menu::{MenuPopup, Outcome, Row, TypeAhead};
+use crate::overlays::menu::{MenuPopup, Outcome, Row};
+use crate::parts::{Caption, Posture, TypeAhead, one_line_height};
 
 /// Picks one of a list of options, which opens below it. It emits [`Changed`].
 ///
@@ -155,7 +156,9 @@ impl Dropdown {
             (Key::End, _) => Some(last),
             _ => return,
         };
-        target.into_iter().for_each(|index| self.choices.choose(cx, index));
+        if let Some(index) = target {
+            self.choices.choose(cx, index);
+        }
         cx.consume();
     }
 
@@ -219,7 +222,7 @@ impl Widget for Dropdown {
         let frame = 2.0 * theme.spacing.medium + theme.control_height;
         let natural = Caption::widest(view, texts) + frame;
         let width = natural.min(max_width.unwrap_or(natural).max(2.0 * frame));
-        Size::new(width, theme.control_height.max(theme.text.line_pitch()))
+        Size::new(width, one_line_height(&theme))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

@@ -5,7 +5,7 @@ use temblor_core::{
     Behavior, Clicked, Context, CursorIcon, Description, Emits, Event, Theme, View, Widget,
 };
 
-use super::Posture;
+use crate::parts::Posture;
 
 /// Underlined text that leads somewhere. It emits [`Clicked`], and opens nothing by itself.
 ///

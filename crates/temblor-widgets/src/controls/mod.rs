@@ -1,7 +1,6 @@
 //! Widgets that take an action or a value from the user, or show one.
 
 mod button;
-mod caption;
 mod checkbox;
 mod choices;
 mod color_picker;
@@ -9,7 +8,6 @@ mod dropdown;
 mod icon_button;
 mod link;
 mod number_input;
-mod posture;
 mod progress_bar;
 mod quantity;
 mod radio_group;
@@ -18,8 +16,6 @@ mod spinner;
 mod switch;
 
 pub use button::{Button, ButtonKind};
-pub(crate) use caption::Caption;
-use caption::SideLabel;
 pub use checkbox::Checkbox;
 use choices::Choices;
 pub use color_picker::ColorPicker;
@@ -27,13 +23,9 @@ pub use dropdown::Dropdown;
 pub use icon_button::IconButton;
 pub use link::Link;
 pub use number_input::NumberInput;
-pub(crate) use posture::Posture;
 pub use progress_bar::ProgressBar;
 use quantity::Quantity;
 pub use radio_group::RadioGroup;
 pub use slider::Slider;
 pub use spinner::Spinner;
 pub use switch::Switch;
-
-/// How far a finger may wander, in logical pixels, and still be tapping.
-pub(crate) const TOUCH_SLOP: f64 = 6.0;

@@ -2,7 +2,8 @@ use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::{Canvas, Circle, Point, Rect, Size};
 use temblor_core::{Behavior, Changed, Context, Description, Emits, Event, Key, View, Widget};
 
-use super::{Choices, Posture, SideLabel};
+use super::Choices;
+use crate::parts::{Posture, SideLabel, set_shown};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
 ///
@@ -119,9 +120,7 @@ impl RadioGroup {
         let reach = cx.theme().spacing.tiny / 2.0;
         let under = |place: &Rect| point.is_some_and(|point| place.inset(reach).contains(point));
         let hovered = self.places(cx).iter().position(under);
-        if std::mem::replace(&mut self.hovered, hovered) != hovered {
-            cx.request_paint();
-        }
+        set_shown(cx, &mut self.hovered, hovered);
     }
 
     fn option_after(&self, key: Key) -> Option<usize> {

@@ -6,7 +6,7 @@ use temblor_core::{
     Behavior, Changed, Context, Description, Emits, Event, Transition, View, Widget,
 };
 
-use super::{Posture, SideLabel};
+use crate::parts::{Posture, SideLabel};
 
 /// Turns something on or off at once. It emits [`Changed`].
 ///

@@ -116,7 +116,9 @@ impl FromIterator<usize> for Selection {
         // In order, each insertion is at the end.
         rows.sort_unstable();
         let mut selection = Self::default();
-        rows.into_iter().for_each(|row| selection.insert(row..row.saturating_add(1)));
+        for row in rows {
+            selection.insert(row..row.saturating_add(1));
+        }
         selection
     }
 }

@@ -166,7 +166,9 @@ impl<T: Any> Carry<T> {
 
     /// Clears up, and hands the payload to the target that it is aimed at, if any. It says whether there was one.
     pub(super) fn finish(self, cx: &mut Context) -> bool {
-        self.veil.into_iter().for_each(|veil| cx.unwrap_parent_paint(veil));
+        if let Some(veil) = self.veil {
+            cx.unwrap_parent_paint(veil);
+        }
         let (source, ui) = (cx.parent(), cx.ui_mut());
         ui.remove(self.preview);
         for target in self.targets {

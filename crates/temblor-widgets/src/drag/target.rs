@@ -92,11 +92,6 @@ impl<T: Any> DropTarget<T> {
         Self { step: Box::new(move |_| step), ..self }
     }
 
-    /// Whether a drag is over it, and would land.
-    pub fn is_aimed_at(&self) -> bool {
-        self.aim.is_some()
-    }
-
     pub(super) fn accepts(&self, payload: &T) -> bool {
         (self.accepts)(payload)
     }
@@ -139,12 +134,16 @@ impl<T: Any> Widget for DropTarget<T> {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.wrapper.take().into_iter().for_each(|wrapper| cx.unwrap_parent_paint(wrapper));
+        if let Some(wrapper) = self.wrapper.take() {
+            cx.unwrap_parent_paint(wrapper);
+        }
         if self.told != self.aim {
             self.told.clone_from(&self.aim);
             cx.emit(Aimed(self.aim.clone()));
         }
-        self.landed.take().into_iter().for_each(|dropped| cx.emit(dropped));
+        if let Some(dropped) = self.landed.take() {
+            cx.emit(dropped);
+        }
         if self.source.is_none() {
             return;
         }

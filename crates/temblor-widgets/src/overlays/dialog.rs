@@ -8,7 +8,7 @@ use temblor_core::{
 };
 
 use super::Dismissed;
-use super::sheet::paint_sheet;
+use crate::parts::paint_sheet;
 use crate::{Label, Rejected};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.

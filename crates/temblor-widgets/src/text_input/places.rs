@@ -70,7 +70,7 @@ impl TextInput {
         let message = self.validation.error.as_mut().filter(|error| !error.text().is_empty());
         message.map_or(0.0, |message| {
             let size = message.measure(view.fonts(), &Self::message_style(&theme), width);
-            ((size.height + theme.spacing.tiny) * view.scale()).round() / view.scale()
+            view.snap_length(size.height + theme.spacing.tiny)
         })
     }
 
@@ -80,7 +80,7 @@ impl TextInput {
         let theme = view.theme();
         // The theme's own line and the field's are rounded alike, so that they cancel out exactly.
         let pitch = self.text_style(view).line_pitch();
-        let own_line = (theme.text.line_pitch() * view.scale()).round() / view.scale();
+        let own_line = view.snap_length(theme.text.line_pitch());
         let frame = theme.control_height.max(own_line) - own_line + f64::from(rows) * pitch;
         let height = frame.max(theme.control_height) + self.message_height(view, Some(width));
         Size::new(width.min(PREFERRED_WIDTH), height)

@@ -68,6 +68,24 @@ impl Description {
     pub fn node_of(id: accesskit::NodeId) -> NodeId {
         KeyData::from_ffi(id.0).into()
     }
+
+    /// Lists the node's `shown` children after those that the widget has listed itself.
+    ///
+    /// AccessKit panics at a child that is missing or has two parents, so any other id is dropped.
+    pub(super) fn settle_children(&mut self, shown: &[NodeId]) {
+        let shown = shown.iter().map(|&child| Self::id_of(child));
+        let parts = self.parts.iter().map(|&(key, _)| part_id(self.owner, key));
+        let mut unclaimed: FxHashSet<_> = shown.clone().chain(parts).collect();
+        let parts = self.parts.iter_mut().filter_map(|(_, part)| part.as_mut());
+        for parent in parts.chain([&mut self.node]).filter(|it| !it.children().is_empty()) {
+            let mut children = parent.children().to_vec();
+            children.retain(|child| unclaimed.remove(child));
+            parent.set_children(children);
+        }
+        for child in shown.filter(|child| unclaimed.contains(child)) {
+            self.node.push_child(child);
+        }
+    }
 }
 
 impl Deref for Description {

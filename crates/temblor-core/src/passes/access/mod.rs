@@ -128,17 +128,13 @@ impl Ui {
             self.look(listener, |widget, view| widget.describe(view, &mut description));
         }
         self.refresh_layout_children(id);
+        let node = &self.nodes[id];
+        description.settle_children(if node.shown { &node.layout.children } else { &[] });
 
-        let (node, described) = (&self.nodes[id], &mut description.node);
+        let described = &mut description.node;
         described.set_bounds(access_rect(node.bounds.size().to_rect()));
         described.set_transform(accesskit::Affine::new(self.to_access_parent(id).as_coeffs()));
-        // Children that the widget has listed itself keep the order that it gave them.
-        let listed = described.children().len();
-        for &child in node.layout.children.iter().filter(|_| node.shown) {
-            if !described.children()[..listed].contains(&Description::id_of(child)) {
-                described.push_child(Description::id_of(child));
-            }
-        }
+
         if let Some(name) = &node.name {
             described.set_label(&**name);
             if described.role() == Role::GenericContainer {

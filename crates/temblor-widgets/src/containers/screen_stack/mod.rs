@@ -11,7 +11,7 @@ use temblor_core::{
 use transition::Passage;
 pub use transition::ScreenTransition;
 
-use super::{content_children, holds_focus};
+use super::content_children;
 
 /// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
 ///
@@ -167,7 +167,8 @@ impl ScreenStack {
 
     fn hand_over_focus(&mut self, cx: &mut Context, leaving: NodeId, entering: NodeId) {
         let (id, focused) = (cx.id(), cx.ui().focused(cx.id()));
-        let held = focused.filter(|_| cx.ui().contains(leaving) && holds_focus(cx, leaving));
+        let held =
+            focused.filter(|_| cx.ui().contains(leaving) && cx.ui().has_focus_within(leaving));
         self.focus_returns.extend(held.map(|held| (leaving, held)));
         let former = self.focus_returns.remove(&entering).filter(|&node| cx.ui().contains(node));
         self.focus_returns.retain(|screen, _| self.screens.contains(screen));

@@ -7,6 +7,7 @@ use temblor_core::paint::{Axis, Point, Rect};
 use temblor_core::{AccessRequest, Changed, Context, Key, KeyPress, Modifiers, Position};
 
 use super::content_children;
+use crate::parts::set_shown;
 
 /// How far to each side of a divider the pointer finds it.
 const REACH: f64 = 4.5;
@@ -109,13 +110,14 @@ impl Splitter {
             return false;
         }
         let (least, most) = self.range(index);
-        let position = ((position * cx.scale()).round() / cx.scale()).clamp(least, most);
+        let position = cx.snap_length(position).clamp(least, most);
         let shift = position - self.panes[index].end;
         if shift != 0.0 {
             self.panes[index].end += shift;
             self.panes[index + 1].start += shift;
             let whole = self.room.size().get_coord(self.axis);
             pane::store(cx.ui_mut(), &self.panes, self.axis, whole);
+            cx.request_paint();
         }
         shift != 0.0
     }
@@ -166,19 +168,13 @@ impl Splitter {
     }
 
     fn serve(&mut self, cx: &mut Context, request: &AccessRequest, index: usize) {
-        self.current = index;
+        set_shown(cx, &mut self.current, index);
         let position = self.panes[index].end;
         match (request.action, request.data) {
             (Action::Increment, _) => self.drag(cx, position + STEP),
             (Action::Decrement, _) => self.drag(cx, position - STEP),
             (Action::SetValue, Some(&ActionData::NumericValue(to))) => self.drag(cx, to),
-            _ => cx.request_paint(),
-        }
-    }
-
-    fn hover(&mut self, cx: &mut Context, divider: Option<usize>) {
-        if std::mem::replace(&mut self.hovered, divider) != divider {
-            cx.request_paint();
+            _ => {}
         }
     }
 }

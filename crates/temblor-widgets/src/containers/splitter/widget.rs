@@ -6,7 +6,8 @@ use temblor_core::{
 };
 
 use super::{REACH, STEP, Splitter, pane};
-use crate::containers::{content_children, line_width};
+use crate::containers::content_children;
+use crate::parts::{line_width, set_shown};
 
 impl Emits<Changed> for Splitter {}
 
@@ -56,7 +57,8 @@ impl Widget for Splitter {
             Event::PointerMoved(pointer) => match self.grip {
                 Some(grip) => self.drag(cx, pointer.position.get_coord(self.axis) - grip),
                 None if pointer.button.is_none() => {
-                    self.hover(cx, self.divider_at(pointer.position))
+                    let divider = self.divider_at(pointer.position);
+                    set_shown(cx, &mut self.hovered, divider);
                 }
                 None => {}
             },
@@ -64,7 +66,7 @@ impl Widget for Splitter {
                 (self.grip, self.hovered) = (None, None);
                 cx.request_paint();
             }
-            Event::PointerLeft => self.hover(cx, None),
+            Event::PointerLeft => set_shown(cx, &mut self.hovered, None),
             Event::KeyDown(press) if cx.is_focused() && self.divider_count() > 0 => {
                 self.press_key(cx, press);
             }

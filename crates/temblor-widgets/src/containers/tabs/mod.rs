@@ -11,7 +11,8 @@ use temblor_core::{
     NodeId, PointerKind, Style, Theme, Transition, View, Widget,
 };
 
-use super::{content_children, holds_focus};
+use super::content_children;
+use crate::parts::set_shown;
 
 const GLIDE: Duration = Duration::from_millis(160);
 /// The accessibility part that holds the tabs, which go by the index of their page.
@@ -101,7 +102,7 @@ impl Tabs {
         self.page = page;
         self.selected = self.tab().map_or(self.selected, |tab| tab.index);
         for child in content_children(cx) {
-            if Some(child) != page && holds_focus(cx, child) {
+            if Some(child) != page && cx.ui().has_focus_within(child) {
                 let id = cx.id();
                 cx.ui_mut().focus(id);
             }
@@ -142,9 +143,7 @@ impl Tabs {
     }
 
     fn hover(&mut self, cx: &mut Context, page: Option<NodeId>) {
-        if std::mem::replace(&mut self.hovered, page) != page {
-            cx.request_paint();
-        }
+        set_shown(cx, &mut self.hovered, page);
     }
 }
 

@@ -4,7 +4,7 @@ use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Point, Rect, Size, Vec2};
 use temblor_core::{NodeId, Theme, View};
 
-use crate::containers::line_width;
+use crate::parts::{line_width, one_line_height};
 
 pub(super) struct Tab {
     pub page: NodeId,
@@ -22,11 +22,13 @@ pub(super) struct Strip {
     pub area: Rect,
     /// How far it is scrolled, when the titles do not fit.
     scroll: f64,
+    /// The tab that was last revealed, where it was, and the strip's width then.
+    revealed: Option<(NodeId, Rect, f64)>,
 }
 
 impl Strip {
     pub(super) fn height(theme: &Theme) -> f64 {
-        theme.control_height.max(theme.text.line_pitch()) + theme.spacing.small
+        one_line_height(theme) + theme.spacing.small
     }
 
     /// Places the titles, and gives the width that they take.
@@ -48,15 +50,20 @@ impl Strip {
     pub(super) fn scroll_by(&mut self, view: &View, distance: f64) -> bool {
         let limit = self.tabs.last().map_or(0.0, |last| last.area.x1 - self.area.x1);
         let scroll = (self.scroll + distance).min(limit).max(0.0);
-        let scroll = (scroll * view.scale()).round() / view.scale();
+        let scroll = view.snap_length(scroll);
         std::mem::replace(&mut self.scroll, scroll) != scroll
     }
 
     /// Shows a tab, and a little of its neighbours so that they can be found.
+    ///
+    /// While the tab and the strip stay as they are, the user is free to scroll away from it.
     pub(super) fn reveal(&mut self, view: &View, page: NodeId) {
         let Some(tab) = self.tab_of(page) else { return };
         let wanted = self.area_of(tab).inflate(view.theme().spacing.huge, 0.0);
-        self.scroll_by(view, (wanted.x1 - self.area.x1).max(0.0).min(wanted.x0 - self.area.x0));
+        let revealed = Some((page, tab.area, self.area.width()));
+        if std::mem::replace(&mut self.revealed, revealed) != revealed {
+            self.scroll_by(view, (wanted.x1 - self.area.x1).max(0.0).min(wanted.x0 - self.area.x0));
+        }
     }
 
     pub(super) fn tab_of(&self, page: NodeId) -> Option<&Tab> {

@@ -11,6 +11,7 @@ use temblor_core::{
 
 use super::NumberInput;
 use super::spin_role::{Requested, SpinRole};
+use crate::parts::set_shown;
 use crate::{FocusLeft, Icon, Rejected, TextInput};
 
 const NATURAL_WIDTH: f64 = 136.0;
@@ -108,9 +109,7 @@ impl NumberInput {
 
     fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
         let hovered = point.and_then(|point| button_at(cx.size(), point));
-        if std::mem::replace(&mut self.hovered, hovered) != hovered {
-            cx.request_paint();
-        }
+        set_shown(cx, &mut self.hovered, hovered);
     }
 }
 

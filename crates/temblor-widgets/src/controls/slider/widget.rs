@@ -6,7 +6,7 @@ use temblor_core::{
 
 use super::Slider;
 use crate::controls::color_picker::{paint_checkers, paint_loupe};
-use crate::controls::{Posture, TOUCH_SLOP};
+use crate::parts::{Posture, TOUCH_SLOP};
 
 impl Slider {
     const THUMB_RADIUS: f64 = 9.0;

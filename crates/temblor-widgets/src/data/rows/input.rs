@@ -7,7 +7,6 @@ use temblor_core::{
 };
 
 use super::{RowRequest, Rows};
-use crate::containers::holds_focus;
 use crate::{Selection, SelectionMode};
 
 /// What going to a row does to the selection.
@@ -209,7 +208,7 @@ impl Rows {
     /// Tab can reach only the widgets of rows that have a node, so the next row must get one.
     fn prepare_for_tab(&mut self, cx: &Context, press: &KeyPress) {
         let is_focused = |&row: &usize| {
-            self.node_of(cx.ui(), row).is_some_and(|node| holds_focus(cx, node.id()))
+            self.node_of(cx.ui(), row).is_some_and(|node| cx.ui().has_focus_within(node.id()))
         };
         let step = if press.modifiers.contains(Modifiers::SHIFT) { -1 } else { 1 };
         let next = self.bound.clone().find(is_focused).and_then(|row| row.checked_add_signed(step));

@@ -18,9 +18,7 @@ use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
 use temblor_core::{Align, Context, Flow, Handle, IntoNode, Theme, Transform, Ui};
 
 use super::{Selection, SelectionMode};
-use crate::containers::holds_focus;
-use crate::containers::scroller::Scroller;
-use crate::overlays::menu::TypeAhead;
+use crate::parts::{Scroller, TypeAhead};
 
 /// More rows than this could not be placed to the pixel.
 pub(super) const MOST_ROWS: usize = u32::MAX as usize;
@@ -147,7 +145,9 @@ impl Rows {
         (self.pitch, self.fitted) = (pitch, Some(self.count));
         self.bar_room = if width >= port.width() + 0.5 { BAR_ROOM } else { 0.0 };
         self.scroller.fit(port, Size::new(width, self.count as f64 * pitch + self.bar_room));
-        rescaled.into_iter().for_each(|top| self.scroller.jump(Vec2::new(offset.x, top)));
+        if let Some(top) = rescaled {
+            self.scroller.jump(Vec2::new(offset.x, top));
+        }
 
         self.nodes.retain(|&node| cx.ui().contains(node));
         let fitting = if port.is_zero_area() { 0.0 } else { (port.height() / pitch).ceil() + 1.0 };
@@ -218,7 +218,7 @@ impl Rows {
 
     /// Keys that were meant for one row's field must not land in another's.
     fn release_focus(&self, cx: &mut Context, node: Handle<Row>) {
-        if holds_focus(cx, node.id()) {
+        if cx.ui().has_focus_within(node.id()) {
             let id = cx.id();
             cx.ui_mut().focus(id);
         }

@@ -8,7 +8,7 @@ use temblor_core::paint::{Canvas, Color, Rect};
 use temblor_core::{Behavior, Context, Description, Event, Theme, View, Widget};
 
 use crate::Icon;
-use crate::containers::line_width;
+use crate::parts::line_width;
 
 #[derive(Default)]
 pub(in crate::data) struct Row {
@@ -185,7 +185,9 @@ impl Widget for Row {
         description.set_position_in_set(index);
         description.add_action(Action::Click);
         description.add_action(Action::ScrollIntoView);
-        self.selected.into_iter().for_each(|selected| description.set_selected(selected));
+        if let Some(selected) = self.selected {
+            description.set_selected(selected);
+        }
         match &self.face {
             Face::Blank => {}
             Face::Text(text) => description.set_label(&**text),

@@ -89,7 +89,9 @@ impl TreeView {
         let items = items.into_iter().filter(|&item| self.contains(item) && seen.insert(item));
         self.selected = items.take(self.most_selected()).collect();
         (self.current, self.reshaped) = (self.selected(), true);
-        self.current.into_iter().for_each(|item| self.reveal_item(item));
+        if let Some(item) = self.current {
+            self.reveal_item(item);
+        }
     }
 
     /// The item that keys act on, which is the one that was [`Submitted`](temblor_core::Submitted).

@@ -55,7 +55,9 @@ impl TreeView {
         } else {
             self.parent(line.item).and_then(|parent| self.row_of(parent))
         };
-        next.into_iter().for_each(|row| self.choose(cx, row));
+        if let Some(row) = next {
+            self.choose(cx, row);
+        }
     }
 
     /// Says whether it used the event, which otherwise goes on to the rows.

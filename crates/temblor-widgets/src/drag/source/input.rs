@@ -12,7 +12,7 @@ use temblor_core::{
 use super::{DragEnded, DragSource, DragStarted, State};
 use crate::drag::Verb;
 use crate::drag::carry::Hand;
-use crate::overlays::keep_real_time;
+use crate::parts::keep_real_time;
 
 /// How far the pointer goes before a press is a drag.
 const SLOP: f64 = 6.0;

@@ -8,8 +8,8 @@ use temblor_core::{
 };
 
 use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row};
-use crate::overlays::long_press::{LONG_PRESS, ends_long_press};
-use crate::overlays::{is_out_of_reach, keep_real_time};
+use crate::overlays::is_out_of_reach;
+use crate::parts::{LONG_PRESS, ends_long_press, keep_real_time};
 
 /// A menu for its parent, opened by a right click, a long press, the Menu key or Shift+F10.
 ///

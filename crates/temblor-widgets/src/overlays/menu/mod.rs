@@ -5,10 +5,7 @@ mod context;
 mod item;
 mod items;
 mod popup;
-mod popup_input;
-mod popup_look;
 mod row;
-mod type_ahead;
 
 pub use bar::MenuBar;
 pub use context::{ContextMenu, Opening};
@@ -16,4 +13,3 @@ pub use item::{Chosen, MenuItem};
 use items::Items;
 pub(crate) use popup::{MenuPopup, Outcome};
 pub(crate) use row::Row;
-pub(crate) use type_ahead::TypeAhead;

@@ -10,8 +10,8 @@ use temblor_core::{
 };
 
 use super::{Parts, Toast, ToastKind};
-use crate::overlays::sheet::paint_sheet;
-use crate::overlays::{Dismissed, keep_real_time};
+use crate::overlays::Dismissed;
+use crate::parts::{keep_real_time, paint_sheet};
 use crate::{Button, Icon, IconButton, Label};
 
 const MOST_AT_ONCE: usize = 4;
@@ -151,7 +151,7 @@ impl Widget for Toast {
             Event::PointerLeft => self.start_time(cx),
             Event::Alarm if self.leaving => cx.ui_mut().remove(id),
             Event::Alarm => {
-                let focus_inside = cx.ui().focused(id).is_some_and(|it| cx.ui().is_within(it, id));
+                let focus_inside = cx.ui().has_focus_within(id);
                 if cx.is_hovered() || focus_inside {
                     // No sooner than this, or a toast of no duration would ring without end.
                     let due = cx.now() + Duration::from_secs(1);

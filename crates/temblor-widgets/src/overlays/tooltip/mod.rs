@@ -10,8 +10,8 @@ use temblor_core::{
     PointerKind, Side, View, Widget,
 };
 
-use super::long_press::{LONG_PRESS, ends_long_press};
-use super::{is_out_of_reach, keep_real_time};
+use super::is_out_of_reach;
+use crate::parts::{LONG_PRESS, ends_long_press, keep_real_time};
 
 /// Explains its parent when the pointer or a finger rests on that, or the keyboard arrives there.
 ///
@@ -110,7 +110,9 @@ impl Tooltip {
             if ui.is_within(other, parent) {
                 return;
             }
-            ui[other].bubble.take().into_iter().for_each(|bubble| ui.remove(bubble));
+            if let Some(bubble) = ui[other].bubble.take() {
+                ui.remove(bubble);
+            }
         }
         if self.is_open() || self.text.is_empty() {
             return;
@@ -130,7 +132,9 @@ impl Tooltip {
     fn hide(&mut self, cx: &mut Context) {
         cx.set_alarm(None);
         self.touched = false;
-        self.bubble.take().into_iter().for_each(|bubble| cx.ui_mut().remove(bubble));
+        if let Some(bubble) = self.bubble.take() {
+            cx.ui_mut().remove(bubble);
+        }
     }
 }
 

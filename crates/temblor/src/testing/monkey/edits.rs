@@ -44,7 +44,9 @@ impl Edits {
             _ => {}
         }
         if self.added.len() > MOST_ADDED {
-            self.added.pop_front().into_iter().for_each(|oldest| ui.remove(oldest));
+            if let Some(oldest) = self.added.pop_front() {
+                ui.remove(oldest);
+            }
         }
         if self.altered.len() > MOST_ALTERED
             && let Some((node, undo)) = self.altered.pop_front()

@@ -34,7 +34,9 @@ pub(super) fn point<S: Any>(screen: &mut Harness<S>, dice: &mut Dice) {
         16 => pick(dice, &interruptions()),
         _ => Vec::new(),
     };
-    inputs.into_iter().for_each(|input| _ = screen.feed(input));
+    for input in inputs {
+        _ = screen.feed(input);
+    }
     screen.draw();
 }
 

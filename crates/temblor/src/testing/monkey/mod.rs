@@ -85,6 +85,8 @@ impl<S: Any> Monkey<S> {
             let roll = self.dice.random();
             for twin in [&mut self.screen, &mut self.reference] {
                 twin.step(&mut Dice::seed_from_u64(roll), self.largest);
+                // A harness keeps every announcement, which would pass for a leak in a long run.
+                twin.harness.screen_reader.heard.clear();
             }
             checks::tree(self.screen.harness.ui());
             checks::pixels(&self.screen.harness, &self.reference.harness);

@@ -77,3 +77,18 @@ fn the_selected_tab_is_kept_in_view_where_the_titles_do_not_fit() {
     screen.keys("Tab End");
     assert_eq!(screen.bounds("Controls").x1, screen.bounds(tabs).x1);
 }
+
+#[test]
+fn a_strip_that_was_scrolled_stays_there_as_its_page_changes() {
+    let (mut screen, tabs, pages) = settings();
+    screen.resize((120, 160));
+    let start = screen.bounds("Controls").x0;
+    screen.scroll("Video", (0.0, 40.0));
+    let scrolled = screen.bounds("Controls").x0;
+    assert!(scrolled < start);
+    screen.edit(|ui, _| _ = ui.add(pages[0], Button::new("More")));
+    assert_eq!(screen.bounds("Controls").x0, scrolled);
+
+    screen.edit(|ui, _| ui[tabs].set_selected(2));
+    assert!(screen.bounds("Controls").x1 <= 120.0);
+}

@@ -88,11 +88,57 @@ fn unchanged_parts_follow_their_widget_when_it_is_disabled_and_enabled() {
 fn tabs_report_their_places_when_a_layout_scrolls_them() {
     let mut ui = Ui::new();
     let tabs = ui.add(ui.root(), Tabs::new("Pages").size(200.0, 100.0));
-    let pages = ["First", "Second", "Third", "Fourth"]
-        .map(|name| ui.add(tabs, Panel::column().named(name)));
+    for name in ["First", "Second", "Third", "Fourth"] {
+        ui.add(tabs, Panel::column().named(name));
+    }
     let mut screen = show(ui);
     screen.scroll((100.0, 20.0), (0.0, 50.0));
     assert_eq!(screen.bounds("First").x0, -50.0);
-    screen.edit(|ui, _| ui.add(pages[0], Label::new("More")));
+    screen.edit(|ui, _| ui.restyle(tabs, |style| style.width = Length::Px(190.0)));
     assert_eq!(screen.bounds("First").x0, 0.0);
+}
+
+#[test]
+fn a_change_that_does_not_show_is_told_all_the_same() {
+    struct Tally(f64);
+    impl Widget for Tally {
+        fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+        fn event(&mut self, _: &mut Context, event: &Event) {
+            self.0 += f64::from(matches!(event, Event::Access(_)));
+        }
+
+        fn describe(&mut self, _: &mut View, description: &mut Description) {
+            description.set_numeric_value(self.0);
+        }
+    }
+    let mut ui = Ui::new();
+    ui.add(ui.root(), Tally(0.0).named("Tally"));
+    let mut screen = show(ui);
+    screen.act("Tally", Action::Increment, None);
+    assert_eq!(screen.find("Tally").numeric_value(), Some(1.0));
+}
+
+#[test]
+fn children_that_a_widget_has_no_right_to_list_are_left_out() {
+    struct Careless(Vec<NodeId>);
+    impl Widget for Careless {
+        fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+
+        fn describe(&mut self, _: &mut View, description: &mut Description) {
+            for &node in &self.0 {
+                description.push_child(Description::id_of(node));
+            }
+        }
+    }
+    let mut ui = Ui::new();
+    let stranger = ui.add(ui.root(), Button::new("Stranger")).id();
+    let list = ui.add(ui.root(), Careless(Vec::new()).named("List"));
+    let [_, second, hidden] =
+        ["First", "Second", "Hidden"].map(|name| ui.add(list, Button::new(name)).id());
+    ui.set_visible(hidden, false);
+    ui[list].0 = vec![second, hidden, stranger, second];
+    let screen = show(ui);
+    let names: Vec<_> = screen.find("List").children().filter_map(|child| child.label()).collect();
+    assert_eq!(names, ["Second", "First"]);
 }

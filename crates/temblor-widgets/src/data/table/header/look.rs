@@ -6,8 +6,8 @@ use temblor_core::paint::{Canvas, Rect};
 use temblor_core::{Description, View};
 
 use super::Spot;
-use crate::containers::line_width;
 use crate::data::rows::{MOST_NODES, paint_line};
+use crate::parts::line_width;
 use crate::{Icon, SortOrder, Table, TableModel};
 
 /// The accessibility part that holds the titles, which go by their column.

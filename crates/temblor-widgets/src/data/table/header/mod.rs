@@ -11,6 +11,7 @@ use temblor_core::{Changed, Context, Event, Key, KeyPress, Modifiers, Theme};
 
 use super::column::NARROWEST;
 use super::{ColumnResized, Sort, SortOrder, Sorted, Table, TableModel};
+use crate::parts::one_line_height;
 
 /// How far to each side of a column's edge the pointer finds it.
 const REACH: f64 = 5.0;
@@ -39,7 +40,7 @@ enum Spot {
 
 impl Header {
     pub(super) fn height(theme: &Theme) -> f64 {
-        theme.control_height.max(theme.text.line_pitch())
+        one_line_height(theme)
     }
 
     pub(super) fn column_at(&self, x: f64) -> Option<usize> {

@@ -6,8 +6,8 @@ use temblor_core::paint::{Canvas, Point, Rect, Size};
 use temblor_core::{Description, View};
 
 use super::Titles;
-use crate::controls::Caption;
 use crate::overlays::menu::Row;
+use crate::parts::Caption;
 
 impl Titles {
     pub(super) fn place(&mut self, view: &mut View) {

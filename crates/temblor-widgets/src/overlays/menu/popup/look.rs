@@ -7,8 +7,7 @@ use temblor_core::{Description, Theme, View, Widget};
 
 use super::{MenuPopup, Row};
 use crate::Icon;
-use crate::controls::Caption;
-use crate::overlays::sheet::paint_sheet;
+use crate::parts::{Caption, paint_sheet};
 
 const NARROWEST_MENU: f64 = 160.0;
 

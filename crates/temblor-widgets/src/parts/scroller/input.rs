@@ -5,7 +5,7 @@ use temblor_core::paint::{Axis, Point, Vec2};
 use temblor_core::{AccessRequest, Context, Event, Key, Modifiers, Motion, Pointer, PointerKind};
 
 use super::{AXES, Gesture, Scroller, Trail};
-use crate::controls::TOUCH_SLOP;
+use crate::parts::TOUCH_SLOP;
 
 /// The step of an arrow key.
 const LINE: f64 = 40.0;

@@ -1,3 +1,6 @@
+mod input;
+mod look;
+
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -7,29 +10,28 @@ use temblor_core::{
     NodeId, Overlay, Side, Theme, Ui, View, Widget,
 };
 
-use super::popup_input::Drag;
-use super::{Row, TypeAhead};
-use crate::controls::TOUCH_SLOP;
-use crate::overlays::keep_real_time;
+use self::input::Drag;
+use super::Row;
+use crate::parts::{TOUCH_SLOP, TypeAhead, keep_real_time, set_shown};
 
 /// An open menu or list of options. It paints its own rows, so a long one costs what a short one does.
 ///
 /// It never closes itself: it emits an [`Outcome`], and its owner removes it.
 #[derive(Default)]
 pub(crate) struct MenuPopup {
-    pub(super) rows: Rc<[Row]>,
+    rows: Rc<[Row]>,
     /// Whether screen readers are told of options in a list, and not of commands in a menu.
-    pub(super) is_list: bool,
+    is_list: bool,
     /// Where each row starts, and then where the last one ends, before scrolling.
-    pub(super) edges: Vec<f64>,
-    pub(super) scroll: f64,
-    pub(super) highlighted: Option<usize>,
+    edges: Vec<f64>,
+    scroll: f64,
+    highlighted: Option<usize>,
     /// The open submenu, and the row that it belongs to.
-    pub(super) submenu: Option<(usize, Handle<MenuPopup>)>,
+    submenu: Option<(usize, Handle<MenuPopup>)>,
     /// For a submenu, the menu that the whole chain started from.
-    pub(super) outermost: Option<NodeId>,
-    pub(super) drag: Option<Drag>,
-    pub(super) type_ahead: TypeAhead,
+    outermost: Option<NodeId>,
+    drag: Option<Drag>,
+    type_ahead: TypeAhead,
     /// A drag that began on its owner is here now, and whether it has been let go.
     relayed: Option<(Point, bool)>,
     placed: bool,
@@ -99,30 +101,30 @@ impl MenuPopup {
         self.highlighted = self.highlighted.filter(choosable);
     }
 
-    pub(super) fn content_height(&self, theme: &Theme) -> f64 {
+    fn content_height(&self, theme: &Theme) -> f64 {
         self.edges.last().unwrap_or(&0.0) + theme.spacing.tiny
     }
 
-    pub(super) fn row_rect(&self, view: &View, index: usize) -> Rect {
+    fn row_rect(&self, view: &View, index: usize) -> Rect {
         let (top, bottom) = (self.edges[index] - self.scroll, self.edges[index + 1] - self.scroll);
         let margin = view.theme().spacing.tiny;
         view.snap(Rect::new(margin, top, view.size().width - margin, bottom))
     }
 
     /// The row at `point`, if it can be chosen.
-    pub(super) fn row_at(&self, view: &View, point: Point) -> Option<usize> {
+    fn row_at(&self, view: &View, point: Point) -> Option<usize> {
         let index = self.edges.partition_point(|&edge| edge <= point.y + self.scroll);
         let index = index.checked_sub(1).filter(|_| view.rect().contains(point))?;
         self.rows.get(index)?.is_choosable().then_some(index)
     }
 
-    pub(super) fn rows_in_view(&self, view: &View) -> Range<usize> {
+    fn rows_in_view(&self, view: &View) -> Range<usize> {
         let first = self.edges.partition_point(|&edge| edge <= self.scroll).saturating_sub(1);
         let end = self.edges.partition_point(|&edge| edge < self.scroll + view.size().height);
         first..end.min(self.rows.len())
     }
 
-    pub(super) fn scroll_to(&mut self, cx: &mut Context, scroll: f64) {
+    fn scroll_to(&mut self, cx: &mut Context, scroll: f64) {
         let most = self.content_height(&cx.theme()) - cx.size().height;
         let scroll = if most < 1.0 { 0.0 } else { scroll.max(0.0).min(most) };
         if std::mem::replace(&mut self.scroll, scroll) != scroll {
@@ -131,14 +133,12 @@ impl MenuPopup {
         }
     }
 
-    pub(super) fn highlight(&mut self, cx: &mut Context, index: Option<usize>) {
-        if std::mem::replace(&mut self.highlighted, index) != index {
-            cx.request_paint();
-        }
+    fn highlight(&mut self, cx: &mut Context, index: Option<usize>) {
+        set_shown(cx, &mut self.highlighted, index);
     }
 
     /// Highlights a row, and scrolls it into view.
-    pub(super) fn go_to(&mut self, cx: &mut Context, index: usize) {
+    fn go_to(&mut self, cx: &mut Context, index: usize) {
         let margin = cx.theme().spacing.tiny;
         let least = self.edges[index + 1] + margin - cx.size().height;
         self.scroll_to(cx, self.scroll.max(least).min(self.edges[index] - margin));
@@ -147,7 +147,7 @@ impl MenuPopup {
     }
 
     /// Picks a row, or goes into its submenu.
-    pub(super) fn choose(&mut self, cx: &mut Context, index: usize) {
+    fn choose(&mut self, cx: &mut Context, index: usize) {
         if self.rows[index].submenu.is_none() {
             return cx.emit(Outcome::Picked(self.rows[index].key));
         }
@@ -160,7 +160,7 @@ impl MenuPopup {
     }
 
     /// Opens the highlighted row's submenu, if it has one, and leaves the focus here.
-    pub(super) fn open_submenu(&mut self, cx: &mut Context, prepare: fn(Self) -> Self) {
+    fn open_submenu(&mut self, cx: &mut Context, prepare: fn(Self) -> Self) {
         self.submenu_follows_highlight(cx);
         let Some(index) = self.highlighted.filter(|_| self.submenu.is_none()) else { return };
         let Some(rows) = self.rows[index].submenu.clone() else { return };
@@ -172,7 +172,7 @@ impl MenuPopup {
         cx.request_paint();
     }
 
-    pub(super) fn close_submenu(&mut self, cx: &mut Context) {
+    fn close_submenu(&mut self, cx: &mut Context) {
         if let Some((_, submenu)) = self.submenu.take() {
             cx.ui_mut().remove(submenu);
             cx.request_paint();

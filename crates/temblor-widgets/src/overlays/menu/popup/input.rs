@@ -8,7 +8,7 @@ use temblor_core::paint::Point;
 use temblor_core::{AccessRequest, Context, Event, Key, KeyPress, Pointer, PointerKind};
 
 use super::{MenuPopup, Outcome, Row};
-use crate::controls::TOUCH_SLOP;
+use crate::parts::TOUCH_SLOP;
 
 /// How long the pointer rests on a row before submenus follow it. Until then, it may cross other
 /// rows on its way to the one that is open.
@@ -109,7 +109,10 @@ impl MenuPopup {
             };
             let found =
                 self.type_ahead.find(text, now, self.highlighted, self.rows.len(), label_of);
-            return found.into_iter().for_each(|index| self.go_to(cx, index));
+            if let Some(index) = found {
+                self.go_to(cx, index);
+            }
+            return;
         }
         let has_submenu = |index: usize| self.rows[index].submenu.is_some();
         match (press.key, self.highlighted) {

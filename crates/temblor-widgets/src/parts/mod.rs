@@ -1,0 +1,40 @@
+//! What widgets of several families are made of. None of it is public.
+
+mod caption;
+mod posture;
+mod scroller;
+mod sheet;
+mod touch;
+mod type_ahead;
+
+pub(crate) use caption::{Caption, SideLabel};
+pub(crate) use posture::Posture;
+pub(crate) use scroller::Scroller;
+pub(crate) use sheet::paint_sheet;
+use temblor_core::{Context, Theme, TimeSource, View};
+pub(crate) use touch::{LONG_PRESS, TOUCH_SLOP, ends_long_press};
+pub(crate) use type_ahead::TypeAhead;
+
+/// The width of the theme's lines, in whole device pixels.
+pub(crate) fn line_width(view: &View) -> f64 {
+    view.snap_length(view.theme().border_width).max(view.scale().recip())
+}
+
+/// The height of a control with one line of text. Large text makes it taller than the theme asks.
+pub(crate) fn one_line_height(theme: &Theme) -> f64 {
+    theme.control_height.max(theme.text.line_pitch())
+}
+
+/// Sets a field that shows, and repaints if that changes it.
+pub(crate) fn set_shown<T: PartialEq>(cx: &mut Context, field: &mut T, value: T) {
+    if *field != value {
+        *field = value;
+        cx.request_paint();
+    }
+}
+
+/// A widget that waits on the user must not wait longer because the game is slowed or paused.
+pub(crate) fn keep_real_time(cx: &mut Context) {
+    let id = cx.id();
+    cx.ui_mut().set_time_source(id, TimeSource::Real);
+}
