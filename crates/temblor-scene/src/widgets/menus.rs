@@ -111,7 +111,9 @@ fn to_item(entry: Entry) -> Item {
     item.set_shortcut(shortcut);
     item.set_icon(icon);
     item.set_disabled(disabled);
-    checked.into_iter().for_each(|checked| item.set_checked(checked));
+    if let Some(checked) = checked {
+        item.set_checked(checked);
+    }
     item
 }
 

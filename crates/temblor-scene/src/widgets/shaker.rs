@@ -191,10 +191,13 @@ pub(crate) fn impulse() -> ActionType {
     let arguments = record.fields().cloned().collect();
     let run = move |ui: &mut Ui, node, given: &Properties, assets: &Assets| {
         let mut impulse = record.make(given, assets);
-        if !given.contains_key("origin") {
-            impulse.origin = ui.bounds(node).size().to_rect().center();
-        }
-        ui.send_impulse(node, impulse);
+        let is_centred = !given.contains_key("origin");
+        ui.when_placed(node, move |ui| {
+            if is_centred {
+                impulse.origin = ui.bounds(node).size().to_rect().center();
+            }
+            ui.send_impulse(node, impulse);
+        });
     };
     let help = "Jolts every shaker that listens on a channel, from here.";
     ActionType { name: "impulse", help, arguments, run: Rc::new(run) }

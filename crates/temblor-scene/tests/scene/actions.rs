@@ -169,6 +169,20 @@ fn an_impulse_shakes_only_those_that_listen() {
 }
 
 #[test]
+fn an_impulse_at_the_start_goes_by_where_things_turn_out_to_be() {
+    let (screen, scene) = show(&scene_of(
+        r#"{ "type": "panel", "id": "bomb", "at": [0, 0], "size": [200, 20], "on": { "start": [
+            { "do": "impulse", "target": "bomb", "channel": "boom", "radius": 50 } ] } },
+        { "type": "panel", "id": "near", "at": [90, 30], "size": [20, 20],
+            "children": [{ "type": "shaker", "channels": ["boom"] }] },
+        { "type": "panel", "id": "far", "at": [0, 30], "size": [20, 20],
+            "children": [{ "type": "shaker", "channels": ["boom"] }] }"#,
+    ));
+    let wrappers = |id| screen.ui().paint_wrapper_count(scene.node(id).unwrap());
+    assert_eq!(["near", "far"].map(wrappers), [1, 0]);
+}
+
+#[test]
 fn a_condition_knows_a_colour_in_any_spelling() {
     let (screen, _) = show(&scene_of(
         r##"{ "type": "color_picker", "id": "ink", "value": "#ff0000", "on": { "start": [

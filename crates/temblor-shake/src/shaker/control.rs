@@ -68,15 +68,19 @@ impl ShakeControl for Ui {
     #[track_caller]
     fn send_impulse(&mut self, space: impl Into<NodeId>, impulse: Impulse) {
         let space = space.into();
-        let window = self.window_of(space);
-        for shaker in all_shakers(self) {
-            if self[shaker].settings().effect.impulse_channels.contains(&impulse.channel)
-                && self.window_of(shaker) == window
-                && let Some(parent) = self.parent(shaker)
-                && let Some(push) = impulse.push_on(self, space, parent)
-            {
-                self[shaker].push(push);
-            }
+        self.when_placed(space, move |ui| spread(ui, space, &impulse));
+    }
+}
+
+fn spread(ui: &mut Ui, space: NodeId, impulse: &Impulse) {
+    let window = ui.window_of(space);
+    for shaker in all_shakers(ui) {
+        if ui[shaker].settings().effect.impulse_channels.contains(&impulse.channel)
+            && ui.window_of(shaker) == window
+            && let Some(parent) = ui.parent(shaker)
+            && let Some(push) = impulse.push_on(ui, space, parent)
+        {
+            ui[shaker].push(push);
         }
     }
 }
