@@ -7,7 +7,7 @@ mod arguments;
 mod check;
 mod failure;
 mod output;
-pub mod render;
+mod render;
 pub mod run;
 pub mod studio;
 mod trace;

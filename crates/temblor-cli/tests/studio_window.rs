@@ -55,7 +55,9 @@ fn a_shaker_is_dragged_into_a_panel_and_wired_to_a_button_and_the_saved_scene_sh
         let from = twin.bounds(&*format!("Add {name}")).center().round();
         window.hover(from);
         x11.xdotool("mousedown 1");
-        [from.midpoint(to), to].into_iter().for_each(|point| window.hover(point));
+        for point in [from.midpoint(to), to] {
+            window.hover(point);
+        }
         x11.xdotool("mouseup 1");
         twin.drag(from, to);
         settle(twin);

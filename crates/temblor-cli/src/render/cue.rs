@@ -6,7 +6,7 @@ const LATEST: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Something that is done to a scene while it is rendered. It parses from `MS:ACTION:ID`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cue {
+pub(crate) struct Cue {
     /// When.
     pub at: Duration,
     /// An action that takes only a target, or `click`.

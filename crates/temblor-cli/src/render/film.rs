@@ -14,14 +14,14 @@ use crate::Failure;
 use crate::output::{self, Draft, cannot_write};
 
 /// The most frames in one render.
-pub const MAX_FRAMES: usize = 50_000;
+pub(crate) const MAX_FRAMES: usize = 50_000;
 
 /// How long after its last cue a scene is given to come to rest.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The frames of an animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Film {
+pub(crate) struct Film {
     /// How many there are in a second.
     pub fps: f64,
     /// How long they go on. With `None`, until the scene rests.
@@ -43,7 +43,7 @@ impl Film {
 
 impl Shoot {
     /// Writes an animation. Until that is whole, what was at `path` stays.
-    pub fn write_gif(&self, path: &Path, film: Film) -> Result<(), Failure> {
+    pub(crate) fn write_gif(&self, path: &Path, film: Film) -> Result<(), Failure> {
         let times = self.times(film)?;
         let mut stage = self.stage(Take::Real)?;
         let end = film.duration.unwrap_or(film.time_of(times.len()));

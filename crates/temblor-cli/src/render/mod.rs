@@ -5,8 +5,8 @@ mod film;
 mod options;
 mod stage;
 
-pub use cue::Cue;
-pub use film::{Film, MAX_FRAMES};
-pub use options::RenderOptions;
-pub use stage::{Repaint, Shoot};
+pub(crate) use cue::Cue;
+pub(crate) use film::Film;
+pub(crate) use options::RenderOptions;
+pub(crate) use stage::{Repaint, Shoot};
 pub(crate) use stage::{Stage, Take};

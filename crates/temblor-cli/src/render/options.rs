@@ -19,7 +19,7 @@ Examples:
 /// The flags of `temblor render`.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
-pub struct RenderOptions {
+pub(crate) struct RenderOptions {
     /// The scene file
     scene: PathBuf,
     /// FILE.gif for an animation, FILE.png for one frame, or a folder for frame-0000.png, frame-0001.png, ...

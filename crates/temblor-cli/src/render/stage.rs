@@ -16,7 +16,7 @@ const ROOM: Size = Size::new(1920.0, 1080.0);
 
 /// A scene, and all that decides how its frames look.
 #[derive(Clone)]
-pub struct Shoot {
+pub(crate) struct Shoot {
     /// What builds the scene.
     pub builder: Builder,
     /// The scene.
@@ -35,7 +35,7 @@ pub struct Shoot {
 
 /// How much of a frame is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repaint {
+pub(crate) enum Repaint {
     /// What has changed, as in a window.
     Partial,
     /// Everything.
@@ -63,7 +63,7 @@ pub(crate) struct Stage {
 
 impl Shoot {
     /// The scene left to itself, at scale 1.
-    pub fn new(builder: Builder, document: Document) -> Self {
+    pub(crate) fn new(builder: Builder, document: Document) -> Self {
         let (motion, repaint) = (Motion::Full, Repaint::Partial);
         Self { builder, document, cues: Vec::new(), scale: 1.0, motion, repaint, trace: false }
     }

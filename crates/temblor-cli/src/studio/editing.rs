@@ -85,7 +85,9 @@ impl Studio {
             Origin::Palette(name) => {
                 let Some(widget) = self.editor().catalog().get(name) else { return };
                 let mut node = widget.sample.clone();
-                at.into_iter().for_each(|at| widget.assign(&mut node.properties, "at", at.into()));
+                if let Some(at) = at {
+                    widget.assign(&mut node.properties, "at", at.into());
+                }
                 Edit::Insert(place, node)
             }
             Origin::Scene(path) => {

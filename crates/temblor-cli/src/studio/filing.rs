@@ -111,7 +111,12 @@ impl Studio {
         let (name, outcome) = (name_of(&file), self.project.save(&file, overwrite));
         self.refresh(ui);
         let (title, text) = match &outcome {
-            Ok(()) => return then.into_iter().for_each(|departure| self.depart(ui, departure)),
+            Ok(()) => {
+                if let Some(departure) = then {
+                    self.depart(ui, departure);
+                }
+                return;
+            }
             Err(SaveError::Changed) => (
                 format!("{name} has changed on disk"),
                 "Another program wrote to it. Replacing it loses what that wrote.".to_owned(),

@@ -52,7 +52,9 @@ fn changes_far_apart_stay_separate_regions() {
     let mut stage = Stage::new(400, 400);
     let nodes = [(0.0, 0.0), (360.0, 360.0)].map(|at| stage.add(stage.root, at, square(RED)));
     stage.render();
-    nodes.into_iter().for_each(|node| stage.scene().record_content(node, square(BLUE)));
+    for node in nodes {
+        stage.scene().record_content(node, square(BLUE));
+    }
     assert_eq!(
         stage.render(),
         [DeviceRect::new(0, 0, 40, 40), DeviceRect::new(360, 360, 400, 400)]
@@ -71,7 +73,9 @@ fn a_change_that_is_clipped_or_off_screen_repaints_nothing() {
         stage.add(stage.root, (0.0, 900.0), square(RED)),
     ];
     stage.render();
-    nodes.into_iter().for_each(|node| stage.scene().record_content(node, square(BLUE)));
+    for node in nodes {
+        stage.scene().record_content(node, square(BLUE));
+    }
     assert_eq!(stage.render(), []);
 }
 

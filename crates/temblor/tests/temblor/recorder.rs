@@ -26,7 +26,9 @@ fn play(bytes: &[u8]) -> Vec<(Bitmap, u16, u32)> {
 
 fn record(frames: impl IntoIterator<Item = Bitmap>, each: Duration) -> Vec<u8> {
     let mut recorder = GifRecorder::new(Vec::new());
-    frames.into_iter().for_each(|frame| recorder.add_frame(&frame, each).unwrap());
+    for frame in frames {
+        recorder.add_frame(&frame, each).unwrap();
+    }
     recorder.finish().unwrap()
 }
 

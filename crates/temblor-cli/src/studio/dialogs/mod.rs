@@ -41,7 +41,9 @@ impl Studio {
     /// Says something that needs no answer, in place of the last such thing.
     pub(super) fn notify(&mut self, ui: &mut Ui, kind: ToastKind, text: impl Into<String>) {
         let toast = ui.add(ui.root(), Toast::new(text).with_kind(kind));
-        self.panes.toast.replace(toast).into_iter().for_each(|former| ui.remove(former));
+        if let Some(former) = self.panes.toast.replace(toast) {
+            ui.remove(former);
+        }
     }
 
     pub(super) fn report(&mut self, ui: &mut Ui, title: String, why: impl Display) {
@@ -71,7 +73,9 @@ impl Studio {
     }
 
     pub(super) fn close_dialog(&mut self, ui: &mut Ui) {
-        self.dialog.take().into_iter().for_each(|dialog| ui.remove(dialog));
+        if let Some(dialog) = self.dialog.take() {
+            ui.remove(dialog);
+        }
     }
 }
 

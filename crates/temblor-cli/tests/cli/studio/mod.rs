@@ -56,7 +56,9 @@ impl Desk {
 
     fn with(catalog: &Catalog, scene: Option<&str>) -> Self {
         let files = Memory::default();
-        scene.into_iter().for_each(|scene| files.put(FILE, scene));
+        if let Some(scene) = scene {
+            files.put(FILE, scene);
+        }
         let app = studio::app(catalog, files.clone(), scene.map(|_| Path::new(FILE))).unwrap();
         Self { screen: Harness::new(app, (1280, 800)), files }
     }

@@ -56,8 +56,12 @@ fn a_tree_with_icons() {
         let widgets = tree.add(source, "widgets");
         let files = [(Some(widgets), "dial.rs"), (Some(source), "main.rs"), (None, "Cargo.toml")];
         let files = files.map(|(folder, name)| tree.add(folder, name));
-        files.into_iter().for_each(|file| tree.set_icon(file, Icon::File));
-        [source, widgets].into_iter().for_each(|folder| tree.set_icon(folder, Icon::Folder));
+        for file in files {
+            tree.set_icon(file, Icon::File);
+        }
+        for folder in [source, widgets] {
+            tree.set_icon(folder, Icon::Folder);
+        }
         tree.set_selection([files[1]]);
         ui.add(page, tree.grow(1.0));
     };

@@ -103,14 +103,18 @@ impl CanvasPane {
         if let Some(scene) = self.scene(ui).filter(|_| is_stale || is_reselected) {
             let wanted = selection.and_then(|path| scene.node_at(path));
             let wanted = wanted.filter(|&it| ui.is_shown(it) && !ui.is_decorator(it));
-            wanted.into_iter().for_each(|node| ui.reveal(node));
+            if let Some(node) = wanted {
+                ui.reveal(node);
+            }
         }
         Ok(())
     }
 
     fn build(&mut self, ui: &mut Ui, editor: &Editor, mode: Mode) -> Result<(), SceneError> {
         let board = self.board;
-        ui[board].survey.take().into_iter().for_each(|survey| survey.scene.remove(ui));
+        if let Some(survey) = ui[board].survey.take() {
+            survey.scene.remove(ui);
+        }
         ui[board].mode = mode;
         self.built = None;
         let builder = Builder::new(editor.catalog()).assets(editor.assets()).mode(mode);

@@ -3,6 +3,7 @@
 mod playhead;
 mod plot;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use playhead::{Playhead, span};
@@ -22,6 +23,8 @@ pub(super) struct Curve {
     /// The shaker in the scene, and on the canvas.
     shaker: Option<(NodePath, Handle<UIShaker>)>,
     playhead: Option<Handle<Playhead>>,
+    /// The time that the playhead is stopped at. It outlasts the playhead, which goes with the scene.
+    held: Cell<Option<Duration>>,
 }
 
 impl Curve {
@@ -43,7 +46,16 @@ impl Curve {
             let time = Duration::from_millis(ui[scrubber].value() as u64);
             studio.panes.curve.steer(ui, |playhead| playhead.hold(Some(time)));
         });
-        Self { pane, plot, play, scrubber, clock, shaker: None, playhead: None }
+        Self {
+            pane,
+            plot,
+            play,
+            scrubber,
+            clock,
+            shaker: None,
+            playhead: None,
+            held: Cell::new(None),
+        }
     }
 
     /// `scene` is the one on the canvas, if that is being edited.
@@ -56,11 +68,10 @@ impl Curve {
         }
         // The time stays through edits, so that their effect shows on the canvas at once.
         let is_same = shaker.as_ref().map(|it| &it.0) == self.shaker.as_ref().map(|it| &it.0);
-        let time = ui[self.plot]
-            .data()
-            .time
-            .filter(|_| is_same && ui[self.play].icon().name() != Some("pause"));
-        self.playhead.take().into_iter().for_each(|playhead| ui.remove(playhead));
+        let time = self.held.get().filter(|_| is_same);
+        if let Some(playhead) = self.playhead.take() {
+            ui.remove(playhead);
+        }
         self.shaker = shaker;
         ui.set_visible(self.pane, self.shaker.is_some());
         let Some((shaker, parent)) =
@@ -92,6 +103,7 @@ impl Curve {
         };
         change(playhead);
         let (time, is_playing) = (playhead.time(), playhead.is_playing());
+        self.held.set(time.filter(|_| !is_playing));
         let milliseconds = time.map(|time| time.as_secs_f64() * 1000.0);
         ui[self.plot].data_mut().time = time;
         ui[self.scrubber].set_value(milliseconds.unwrap_or(0.0));

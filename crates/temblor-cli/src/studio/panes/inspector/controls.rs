@@ -138,11 +138,16 @@ impl Studio {
             Some(Face::Browse(kind, put)) => return self.browse(ui, kind, put),
             _ => None,
         };
-        edit.into_iter().for_each(|edit| self.edit(ui, &edit));
+        if let Some(edit) = edit {
+            self.edit(ui, &edit);
+        }
     }
 
     fn browse(&mut self, ui: &mut Ui, kind: FileKind, put: Put) {
         let (title, extensions): (_, &[_]) = match kind {
+            FileKind::Picture if cfg!(feature = "svg") => {
+                ("Choose a picture", &["png", "jpg", "jpeg", "svg"])
+            }
             FileKind::Picture => ("Choose a picture", &["png", "jpg", "jpeg"]),
             FileKind::Font => ("Choose a font", &["ttf", "otf", "ttc"]),
         };
@@ -193,7 +198,9 @@ impl Studio {
             }
             (FieldInput::Done, _) => self.release(ui, source),
             (FieldInput::Cancel, _) => {
-                [field, source].into_iter().for_each(|it| self.abandon(ui, it))
+                for it in [field, source] {
+                    self.abandon(ui, it);
+                }
             }
             (FieldInput::Undo, _) => self.run(ui, Command::Undo),
             (FieldInput::Redo, _) => self.run(ui, Command::Redo),

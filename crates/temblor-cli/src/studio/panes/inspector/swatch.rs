@@ -53,7 +53,9 @@ impl Swatch {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.popup.take().into_iter().for_each(|popup| cx.ui_mut().remove(popup));
+        if let Some(popup) = self.popup.take() {
+            cx.ui_mut().remove(popup);
+        }
         cx.request_paint();
         cx.emit(Picked::Done);
     }
@@ -84,7 +86,9 @@ impl Widget for Swatch {
                 let code = ui.downcast::<ColorPicker>(*source).map(|it| ui[it].value().to_string());
                 let role = ui.downcast::<Dropdown>(*source).and_then(|it| ui[it].selected());
                 let color = code.or(role.map(|index| ColorRole::ALL[index].name().to_owned()));
-                color.into_iter().for_each(|color| cx.emit(Picked::Color(color)));
+                if let Some(color) = color {
+                    cx.emit(Picked::Color(color));
+                }
             }
             _ => {}
         }

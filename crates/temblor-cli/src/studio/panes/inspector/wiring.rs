@@ -99,7 +99,9 @@ impl Wiring<'_> {
             vec![subjects],
             Tail::None,
         );
-        guard.into_iter().for_each(|guard| self.add_guard(form, guard));
+        if let Some(guard) = guard {
+            self.add_guard(form, guard);
+        }
     }
 
     fn add_argument(&self, form: &mut Form, field: &Field) {
