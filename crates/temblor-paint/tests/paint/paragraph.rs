@@ -9,6 +9,15 @@ fn paragraph(text: &str, width: f64) -> Paragraph {
 }
 
 #[test]
+#[cfg(feature = "dictionaries")]
+fn thai_wraps_between_its_words() {
+    // "Language", "Thai" and "easy", with no spaces. The width holds a word and a half.
+    let text = "ภาษาไทยง่าย";
+    let width = paragraph("ภาษาไ", 500.0).lines[0].x_of(Upstream.at("ภาษาไ".len())) + 1.0;
+    assert_eq!(&text[paragraph(text, width).lines[0].range.clone()], "ภาษา");
+}
+
+#[test]
 fn each_grapheme_has_one_cell() {
     let text = "fi e\u{301}👨‍👩‍👧\t🇵🇱\u{2028}x";
     let laid_out = paragraph(text, 500.0);
