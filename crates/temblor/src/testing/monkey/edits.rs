@@ -43,10 +43,10 @@ impl Edits {
             }
             _ => {}
         }
-        if self.added.len() > MOST_ADDED {
-            if let Some(oldest) = self.added.pop_front() {
-                ui.remove(oldest);
-            }
+        if self.added.len() > MOST_ADDED
+            && let Some(oldest) = self.added.pop_front()
+        {
+            ui.remove(oldest);
         }
         if self.altered.len() > MOST_ALTERED
             && let Some((node, undo)) = self.altered.pop_front()
