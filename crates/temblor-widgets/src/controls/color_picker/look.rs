@@ -1,7 +1,8 @@
 //! Marks that lie on the colours being picked, and so cannot take their own from the theme.
 
 use temblor_core::View;
-use temblor_core::paint::{Canvas, Circle, Color, Rect, RoundedRect};
+use temblor_core::paint::kurbo::Shape as _;
+use temblor_core::paint::{BezPath, Canvas, Circle, Color, Rect, RoundedRect};
 
 const CHECKER_SIDE: f64 = 6.0;
 
@@ -9,16 +10,24 @@ const CHECKER_SIDE: f64 = 6.0;
 pub(in crate::controls) fn paint_checkers(view: &View, canvas: &mut Canvas, area: RoundedRect) {
     // What lies beyond any screen is left plain.
     let count = |length: f64| (length / CHECKER_SIDE).ceil().min(1024.0) as u32;
+    let (rows, columns) = (count(area.height()), count(area.width()));
+    let mut squares = BezPath::new();
+    let mut stripe = |x0: u32, y0: u32, x1: u32, y1: u32| {
+        let cells = Rect::new(x0.into(), y0.into(), x1.into(), y1.into());
+        let stripe = cells.scale_from_origin(CHECKER_SIDE) + area.origin().to_vec2();
+        squares.extend(view.snap(stripe).path_elements(0.0));
+    };
+    // Rows and columns are wound opposite ways, so they cancel where they cross.
+    for row in (1..rows).step_by(2) {
+        stripe(0, row, columns, row + 1);
+    }
+    for column in (0..columns).step_by(2) {
+        stripe(column + 1, 0, column, rows);
+    }
     canvas.scoped(|canvas| {
         canvas.clip(area);
         canvas.fill(area.rect(), Color::WHITE);
-        for row in 0..count(area.height()) {
-            for column in (row % 2..count(area.width())).step_by(2) {
-                let cell = Rect::from_origin_size((f64::from(column), f64::from(row)), (1.0, 1.0));
-                let cell = cell.scale_from_origin(CHECKER_SIDE) + area.origin().to_vec2();
-                canvas.fill(view.snap(cell), Color::hex(0xcccccc));
-            }
-        }
+        canvas.fill(squares, Color::hex(0xcccccc));
     });
 }
 

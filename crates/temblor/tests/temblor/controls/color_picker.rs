@@ -1,5 +1,6 @@
 use temblor::accesskit::Action;
 use temblor::prelude::*;
+use temblor::testing::Harness;
 
 use crate::showcase::{heard, number, showcase};
 
@@ -62,4 +63,17 @@ fn it_gives_back_exactly_the_colour_that_it_was_given() {
     for rgb in (0..=0xff_ffff).step_by(997) {
         assert_eq!(ColorPicker::new("Tint", Color::hex(rgb)).value(), Color::hex(rgb));
     }
+}
+
+#[test]
+fn a_huge_translucent_swatch_takes_little_memory() {
+    let mut ui = Ui::new();
+    let mut theme = Theme::light();
+    theme.control_height = 100_000.0;
+    let picker = ui.add(ui.root(), ColorPicker::new("Tint", RED.with_alpha(0.5)).translucent());
+    ui.set_subtree_theme(picker, theme);
+    let memory = allocation_counter::measure(|| {
+        Harness::new(App::new(ui, ()), (300, 400));
+    });
+    assert!(memory.bytes_max < 16 << 20, "it takes {} bytes", memory.bytes_max);
 }
