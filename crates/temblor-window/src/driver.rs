@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use temblor_core::App;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
@@ -125,6 +125,14 @@ impl<S: Any> ApplicationHandler<Message> for Driver<S> {
         self.step(event_loop, |driver| {
             driver.find(id).map_or(Ok(()), |(window, app)| window.handle(app, now, event))
         });
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::Key(key) = event
+            && key.state.is_pressed()
+        {
+            self.windows.iter_mut().for_each(|window| window.expect_key(key.physical_key));
+        }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {

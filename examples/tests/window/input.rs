@@ -8,8 +8,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::desktop::{X11, becomes, eventually};
-use crate::waking::assert_falls_asleep;
+use crate::desktop::{X11, eventually};
 
 #[test]
 fn the_wheel_and_the_buttons_reach_the_widget_under_the_pointer() {
@@ -73,35 +72,4 @@ fn a_file_dragged_from_another_program_arrives_as_a_path() {
     window.send("XdndDrop", [source, 0, CURRENT_TIME, 0, 0]);
 
     probe.expect(&format!("dropped {}", file.display()));
-}
-
-#[test]
-fn a_real_input_method_composes_korean_and_is_kept_from_a_password() {
-    let mut x11 = X11::with_window_manager();
-    // Xlib offers an input method only in its language, so the plain locale goes by a Korean name.
-    let home = x11.home().to_owned();
-    std::os::unix::fs::symlink("/usr/lib/locale/C.utf8", home.join("ko_KR.UTF-8")).unwrap();
-    x11.session.set("LOCPATH", home);
-    x11.session.set("LANG", "ko_KR.UTF-8");
-    x11.session.set("XMODIFIERS", "@im=uim");
-    let _input_method = x11.start("uim-xim", &["--engine=byeoru"]);
-    let name = x11.atom("@server=uim");
-    becomes(true, || x11.client.get_selection_owner(name).unwrap().reply().unwrap().owner != 0);
-    let mut probe = x11.probe(&["notes"]);
-    x11.window("Probe").focused();
-
-    // Shift+Space turns Hangul on. Each syllable is committed when the next begins.
-    x11.xdotool("key shift+space g k s r m f");
-    probe.expect("notes 한");
-    x11.xdotool("key g k s r m f g k s r m f g k");
-    probe.expect("notes 한글한글한글");
-    // At a person's pace, the caret rests between keys.
-    x11.xdotool("key --delay 200 s r m f g k");
-    probe.expect("notes 한글한글한글한글");
-
-    // The app moves the focus in mid-syllable, and no event comes between that and the first key.
-    probe.tell("focus-password");
-    assert_falls_asleep(&probe);
-    x11.xdotool("key g k s");
-    becomes("gks", || probe.ask("password"));
 }

@@ -18,6 +18,7 @@ mod errors;
 mod fonts;
 mod game;
 mod input;
+mod input_method;
 mod options;
 mod picture;
 mod portal;

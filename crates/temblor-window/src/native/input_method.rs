@@ -5,12 +5,14 @@ use std::time::Duration;
 use temblor_core::NodeId;
 use temblor_core::paint::Rect;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{Ime, KeyEvent, WindowEvent};
+use winit::event::{Ime, WindowEvent};
+use winit::keyboard::PhysicalKey;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-/// On X11, moving the box while a commit is on its way loses the commit. So there the box moves
-/// only between compositions, once the caret has rested for this long.
+/// On X11, moving the box while the input method is answering a key can lose a commit, or leave the
+/// two waiting for each other with the keyboard dead. So there the box moves only between
+/// compositions, when the last key has come back and the caret has rested for this long.
 const XIM_REST: Duration = Duration::from_millis(50);
 
 pub(super) struct InputMethod {
@@ -20,13 +22,20 @@ pub(super) struct InputMethod {
     /// When to move the box to the caret, if it is not there.
     move_at: Option<Duration>,
     composing: bool,
+    /// The last key to be pressed, until it comes back from the input method.
+    key_away: Option<PhysicalKey>,
 }
 
 impl InputMethod {
     pub(super) fn new(window: &Window) -> Self {
         let handle = window.window_handle().map(|handle| handle.as_raw());
         let is_xim = matches!(handle, Ok(RawWindowHandle::Xlib(_)));
-        Self { is_xim, field: None, caret: None, move_at: None, composing: false }
+        Self { is_xim, field: None, caret: None, move_at: None, composing: false, key_away: None }
+    }
+
+    /// Notes a press as the keyboard reports it, before the input method is given it.
+    pub(super) fn expect_key(&mut self, key: PhysicalKey) {
+        self.key_away = Some(key);
     }
 
     pub(super) fn observe(&mut self, event: &WindowEvent) {
@@ -41,11 +50,12 @@ impl InputMethod {
             WindowEvent::Ime(ime) => {
                 self.composing = matches!(ime, Ime::Preedit(text, _) if !text.is_empty());
             }
-            WindowEvent::KeyboardInput { event: KeyEvent { state, .. }, .. }
-            | WindowEvent::MouseInput { state, .. }
-                if self.is_xim && state.is_pressed() =>
-            {
+            WindowEvent::KeyboardInput { event, .. } if self.is_xim && event.state.is_pressed() => {
                 self.composing = false;
+                self.key_away.take_if(|key| *key == event.physical_key);
+            }
+            WindowEvent::MouseInput { state, .. } if self.is_xim && state.is_pressed() => {
+                (self.composing, self.key_away) = (false, None);
             }
             _ => {}
         }
@@ -53,7 +63,8 @@ impl InputMethod {
 
     /// When [`follow`](Self::follow) next has something to do.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        self.move_at.filter(|_| !(self.is_xim && self.composing))
+        let is_busy = self.is_xim && (self.composing || self.key_away.is_some());
+        self.move_at.filter(|_| !is_busy)
     }
 
     /// `typing` is the widget that takes text, and its caret in device pixels. The result says
@@ -66,11 +77,9 @@ impl InputMethod {
     ) -> bool {
         let (field, caret) = typing.unzip();
         let switched = field != self.field;
-        if switched {
-            self.switch(window, field);
-        }
+        let is_new = switched && self.switch(window, field);
         if std::mem::replace(&mut self.caret, caret) != caret {
-            let rest = if self.is_xim { XIM_REST } else { Duration::ZERO };
+            let rest = if self.is_xim && !is_new { XIM_REST } else { Duration::ZERO };
             self.move_at = caret.map(|_| now + rest);
         }
         let due = caret.filter(|_| self.deadline().is_some_and(|time| time <= now));
@@ -82,15 +91,19 @@ impl InputMethod {
         self.is_xim && (switched || due.is_some())
     }
 
-    fn switch(&mut self, window: &Window, field: Option<NodeId>) {
+    /// The result says whether it was turned on, and so has no key to answer yet.
+    fn switch(&mut self, window: &Window, field: Option<NodeId>) -> bool {
         // Turning it off drops a composition, which must not follow the focus to another field.
         if self.field.is_some() && (field.is_none() || self.composing) {
             window.set_ime_allowed(false);
             self.field = None;
         }
-        if field.is_some() && self.field.is_none() {
+        let turns_on = field.is_some() && self.field.is_none();
+        if turns_on {
             window.set_ime_allowed(true);
+            self.key_away = None;
         }
         (self.field, self.caret, self.move_at, self.composing) = (field, None, None, false);
+        turns_on
     }
 }

@@ -16,6 +16,7 @@ use temblor_core::{App, CursorIcon, Display, Handle, MAX_WINDOW_SIDE, WindowOpti
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::keyboard::PhysicalKey;
 use winit::window::{Window, WindowId};
 
 #[cfg(feature = "desktop")]
@@ -127,6 +128,11 @@ impl NativeWindow {
             app.input(self.root, now, input);
         });
         Ok(())
+    }
+
+    /// A key has gone down, which [`handle`](Self::handle) hears of only if the input method lets it.
+    pub(crate) fn expect_key(&mut self, key: PhysicalKey) {
+        self.input_method.expect_key(key);
     }
 
     /// Passes on to the window system what the app now wants of it.
