@@ -5,7 +5,8 @@ use x11rb::protocol::xproto::ConnectionExt;
 use crate::desktop::{Program, X11, becomes};
 use crate::waking::assert_falls_asleep;
 
-fn korean_desktop() -> (X11, Program) {
+/// A desktop, its Korean input method, and the probe with the focus in its notes.
+fn notes_in_korean() -> (X11, Program, Program) {
     let mut x11 = X11::with_window_manager();
     // Xlib offers an input method only in its language, so the plain locale goes by a Korean name.
     let home = x11.home().to_owned();
@@ -16,14 +17,14 @@ fn korean_desktop() -> (X11, Program) {
     let input_method = x11.start("uim-xim", &["--engine=byeoru"]);
     let name = x11.atom("@server=uim");
     becomes(true, || x11.client.get_selection_owner(name).unwrap().reply().unwrap().owner != 0);
-    (x11, input_method)
+    let probe = x11.probe(&["notes"]);
+    x11.window("Probe").focused();
+    (x11, input_method, probe)
 }
 
 #[test]
 fn a_real_input_method_composes_korean_and_is_kept_from_a_password() {
-    let (x11, _input_method) = korean_desktop();
-    let mut probe = x11.probe(&["notes"]);
-    x11.window("Probe").focused();
+    let (x11, _input_method, mut probe) = notes_in_korean();
 
     // Shift+Space turns Hangul on. Each syllable is committed when the next begins.
     x11.xdotool("key shift+space g k s r m f");
@@ -46,9 +47,7 @@ fn a_real_input_method_composes_korean_and_is_kept_from_a_password() {
 #[test]
 fn typing_as_soon_as_a_window_opens_leaves_the_keyboard_alive() {
     for _ in 0..25 {
-        let (x11, _input_method) = korean_desktop();
-        let mut probe = x11.probe(&["notes"]);
-        x11.window("Probe").focused();
+        let (x11, _input_method, mut probe) = notes_in_korean();
         x11.xdotool("key shift+space g k s r m f");
         probe.expect("notes 한");
     }
@@ -57,9 +56,7 @@ fn typing_as_soon_as_a_window_opens_leaves_the_keyboard_alive() {
 /// The same race in mid-sentence: the box follows a space at about the time of the next word.
 #[test]
 fn a_word_that_starts_as_the_box_moves_is_typed() {
-    let (x11, _input_method) = korean_desktop();
-    let mut probe = x11.probe(&["notes"]);
-    x11.window("Probe").focused();
+    let (x11, _input_method, mut probe) = notes_in_korean();
     x11.xdotool("key shift+space");
     for (words, pause) in (1..=40).zip((30..50).cycle()) {
         x11.xdotool(&format!("key space sleep 0.0{pause} key g k"));
