@@ -89,6 +89,21 @@ impl Fonts {
         Ok(first)
     }
 
+    /// Whether `name` is a family that is loaded, bundled, generic (as `monospace` is) or installed.
+    ///
+    /// Case is ignored. An installed family counts only while the system's fonts are allowed.
+    pub fn has_family(&mut self, name: &str) -> bool {
+        let is_known = |fonts: &mut Self| fonts.context.collection.family_id(name).is_some();
+        GenericFamily::parse(name).is_some()
+            || is_known(self)
+            || (self.scan_system() && is_known(self))
+    }
+
+    /// The names of the bundled family and the loaded ones, in the order that they are tried.
+    pub fn families(&self) -> &[String] {
+        &self.own_families
+    }
+
     /// Allows or forbids the system's fonts. Without them, text looks the same on every machine.
     pub fn set_system_fallback(&mut self, allowed: bool) {
         if allowed == (self.system == SystemFonts::Forbidden) {
