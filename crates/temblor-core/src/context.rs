@@ -189,6 +189,13 @@ impl Context<'_> {
         self.view.ui.set_alarm(self.view.id, time.into());
     }
 
+    /// Asks for the clipboard's text, which arrives as [`Event::Paste`](crate::Event::Paste).
+    ///
+    /// The paste is given up if the clipboard takes over two seconds, or the focus moves meanwhile.
+    pub fn request_paste(&mut self) {
+        self.view.ui.request_paste(self.view.id);
+    }
+
     /// Takes the pointer while a button is down. Whoever had it is told that it was cancelled.
     pub fn capture_pointer(&mut self) {
         self.view.ui.capture_pointer(self.view.id);

@@ -55,13 +55,22 @@ pub enum Event<'a> {
     /// It no longer takes the keys.
     FocusLost,
 
+    /// A command is about to run, or the window to close, while the focus is on it or inside it. It
+    /// commits its unfinished edit, or else gives the edit up whole and shows that it has.
+    CommitEdit,
+    /// The text that [`Context::request_paste`](crate::Context::request_paste) asked for.
+    Paste(&'a str),
+    /// [`Ui::set_scroll`](crate::Ui::set_scroll) asks for this offset. A widget that scrolls itself
+    /// consumes the event; otherwise the tree just moves its children.
+    ScrollTo(Vec2),
     /// A [clickable](crate::Behavior::CLICKABLE) widget was pressed.
     Activate,
     /// A screen reader asks for something.
     Access(AccessRequest<'a>),
     /// A descendant wants this rectangle in view.
     Reveal(Rect),
-    /// The user wants this overlay gone, by Escape or by a press outside it.
+    /// This overlay should close: the user pressed Escape or pressed outside it, or it is a popup
+    /// whose anchor has gone out of reach.
     Dismiss,
     /// A descendant emitted an event, which can be downcast. This too bubbles.
     Emitted {
@@ -133,6 +142,8 @@ impl Event<'_> {
                 | Self::Shortcut(_)
                 | Self::FocusGained
                 | Self::FocusLost
+                | Self::CommitEdit
+                | Self::Paste(_)
                 | Self::Activate
                 | Self::Access(_)
         )

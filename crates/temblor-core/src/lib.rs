@@ -35,22 +35,19 @@ pub use cursor_icon::CursorIcon;
 
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
 
-pub use app::{App, AppClosed, Frame, Remote, Stats, Wake};
+pub use app::{App, AppClosed, Frame, Remote, Stats, TrySendError, Wake};
 pub use context::{Context, View};
 pub use event::{AccessRequest, Event, Pointer, Wheel};
 pub use handle::Handle;
 pub use input::{
-    Clipboard, Ime, Input, Key, KeyPress, Modifiers, ParseShortcutError, PointerButton,
+    Clipboard, Ime, Input, Key, KeyPress, Modifiers, ParseShortcutError, PasteReply, PointerButton,
     PointerKind, Shortcut,
 };
 pub use layout::{
     Align, Anchor, Flow, Justify, Length, Modality, Overflow, Overlay, Pins, Position, Side, Style,
     Track,
 };
-pub use motion::{
-    Easing, FinishReason, Finished, Motion, Repeat, Spring, Transition, Tween, TweenSettings,
-    TweenStep,
-};
+pub use motion::*;
 pub use new_node::{IntoNode, NewNode};
 pub use passes::access::Description;
 pub use signals::{Changed, Clicked, Submitted};
@@ -60,4 +57,4 @@ pub use transform::Transform;
 pub use ui::{Direction, MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, Ui, WrapperId};
 pub use viewport::{Display, MAX_WINDOW_SIDE};
 pub use widget::{Behavior, Emits, Hit, Widget};
-pub use window::{CloseRequested, FileDropped, Window, WindowOptions};
+pub use window::{CloseRequested, FileDropped, Quitting, Window, WindowOptions};

@@ -12,6 +12,7 @@ pub struct NewNode<W> {
     pub(crate) name: Option<Box<str>>,
     pub(crate) visible: bool,
     pub(crate) disabled: bool,
+    pub(crate) pointer_through: bool,
 }
 
 /// The builders that every widget has. Call a widget's own builders first, and these last.
@@ -151,6 +152,11 @@ pub trait IntoNode: Sized {
         NewNode { disabled: true, ..self.into_node() }
     }
 
+    /// Lets the pointer through it and all that is in it, to whatever is behind.
+    fn pointer_through(self) -> NewNode<Self::Widget> {
+        NewNode { pointer_through: true, ..self.into_node() }
+    }
+
     /// The name that screen readers and tests know it by, in place of the widget's own.
     fn named(self, name: impl Into<String>) -> NewNode<Self::Widget> {
         NewNode { name: Some(name.into().into()), ..self.into_node() }
@@ -162,7 +168,14 @@ impl<W: Widget> IntoNode for W {
 
     fn into_node(self) -> NewNode<W> {
         let style = self.initial_style();
-        NewNode { widget: self, style, name: None, visible: true, disabled: false }
+        NewNode {
+            widget: self,
+            style,
+            name: None,
+            visible: true,
+            disabled: false,
+            pointer_through: false,
+        }
     }
 }
 

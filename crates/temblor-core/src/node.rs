@@ -14,7 +14,12 @@ pub(crate) struct Node {
     pub type_name: &'static str,
     pub behavior: Behavior,
     pub parent: Option<NodeId>,
+    /// Its parts, and then its content.
     pub children: Vec<NodeId>,
+    pub part_count: usize,
+    pub is_part: bool,
+    pub skips_tab: bool,
+    pub pointer_through: bool,
     pub window: NodeId,
 
     pub style: Style,
@@ -73,6 +78,10 @@ impl Node {
             type_name: std::any::type_name::<W>(),
             parent,
             children: Vec::new(),
+            part_count: 0,
+            is_part: false,
+            skips_tab: false,
+            pointer_through: new.pointer_through,
             window,
             style: new.style,
             layout: LayoutState::default(),

@@ -63,6 +63,8 @@ pub(crate) struct Viewport {
     pub after_layout: Vec<(NodeId, Deferred)>,
     /// The overlays that are showing, from the bottom up.
     pub overlays: Vec<NodeId>,
+    /// The open popups, each with whether its anchor was in view when last checked.
+    pub popups: Vec<(NodeId, bool)>,
     /// The nodes that wait for a frame.
     pub animating: Vec<NodeId>,
     /// Whether a frame is due though no node is dirty.
@@ -84,6 +86,7 @@ impl Viewport {
             unarranged: Vec::new(),
             after_layout: Vec::new(),
             overlays: Vec::new(),
+            popups: Vec::new(),
             animating: Vec::new(),
             frame_due: true,
         }

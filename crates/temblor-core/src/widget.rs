@@ -1,8 +1,8 @@
 use std::any::Any;
 
-use temblor_paint::{Canvas, Insets, Point, Rect, RoundedRect, Size};
+use temblor_paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 
-use crate::{Context, CursorIcon, Description, Event, Style, Theme, View};
+use crate::{Context, CursorIcon, Description, Event, NodeId, Style, Theme, View};
 
 /// Something in the tree. Only [`paint`](Self::paint) has no default.
 ///
@@ -50,6 +50,15 @@ pub trait Widget: Any {
 
     /// Reacts to input, time or a change in the tree.
     fn event(&mut self, cx: &mut Context, event: &Event) {}
+
+    /// Forgets a child or a part that has just been removed, or moved to another parent. It is called
+    /// at once, so that the widget's getters never give a node that has gone.
+    fn child_removed(&mut self, child: NodeId) {}
+
+    /// How far it has scrolled, if it keeps that itself. [`Ui::scroll`](crate::Ui::scroll) gives this.
+    fn scroll_offset(&self) -> Option<Vec2> {
+        None
+    }
 
     /// The size of its content without padding, when it has no children in its flow.
     ///
@@ -124,6 +133,11 @@ bitflags::bitflags! {
         const SHIELDS_CHILDREN = 1 << 8;
         /// It is repainted when its own or an ancestor's transform scales it anew, as it makes pixels to fit.
         const FOLLOWS_ZOOM = 1 << 9;
+        /// Enter presses the default button in its place, if there is one, as with a check box.
+        const YIELDS_ENTER = 1 << 10;
+        /// When Enter makes it emit [`Submitted`](crate::Submitted), the default button is not pressed
+        /// as well, because Enter means something of its own, such as opening a row.
+        const KEEPS_ENTER = 1 << 11;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -41,6 +41,11 @@ pub struct WindowOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CloseRequested;
 
+/// The app is about to end, and nothing can stop it. Edits have been committed, so it is the last
+/// chance to save. The main window emits it once, however the end comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quitting;
+
 /// A file was dropped on the window. Several files make one event each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileDropped(pub PathBuf);
@@ -69,6 +74,7 @@ impl Window {
 
 impl Emits<CloseRequested> for Window {}
 impl Emits<FileDropped> for Window {}
+impl Emits<Quitting> for Window {}
 
 impl Widget for Window {
     // The renderer clears to the background, so that a wrapper on the root cannot move it.

@@ -10,9 +10,9 @@ pub use temblor_core::paint::{
 pub use temblor_core::{
     Align, App, Behavior, Changed, Clicked, CloseRequested, ColorRole, Context, Description,
     Direction, Easing, Emits, Event, FileDropped, FinishReason, Finished, Flow, Handle, IntoNode,
-    Justify, Key, Length, Modifiers, Motion, NodeId, Pins, Repeat, Shortcut, Side, Spring,
-    Submitted, Theme, Tick, TimeSource, Timer, Track, Transform, Tween, Ui, View, Widget, Window,
-    WindowOptions, WrapperId,
+    Justify, Key, Length, Modifiers, Motion, NodeId, Pins, Quitting, Repeat, Shortcut, Side,
+    Spring, Submitted, Theme, Tick, TimeSource, Timer, Track, Transform, Tween, Ui, View, Widget,
+    Window, WindowOptions, WrapperId,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, Impulse, Pose, Preset, Pulse, Retrigger, ShakeControl,

@@ -82,7 +82,16 @@ impl<S: Any> App<S> {
         viewport.frame_due |= viewport.inspector.is_some();
         let consumed = self.timed(Pass::Input, |app| app.route(window, input));
         self.settle();
+        // A clipboard that has its text at hand has replied by now.
+        self.ui.run_messages(&mut self.state);
         consumed
+    }
+
+    /// Commits all edits and emits [`Quitting`](crate::Quitting), unless the app has done so already.
+    ///
+    /// A driver calls this before it stops for any reason, such as a signal or the user logging off.
+    pub fn shut_down(&mut self, now: Duration) {
+        self.edit(now, |ui, _| ui.quit());
     }
 
     /// Paints the window as it is at `now`, writing only what differs from what `surface` holds.
@@ -129,7 +138,7 @@ impl<S: Any> App<S> {
 
     /// When [`advance`](Self::advance) next has something to do, whether or not frames are drawn.
     pub fn next_alarm(&self) -> Option<Duration> {
-        self.ui.next_due()
+        self.ui.mailbox.has_messages().then_some(self.ui.real_time).or_else(|| self.ui.next_due())
     }
 
     /// When the app next needs its driver, for any of its windows.
@@ -143,7 +152,7 @@ impl<S: Any> App<S> {
     /// Sets what a [`Remote`](crate::Remote) calls, on its own thread, so that the driver calls
     /// [`advance`](Self::advance). An app has one driver, so only the first counts.
     pub fn set_waker(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        self.ui.mailbox.waker.get_or_init(|| Box::new(wake));
+        self.ui.mailbox.set_waker(wake);
     }
 
     /// Lends a real clock, which only the inspector reads, to time the passes by.
@@ -229,7 +238,7 @@ impl<S: Any> App<S> {
             Input::PointerDown(button) => return ui.pointer_down(window, button),
             Input::PointerUp(button) => return ui.pointer_up(window, button),
             Input::Wheel(delta) => return delta.is_finite() && ui.wheel(window, delta),
-            Input::KeyDown(press) => return ui.key_down(window, &press),
+            Input::KeyDown(press) => return ui.key_down(&mut self.state, window, &press),
             Input::KeyUp(press) => return ui.key_up(window, &press),
             Input::Ime(ime) => return ui.ime(window, &ime),
             Input::Access(request) => return ui.access_request(window, &request),
@@ -248,14 +257,33 @@ impl<S: Any> App<S> {
             }
             Input::FileDropped(path) => ui.emit(window, FileDropped(path)),
             Input::CloseRequested => {
-                ui[handle].closing = true;
-                ui.emit(window, CloseRequested);
-                ui.settle(&mut self.state);
-                if ui.get(handle).is_some_and(|window| window.closing) {
-                    ui.remove(window);
+                if self.agrees_to_close(handle) {
+                    // A field that saves as the focus leaves it has to hear of that first.
+                    self.ui.clear_focus(window);
+                    self.ui.settle(&mut self.state);
+                    self.ui.remove(window);
+                }
+            }
+            Input::QuitRequested => {
+                let mut main_last = ui.windows().into_iter().rev();
+                if main_last.all(|open| self.agrees_to_close(open) || !self.ui.contains(open)) {
+                    self.ui.quit();
                 }
             }
         }
         false
+    }
+
+    /// Commits the window's edits, and then asks its handlers whether it may close.
+    fn agrees_to_close(&mut self, window: Handle<Window>) -> bool {
+        if self.ui.contains(window) {
+            self.ui.commit_edits(window);
+            self.ui.settle(&mut self.state);
+        }
+        let Some(widget) = self.ui.get_mut(window) else { return false };
+        widget.closing = true;
+        self.ui.emit(window.id(), CloseRequested);
+        self.ui.settle(&mut self.state);
+        self.ui.get(window).is_some_and(|window| window.closing)
     }
 }

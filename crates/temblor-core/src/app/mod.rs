@@ -2,13 +2,15 @@
 
 mod driver;
 mod remote;
+mod state_type;
 
 use std::any::Any;
 use std::time::Duration;
 
 pub use driver::{Frame, Wake};
 pub(crate) use remote::Mailbox;
-pub use remote::{AppClosed, Remote};
+pub use remote::{AppClosed, Remote, TrySendError};
+pub(crate) use state_type::StateType;
 
 use crate::{Emits, Handle, NodeId, Shortcut, Ui};
 
@@ -39,7 +41,13 @@ pub struct Stats {
 
 impl<S: Any> App<S> {
     /// Joins a tree and a state. Nothing runs until a driver starts it.
+    ///
+    /// # Panics
+    ///
+    /// If a handler or a [`Remote`] was made for a state of another type. The message has its line.
+    #[track_caller]
     pub fn new(ui: Ui, state: S) -> Self {
+        ui.state_type.set::<S>();
         Self { ui, state }
     }
 

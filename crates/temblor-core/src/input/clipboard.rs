@@ -1,7 +1,29 @@
+/// Takes the clipboard's text to the widget that asked for it. It may be sent from any thread.
+pub struct PasteReply(Box<dyn FnOnce(String) + Send>);
+
+impl PasteReply {
+    pub(crate) fn new(deliver: impl FnOnce(String) + Send + 'static) -> Self {
+        Self(Box::new(deliver))
+    }
+
+    /// Delivers the text, and wakes the app. With `None` nothing is pasted.
+    pub fn send(self, text: Option<String>) {
+        if let Some(text) = text {
+            (self.0)(text);
+        }
+    }
+}
+
 /// Where copied text goes. A window gives the app the system's; a game may give its own.
 pub trait Clipboard {
     /// The text on the clipboard, if it holds text.
     fn text(&mut self) -> Option<String>;
+
+    /// Fetches the text for a paste. A clipboard that has to wait for another program returns at
+    /// once, and sends the reply later, so that frames go on.
+    fn request_text(&mut self, reply: PasteReply) {
+        reply.send(self.text());
+    }
 
     /// Puts text on the clipboard, and says whether it got there. A cut deletes only what did.
     fn set_text(&mut self, text: &str) -> bool;

@@ -8,8 +8,8 @@ use std::fmt;
 use std::ops::Range;
 use std::path::PathBuf;
 
-pub use clipboard::Clipboard;
 pub(crate) use clipboard::PrivateClipboard;
+pub use clipboard::{Clipboard, PasteReply};
 pub use key::{Key, KeyPress, Modifiers};
 pub use shortcut::{ParseShortcutError, Shortcut};
 use temblor_paint::{Point, Vec2};
@@ -44,6 +44,9 @@ pub enum Input {
     WindowUnfocused,
     /// The user asked to close the window.
     CloseRequested,
+    /// The user asked to quit, as with Command+Q. Every window is asked as if it were being closed,
+    /// and the app quits if none refuses.
+    QuitRequested,
     /// A file was dropped on the window.
     FileDropped(PathBuf),
     /// A screen reader asks for something.

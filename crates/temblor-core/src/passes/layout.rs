@@ -38,6 +38,7 @@ impl Ui {
             self.lay_out_overlay(self.viewports[viewport].overlays[index], room, &mut laid_out);
         }
 
+        self.dismiss_stranded_popups(viewport);
         for id in laid_out {
             self.send(id, &Event::LaidOut);
             let children = self.nodes.get(id).into_iter().flat_map(|node| &node.children).copied();

@@ -16,6 +16,7 @@ pub(crate) enum Task {
     /// Run the handlers for an event that a node emitted.
     Deliver(NodeId, Box<dyn Any>),
     Tell(NodeId, Event<'static>),
+    Activate(NodeId),
     Remove(NodeId),
     Reveal(NodeId, Option<Rect>),
 }
@@ -32,6 +33,10 @@ impl Ui {
             self.settle_within(state, &mut patience);
         }
         self.real_time = self.real_time.max(now);
+        self.run_messages(state);
+    }
+
+    pub(crate) fn run_messages(&mut self, state: &mut dyn Any) {
         for message in self.mailbox.take() {
             message(self, state);
             self.settle(state);
@@ -44,7 +49,7 @@ impl Ui {
     }
 
     pub(crate) fn is_settled(&self) -> bool {
-        self.touched.is_empty() && self.tasks.is_empty()
+        self.touched.is_empty() && self.tasks.is_empty() && self.after_commit.is_empty()
     }
 
     /// Gives each touched widget its `update`.
@@ -87,7 +92,11 @@ impl Ui {
                     self.sync_overlays(viewport);
                     self.drop_invalid_focus(viewport);
                     self.drop_invalid_capture(viewport);
+                    self.dismiss_stranded_popups(viewport);
                 }
+            }
+            if self.tasks.is_empty() {
+                self.tasks.extend(self.after_commit.pop_front());
             }
             let Some(task) = self.tasks.pop_front_if(|_| *patience > 0) else { return };
             *patience -= 1;
@@ -97,6 +106,8 @@ impl Ui {
                     self.offer(id, &event);
                 }
                 Task::Tell(id, event) => _ = self.send(id, &event),
+                Task::Activate(id) if self.is_live(id) => _ = self.send(id, &Event::Activate),
+                Task::Activate(_) => {}
                 Task::Remove(id) => self.remove(id),
                 Task::Reveal(id, rect) => self.scroll_into_view(id, rect),
             }

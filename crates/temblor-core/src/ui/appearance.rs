@@ -107,14 +107,30 @@ impl Ui {
         self.node(node.into()).opacity
     }
 
-    /// Fades a subtree as one picture, from 0 (invisible) to 1. NaN is ignored.
+    /// Fades a subtree as one picture, from 0 to 1. At 0 the pointer goes through it. NaN is ignored.
     #[track_caller]
     pub fn set_opacity(&mut self, node: impl Into<NodeId>, opacity: f64) {
         let id = node.into();
         if self.node(id).opacity != opacity && !opacity.is_nan() {
             self.nodes[id].opacity = opacity.clamp(0.0, 1.0);
             self.mark(id, Dirty::PLACEMENT);
+            self.viewport_mut(id).pointer.hover_stale = true;
         }
+    }
+
+    /// Whether the node is set to let the pointer through.
+    #[track_caller]
+    pub fn is_pointer_through(&self, node: impl Into<NodeId>) -> bool {
+        self.node(node.into()).pointer_through
+    }
+
+    /// Lets the pointer through a subtree, to whatever is behind it. The keyboard still reaches it.
+    #[track_caller]
+    pub fn set_pointer_through(&mut self, node: impl Into<NodeId>, through: bool) {
+        let id = node.into();
+        self.node_mut(id).pointer_through = through;
+        let viewport = self.viewport_mut(id);
+        (viewport.frame_due, viewport.pointer.hover_stale) = (true, true);
     }
 
     /// The colour laid over the node.

@@ -76,16 +76,21 @@ impl Ui {
     /// How far the node's children are scrolled.
     #[track_caller]
     pub fn scroll(&self, node: impl Into<NodeId>) -> Vec2 {
-        self.node(node.into()).scroll
+        let node = self.node(node.into());
+        node.widget.as_ref().and_then(|widget| widget.scroll_offset()).unwrap_or(node.scroll)
     }
 
     /// Moves the node's children up and left by `offset`, to the nearest device pixel, with no layout.
     ///
-    /// It is for writing containers that scroll, and is not limited to the content.
+    /// A widget that scrolls, such as a table, keeps the offset within its content, and emits
+    /// `Scrolled`. For any other node, and for a widget that calls this on itself, there is no limit.
     #[track_caller]
     pub fn set_scroll(&mut self, node: impl Into<NodeId>, offset: Vec2) {
         let id = node.into();
         let scale = self.viewport(id).display.scale;
+        if !offset.is_finite() || self.send(id, &crate::Event::ScrollTo(offset)) {
+            return;
+        }
         let offset = (offset * scale).round() / scale;
         if self.nodes[id].scroll != offset && offset.is_finite() {
             self.nodes[id].scroll = offset;

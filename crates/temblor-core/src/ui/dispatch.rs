@@ -22,8 +22,10 @@ impl Ui {
         let Some(mut widget) = self.nodes.get_mut(id).and_then(|node| node.widget.take()) else {
             return T::default();
         };
+        self.running += 1;
         let answer =
             call(&mut *widget, &mut Context { view: View { ui: self, id }, consumed: false });
+        self.running -= 1;
         self.nodes[id].widget = Some(widget);
         answer
     }

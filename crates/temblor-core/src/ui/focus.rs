@@ -1,10 +1,32 @@
 //! Which widget takes the keys.
 
+use std::time::Duration;
+
 use temblor_paint::Rect;
 
 use crate::node::Dirty;
 use crate::passes::update::Task;
-use crate::{Behavior, Event, Modality, NodeId, Ui};
+use crate::{Behavior, Event, Modality, NodeId, PasteReply, Ui};
+
+/// A paste that comes later than this would surprise the user, so it is given up.
+const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// A place in the order of Tab, which outlasts the node that had the focus there.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    At(NodeId),
+    /// After this node and all that is in it.
+    After(NodeId),
+    /// Before the first child of this node.
+    Inside(NodeId),
+}
+
+impl Place {
+    pub(super) fn node(self) -> NodeId {
+        let (Self::At(id) | Self::After(id) | Self::Inside(id)) = self;
+        id
+    }
+}
 
 pub(crate) struct FocusState {
     pub node: Option<NodeId>,
@@ -13,13 +35,22 @@ pub(crate) struct FocusState {
     pub window_active: bool,
     /// The widget that Space is holding down.
     pub held_by_key: Option<NodeId>,
+    /// Where the focus is, or where it was when its node was hidden, disabled or removed.
+    pub place: Option<Place>,
     /// For each open popup or modal overlay, where the focus was before it.
-    returns: Vec<(NodeId, Option<NodeId>)>,
+    returns: Vec<(NodeId, Option<Place>)>,
 }
 
 impl Default for FocusState {
     fn default() -> Self {
-        Self { node: None, visible: true, window_active: true, held_by_key: None, returns: vec![] }
+        Self {
+            node: None,
+            visible: true,
+            window_active: true,
+            held_by_key: None,
+            place: None,
+            returns: vec![],
+        }
     }
 }
 
@@ -76,6 +107,50 @@ impl Ui {
         self.node_mut(node.into()).traps_focus = is_scope;
     }
 
+    /// Has Tab and the arrows pass over a subtree, or stop in it again. A press or
+    /// [`focus`](Self::focus) can still give it the focus.
+    #[track_caller]
+    pub fn set_tab_stop(&mut self, node: impl Into<NodeId>, is_stop: bool) {
+        self.node_mut(node.into()).skips_tab = !is_stop;
+    }
+
+    /// Has the focused widget, and then each of its ancestors, commit an unfinished edit or give it up.
+    ///
+    /// The tree does this itself before a shortcut or a default button acts, a window closes or the
+    /// app quits. The widgets hear [`Event::CommitEdit`] once the current handler has returned.
+    #[track_caller]
+    pub fn commit_edits(&mut self, window: impl Into<NodeId>) {
+        let editors: Vec<_> =
+            self.focused(window).into_iter().flat_map(|id| self.lineage(id)).collect();
+        self.tasks.extend(editors.into_iter().map(|id| Task::Tell(id, Event::CommitEdit)));
+    }
+
+    pub(crate) fn request_paste(&mut self, id: NodeId) {
+        let (remote, focused) = (self.remote::<()>(), self.focused(id));
+        let deadline = self.real_time.saturating_add(PASTE_TIMEOUT);
+        self.clipboard().request_text(PasteReply::new(move |text| {
+            // If the app has ended, there is nowhere to paste.
+            _ = remote.send_to_ui(move |ui| {
+                if ui.real_time <= deadline && ui.is_live(id) && ui.focused(id) == focused {
+                    ui.send(id, &Event::Paste(&text));
+                }
+            });
+        }));
+    }
+
+    /// Moves each remembered place that is inside `id` to the gap that `id` is about to leave.
+    pub(super) fn keep_focus_place(&mut self, id: NodeId, gap: Place) {
+        let index = self.viewport_index(id);
+        let mut focus = std::mem::take(&mut self.viewports[index].focus);
+        let returns = focus.returns.iter_mut().map(|(_, place)| place);
+        for place in returns.chain([&mut focus.place]).flatten() {
+            if self.contains(place.node()) && self.is_within(place.node(), id) {
+                *place = gap;
+            }
+        }
+        self.viewports[index].focus = focus;
+    }
+
     pub(crate) fn can_focus(&self, id: NodeId) -> bool {
         self.is_reachable(id) && self.is_focusable(id)
     }
@@ -95,7 +170,12 @@ impl Ui {
     /// Whether the user can act on the node: it is shown, enabled and not behind a modal overlay.
     pub fn is_reachable(&self, node: impl Into<NodeId>) -> bool {
         let id = node.into();
-        if !self.is_live(id) {
+        self.is_live(id) && self.is_exposed(id)
+    }
+
+    /// Whether the node is shown, and neither behind a modal overlay nor inside a shield.
+    pub(crate) fn is_exposed(&self, id: NodeId) -> bool {
+        if !self.nodes.get(id).is_some_and(|node| node.shown) {
             return false;
         }
         let mut from_the_top = self.viewport(id).overlays.iter().rev();
@@ -122,6 +202,7 @@ impl Ui {
     pub(crate) fn set_focus(&mut self, window: NodeId, target: Option<NodeId>) {
         let viewport = self.viewport_mut(window);
         let former = std::mem::replace(&mut viewport.focus.node, target);
+        viewport.focus.place = target.map(Place::At);
         if former != target {
             (viewport.focus.held_by_key, viewport.frame_due) = (None, true);
             self.tell_of_focus(former, Event::FocusLost);
@@ -174,13 +255,19 @@ impl Ui {
 
         for (_, former) in closed.into_iter().rev() {
             if !self.focused(window).is_some_and(|id| self.can_focus(id)) {
-                self.set_focus(window, former.filter(|&id| self.can_focus(id)));
+                let node = former.filter(|&place| place == Place::At(place.node()));
+                self.set_focus(window, node.map(Place::node).filter(|&id| self.can_focus(id)));
+                self.viewports[viewport].focus.place = former;
             }
         }
         for id in showing.into_iter().filter(|id| !before.contains(id)) {
             let (modality, former) = (self.modality(id), self.focused(window));
             if matches!(modality, Some(Modality::Popup | Modality::Modal)) {
-                self.viewports[viewport].focus.returns.push((id, former));
+                let focus = &mut self.viewports[viewport].focus;
+                focus.returns.push((id, former.map(Place::At).or(focus.place)));
+            }
+            if modality == Some(Modality::Popup) {
+                self.viewports[viewport].popups.push((id, false));
             }
             if modality == Some(Modality::Modal) && !former.is_some_and(|id| self.can_focus(id)) {
                 let first = self.subtree(id).into_iter().find(|&node| self.can_focus(node));
@@ -193,7 +280,49 @@ impl Ui {
     pub(crate) fn drop_invalid_focus(&mut self, viewport: usize) {
         let (window, focus) = (self.viewports[viewport].window, &self.viewports[viewport].focus);
         if focus.node.is_some_and(|id| !self.can_focus(id) || self.nodes[id].window != window) {
+            let place = focus.place;
             self.set_focus(window, None);
+            self.viewports[viewport].focus.place = place;
         }
+    }
+
+    /// Dismisses the popups whose anchor was hidden, disabled, covered or scrolled out of view.
+    pub(crate) fn dismiss_stranded_popups(&mut self, viewport: usize) {
+        let mut popups = std::mem::take(&mut self.viewports[viewport].popups);
+        popups.retain_mut(|(id, was_in_view)| {
+            if self.modality(*id) != Some(Modality::Popup) || !self.nodes[*id].visible {
+                return false;
+            }
+            let in_view = self.is_anchor_in_view(*id);
+            let scrolled_away = std::mem::replace(was_in_view, in_view) && !in_view;
+            let stranded = scrolled_away || !self.is_live(*id) || self.is_under_modal(*id);
+            self.tasks.extend(stranded.then_some(Task::Tell(*id, Event::Dismiss)));
+            !stranded
+        });
+        self.viewports[viewport].popups = popups;
+    }
+
+    fn is_under_modal(&self, overlay: NodeId) -> bool {
+        let mut above = self.viewport(overlay).overlays.iter().skip_while(|&&id| id != overlay);
+        above.any(|&id| self.modality(id) == Some(Modality::Modal) && !self.is_within(id, overlay))
+    }
+
+    fn is_anchor_in_view(&self, overlay: NodeId) -> bool {
+        let node = &self.nodes[overlay];
+        let (Some(parent), Some(overlay)) = (node.parent, node.overlay()) else { return true };
+        let anchor = match overlay.anchor {
+            crate::Anchor::At(point) => Rect::from_points(point, point),
+            crate::Anchor::Against(_, part) => part,
+            crate::Anchor::Beside(..) | crate::Anchor::Facing(..) => {
+                self.bounds(parent).size().to_rect()
+            }
+            _ => return true,
+        };
+        let anchor = self.to_window(parent).transform_rect_bbox(anchor);
+        let containers = std::iter::successors(Some(parent), |&id| self.nodes[id].container());
+        let mut clips = containers.filter(|&id| {
+            self.nodes[id].style.overflow != crate::Overflow::Visible || id == node.window
+        });
+        clips.all(|id| self.window_bounds(id).overlaps(anchor))
     }
 }

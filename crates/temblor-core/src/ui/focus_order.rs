@@ -2,6 +2,7 @@
 
 use temblor_paint::Rect;
 
+use super::focus::Place;
 use crate::{Modality, NodeId, Ui};
 
 /// Which way to move the focus.
@@ -25,36 +26,65 @@ impl Ui {
     /// Moves the focus in the window that `window` is in, and says whether there was anywhere to go.
     ///
     /// It stays inside the nearest focus scope, popup or modal overlay. With nothing focused, it
-    /// goes to the first widget. A game calls this for its D-pad.
+    /// goes on from where the focus was lost, or else to the first widget. A game calls this for its D-pad.
     #[track_caller]
     pub fn move_focus(&mut self, window: impl Into<NodeId>, direction: Direction) -> bool {
         let window = window.into();
         let current = self.focused(window);
-        let scope = current.and_then(|id| self.lineage(id).find(|&node| self.is_focus_scope(node)));
-        let mut order = self.subtree(scope.unwrap_or(self.input_root(window)));
-        order.retain(|&id| self.can_focus(id));
-        if direction == Direction::Previous {
-            order.reverse();
-        }
+        let place = current.map(Place::At).or(self.viewport(window).focus.place);
+        let root = self.input_root(window);
+        let place = place.filter(|it| self.contains(it.node()) && self.is_within(it.node(), root));
+        let is_scope = |&id: &NodeId| self.is_focus_scope(id) && self.is_live(id);
+        let scope = place.and_then(|place| self.lineage(place.node()).find(is_scope));
+        let [earlier, later] = self.tab_stops(scope.unwrap_or(root), place);
+        let others = earlier.iter().chain(&later).copied();
         let target = match (current, direction) {
-            (None, _) => order.first().copied(),
-            (Some(current), Direction::Next | Direction::Previous) => {
-                let mut later = order.iter().skip_while(|&&id| id != current);
-                later.nth(1).or(order.first()).copied()
-            }
-            (Some(current), _) => {
+            (
+                Some(current),
+                Direction::Left | Direction::Right | Direction::Up | Direction::Down,
+            ) => {
                 let from = self.focus_bounds(current);
-                let costs = order.into_iter().filter_map(|id| {
+                let costs = others.filter_map(|id| {
                     Some((travel_cost(from, self.focus_bounds(id), direction)?, id))
                 });
                 costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
             }
+            (_, Direction::Previous) => earlier.last().or(later.last()).copied().or(current),
+            (_, Direction::Left | Direction::Up) => earlier.last().or(later.first()).copied(),
+            (_, Direction::Right | Direction::Down) => later.first().or(earlier.last()).copied(),
+            (_, Direction::Next) => later.first().or(earlier.first()).copied().or(current),
         };
         if let Some(target) = target {
             self.set_focus_visible(window, true);
             self.focus(target);
         }
         target.is_some()
+    }
+
+    /// The widgets in `scope` that Tab stops at, before `place` and after it.
+    fn tab_stops(&self, scope: NodeId, place: Option<Place>) -> [Vec<NodeId>; 2] {
+        let mut stops = [Vec::new(), Vec::new()];
+        self.collect_stops(scope, place, false, &mut place.is_none(), &mut stops);
+        stops
+    }
+
+    fn collect_stops(
+        &self,
+        id: NodeId,
+        place: Option<Place>,
+        skips: bool,
+        passed: &mut bool,
+        stops: &mut [Vec<NodeId>; 2],
+    ) {
+        let skips = skips || self.nodes[id].skips_tab;
+        if !skips && self.can_focus(id) && !self.has_focus(id) {
+            stops[usize::from(*passed)].push(id);
+        }
+        *passed |= place == Some(Place::At(id)) || place == Some(Place::Inside(id));
+        for &child in &self.nodes[id].children {
+            self.collect_stops(child, place, skips, passed, stops);
+        }
+        *passed |= place == Some(Place::After(id));
     }
 
     fn focus_bounds(&self, id: NodeId) -> Rect {

@@ -97,7 +97,13 @@ impl Ui {
 
     /// `point` is in the coordinates that the node's placement leads to.
     fn hit_within(&self, id: NodeId, point: Point) -> Option<NodeId> {
-        let node = self.nodes.get(id).filter(|node| node.shown)?;
+        let node = self.nodes.get(id).filter(|node| node.shown && !node.pointer_through)?;
+        // A dialog or a menu takes the pointer from the moment that it starts to fade in.
+        if node.opacity == 0.0
+            && !matches!(self.modality(id), Some(Modality::Modal | Modality::Popup))
+        {
+            return None;
+        }
         let (point, size) = (node.placement().inverse() * point, node.bounds.size());
         let inside = size.to_rect().contains(point);
         let hit = match &node.widget {

@@ -49,13 +49,15 @@ impl Ui {
     ///
     /// # Panics
     ///
-    /// When the event comes, if `S` is not the type of the app's state.
+    /// If `S` is not the type of the app's state: here, or else in [`App::new`](crate::App::new) if
+    /// that comes later.
     #[track_caller]
     pub fn on_with_state<W: Emits<E>, E: Any, S: Any>(
         &mut self,
         source: Handle<W>,
         mut handler: impl FnMut(&mut Ui, &mut S, &E) + 'static,
     ) {
+        self.state_type.expect::<S>();
         self.listen(Some(source.id()), move |ui, state, _, event| {
             handler(ui, Self::state_as(state), event);
         });
@@ -95,7 +97,17 @@ impl Ui {
     /// Presses a [clickable](crate::Behavior::CLICKABLE) widget, unless it is hidden or disabled.
     pub fn activate(&mut self, node: impl Into<NodeId>) {
         let id = node.into();
-        if self.is_live(id) {
+        if !self.is_live(id) {
+            return;
+        }
+        if let Some(enter) = &mut self.enter {
+            enter.activated.push(id);
+        }
+        let is_apart = |focused| !self.is_within(focused, id) && !self.is_within(id, focused);
+        if self.focused(id).is_some_and(is_apart) {
+            self.commit_edits(id);
+            self.after_commit.push_back(Task::Activate(id));
+        } else {
             self.tasks.push_back(Task::Tell(id, Event::Activate));
         }
     }
@@ -137,6 +149,13 @@ impl Ui {
             next = self.nodes[id].parent;
         }
 
+        if next.is_none()
+            && event.is::<crate::Submitted>()
+            && !self.behaves(source, crate::Behavior::KEEPS_ENTER)
+            && let Some(enter) = &mut self.enter
+        {
+            enter.submitted = true;
+        }
         let matching = |list: &[(TypeId, Handler)]| -> Vec<Handler> {
             let wanted = list.iter().filter(|(kind, _)| *kind == event.type_id());
             wanted.map(|(_, handler)| Rc::clone(handler)).collect()

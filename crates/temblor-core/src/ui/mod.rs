@@ -30,7 +30,7 @@ pub use tree::{MAX_DEPTH, TreeError};
 pub(crate) use wrappers::Wrapper;
 pub use wrappers::{MAX_WRAPPERS, PaintSelf, WrapperId};
 
-use crate::app::Mailbox;
+use crate::app::{Mailbox, StateType};
 use crate::inspector::Stopwatch;
 use crate::node::{Dirty, Node};
 use crate::passes::update::Task;
@@ -52,6 +52,12 @@ pub struct Ui {
     /// Widgets that wait for their `update`.
     pub(crate) touched: VecDeque<NodeId>,
     pub(crate) tasks: VecDeque<Task>,
+    /// Tasks that wait until all that follows from committing an edit has happened.
+    pub(crate) after_commit: VecDeque<Task>,
+    pub(crate) enter: Option<crate::passes::keyboard::EnterEffects>,
+    /// How many widgets are running one of their methods.
+    running: usize,
+    pub(crate) state_type: StateType,
     pub(crate) mailbox: Mailbox,
     /// Each node's shortcuts, with the serial number of when they were bound.
     pub(crate) shortcuts: FxHashMap<NodeId, FxHashMap<Shortcut, u64>>,
@@ -78,6 +84,10 @@ impl Ui {
             real_time: Duration::ZERO,
             touched: VecDeque::new(),
             tasks: VecDeque::new(),
+            after_commit: VecDeque::new(),
+            enter: None,
+            running: 0,
+            state_type: StateType::default(),
             mailbox: Mailbox::new(),
             shortcuts: FxHashMap::default(),
             stats: Stats::default(),

@@ -1,11 +1,15 @@
 use std::any::Any;
 
+use super::focus::Place;
 use crate::node::{Dirty, Node};
 use crate::passes::update::Task;
 use crate::{Behavior, Event, Handle, IntoNode, NodeId, Ui};
 
 /// The most ancestors that a node can have. A tree this deep fits a 1 MiB stack in a debug build.
 pub const MAX_DEPTH: usize = 80;
+
+/// How far beyond [`MAX_DEPTH`] widgets may build their insides, so that one at the limit works.
+const PART_LEVELS: usize = 16;
 
 /// Why the tree refused a change. Nothing was changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,12 +68,76 @@ impl Ui {
         index: usize,
         widget: N,
     ) -> Result<Handle<N::Widget>, TreeError> {
-        let (parent, new) = (parent.into(), widget.into_node());
+        self.insert_node(parent.into(), index, widget.into_node(), false)
+    }
+
+    /// Adds a part: a widget that belongs to the insides of `parent`, such as the field of a number input.
+    ///
+    /// Parts are laid out and painted as children are, and come before them. They are not among
+    /// [`children`](Self::children), so [`remove_children`](Self::remove_children) leaves them alone.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_insert_part`](Self::try_insert_part) gives an error.
+    #[track_caller]
+    pub fn add_part<N: IntoNode>(
+        &mut self,
+        parent: impl Into<NodeId>,
+        widget: N,
+    ) -> Handle<N::Widget> {
+        self.insert_part(parent, usize::MAX, widget)
+    }
+
+    /// As [`add_part`](Self::add_part), before the parent's part at `index`.
+    #[track_caller]
+    pub fn insert_part<N: IntoNode>(
+        &mut self,
+        parent: impl Into<NodeId>,
+        index: usize,
+        widget: N,
+    ) -> Handle<N::Widget> {
+        match self.try_insert_part(parent, index, widget) {
+            Ok(handle) => handle,
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// As [`insert_part`](Self::insert_part), with an error in place of a panic. Parts may lie 16
+    /// levels beyond [`MAX_DEPTH`].
+    pub fn try_insert_part<N: IntoNode>(
+        &mut self,
+        parent: impl Into<NodeId>,
+        index: usize,
+        widget: N,
+    ) -> Result<Handle<N::Widget>, TreeError> {
+        self.insert_node(parent.into(), index, widget.into_node(), true)
+    }
+
+    /// The node's [parts](Self::add_part), in order.
+    #[track_caller]
+    pub fn parts(&self, node: impl Into<NodeId>) -> &[NodeId] {
+        let node = self.node(node.into());
+        &node.children[..node.part_count]
+    }
+
+    /// Whether the node is a [part](Self::add_part) of its parent.
+    #[track_caller]
+    pub fn is_part(&self, node: impl Into<NodeId>) -> bool {
+        self.node(node.into()).is_part
+    }
+
+    fn insert_node<W: crate::Widget>(
+        &mut self,
+        parent: NodeId,
+        index: usize,
+        new: crate::NewNode<W>,
+        is_part: bool,
+    ) -> Result<Handle<W>, TreeError> {
         if (&new.widget as &dyn Any).is::<crate::Window>() {
             return Err(TreeError::Window);
         }
-        self.check_room(parent, 0)?;
-        let node = Node::new(new, Some(parent), self.nodes[parent].window);
+        self.check_room(parent, 0, is_part)?;
+        let node = Node { is_part, ..Node::new(new, Some(parent), self.nodes[parent].window) };
         Ok(Handle::new(self.adopt(node, parent, index)))
     }
 
@@ -103,7 +171,7 @@ impl Ui {
         if subtree.is_empty() {
             return;
         }
-        self.unlink(id);
+        self.leave_parent(id);
         for &node in &subtree {
             self.set_alarm(node, None);
             self.leave_viewport(node);
@@ -119,7 +187,7 @@ impl Ui {
         self.overlays.retain(|&node| self.nodes.contains_key(node));
     }
 
-    /// Removes all of a node's children, decorators too.
+    /// Removes all of a node's children, decorators too. Its [parts](Self::add_part) stay.
     #[track_caller]
     pub fn remove_children(&mut self, parent: impl Into<NodeId>) {
         for child in self.children(parent).to_vec().into_iter().rev() {
@@ -147,7 +215,7 @@ impl Ui {
         self.check_move(id, parent)?;
         self.keep_time_across_move(id, parent);
         self.set_stowed(id, false);
-        self.unlink(id);
+        self.leave_parent(id);
         let window = self.nodes[parent].window;
         for node in self.subtree(id) {
             if self.nodes[node].window != window {
@@ -167,10 +235,11 @@ impl Ui {
         self.node(node.into()).parent
     }
 
-    /// The node's children in order, with the hidden ones and the decorators.
+    /// The node's children in order, with the hidden ones and the decorators, but not its [parts](Self::parts).
     #[track_caller]
     pub fn children(&self, node: impl Into<NodeId>) -> &[NodeId] {
-        &self.node(node.into()).children
+        let node = self.node(node.into());
+        &node.children[node.part_count..]
     }
 
     /// The node, its parent, and so on up to its window.
@@ -207,11 +276,14 @@ impl Ui {
     }
 
     /// Checks that `parent` can take a child with `height` levels below it.
-    fn check_room(&self, parent: NodeId, height: usize) -> Result<(), TreeError> {
+    fn check_room(&self, parent: NodeId, height: usize, is_part: bool) -> Result<(), TreeError> {
         if self.nodes.get(parent).ok_or(TreeError::Stale)?.is_decorator() {
             return Err(TreeError::DecoratorParent);
         }
-        if self.lineage(parent).count() + height > MAX_DEPTH {
+        let depth = self.lineage(parent).count() + height;
+        let is_inside =
+            || is_part || self.running > 0 || self.lineage(parent).any(|id| self.nodes[id].is_part);
+        if depth > MAX_DEPTH && (depth > MAX_DEPTH + PART_LEVELS || !is_inside()) {
             return Err(TreeError::TooDeep);
         }
         Ok(())
@@ -224,7 +296,9 @@ impl Ui {
         if self.contains(parent) && self.is_within(parent, id) {
             return Err(TreeError::Cycle);
         }
-        self.check_room(parent, self.height(id))?;
+        if parent != present {
+            self.check_room(parent, self.height(id), self.nodes[id].is_part)?;
+        }
         Ok(present)
     }
 
@@ -233,8 +307,11 @@ impl Ui {
     }
 
     fn link(&mut self, id: NodeId, parent: NodeId, index: usize) {
-        let siblings = &mut self.nodes[parent].children;
-        siblings.insert(index.min(siblings.len()), id);
+        let is_part = self.nodes[id].is_part;
+        let Node { children, part_count, .. } = &mut self.nodes[parent];
+        let places = if is_part { 0..*part_count } else { *part_count..children.len() };
+        children.insert(places.start + index.min(places.len()), id);
+        *part_count += usize::from(is_part);
         self.nodes[id].parent = Some(parent);
         self.inherit_state(id);
         self.presence_changed(id);
@@ -255,6 +332,17 @@ impl Ui {
         let siblings = &mut self.nodes[parent].children;
         if let Some(index) = siblings.iter().rposition(|&sibling| sibling == id) {
             siblings.remove(index);
+            self.nodes[parent].part_count -= usize::from(self.nodes[id].is_part);
+        }
+    }
+
+    fn leave_parent(&mut self, id: NodeId) {
+        let Some(parent) = self.nodes[id].parent else { return };
+        let earlier = self.nodes[parent].children.iter().rev().skip_while(|&&it| it != id).nth(1);
+        self.keep_focus_place(id, earlier.map_or(Place::Inside(parent), |&it| Place::After(it)));
+        self.unlink(id);
+        if let Some(widget) = &mut self.nodes[parent].widget {
+            widget.child_removed(id);
         }
     }
 

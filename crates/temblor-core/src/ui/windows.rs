@@ -1,4 +1,5 @@
 use crate::node::{Dirty, Node};
+use crate::passes::update::Task;
 use crate::viewport::Viewport;
 use crate::{Display, Handle, IntoNode, NodeId, Ui, Window};
 
@@ -35,9 +36,18 @@ impl Ui {
         self.viewport(node.into()).display
     }
 
-    /// Ends the app. Closing the main window does the same.
+    /// Ends the app, once edits have been committed and the main window has emitted
+    /// [`Quitting`](crate::Quitting). Closing the main window does the same.
     pub fn quit(&mut self) {
-        self.quitting = true;
+        if std::mem::replace(&mut self.quitting, true) {
+            return;
+        }
+        for window in self.windows() {
+            self.commit_edits(window);
+            self.clear_focus(window);
+        }
+        let quitting = Task::Deliver(self.root().id(), Box::new(crate::Quitting));
+        self.after_commit.push_back(quitting);
     }
 
     /// Whether the app has asked to end.

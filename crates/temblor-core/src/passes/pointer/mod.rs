@@ -123,6 +123,30 @@ impl Ui {
         }
     }
 
+    /// Cancels a press that began inside `node`, by the pointer or by Space, and restarts the count
+    /// of clicks there. A view calls this when `node` is about to show another record.
+    #[track_caller]
+    pub fn cancel_press(&mut self, node: impl Into<NodeId>) {
+        let id = node.into();
+        let viewport = self.viewport(id);
+        let inside =
+            |it: Option<NodeId>| it.is_some_and(|it| self.contains(it) && self.is_within(it, id));
+        let began_inside = |press: Option<Press>| inside(press.and_then(|press| press.target));
+        let pressed = inside(viewport.pointer.captor) || began_inside(viewport.pointer.press);
+        let clicked = began_inside(viewport.pointer.previous_press);
+        if inside(viewport.focus.held_by_key)
+            && let Some(held) = self.viewport_mut(id).focus.held_by_key.take()
+        {
+            self.repaint_if_reactive(held);
+        }
+        let pointer = &mut self.viewport_mut(id).pointer;
+        pointer.previous_press.take_if(|_| clicked);
+        if let Some(press) = pointer.press.as_mut().filter(|_| pressed) {
+            (press.target, press.clicks) = (None, 0);
+            self.replace_captor(id, None);
+        }
+    }
+
     /// Ends a press without a release.
     pub(crate) fn cancel_pointer(&mut self, window: NodeId) {
         let pointer = &mut self.viewport_mut(window).pointer;

@@ -1,7 +1,9 @@
 //! The tree and its passes, tested with widgets that a user could have written.
 
 mod accessibility;
+mod edits;
 mod focus;
+mod focus_place;
 mod handlers;
 mod layout;
 mod pointer;

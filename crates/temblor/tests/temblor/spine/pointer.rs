@@ -148,3 +148,38 @@ fn after_switching_away_and_back_the_focus_is_kept_and_no_modifier_is_stuck() {
     assert_eq!(probe.heard_of("Focus"), ["FocusGained", "FocusLost", "FocusGained"]);
     assert_eq!(probe.heard_of("held")[1..], ["held Modifiers(ALT)", "held Modifiers(0x0)"]);
 }
+
+#[test]
+fn the_pointer_goes_through_what_is_invisible_or_set_to_let_it() {
+    let ways: [fn(&mut Ui, NodeId); 2] =
+        [|ui, node| ui.set_opacity(node, 0.0), |ui, node| ui.set_pointer_through(node, true)];
+    for let_through in ways {
+        let mut ui = Ui::new();
+        ui.add(ui.root(), Button::new("Under"));
+        let cover = ui.add(ui.root(), Panel::column().background(RED).pinned(Pins::FILL));
+        ui.add(cover, Label::new("Cover").grow(1.0));
+        let mut screen = show_with_clicks(ui);
+        screen.click("Under");
+        assert!(screen.state().is_empty());
+        screen.edit(|ui, _| let_through(ui, cover.id()));
+        screen.click("Under");
+        assert_eq!(screen.state(), &["Under"]);
+    }
+}
+
+#[test]
+fn a_cancelled_press_clicks_nothing() {
+    let mut ui = Ui::new();
+    let row = ui.add(ui.root(), Panel::row());
+    ui.add(row, Button::new("Delete"));
+    let mut screen = show_with_clicks(ui);
+    screen.press("Delete");
+    screen.edit(|ui, _| ui.cancel_press(row));
+    screen.release();
+    screen.input(temblor::Input::KeyDown(Key::Space.into()));
+    screen.edit(|ui, _| ui.cancel_press(row));
+    screen.input(temblor::Input::KeyUp(Key::Space.into()));
+    assert!(screen.state().is_empty());
+    screen.click("Delete");
+    assert_eq!(screen.state(), &["Delete"]);
+}
