@@ -2,9 +2,12 @@ use std::time::Duration;
 
 use temblor_core::{ColorRole, Context, Easing, ThemeColor, WrapperId};
 
-use crate::{Effect, Envelope, Live, Moment, Player};
+use crate::{Effect, Envelope, Flashing, Live, Moment, Player};
 
 /// Tints its parent for an instant, as on a hit.
+///
+/// It keeps to the [limit on flashes](temblor_core::Ui::limits_flashes). One that is held back still emits
+/// its `Finished` on time.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -66,5 +69,9 @@ impl Effect for Tint {
             canvas.tint(color.with_alpha(live.value().clamp(0.0, 1.0)));
             paint_self(canvas);
         })
+    }
+
+    fn flashing(&self, value: f64) -> Option<Flashing> {
+        Some(Flashing { strength: value, coverage: 1.0 })
     }
 }

@@ -4,8 +4,9 @@
 //!
 //! - A [`Shake`] is a [`Waveform`] times an [`Envelope`] on the four channels of a [`Pose`]. It is a
 //!   pure function of time, which a [`Sampler`] reads with no tree.
-//! - A [`Player`] gives any [`Effect`] its life cycle: triggers, pauses, the end, and the cue that
-//!   replaces it under reduced motion. [`Flash`] and [`Pulse`] are no more than that.
+//! - A [`Player`] plays any [`Effect`] on the core's `Playback`, and adds triggers, fades and the cue that
+//!   replaces it under reduced motion.
+//!   [`Flash`] and [`Pulse`] are no more than that.
 //! - A [`UIShaker`] plays a `Shake`, and adds trauma, [impulses](Impulse) and limits.
 //!
 //! All of it stands on the public API of `temblor-core`.
@@ -16,7 +17,7 @@ mod pulse;
 mod shake;
 mod shaker;
 
-pub use effect::{Effect, EffectSettings, Live, Moment, Player, Retrigger};
+pub use effect::{Effect, EffectSettings, Flashing, Live, Moment, Player, Retrigger};
 pub use flash::{Flash, Tint};
 pub use pulse::{Pulse, Swell};
 pub use shake::{

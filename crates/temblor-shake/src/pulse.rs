@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use temblor_core::{Context, WrapperId};
 
-use crate::{Effect, Live, Moment, Player};
+use crate::{Effect, Flashing, Live, Moment, Player};
 
 /// Swells its parent about its centre and lets it back, as when a score goes up.
 ///
@@ -54,5 +54,11 @@ impl Effect for Swell {
             canvas.scale((1.0 + live.value()).max(0.0), live.outline().center());
             paint_self(canvas);
         })
+    }
+
+    /// The band that the parent's edge sweeps is covered and uncovered, and so it flashes.
+    fn flashing(&self, value: f64) -> Option<Flashing> {
+        let coverage = ((1.0 + self.zoom).max(0.0).powi(2) - 1.0).abs();
+        self.zoom.is_normal().then(|| Flashing { strength: value / self.zoom, coverage })
     }
 }

@@ -2,6 +2,8 @@
 
 mod easing;
 mod finished;
+mod flash_limit;
+mod playback;
 mod repeat;
 mod spring;
 mod transition;
@@ -9,6 +11,8 @@ mod tween;
 
 pub use easing::Easing;
 pub use finished::{FinishReason, Finished};
+pub use flash_limit::{FlashLimiter, FlashSource};
+pub use playback::{Animation, Playback, PlaybackRequest, Run, Runs, Wakeup};
 pub use repeat::Repeat;
 pub use spring::Spring;
 pub use transition::Transition;

@@ -12,6 +12,9 @@ use super::Live;
 /// peak half way through, no second holds more than three.
 const PERIOD: Duration = Duration::from_millis(400);
 
+/// How often a pulse asks again, when the window has had all the flashes that it may.
+const RETRY_PERIOD: Duration = Duration::from_millis(50);
+
 const LINE_WIDTH: f64 = 3.0;
 
 /// Kept on the parent, so that the limit holds however many effects it has, and as they come and go.
@@ -44,17 +47,17 @@ impl Cue {
         self.pulse.is_some()
     }
 
-    /// Moves on to `now`, in an effect that ends at `end`. It says when it next needs attention.
+    /// Moves on to `now`, in an effect that has `remaining` time left. It says when it next needs attention.
     pub(super) fn step(
         &mut self,
         cx: &mut Context,
         now: Duration,
-        end: Duration,
+        remaining: Duration,
     ) -> Option<Duration> {
         if self.pulse.as_ref().is_some_and(|pulse| now >= pulse.end()) {
             self.end_pulse(cx);
         }
-        let wait = self.start_if_allowed(cx, now, end);
+        let wait = self.start_if_allowed(cx, now, remaining);
         if let Some(pulse) = &self.pulse {
             let progress = (now - pulse.start).div_duration_f64(pulse.length);
             pulse.strength.replace((PI * progress).sin());
@@ -74,7 +77,7 @@ impl Cue {
         &mut self,
         cx: &mut Context,
         now: Duration,
-        end: Duration,
+        remaining: Duration,
     ) -> Option<Duration> {
         let color = self.wanted?;
         let (parent, real_now) = (cx.parent(), cx.ui().real_time());
@@ -88,7 +91,11 @@ impl Cue {
         if since < PERIOD || self.pulse.is_some() {
             return Some(PERIOD.saturating_sub(since).max(Duration::from_millis(1)));
         }
-        *last = LastPulse { real_start: Some(real_now), showing: true };
+        if !cx.ui_mut().request_flash(parent, 1.0) {
+            return Some(RETRY_PERIOD);
+        }
+        *cx.ui_mut().node_data_mut(parent) =
+            LastPulse { real_start: Some(real_now), showing: true };
 
         let (color, strength) = (color.resolve(&cx.theme()), Live::default());
         let live = strength.clone();
@@ -96,7 +103,7 @@ impl Cue {
             paint_self(canvas);
             paint_outline(canvas, live.outline(), color, live.value());
         });
-        let length = PERIOD.min(end - now);
+        let length = PERIOD.min(remaining);
         *self = Self { wanted: None, pulse: Some(Pulse { start: now, length, strength, wrapper }) };
         None
     }

@@ -1,21 +1,21 @@
-//! The life cycle that all effects share.
+//! Effects, and the player that shows them.
 
+mod animation;
 mod cue;
-mod performance;
+mod play;
 mod player;
 mod settings;
-mod voice;
 
 use std::cell::Cell;
 use std::ops::{Add, Mul};
 use std::rc::Rc;
 use std::time::Duration;
 
+pub(crate) use play::Push;
 pub use player::Player;
 pub use settings::{EffectSettings, Retrigger};
 use temblor_core::paint::{RoundedRect, Vec2};
 use temblor_core::{Context, Repeat, WrapperId};
-pub(crate) use voice::Push;
 
 /// Something that a [`Player`] does to its parent's picture for a while.
 ///
@@ -23,7 +23,7 @@ pub(crate) use voice::Push;
 ///
 /// ```
 /// use temblor::prelude::*;
-/// use temblor::{Effect, Live, Moment, Player};
+/// use temblor::{Effect, Flashing, Live, Moment, Player};
 ///
 /// /// Dims the parent, and brings it back.
 /// #[derive(Clone)]
@@ -41,6 +41,10 @@ pub(crate) use voice::Push;
 ///             canvas.opacity(1.0 - live.value());
 ///             paint_self(canvas);
 ///         })
+///     }
+///
+///     fn flashing(&self, value: f64) -> Option<Flashing> {
+///         Some(Flashing { strength: value, coverage: 1.0 })
 ///     }
 /// }
 ///
@@ -63,6 +67,22 @@ pub trait Effect: Clone + 'static {
     /// Wraps the parent's painting in a closure that reads `live`. The player repaints the wrapper
     /// when the value changes, and takes it off at the end.
     fn wrap(&self, cx: &mut Context, live: Live<Self::Value>) -> WrapperId;
+
+    /// How a value changes the parent's brightness or colour, if the effect does that. The player then
+    /// keeps it to the [limit on flashes](temblor_core::Ui::limits_flashes).
+    #[allow(unused_variables)]
+    fn flashing(&self, value: Self::Value) -> Option<Flashing> {
+        None
+    }
+}
+
+/// How far a value of an [`Effect`] changes the brightness or colour of its parent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flashing {
+    /// The size of the change, from 0 at rest to 1 for a wholly different colour.
+    pub strength: f64,
+    /// The share of the parent's area that changes, from 0 to 1.
+    pub coverage: f64,
 }
 
 /// How far one play of an effect has come.
@@ -84,14 +104,16 @@ pub struct Moment {
 }
 
 impl Moment {
+    const RIGHT: Vec2 = Vec2::new(1.0, 0.0);
+
     pub(crate) fn first(duration: Duration, seed: u64) -> Self {
-        let (elapsed, direction) = (Duration::ZERO, Vec2::new(1.0, 0.0));
+        let (elapsed, direction) = (Duration::ZERO, Self::RIGHT);
         Self { elapsed, duration, progress: 0.0, seed, refresh_rate: None, direction }
     }
 
     pub(crate) fn after(self, elapsed: Duration) -> Self {
         let (_, into_round) = Repeat::split(elapsed, self.duration);
-        // Of two zeros this takes the 1, not their NaN.
+        // A round of no length divides 0 by 0. `min` turns that NaN into 1, so it counts as finished.
         let progress = into_round.div_duration_f64(self.duration).min(1.0);
         Self { elapsed, progress, ..self }
     }

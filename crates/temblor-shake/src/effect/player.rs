@@ -1,12 +1,14 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::time::Duration;
 
 use temblor_core::paint::Canvas;
 use temblor_core::{
-    Behavior, Context, Emits, Event, FinishReason, Finished, Repeat, ThemeColor, View, Widget,
+    Behavior, Context, Emits, Event, Finished, Playback, PlaybackRequest, Repeat, ThemeColor, View,
+    Widget,
 };
 
-use super::performance::{Performance, Request, Snapshot};
+use super::animation::{EffectAnimation, Request, Snapshot};
 use super::{Effect, EffectSettings, Live, Push, Retrigger};
 
 /// A decorator that plays an [`Effect`] on its parent.
@@ -18,10 +20,8 @@ use super::{Effect, EffectSettings, Live, Push, Retrigger};
 /// A change of settings holds from the next play.
 #[must_use]
 pub struct Player<E: Effect> {
-    settings: EffectSettings<E>,
-    requests: Vec<Request<E>>,
+    playback: Playback<EffectAnimation<E>>,
     has_parent: bool,
-    performance: Performance<E>,
 }
 
 impl<E: Effect> Player<E> {
@@ -74,133 +74,142 @@ impl<E: Effect> Player<E> {
 
     /// Sets the length of one round.
     pub fn set_duration(&mut self, duration: Duration) {
-        self.settings.duration = duration;
+        self.settings_mut().duration = duration;
     }
 
     /// Sets the wait between a trigger and the first round.
     pub fn set_delay(&mut self, delay: Duration) {
-        self.settings.delay = delay;
+        self.settings_mut().delay = delay;
     }
 
     /// Sets how many rounds one play has.
     pub fn set_repeat(&mut self, repeat: impl Into<Repeat>) {
-        self.settings.repeat = repeat.into();
+        self.settings_mut().repeat = repeat.into();
     }
 
     /// Sets what a trigger does while it plays.
     pub fn set_retrigger(&mut self, policy: Retrigger) {
-        self.settings.retrigger = policy;
+        self.settings_mut().retrigger = policy;
     }
 
     /// Sets what screen readers say when it starts.
     pub fn set_announcement(&mut self, message: impl Into<String>) {
-        self.settings.announcement = Some(message.into());
+        self.settings_mut().announcement = Some(message.into());
     }
 
     /// Sets the colour of the outline that replaces it under reduced motion.
     pub fn set_cue_color(&mut self, color: impl Into<ThemeColor>) {
-        self.settings.cue_color = color.into();
+        self.settings_mut().cue_color = color.into();
     }
 
     /// All its settings.
     pub fn settings(&self) -> &EffectSettings<E> {
-        &self.settings
+        &self.playback.animation().settings
     }
 
     /// All its settings, to change or replace.
     pub fn settings_mut(&mut self) -> &mut EffectSettings<E> {
-        &mut self.settings
+        &mut self.playback.animation_mut().settings
     }
 
     /// With `true` it starts, unless it is playing. With `false` it stops at once.
     pub fn set_enabled(&mut self, enabled: bool) {
         if !self.has_parent && !enabled {
-            return self.requests.clear();
+            return self.playback.cancel_requests();
         }
-        self.requests.push(if enabled { Request::Enable(self.snapshot()) } else { Request::Stop });
+        match enabled {
+            true => self.start(Request::Enable(self.snapshot())),
+            false => self.playback.request(PlaybackRequest::Stop),
+        }
     }
 
     /// Whether it is playing, or has just been told to. A delay, a pause and a fade all count.
     pub fn is_enabled(&self) -> bool {
-        let asked = self.requests.iter().rev().find_map(|request| match request {
-            Request::Stop => Some(false),
-            Request::FadeOut(_) | Request::Pause | Request::Resume => None,
-            _ => Some(true),
-        });
-        asked.unwrap_or(self.performance.is_playing())
+        self.playback.is_running()
     }
 
     /// Starts it, or follows its [`Retrigger`] policy if it is playing.
     pub fn trigger(&mut self) {
-        self.requests.push(Request::Trigger(self.snapshot()));
+        self.start(Request::Trigger(self.snapshot()));
     }
 
     /// Weakens it to nothing over `length`, and then stops it. Queued plays are dropped.
     pub fn fade_out(&mut self, length: Duration) {
-        self.requests.push(Request::FadeOut(length));
+        self.playback.request(PlaybackRequest::Adjust(Request::FadeOut(length)));
+        self.resume();
     }
 
     /// Holds it where it is, and asks for no frames, until it is resumed, restarted or stopped.
     /// If it is not playing, this does nothing.
     pub fn pause(&mut self) {
-        self.requests.push(Request::Pause);
+        self.playback.request(PlaybackRequest::Pause);
     }
 
     /// Goes on from where it was paused.
     pub fn resume(&mut self) {
-        self.requests.push(Request::Resume);
+        self.playback.request(PlaybackRequest::Resume);
     }
 
     /// Whether it is paused, or has just been told to.
     pub fn is_paused(&self) -> bool {
-        let asked = self.requests.iter().rev().find_map(|request| match request {
-            Request::Pause => Some(self.is_enabled()),
-            Request::Resume | Request::Stop | Request::FadeOut(_) => Some(false),
-            _ => None,
-        });
-        asked.unwrap_or(self.performance.paused)
+        self.playback.is_paused()
     }
 
     pub(crate) fn live(&self) -> &Live<E::Value> {
-        &self.performance.live
+        &self.playback.animation().live
     }
 
     pub(crate) fn push(&mut self, push: Push) {
-        self.requests.push(Request::Push(self.settings.clone(), push));
+        self.start(Request::Push(self.settings().clone(), push));
     }
 
-    pub(crate) fn add_trauma_with(
+    /// Changes the one play that runs beside those that triggers start. If there is none, it first
+    /// starts with `settings`. `amend` gets its effect and elapsed time, and gives its new length.
+    pub(crate) fn amend_background(
         &mut self,
         settings: EffectSettings<E>,
-        amount: f64,
-        decay_per_second: f64,
+        amend: impl Fn(&mut E, Duration) -> Option<Duration> + 'static,
     ) {
-        self.requests.push(Request::Trauma { settings, amount, decay_per_second });
+        self.start(Request::Background(settings, Box::new(amend)));
     }
 
-    pub(crate) fn trauma_level(&self) -> f64 {
-        self.requests.iter().fold(self.performance.trauma(), |level, request| match request {
-            Request::Trauma { amount, .. } => (level + amount).min(1.0),
-            Request::Stop => 0.0,
-            _ => level,
-        })
+    /// The background play's effect and elapsed time, with the requests that are still waiting.
+    pub(crate) fn background(&self) -> Option<(Cow<'_, E>, Duration)> {
+        let run = self.playback.runs().iter().find(|run| run.data.is_background);
+        let mut play = run.map(|run| (Cow::Borrowed(&run.data.settings.effect), run.elapsed()));
+        for request in self.playback.requests() {
+            match request {
+                PlaybackRequest::Start(Request::Background(settings, amend)) => {
+                    let fresh = (Cow::Borrowed(&settings.effect), Duration::ZERO);
+                    let (effect, elapsed) = play.get_or_insert(fresh);
+                    amend(effect.to_mut(), *elapsed);
+                }
+                PlaybackRequest::Stop => play = None,
+                _ => {}
+            }
+        }
+        play
+    }
+
+    fn start(&mut self, request: Request<E>) {
+        self.playback.request(PlaybackRequest::Start(request));
     }
 
     fn snapshot(&self) -> Snapshot<E> {
-        self.has_parent.then(|| self.settings.clone())
+        self.has_parent.then(|| self.settings().clone())
     }
 }
 
 impl<E: Effect> From<EffectSettings<E>> for Player<E> {
     fn from(settings: EffectSettings<E>) -> Self {
-        Self { settings, requests: Vec::new(), has_parent: false, performance: Performance::new() }
+        Self { playback: Playback::new(EffectAnimation::new(settings)), has_parent: false }
     }
 }
 
 impl<E: Effect + fmt::Debug> fmt::Debug for Player<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut player = f.debug_struct("Player");
-        player.field("settings", &self.settings).field("enabled", &self.is_enabled()).finish()
+        player.field("settings", self.settings()).field("enabled", &self.is_enabled()).finish()
     }
 }
 
@@ -214,22 +223,23 @@ impl<E: Effect> Widget for Player<E> {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        for request in self.requests.drain(..) {
-            self.performance.act(cx, request, &self.settings);
-        }
-        self.performance.step(cx, &self.settings);
-        self.performance.refresh(cx);
+        self.playback.update(cx);
+        self.playback.animation_mut().refresh(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
-            Event::Frame | Event::Alarm | Event::StateChanged => {}
-            Event::MotionChanged => self.performance.motion_changed(),
-            Event::Detached => self.performance.stop(cx, FinishReason::Detached),
-            Event::LaidOut => return self.performance.refresh(cx),
-            Event::Attached => return self.has_parent = true,
-            _ => return,
+            Event::Attached => self.has_parent = true,
+            Event::LaidOut => self.playback.animation_mut().refresh(cx),
+            // Motion that is taken away part way through is owed its cue.
+            Event::MotionChanged => {
+                if let Some(run) = self.playback.runs().iter().rfind(|run| run.has_begun()) {
+                    let color = run.data.settings.cue_color;
+                    self.playback.animation_mut().want_cue(color);
+                }
+            }
+            _ => {}
         }
-        self.performance.step(cx, &self.settings);
+        self.playback.event(cx, event);
     }
 }

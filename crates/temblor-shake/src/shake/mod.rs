@@ -5,9 +5,11 @@ mod envelope;
 mod pose;
 mod random;
 mod sampler;
+mod trauma;
 mod waveform;
 
 use std::ops::Mul;
+use std::time::Duration;
 
 pub use closure::Closure;
 pub use envelope::{AmplitudeModifier, Envelope, ParseModifierError};
@@ -15,6 +17,7 @@ pub use pose::Pose;
 pub(crate) use pose::share_under_cap;
 pub use sampler::Sampler;
 use temblor_core::paint::Vec2;
+use trauma::Trauma;
 pub use waveform::{Keyframe, Phase, Waveform};
 
 use crate::{EffectSettings, Moment};
@@ -61,6 +64,8 @@ pub struct Shake {
     /// The channels on which it hears [impulses](crate::Impulse).
     pub impulse_channels: Vec<String>,
     trail: random::Trail,
+    /// Set only in the copy that plays a shaker's trauma.
+    trauma: Option<Trauma>,
 }
 
 /// How fast a waveform goes. A number that is not finite plays as one cycle a round.
@@ -87,7 +92,23 @@ impl Shake {
             _ => self.waveform.at(phase).zip(amplitude, f64::mul),
         };
         let offset = moment.direction * full.x + moment.direction.turn_90() * full.y;
-        (full.with_offset(offset) * self.envelope.at(moment)).capped(cap)
+        let strength = self.trauma.map_or(1.0, |trauma| trauma.at(moment.elapsed).powi(2));
+        (full.with_offset(offset) * self.envelope.at(moment)).capped(cap) * strength
+    }
+
+    pub(crate) fn trauma_at(&self, elapsed: Duration) -> f64 {
+        self.trauma.map_or(0.0, |trauma| trauma.at(elapsed))
+    }
+
+    /// Adds to the trauma at this time, and says when it will all have drained.
+    pub(crate) fn add_trauma(
+        &mut self,
+        amount: f64,
+        decay_per_second: f64,
+        elapsed: Duration,
+    ) -> Option<Duration> {
+        let level = (self.trauma_at(elapsed) + amount).min(1.0);
+        self.trauma.insert(Trauma { level, since: elapsed, decay_per_second }).end()
     }
 
     /// Whether its pictures are the resting one moved by whole pixels.
@@ -145,6 +166,7 @@ impl Default for Shake {
             trauma_decay: Self::TRAUMA_DECAY,
             impulse_channels: Vec::new(),
             trail: random::Trail::default(),
+            trauma: None,
         }
     }
 }

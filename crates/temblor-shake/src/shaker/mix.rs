@@ -1,10 +1,11 @@
 //! What the shakers on one parent share, so that their offsets add, obey one cap and are rounded once.
 //!
-//! Each shaker has a wrapper of its own, and each wrapper a seat here, in the order they were put on.
+//! Each shaker has a wrapper of its own, and each wrapper is a member here, in the order they were put on.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use smallvec::SmallVec;
 use temblor_core::paint::{Affine, Vec2};
 use temblor_core::{NodeId, Ui};
 
@@ -16,11 +17,14 @@ pub(super) struct Mix {
     pub cap: Cell<Option<f64>>,
     /// The whole app's.
     intensity: Rc<Cell<f64>>,
-    /// The innermost is first.
-    members: RefCell<Vec<Rc<Member>>>,
+    /// The innermost is first. There is nearly always one, which then needs no heap block.
+    members: RefCell<SmallVec<[Member; 1]>>,
+    next_serial: Cell<u64>,
 }
 
 struct Member {
+    /// Later members have higher ones.
+    serial: u64,
     live: Live<Pose>,
     cap: f64,
     snapped: bool,
@@ -35,23 +39,30 @@ pub(super) struct Share {
 }
 
 /// A wrapper's place in the mix, which it gives up when it comes off.
-pub(super) struct Seat {
+pub(super) struct Membership {
     mix: Rc<Mix>,
-    member: Rc<Member>,
+    serial: u64,
 }
 
 impl Mix {
     pub(super) fn of(ui: &mut Ui, parent: NodeId) -> Rc<Self> {
         let intensity = Rc::clone(&ui.data_mut::<Shakers>().intensity);
-        let new = || Rc::new(Self { cap: Cell::new(None), intensity, members: RefCell::default() });
+        let (cap, members, next_serial) = Default::default();
+        let new = || Rc::new(Self { cap, intensity, members, next_serial });
         Rc::clone(ui.node_data_mut::<Option<Rc<Self>>>(parent).get_or_insert_with(new))
     }
 
-    pub(super) fn join(self: Rc<Self>, shake: &Shake, live: Live<Pose>) -> Seat {
+    pub(super) fn join(self: Rc<Self>, shake: &Shake, live: Live<Pose>) -> Membership {
         let (cap, snapped) = (checked_cap(shake.cap), shake.is_snapped());
-        let member = Rc::new(Member { live, cap, snapped, share: Cell::default() });
-        self.members.borrow_mut().push(Rc::clone(&member));
-        Seat { mix: self, member }
+        let serial = self.next_serial.replace(self.next_serial.get() + 1);
+        self.members.borrow_mut().push(Member {
+            serial,
+            live,
+            cap,
+            snapped,
+            share: Cell::default(),
+        });
+        Membership { mix: self, serial }
     }
 
     /// What the intensity and the cap leave of one member's pose.
@@ -88,18 +99,20 @@ impl Mix {
     }
 }
 
-impl Seat {
+impl Membership {
     /// The outermost wrapper runs before the others, so it divides for all of them.
     pub(super) fn share(&self) -> Share {
-        if self.mix.members.borrow().last().is_some_and(|last| Rc::ptr_eq(last, &self.member)) {
+        let members = self.mix.members.borrow();
+        let index = members.partition_point(|member| member.serial < self.serial);
+        if index + 1 == members.len() {
             self.mix.divide();
         }
-        self.member.share.get()
+        members[index].share.get()
     }
 }
 
-impl Drop for Seat {
+impl Drop for Membership {
     fn drop(&mut self) {
-        self.mix.members.borrow_mut().retain(|member| !Rc::ptr_eq(member, &self.member));
+        self.mix.members.borrow_mut().retain(|member| member.serial != self.serial);
     }
 }

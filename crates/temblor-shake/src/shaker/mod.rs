@@ -97,13 +97,15 @@ impl UIShaker {
             settings.delay = Duration::ZERO;
             settings.effect.envelope = Envelope::Sustained { attack: Duration::ZERO };
             let decay = settings.effect.checked_trauma_decay();
-            self.player.add_trauma_with(settings, amount, decay);
+            self.player.amend_background(settings, move |shake, elapsed| {
+                shake.add_trauma(amount, decay, elapsed)
+            });
         }
     }
 
     /// The trauma, from 0 to 1, as of the last frame and with what has been added since.
     pub fn trauma(&self) -> f64 {
-        self.player.trauma_level()
+        self.player.background().map_or(0.0, |(shake, elapsed)| shake.trauma_at(elapsed))
     }
 
     /// What it does to its parent as of the last frame, for a game to move its camera by.

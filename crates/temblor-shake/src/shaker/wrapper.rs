@@ -15,12 +15,12 @@ impl Effect for Shake {
 
     fn wrap(&self, cx: &mut Context, live: Live<Pose>) -> WrapperId {
         let parent = cx.parent();
-        let seat = Mix::of(cx.ui_mut(), parent).join(self, live.clone());
+        let membership = Mix::of(cx.ui_mut(), parent).join(self, live.clone());
         let (pivot, cover_edges) = (self.pivot, self.cover_edges);
 
         cx.wrap_parent_paint(move |canvas, paint_self| {
-            let (share, rect) = (seat.share(), live.outline().rect());
-            Manner { pivot, snaps: share.snaps, cover_edges }.apply(share.pose, rect, canvas);
+            let (share, rect) = (membership.share(), live.outline().rect());
+            PoseOptions { pivot, snaps: share.snaps, cover_edges }.apply(share.pose, rect, canvas);
             paint_self(canvas);
         })
     }
@@ -32,19 +32,19 @@ impl Shake {
     /// With a [`Sampler`](crate::Sampler), a wrapper of your own can so show any instant of a shake.
     pub fn apply(&self, pose: Pose, rect: Rect, canvas: &mut Canvas) {
         let snaps = self.is_snapped();
-        Manner { pivot: self.pivot, snaps, cover_edges: self.cover_edges }
+        PoseOptions { pivot: self.pivot, snaps, cover_edges: self.cover_edges }
             .apply(pose, rect, canvas);
     }
 }
 
 /// How a pose is put on a canvas.
-struct Manner {
+struct PoseOptions {
     pivot: Vec2,
     snaps: bool,
     cover_edges: bool,
 }
 
-impl Manner {
+impl PoseOptions {
     fn apply(&self, pose: Pose, rect: Rect, canvas: &mut Canvas) {
         let pivot = if self.pivot.is_finite() { self.pivot } else { Vec2::new(0.5, 0.5) };
         let turn = turn_about(pose, rect, pivot);

@@ -12,7 +12,7 @@ pub(super) struct Look(pub [f64; 10]);
 
 bitflags::bitflags! {
     /// Some of the numbers of a [`Look`], a bit for each.
-    #[derive(Clone, Copy, PartialEq)]
+    #[derive(Clone, Copy, Default, PartialEq)]
     pub(super) struct Parts: u16 {
         const OFFSET = 0b11;
         const SCALE = 0b11 << 2;
@@ -67,6 +67,23 @@ impl Look {
     pub(super) fn with(self, parts: Parts, other: Self) -> Self {
         let taken = |index: usize| parts.bits() & (1 << index) != 0;
         Self::from_fn(|index| if taken(index) { other.0[index] } else { self.0[index] })
+    }
+
+    /// The parts in which the two are the same.
+    pub(super) fn parts_equal_to(self, other: Self) -> Parts {
+        let each = [Parts::OFFSET, Parts::SCALE, Parts::ANGLE, Parts::OPACITY, Parts::TINT];
+        each.into_iter().filter(|&part| self.with(part, other) == self).collect()
+    }
+
+    /// How much of what is behind the node shows through, from 0 to 1.
+    pub(super) fn transparency(self) -> [f64; 1] {
+        [1.0 - self.0[5].clamp(0.0, 1.0)]
+    }
+
+    /// The premultiplied tint, with each channel from 0 to 1.
+    pub(super) fn tint(self) -> [f64; 4] {
+        let [.., r, g, b, alpha] = self.0;
+        [r / 255.0, g / 255.0, b / 255.0, alpha].map(|channel| (channel / 255.0).clamp(0.0, 1.0))
     }
 
     /// Sets these parts of the node, and leaves the rest to whoever else has them.

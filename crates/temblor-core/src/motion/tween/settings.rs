@@ -113,24 +113,24 @@ impl Tween {
 
     /// Begins another step, which the builders after this describe.
     pub fn then(mut self) -> Self {
-        self.settings.steps.push(TweenStep::default());
+        self.settings_mut().steps.push(TweenStep::default());
         self
     }
 
     /// Sets how many times all the steps play.
     pub fn repeat(mut self, repeat: impl Into<Repeat>) -> Self {
-        self.settings.repeat = repeat.into();
+        self.settings_mut().repeat = repeat.into();
         self
     }
 
     /// Has every second round run backwards.
     pub fn alternate(mut self) -> Self {
-        self.settings.alternate = true;
+        self.settings_mut().alternate = true;
         self
     }
 
     fn with_step(mut self, change: impl FnOnce(&mut TweenStep)) -> Self {
-        match self.settings.steps.last_mut() {
+        match self.settings_mut().steps.last_mut() {
             Some(step) => change(step),
             None => return self.then().with_step(change),
         }

@@ -13,13 +13,22 @@ const SHORTEST_STAY: Duration = Duration::from_millis(400);
 pub(super) struct Timeline {
     /// What it drives. Another tween may take some away.
     pub parts: Parts,
-    first: Look,
-    /// What was inherited from an interrupted tween, per second.
-    velocity: Look,
+    origin: Origin,
     legs: Vec<Leg>,
     round: Duration,
     repeat: Repeat,
     alternate: bool,
+}
+
+/// What a timeline sets out from.
+#[derive(Clone, Copy)]
+pub(super) struct Origin {
+    /// Where the first round starts.
+    pub look: Look,
+    /// What was inherited from an interrupted tween, per second.
+    pub velocity: Look,
+    /// Where later rounds start and return to. It differs from `look` after an interruption.
+    pub rest: Look,
 }
 
 /// A step, with its place in the round and both its ends worked out.
@@ -27,6 +36,8 @@ struct Leg {
     start: Duration,
     end: Duration,
     from: Look,
+    /// Where it starts in the first round.
+    first_from: Look,
     to: Look,
     parts: Parts,
     easing: Easing,
@@ -45,27 +56,22 @@ impl Timeline {
         settings.steps.iter().map(|step| Look::target_of(step, theme).1).collect()
     }
 
-    pub(super) fn new(
-        settings: &TweenSettings,
-        theme: &Theme,
-        first: Look,
-        velocity: Look,
-    ) -> Self {
+    pub(super) fn new(settings: &TweenSettings, theme: &Theme, origin: Origin) -> Self {
         let mut legs: Vec<Leg> = Vec::new();
+        let (mut from, mut first_from) = (origin.rest, origin.look);
         for step in &settings.steps {
-            let (start, from) = legs.last().map_or((Duration::ZERO, first), |last| {
-                (last.end.saturating_add(step.delay), last.to)
-            });
+            let start =
+                legs.last().map_or(Duration::ZERO, |last| last.end.saturating_add(step.delay));
             let end =
                 start.saturating_add(step.spring.map_or(step.duration, Spring::settling_time));
             let (target, parts) = Look::target_of(step, theme);
             let (to, easing, spring) = (from.with(parts, target), step.easing, step.spring);
-            legs.push(Leg { start, end, from, to, parts, easing, spring });
+            legs.push(Leg { start, end, from, first_from, to, parts, easing, spring });
+            (from, first_from) = (to, first_from.with(parts, target));
         }
         Self {
             parts: Self::parts_of(settings, theme),
-            first,
-            velocity,
+            origin,
             round: legs.last().map_or(Duration::ZERO, |last| last.end),
             legs,
             repeat: settings.repeat,
@@ -77,14 +83,43 @@ impl Timeline {
         self.repeat.length(self.round)
     }
 
+    pub(super) fn is_over(&self, elapsed: Duration) -> bool {
+        self.length().is_some_and(|length| elapsed >= length)
+    }
+
+    pub(super) fn repeats(&self) -> bool {
+        !matches!(self.repeat, Repeat::Times(0 | 1))
+    }
+
+    /// Whether it is back where it began within a second, so that its first change starts a flash.
+    pub(super) fn returns_soon(&self) -> bool {
+        let comes_back = || self.last().parts_equal_to(self.origin.rest).contains(self.parts);
+        self.round < Duration::from_secs(1) && (self.repeats() || comes_back())
+    }
+
+    /// Where its rounds start and return to.
+    pub(super) fn rest(&self) -> Look {
+        self.origin.rest
+    }
+
+    /// The true rest for a tween that takes over at this time. A tween that goes one way has moved
+    /// the rest to its target.
+    pub(super) fn rest_after(&self, elapsed: Duration) -> Look {
+        if self.repeats() && !self.is_over(elapsed) { self.rest() } else { self.last() }
+    }
+
     pub(super) fn at(&self, elapsed: Duration, motion: Motion) -> Look {
-        if self.length().is_some_and(|length| elapsed >= length) || self.is_held(motion) {
+        if self.is_over(elapsed) || self.is_held(motion) {
             return self.last();
         }
         let (time, _) = self.time_in_round(elapsed);
-        let Some(leg) = self.legs.iter().rfind(|leg| leg.start <= time) else { return self.first };
+        let Some(leg) = self.legs.iter().rfind(|leg| leg.start <= time) else {
+            return self.origin.look;
+        };
+        let from = if elapsed < self.round { leg.first_from } else { leg.from };
         let inherits = elapsed < self.legs[0].end;
-        let look = leg.at(time, if inherits { self.velocity } else { Look::default() });
+        let look =
+            leg.at(time, from, if inherits { self.origin.velocity } else { Look::default() });
         match motion {
             Motion::Full => look,
             Motion::Reduced => look.with(Parts::MOVEMENT, self.stay_at(time)),
@@ -133,7 +168,7 @@ impl Timeline {
 
     /// Under reduced motion, a tween that repeats only shows its end.
     fn is_held(&self, motion: Motion) -> bool {
-        motion == Motion::Reduced && !matches!(self.repeat, Repeat::Times(0 | 1))
+        motion == Motion::Reduced && self.repeats()
     }
 
     fn last(&self) -> Look {
@@ -141,7 +176,7 @@ impl Timeline {
             Repeat::Times(count) => self.alternate && count.max(1).is_multiple_of(2),
             Repeat::Forever => !self.round.is_zero(),
         };
-        self.legs.last().filter(|_| !returns).map_or(self.first, |leg| leg.to)
+        self.legs.last().filter(|_| !returns).map_or(self.origin.rest, |leg| leg.to)
     }
 
     /// The place in the round, and whether the round runs backwards.
@@ -155,10 +190,10 @@ impl Timeline {
     fn stay_at(&self, time: Duration) -> Look {
         let mut moves =
             self.legs.iter().filter(|leg| leg.parts.intersects(Parts::MOVEMENT)).peekable();
-        let mut look = self.first;
+        let mut look = self.origin.look;
         while let Some(leg) = moves.next_if(|leg| leg.start <= time) {
             if moves.peek().is_none_or(|next| next.start - leg.start >= SHORTEST_STAY) {
-                look = leg.to;
+                look = leg.first_from.with(leg.parts, leg.to);
             }
         }
         look
@@ -166,19 +201,19 @@ impl Timeline {
 }
 
 impl Leg {
-    fn at(&self, time: Duration, velocity: Look) -> Look {
+    fn at(&self, time: Duration, from: Look, velocity: Look) -> Look {
         if time >= self.end {
-            return self.to;
+            return from.with(self.parts, self.to);
         }
         let elapsed = time - self.start;
         let progress = self.easing.at(elapsed.div_duration_f64(self.end - self.start));
         let moved = Look::from_fn(|index| {
-            let (from, to) = (self.from.0[index], self.to.0[index]);
+            let (from, to) = (from.0[index], self.to.0[index]);
             match self.spring {
                 Some(spring) => to + spring.displacement(from - to, velocity.0[index], elapsed),
                 None => from + (to - from) * progress,
             }
         });
-        self.from.with(self.parts, moved)
+        from.with(self.parts, moved)
     }
 }
