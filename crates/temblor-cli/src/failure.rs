@@ -24,7 +24,7 @@ impl Failure {
     /// Prints it on standard error, and gives the status to exit with.
     pub fn report(&self) -> ExitCode {
         let text = match self {
-            Self::Scene(error) => error.problems().iter().map(|each| quote(error, each)).collect(),
+            Self::Scene(error) => quote_all(error, &Level::ERROR),
             other => format!("error: {other}\n"),
         };
         crate::output::complain(&text);
@@ -32,10 +32,21 @@ impl Failure {
     }
 }
 
+/// Prints on standard error the problems that do not stop a scene from being drawn.
+pub(crate) fn warn(warnings: Option<&SceneError>) {
+    if let Some(warnings) = warnings {
+        crate::output::complain(&quote_all(warnings, &Level::WARNING));
+    }
+}
+
+fn quote_all(error: &SceneError, level: &Level) -> String {
+    error.problems().iter().map(|problem| quote(error, problem, level)).collect()
+}
+
 /// A problem with the line that it is on, as a compiler shows it.
-fn quote(error: &SceneError, problem: &Problem) -> String {
+fn quote(error: &SceneError, problem: &Problem, level: &Level) -> String {
     let file = error.file().map(|file| file.display().to_string()).unwrap_or_default();
-    let mut group = Group::with_title(Level::ERROR.primary_title(&problem.message));
+    let mut group = Group::with_title(level.clone().primary_title(&problem.message));
     match &problem.location {
         Some(at) => {
             let mark = AnnotationKind::Primary.span(at.bytes.clone());

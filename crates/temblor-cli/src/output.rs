@@ -45,7 +45,7 @@ impl Draft {
             Some(old) if old.permissions().readonly() => {
                 return Err(cannot_write(path, "it is read-only"));
             }
-            // A rename asks only the folder's leave, so the file's own is asked here.
+            // A rename needs only the folder's permission, so the file's own is tested here.
             Some(_) => drop(fs::OpenOptions::new().write(true).open(&target).map_err(failed)?),
             None => {}
         }
@@ -84,7 +84,7 @@ impl Draft {
 }
 
 /// Unlike `canonicalize`, this follows a link to a file that is not there yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn behind_links(path: &Path) -> io::Result<PathBuf> {
     /// As on Linux.
     const MAX_LINKS: usize = 40;
     let mut path = path.to_owned();

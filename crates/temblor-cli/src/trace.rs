@@ -44,7 +44,7 @@ fn line(ui: &Ui, Occurrence { id, event, details, .. }: &Occurrence) -> String {
 /// Says on standard error, once, that the scene has a circle of actions.
 pub(crate) fn warn_of_circles(ui: &mut Ui, scene: &Scene) {
     let mut unwarned = Some(scene.clone());
-    ui.on(scene.director(), move |_, cut: &CircleCut| {
+    ui.on(scene.dispatcher(), move |_, cut: &CircleCut| {
         if let Some(scene) = unwarned.take() {
             output::complain(&format!(
                 "warning: `{}` of {} keeps causing itself, so its actions were stopped after {MAX_ROUNDS} rounds\n",

@@ -45,9 +45,10 @@ pub use assets::Assets;
 pub use catalog::{
     ActionType, Catalog, EventType, Field, FileKind, Group, Kind, Property, Role, WidgetType,
 };
+pub use check::FontChecker;
 pub use document::{Action, Comments, Condition, Document, Node, Properties, Test, Value};
 pub use error::{Location, Problem, SceneError};
-pub use scene::{Builder, CircleCut, Director, Mode, Occurrence, Scene, Signal};
+pub use scene::{Builder, CircleCut, Dispatcher, Mode, Occurrence, Scene, Signal};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/scenes.md")]

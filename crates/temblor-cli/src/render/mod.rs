@@ -1,12 +1,12 @@
 //! `temblor render`: a scene's frames with no display, on a virtual clock.
 
-mod cue;
-mod film;
+mod event;
+mod frames;
 mod options;
-mod stage;
+mod player;
+mod sequence;
 
-pub(crate) use cue::Cue;
-pub(crate) use film::Film;
+pub(crate) use event::ScriptedEvent;
+pub(crate) use frames::Timing;
 pub(crate) use options::RenderOptions;
-pub(crate) use stage::{Repaint, Shoot};
-pub(crate) use stage::{Stage, Take};
+pub(crate) use player::{Pass, Player, RenderJob, Repaint};

@@ -6,9 +6,9 @@ use clap::Args;
 use temblor::Motion;
 use temblor_scene::{Assets, Builder, Catalog, Document};
 
-use super::cue::milliseconds;
-use super::{Cue, Film, Repaint, Shoot};
-use crate::Failure;
+use super::event::milliseconds;
+use super::{RenderJob, Repaint, ScriptedEvent, Timing};
+use crate::{Failure, failure};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +36,7 @@ pub(crate) struct RenderOptions {
     fps: Option<f64>,
     /// At a time, clicks a widget or does an action such as `shake` to it. It can be repeated
     #[arg(long, value_name = "MS:ACTION:ID", allow_hyphen_values = true)]
-    event: Vec<Cue>,
+    event: Vec<ScriptedEvent>,
     /// Device pixels per logical pixel
     #[arg(long, default_value = "1", value_parser = within(0.01..=100.0), allow_hyphen_values = true)]
     scale: f64,
@@ -68,23 +68,25 @@ impl RenderOptions {
     pub(crate) fn execute(self) -> Result<(), Failure> {
         let output = self.output().map_err(|advice| Failure::Usage(advice.to_owned()))?;
         let (catalog, assets) = (Catalog::standard(), Assets::beside(&self.scene));
-        let document = Document::open(&self.scene, &catalog, &assets)?;
-        let shoot = Shoot {
-            cues: self.event,
+        let (document, warnings) = Document::open_with_warnings(&self.scene, &catalog, &assets)?;
+        failure::warn(warnings.as_ref());
+        let job = RenderJob {
+            events: self.event,
             scale: self.scale,
             motion: if self.reduced_motion { Motion::Reduced } else { Motion::Full },
             repaint: if self.full_repaint { Repaint::Full } else { Repaint::Partial },
             trace: self.trace,
-            ..Shoot::new(Builder::new(&catalog).assets(&assets), document)
+            ..RenderJob::new(Builder::new(&catalog).assets(&assets), document)
         };
-        let film = Film { fps: self.fps.unwrap_or(Film::default().fps), duration: self.duration };
+        let timing =
+            Timing { fps: self.fps.unwrap_or(Timing::default().fps), duration: self.duration };
         match output {
-            Output::Gif => shoot.write_gif(&self.out, film),
-            Output::Png(at) => shoot.write_png(&self.out, at),
+            Output::Gif => job.write_gif(&self.out, timing),
+            Output::Png(at) => job.write_png(&self.out, at),
             Output::Folder if self.at.is_empty() => {
-                shoot.write_frames(&self.out, &shoot.times(film)?)
+                job.write_frames(&self.out, &job.times(timing)?)
             }
-            Output::Folder => shoot.write_frames(&self.out, &self.at),
+            Output::Folder => job.write_frames(&self.out, &self.at),
         }
     }
 

@@ -1,53 +1,89 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use notify::event::{AccessKind, AccessMode};
+use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-/// Tells when any of some files changes.
+use crate::output;
+
+/// How many of the folders above a file are watched. macOS reports all that happens at any depth
+/// under a watched folder, so there the watch stays near the file.
+const LEVELS: usize = if cfg!(target_os = "macos") { 2 } else { usize::MAX };
+
+/// Tells when any of some files changes, until it is dropped.
 ///
-/// It watches their folders, since many editors save by putting a new file in the old one's place.
+/// It watches their folders, since many editors save by putting a new file in the old one's place,
+/// and the folders above those, since a build or a checkout replaces whole folders. The system's watch
+/// ends with the folder that it is on, so the caller makes a new `Watch` after each change.
 pub(super) struct Watch {
-    watcher: RecommendedWatcher,
-    files: Files,
+    _watcher: RecommendedWatcher,
 }
 
-#[derive(Clone, Default)]
-struct Files(Arc<Mutex<HashSet<PathBuf>>>);
-
-impl Files {
-    fn lock(&self) -> MutexGuard<'_, HashSet<PathBuf>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// Paths whose folders are free of links, as the system reports them.
+#[derive(Default)]
+struct Paths {
+    files: HashSet<PathBuf>,
+    /// The folders on the way to the files, and the first of them that is missing.
+    folders: HashSet<PathBuf>,
 }
 
 impl Watch {
-    /// `changed` is called on another thread.
-    pub(super) fn new(changed: impl Fn() + Send + 'static) -> notify::Result<Self> {
-        let files = Files::default();
-        let wanted = files.clone();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let Ok(event) = event else { return };
-            let only_read = matches!(event.kind, EventKind::Access(how) if how != AccessKind::Close(AccessMode::Write));
-            let is_wanted = event.paths.iter().any(|path| wanted.lock().contains(path));
-            if event.need_rescan() || (is_wanted && !only_read) {
+    /// The files need not exist yet. `changed` is called on another thread.
+    pub(super) fn new<'a>(
+        files: impl IntoIterator<Item = &'a PathBuf>,
+        changed: impl Fn() + Send + 'static,
+    ) -> notify::Result<Self> {
+        let mut paths = Paths::default();
+        for file in files {
+            paths.add(file);
+            // If it is a link, what it leads to is watched too.
+            let targets = output::behind_links(file).into_iter().chain(file.canonicalize());
+            targets.for_each(|target| paths.add(&target));
+        }
+        let parents = |paths: &HashSet<PathBuf>| -> HashSet<PathBuf> {
+            paths.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect()
+        };
+        let (nearest, above) = (parents(&paths.files), parents(&paths.folders));
+
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            if event.is_ok_and(|event| paths.are_changed_by(&event)) {
                 changed();
             }
         })?;
-        Ok(Self { watcher, files })
+        for folder in &above | &nearest {
+            // A folder further up may be closed to this user, and that stops no ordinary reload.
+            if let Err(error) = watcher.watch(&folder, RecursiveMode::NonRecursive)
+                && nearest.contains(&folder)
+            {
+                output::complain(&format!("warning: cannot watch {}: {error}\n", folder.display()));
+            }
+        }
+        Ok(Self { _watcher: watcher })
+    }
+}
+
+impl Paths {
+    fn add(&mut self, file: &Path) {
+        let Ok(file) = std::path::absolute(file) else { return };
+        let resolved =
+            |path: &Path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        self.files.extend(resolved(&file));
+        self.folders.extend(file.ancestors().skip(1).filter_map(resolved).take(LEVELS - 1));
     }
 
-    /// Watches a file, which need not exist yet, and what it leads to if it is a link.
-    pub(super) fn add(&mut self, file: &Path) -> notify::Result<()> {
-        let absolute = std::path::absolute(file)?;
-        let folder = absolute.parent().and_then(|folder| folder.canonicalize().ok());
-        let as_named = folder.zip(file.file_name()).map(|(folder, name)| folder.join(name));
-        for path in as_named.into_iter().chain(file.canonicalize().ok()) {
-            let Some(folder) = path.parent() else { continue };
-            self.files.lock().insert(path.clone());
-            self.watcher.watch(folder, RecursiveMode::NonRecursive)?;
-        }
-        Ok(())
+    fn are_changed_by(&self, event: &Event) -> bool {
+        let touches = |paths: &HashSet<PathBuf>| event.paths.iter().any(|it| paths.contains(it));
+        let is_changed = match event.kind {
+            EventKind::Access(how) => {
+                how == AccessKind::Close(AccessMode::Write) && touches(&self.files)
+            }
+            EventKind::Create(_)
+            | EventKind::Remove(_)
+            | EventKind::Modify(ModifyKind::Name(_)) => {
+                touches(&self.files) || touches(&self.folders)
+            }
+            _ => touches(&self.files),
+        };
+        is_changed || event.need_rescan()
     }
 }

@@ -6,7 +6,7 @@ use temblor_scene::{Mode, Role};
 
 use super::Studio;
 use super::editing::Ending;
-use super::filing::Departure;
+use super::filing::CloseReason;
 use super::model::{Edit, Editor, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -151,19 +151,28 @@ impl Shift {
 }
 
 impl Studio {
+    /// Has pictures and fonts read again, as another program may have changed them.
+    pub(super) fn reload_assets(&mut self) {
+        self.project.reload_assets();
+        self.panes.forget_assets();
+    }
+
     pub(super) fn run(&mut self, ui: &mut Ui, command: Command) {
         // A gesture that was refused is taken back as it ends, and that is all that Undo should do.
         let is_undone = self.finish_gesture(ui) == Ending::TakenBack && command == Command::Undo;
+        if matches!(command, Command::Undo | Command::Redo) {
+            self.interrupt(ui);
+        }
         let selection = self.editor().selection().cloned();
         let mut edit = None;
         match command {
             _ if is_undone || !command.is_possible(self.editor(), self.mode) => {}
-            Command::New => self.leave(ui, Departure::New),
+            Command::New => self.ask_to_close(ui, CloseReason::New),
             Command::Open => self.choose_scene(ui),
             Command::Save => self.save(ui, None),
             Command::SaveAs => self.save_as(ui, None),
             Command::Export => self.offer_export(ui),
-            Command::Quit => self.leave(ui, Departure::Quit),
+            Command::Quit => self.ask_to_close(ui, CloseReason::Quit),
             Command::Undo => self.project.editor_mut().undo(),
             Command::Redo => self.project.editor_mut().redo(),
             Command::Duplicate => edit = selection.map(Edit::Duplicate),
@@ -171,6 +180,7 @@ impl Studio {
             Command::Shift(way) => edit = way.edit(self.editor()),
             Command::ToggleFree => edit = self.panes.canvas.toggle_free(ui),
             Command::TogglePlay => {
+                self.reload_assets();
                 self.mode = if self.is_playing() { Mode::Inert } else { Mode::Live }
             }
             Command::Zoom(factor) => self.panes.canvas.zoom_by(ui, factor),

@@ -3,8 +3,8 @@
 use temblor::prelude::*;
 use temblor_scene::{Document, Role};
 
-use super::Studio;
 use super::model::{Edit, NodePath, Place, Refusal};
+use super::{Studio, on};
 
 /// A drag, or a run of typing, that is under way.
 pub(super) struct Gesture {
@@ -23,7 +23,7 @@ pub(super) enum Ending {
 
 /// What is dragged between the palette, the canvas and the outline.
 #[derive(Clone, Debug)]
-pub(super) struct Cargo {
+pub(super) struct Payload {
     pub role: Role,
     pub origin: Origin,
 }
@@ -35,7 +35,7 @@ pub(super) enum Origin {
     Scene(NodePath),
 }
 
-impl Cargo {
+impl Payload {
     /// Whether the node at `path` is being carried, and so cannot be dropped on.
     pub(super) fn holds(&self, path: &[usize]) -> bool {
         matches!(&self.origin, Origin::Scene(carried) if path.starts_with(carried))
@@ -49,9 +49,18 @@ impl Studio {
         self.refresh(ui);
     }
 
+    /// Cancels every press, drag and popup that is aimed at the scene as it stands. A node is known by
+    /// its path, so after a change they could reach another node.
+    pub(super) fn interrupt(&mut self, ui: &mut Ui) {
+        self.is_drag_stale = true;
+        ui.cancel_press(ui.root());
+        self.panes.close_popups(ui);
+    }
+
     /// Makes an edit that is a step of its own.
     pub(super) fn edit(&mut self, ui: &mut Ui, edit: &Edit) {
         self.finish_gesture(ui);
+        self.interrupt(ui);
         let wired_elsewhere = match edit {
             Edit::Delete(path) => Some(actions_outside(self.editor().document(), Some(path))),
             _ => None,
@@ -78,10 +87,16 @@ impl Studio {
         self.refresh(ui);
     }
 
-    /// Puts cargo in a place, and `at` this point of it if it is to be out of the flow.
-    pub(super) fn unload(&mut self, ui: &mut Ui, cargo: &Cargo, place: Place, at: Option<Point>) {
+    /// Puts what was dragged in a place, and `at` this point of it if it is to be out of the flow.
+    pub(super) fn drop_payload(
+        &mut self,
+        ui: &mut Ui,
+        payload: &Payload,
+        place: Place,
+        at: Option<Point>,
+    ) {
         let at = at.map(|at| [at.x.round(), at.y.round()]);
-        let edit = match &cargo.origin {
+        let edit = match &payload.origin {
             Origin::Palette(name) => {
                 let Some(widget) = self.editor().catalog().get(name) else { return };
                 let mut node = widget.sample.clone();
@@ -89,6 +104,13 @@ impl Studio {
                     widget.assign(&mut node.properties, "at", at.into());
                 }
                 Edit::Insert(place, node)
+            }
+            Origin::Scene(_) if self.is_drag_stale => {
+                return self.notify(
+                    ui,
+                    ToastKind::Warning,
+                    "Not moved: the scene changed meanwhile",
+                );
             }
             Origin::Scene(path) => {
                 let pin = at.map(|at| Edit::set(Some(path.clone()), "at", Some(at.into())));
@@ -114,7 +136,21 @@ impl Studio {
         if let Some(refusal) = &refusal {
             self.panes.complain(ui, &refusal.0);
         }
-        self.gesture.insert(Gesture { source, refusal }).refusal.is_none()
+        self.gesture = Some(Gesture { source, refusal });
+        self.schedule_backup(ui);
+        !self.is_gesture_refused()
+    }
+
+    /// Whether the latest edit of the gesture that is under way could not be made.
+    pub(super) fn is_gesture_refused(&self) -> bool {
+        self.gesture.as_ref().is_some_and(|gesture| gesture.refusal.is_some())
+    }
+
+    /// Ends the gesture that is under way, wherever it is.
+    pub(super) fn commit_edit(&mut self, ui: &mut Ui) {
+        if let Some(source) = self.gesture.as_ref().map(|gesture| gesture.source) {
+            self.release(ui, source);
+        }
     }
 
     /// Ends the gesture in `source`, if the one under way is there.
@@ -152,6 +188,11 @@ impl Studio {
     fn is_gesture_in(&self, source: NodeId) -> bool {
         self.gesture.as_ref().is_some_and(|gesture| gesture.source == source)
     }
+}
+
+/// Has the studio hear when a drag of one of the scene's nodes begins.
+pub(super) fn watch_drags(ui: &mut Ui, source: Handle<DragSource<Payload>>) {
+    on(ui, source, |studio, _, _: &DragStarted| studio.is_drag_stale = false);
 }
 
 fn actions_outside(document: &Document, path: Option<&NodePath>) -> usize {

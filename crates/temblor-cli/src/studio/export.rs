@@ -12,64 +12,68 @@ use super::dialogs::{Answer, FileRequest, add_answers};
 use super::files::name_of;
 use super::model::{Editor, NodePath, nodes};
 use super::{Studio, look, on};
-use crate::render::{Cue, Film, Shoot, Stage, Take};
+use crate::Failure;
+use crate::render::{Pass, Player, RenderJob, ScriptedEvent, Timing};
 
-/// How long the scene shows at rest before its cue and after its end, so that the loop can be followed.
-const BREATH: Duration = Duration::from_millis(400);
+/// How long the scene shows at rest before its event and after its end, so that the loop can be followed.
+const PAUSE: Duration = Duration::from_millis(400);
 
 /// What the user has asked for.
 #[derive(Clone)]
-struct Order {
-    shoot: Shoot,
+struct Export {
+    job: RenderJob,
+    /// What the GIF begins with, as the user chose it.
+    trigger: Option<String>,
     /// A scene that has not come to rest by then is cut.
     longest: Duration,
 }
 
 struct Recording {
-    stage: Stage,
+    player: Player,
     recorder: GifRecorder<Vec<u8>>,
     frames: usize,
     longest: Duration,
 }
 
 /// What can set the scene going: a title, a verb and its target. The likeliest is first.
-fn openings(editor: &Editor) -> Vec<(String, &'static str, NodePath)> {
-    let mut openings = Vec::new();
+fn triggers(editor: &Editor) -> Vec<(String, &'static str, NodePath)> {
+    let mut triggers = Vec::new();
     for (path, node) in nodes(editor.document()) {
         let Some((_, widget)) = editor.node(&path) else { continue };
         if node.on.contains_key("click") && widget.role != Role::Decorator {
-            openings.push((format!("A click on {}", look::caption(node)), "click", path));
+            triggers.push((format!("A click on {}", look::caption(node)), "click", path));
         } else if widget.action("play").is_some_and(|play| play.arguments.is_empty()) {
-            openings.push((look::caption(node), "play", path));
+            triggers.push((look::caption(node), "play", path));
         }
     }
-    openings.sort_by_key(|(_, verb, path)| (Some(path) != editor.selection(), *verb));
-    openings
+    triggers.sort_by_key(|(_, verb, path)| (Some(path) != editor.selection(), *verb));
+    triggers
 }
 
-fn shoot(editor: &Editor, opening: Option<(&str, &NodePath)>) -> Shoot {
+fn job(editor: &Editor, trigger: Option<(&str, &NodePath)>) -> RenderJob {
     let builder = Builder::new(editor.catalog()).assets(editor.assets());
-    let mut shoot = Shoot::new(builder, editor.document().clone());
-    let cue = opening.and_then(|(verb, path)| {
-        let id = super::model::ensure_id(&mut shoot.document, path).ok()?;
-        Some(Cue { at: BREATH, verb: verb.to_owned(), id })
+    let mut job = RenderJob::new(builder, editor.document().clone());
+    let event = trigger.and_then(|(verb, path)| {
+        let id = super::model::ensure_id(&mut job.document, path).ok()?;
+        Some(ScriptedEvent { at: PAUSE, verb: verb.to_owned(), id })
     });
-    shoot.cues.extend(cue);
-    shoot
+    job.events.extend(event);
+    job
 }
 
 impl Studio {
     pub(super) fn offer_export(&mut self, ui: &mut Ui) {
+        self.reload_assets();
         let dialog = self.open_dialog(ui, "Export a GIF");
-        let openings = openings(self.editor());
+        let triggers = triggers(self.editor());
         let form = ui.add(
             dialog,
             Panel::grid([Track::Auto, Track::Share(1.0)]).gap(12.0).align(Align::Center),
         );
         let titles =
-            openings.iter().map(|opening| &*opening.0).chain(["Nothing but the scene's start"]);
+            triggers.iter().map(|trigger| &*trigger.0).chain(["Nothing but the scene's start"]);
         ui.add(form, Label::new("Begin with"));
-        let opening = ui.add(form, Dropdown::new("Begin with", titles).min_width(0.0));
+        let trigger = ui.add(form, Dropdown::new("Begin with", titles).min_width(0.0));
         ui.add(form, Label::new("Scale"));
         let scale = ui.add(
             form,
@@ -84,19 +88,22 @@ impl Studio {
         );
 
         let answers = add_answers(ui, dialog, [Answer::cancel("Cancel")]);
-        let export = ui.add(answers, Button::new("Export…").primary());
-        ui.focus(export);
-        on(ui, export, move |studio, ui, _: &Clicked| {
-            let opening = ui[opening].selected().and_then(|index| openings.get(index));
-            let shoot = shoot(studio.editor(), opening.map(|(_, verb, path)| (*verb, path)));
-            let shoot = Shoot { scale: ui[scale].value(), ..shoot };
-            let order = Order { shoot, longest: Duration::from_secs_f64(ui[longest].value()) };
+        let accept = ui.add(answers, Button::new("Export…").primary());
+        ui.bind(accept, Key::Enter);
+        ui.focus(accept);
+        on(ui, accept, move |studio, ui, _: &Clicked| {
+            let trigger = ui[trigger].selected().and_then(|index| triggers.get(index));
+            let job = job(studio.editor(), trigger.map(|(_, verb, path)| (*verb, path)));
+            let job = RenderJob { scale: ui[scale].value(), ..job };
+            let trigger = trigger.map(|(title, ..)| title.clone());
+            let export =
+                Export { job, trigger, longest: Duration::from_secs_f64(ui[longest].value()) };
             studio.close_dialog(ui);
-            studio.choose_gif(ui, order);
+            studio.choose_gif(ui, export);
         });
     }
 
-    fn choose_gif(&mut self, ui: &mut Ui, order: Order) {
+    fn choose_gif(&mut self, ui: &mut Ui, export: Export) {
         let name = self
             .project
             .file()
@@ -104,7 +111,7 @@ impl Studio {
         let request =
             FileRequest { title: "Export the GIF as", extensions: &["gif"], new_name: Some(name) };
         self.choose_file(ui, request, move |studio, ui, file| {
-            let (order, name) = (order.clone(), name_of(&file));
+            let (export, name) = (export.clone(), name_of(&file));
             match studio.project.files().read(&file) {
                 _ if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("gif")) => {
                     studio.report(
@@ -114,11 +121,11 @@ impl Studio {
                     );
                 }
                 Err(error) if error.kind() == ErrorKind::NotFound => {
-                    studio.record(ui, &order, file)
+                    studio.record(ui, &export, file)
                 }
                 _ => {
                     let replace = Answer::danger("Replace", move |studio, ui| {
-                        studio.record(ui, &order, file.clone())
+                        studio.record(ui, &export, file.clone())
                     });
                     let answers = [replace, Answer::primary("Cancel", |_, _| {})];
                     studio.ask(
@@ -133,25 +140,29 @@ impl Studio {
     }
 
     /// The work is the dialog's, so closing that cancels it. Nothing is written until the end.
-    fn record(&mut self, ui: &mut Ui, order: &Order, file: PathBuf) {
+    fn record(&mut self, ui: &mut Ui, export: &Export, file: PathBuf) {
         let name = name_of(&file);
-        let stage = match order.shoot.stage(Take::Rehearsal) {
-            Ok(stage) => stage,
+        let player = match export.job.player(Pass::Export) {
+            Ok(player) => player,
             Err(why) => return self.report(ui, format!("Cannot export {name}"), why),
         };
         let recorder = GifRecorder::new(Vec::new());
-        let mut recording = Some(Recording { stage, recorder, frames: 0, longest: order.longest });
+        let mut recording =
+            Some(Recording { player, recorder, frames: 0, longest: export.longest });
         let dialog = self.open_dialog(ui, format!("Exporting {name}"));
         let bar = ui.add(dialog, ProgressBar::new("Progress", 0.0));
         add_answers(ui, dialog, [Answer::cancel("Cancel")]);
 
-        let timer = ui.add(dialog, EachFrame);
+        let (timer, trigger) = (ui.add(dialog, EachFrame), export.trigger.clone());
         on(ui, timer, move |studio, ui, _: &Tick| {
             let Some(underway) = &mut recording else { return };
             let outcome = match underway.step() {
                 Ok(Some(progress)) => return ui[bar].set_value(progress),
                 Ok(None) => recording.take().map_or(Ok(()), |whole| whole.write(studio, &file)),
-                Err(why) => Err(why),
+                Err(why) => Err(match (why.downcast_ref::<Failure>(), &trigger) {
+                    (Some(_), Some(trigger)) => format!("{trigger} cannot be shown: {why}.").into(),
+                    _ => why,
+                }),
             };
             studio.close_dialog(ui);
             match outcome {
@@ -168,10 +179,10 @@ impl Recording {
     /// Adds a frame, and gives the progress from 0 to 1, or `None` if that was the last.
     fn step(&mut self) -> Outcome<Option<f64>> {
         let [now, next] =
-            [self.frames, self.frames + 1].map(|frame| Film::default().time_of(frame));
-        let picture = self.stage.frame(now)?;
-        let rests = self.stage.is_at_rest();
-        self.recorder.add_frame(&picture, if rests { BREATH } else { next - now })?;
+            [self.frames, self.frames + 1].map(|frame| Timing::default().time_of(frame));
+        let picture = self.player.frame(now)?;
+        let rests = self.player.is_at_rest();
+        self.recorder.add_frame(&picture, if rests { PAUSE } else { next - now })?;
         self.frames += 1;
         Ok((!rests && next < self.longest).then(|| next.div_duration_f64(self.longest)))
     }

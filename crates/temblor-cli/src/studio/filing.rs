@@ -1,6 +1,6 @@
 //! New, open, save and quit, with the questions that keep work from being lost.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use temblor::prelude::*;
@@ -11,9 +11,9 @@ use super::files::name_of;
 use super::model::{Overwrite, Project, SaveError};
 use super::{Studio, on};
 
-/// A way to leave the scene that is being edited.
+/// Why the scene that is being edited is to be closed.
 #[derive(Clone, Debug)]
-pub(super) enum Departure {
+pub(super) enum CloseReason {
     New,
     Open(PathBuf),
     Quit,
@@ -23,27 +23,16 @@ pub(super) fn watch_window(ui: &mut Ui) {
     let window = ui.root();
     on(ui, window, move |studio, ui, _: &CloseRequested| {
         ui[window].refuse_close();
-        studio.leave(ui, Departure::Quit);
+        studio.ask_to_close(ui, CloseReason::Quit);
     });
     on(ui, window, |studio, ui, FileDropped(file): &FileDropped| {
-        studio.leave(ui, Departure::Open(file.clone()));
+        studio.ask_to_close(ui, CloseReason::Open(file.clone()));
     });
-}
-
-impl Drop for Studio {
-    fn drop(&mut self) {
-        if self.rescues && self.project.is_modified() {
-            crate::output::complain(&match self.project.rescue() {
-                Ok(file) => format!("The unsaved work is in {}\n", file.display()),
-                Err(why) => format!("The work cannot be saved: {why}\n{}", self.editor().text()),
-            });
-        }
-    }
 }
 
 impl Studio {
     /// Shows a scene that has just been opened.
-    pub(super) fn welcome(&mut self, ui: &mut Ui) {
+    pub(super) fn show_opened(&mut self, ui: &mut Ui) {
         self.mode = Mode::Inert;
         self.panes.forget(ui);
         self.refresh(ui);
@@ -52,68 +41,97 @@ impl Studio {
         }
     }
 
-    pub(super) fn choose_scene(&mut self, ui: &mut Ui) {
-        let request = FileRequest { title: "Open a scene", extensions: &["json"], new_name: None };
-        self.choose_file(ui, request, |studio, ui, file| studio.leave(ui, Departure::Open(file)));
+    /// Puts another scene in the place of the one that is open, whose backup goes with it.
+    pub(super) fn replace_project(&mut self, ui: &mut Ui, project: Project) {
+        self.interrupt(ui);
+        self.autosave.clear();
+        (self.project, self.gesture) = (project, None);
+        (self.generation, self.is_closed) = (self.generation + 1, false);
+        self.close_dialog(ui);
+        self.show_opened(ui);
     }
 
-    /// Departs, but asks first if there are changes to lose.
-    pub(super) fn leave(&mut self, ui: &mut Ui, departure: Departure) {
+    pub(super) fn choose_scene(&mut self, ui: &mut Ui) {
+        let request = FileRequest { title: "Open a scene", extensions: &["json"], new_name: None };
+        self.choose_file(ui, request, |studio, ui, file| {
+            studio.ask_to_close(ui, CloseReason::Open(file))
+        });
+    }
+
+    /// Closes the scene, but asks first if there are changes to lose.
+    pub(super) fn ask_to_close(&mut self, ui: &mut Ui, reason: CloseReason) {
         self.finish_gesture(ui);
         if !self.project.is_modified() {
-            return self.depart(ui, departure);
+            return self.close_scene(ui, reason);
         }
         let (title, then) =
-            (format!("Save the changes to {}?", self.project.name()), departure.clone());
+            (format!("Save the changes to {}?", self.project.name()), reason.clone());
         let answers = [
-            Answer::danger("Discard", move |studio, ui| studio.depart(ui, departure.clone())),
+            Answer::danger("Discard", move |studio, ui| studio.close_scene(ui, reason.clone())),
             Answer::cancel("Cancel"),
             Answer::primary("Save", move |studio, ui| studio.save(ui, Some(then.clone()))),
         ];
         self.ask(ui, title, "If you discard them, they are gone for good.", answers);
     }
 
-    fn depart(&mut self, ui: &mut Ui, departure: Departure) {
+    fn close_scene(&mut self, ui: &mut Ui, reason: CloseReason) {
         let (catalog, files) = (self.editor().catalog(), Rc::clone(self.project.files()));
-        self.project = match departure {
-            Departure::Quit => {
-                self.rescues = false;
+        let project = match reason {
+            CloseReason::Quit => {
+                self.is_closed = true;
+                self.autosave.clear();
                 return ui.quit();
             }
-            Departure::New => Project::blank(catalog, files, self.project.folder()),
-            Departure::Open(file) => match Project::open(catalog, files, &file) {
+            CloseReason::New => Project::blank(catalog, files, self.project.folder()),
+            CloseReason::Open(file) => match Project::open(catalog, files, &file) {
                 Ok(project) => project,
                 Err(why) => return self.report(ui, format!("Cannot open {}", name_of(&file)), why),
             },
         };
-        self.close_dialog(ui);
-        self.welcome(ui);
+        self.replace_project(ui, project);
+        if let Some(file) = self.project.file().map(Path::to_owned) {
+            self.offer_recovery(ui, Some(&file));
+        }
     }
 
-    /// Saves, and departs only if that succeeds.
-    pub(super) fn save(&mut self, ui: &mut Ui, then: Option<Departure>) {
+    /// Saves, and closes the scene only if that succeeds.
+    pub(super) fn save(&mut self, ui: &mut Ui, then: Option<CloseReason>) {
         match self.project.file() {
             Some(file) => self.write(ui, file.to_owned(), Overwrite::Ask, then),
             None => self.save_as(ui, then),
         }
     }
 
-    pub(super) fn save_as(&mut self, ui: &mut Ui, then: Option<Departure>) {
+    pub(super) fn save_as(&mut self, ui: &mut Ui, then: Option<CloseReason>) {
         let new_name = Some(self.project.file().map_or("scene.json".to_owned(), name_of));
         let request = FileRequest { title: "Save the scene as", extensions: &["json"], new_name };
+        let generation = self.generation;
         self.choose_file(ui, request, move |studio, ui, file| {
-            studio.write(ui, file, Overwrite::Ask, then.clone());
+            // The system's dialog may leave the window usable.
+            if studio.generation == generation {
+                studio.write(ui, file, Overwrite::Ask, then.clone());
+            } else {
+                studio.notify(ui, ToastKind::Warning, "Not saved: that scene has been closed");
+            }
         });
     }
 
-    fn write(&mut self, ui: &mut Ui, file: PathBuf, overwrite: Overwrite, then: Option<Departure>) {
+    fn write(
+        &mut self,
+        ui: &mut Ui,
+        file: PathBuf,
+        overwrite: Overwrite,
+        then: Option<CloseReason>,
+    ) {
         self.finish_gesture(ui);
         let (name, outcome) = (name_of(&file), self.project.save(&file, overwrite));
         self.refresh(ui);
         let (title, text) = match &outcome {
             Ok(()) => {
-                if let Some(departure) = then {
-                    self.depart(ui, departure);
+                self.autosave.clear();
+
+                if let Some(reason) = then {
+                    self.close_scene(ui, reason);
                 }
                 return;
             }

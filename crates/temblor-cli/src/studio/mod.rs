@@ -17,11 +17,12 @@ mod filing;
 mod look;
 pub mod model;
 mod panes;
+mod recovery;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub use files::{Disk, Entry, Files, Memory};
+pub use files::{Backup, Disk, Entry, Files, Memory};
 use model::{Editor, Project};
 use temblor::prelude::*;
 use temblor_scene::{Catalog, Mode, Scene};
@@ -36,21 +37,25 @@ pub struct Studio {
     gesture: Option<editing::Gesture>,
     /// The dialog that is showing. There is one at a time.
     dialog: Option<NodeId>,
-    /// Whether unsaved work is written beside the scene if the app ends with nobody asked.
-    rescues: bool,
+    autosave: recovery::Autosave,
+    /// How many scenes were open before this one. An answer that comes late checks it.
+    generation: u64,
+    /// Whether a command has changed the scene since the last drag began, so that its path is stale.
+    is_drag_stale: bool,
+    /// Whether the user has quit, with the work saved or discarded.
+    is_closed: bool,
 }
 
 /// Opens the editor on a scene file, or on a new scene, until its window is closed.
-///
-/// If the display is lost, or the program panics, unsaved work is written to a new file.
 pub fn open(scene: Option<PathBuf>) -> Result<(), Failure> {
-    let mut app = app(&Catalog::standard(), Disk, scene.as_deref())?;
-    app.edit(std::time::Duration::ZERO, |_, studio| studio.rescues = true);
+    let app = app(&Catalog::standard(), Disk, scene.as_deref())?;
     let options = app.ui()[app.ui().root()].options.clone();
     Ok(temblor::run(options, app)?)
 }
 
 /// The editor, for a window or a test to run. A `scene` that is not there yet is made on saving.
+///
+/// It keeps unsaved work in a [`Backup`], and starts by offering any that an earlier studio left.
 ///
 /// ```
 /// # use temblor::testing::Harness;
@@ -74,13 +79,25 @@ pub fn app(
     let mut ui = Ui::new();
     ui.set_seed(0);
     let window = ui.root();
-    ui[window].options = WindowOptions::new("").size(1280.0, 800.0).min_size(820.0, 520.0);
+    ui[window].options = WindowOptions::new("")
+        .size(1280.0, 800.0)
+        .min_size(panes::MIN_SIZE.width, panes::MIN_SIZE.height);
     let panes = panes::Panes::add(&mut ui, catalog);
     filing::watch_window(&mut ui);
 
-    let mut studio =
-        Studio { project, mode: Mode::Inert, panes, gesture: None, dialog: None, rescues: false };
-    studio.welcome(&mut ui);
+    let mut studio = Studio {
+        project,
+        mode: Mode::Inert,
+        panes,
+        gesture: None,
+        dialog: None,
+        autosave: recovery::Autosave::add(&mut ui),
+        generation: 0,
+        is_drag_stale: false,
+        is_closed: false,
+    };
+    studio.show_opened(&mut ui);
+    studio.offer_recovery(&mut ui, None);
     Ok(App::new(ui, studio))
 }
 
@@ -108,6 +125,7 @@ impl Studio {
     /// Has every pane show the model as it is now.
     fn refresh(&mut self, ui: &mut Ui) {
         self.panes.show(ui, &self.project, self.mode, None);
+        self.schedule_backup(ui);
     }
 }
 

@@ -83,3 +83,20 @@ fn a_reader_that_stops_early_is_no_failure() {
     }
     assert!(sandbox.read("a.gif").starts_with(b"GIF89a"));
 }
+
+#[test]
+fn a_missing_font_family_is_a_warning_and_the_scene_is_still_drawn() {
+    let label = r#""type": "label","#;
+    let sandbox =
+        Sandbox::with(&CARD.replace(label, r#""type": "label", "font_family": "No Such Sans","#));
+    let outcome = sandbox.run("check scene.json");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (0, "scene.json: 1 warning\n"));
+    for part in ["warning: the font family `No Such Sans`", "`Noto Sans`", "scene.json:11:45"] {
+        assert!(outcome.stderr.contains(part), "{part} is not in:\n{}", outcome.stderr);
+    }
+    let rendered = sandbox.run("render scene.json --out a.png");
+    assert_eq!((rendered.status, rendered.stderr), (0, outcome.stderr));
+    let plain = Sandbox::with(CARD);
+    plain.render("--out a.png");
+    assert!(sandbox.read("a.png") == plain.read("a.png"));
+}

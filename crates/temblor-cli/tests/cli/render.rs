@@ -73,9 +73,9 @@ fn under_reduced_motion_nothing_moves_and_the_events_are_the_same() {
     let flags = "--out frames --at 50,100,150,500 --event 0:shake:no --trace";
     assert_eq!(sandbox.render(flags), sandbox.render(&format!("{flags} --reduced-motion")));
     let rest = sandbox.frame("frames", 3);
-    for cue in [0, 1, 2].map(|number| sandbox.frame("frames", number)) {
-        assert!((0..200).all(|x| cue.color_at(x, 180) == cue.color_at(399 - x, 180)));
-        assert!(cue.pixels() != rest.pixels());
+    for frame in [0, 1, 2].map(|number| sandbox.frame("frames", number)) {
+        assert!((0..200).all(|x| frame.color_at(x, 180) == frame.color_at(399 - x, 180)));
+        assert!(frame.pixels() != rest.pixels());
     }
 }
 
@@ -119,6 +119,14 @@ fn bad_flags_exit_with_2_name_the_cause_and_write_nothing() {
         ("--out a.gif --event 0:shake:go", "its target must be a shaker"),
         ("--out a.gif --event 0:set:go", "takes only a target"),
         ("--out a.gif --event 0:click:no", "cannot be clicked"),
+        ("--out a.png --event 200:click:go", "--event 200:click:go: it comes after the last frame"),
+        ("--out d --at 50,0 --event 50.5:shake:no", "50.5:shake:no: it comes after the last frame"),
+        ("--out a.gif --duration 200 --event 190:click:go", "which is at 180 ms"),
+        ("--out a.png --event 0:hide:card --event 0:click:go", "0:click:go: it is hidden"),
+        (
+            "--out a.gif --event 0:remove:card --event 9:shake:no",
+            "9:shake:no: the scene has removed",
+        ),
     ] {
         let outcome = sandbox.run(&format!("render scene.json {flags}"));
         assert!(outcome.status == 2 && outcome.stderr.contains(cause), "{flags}: {outcome:?}");
@@ -159,4 +167,36 @@ fn the_sign_in_example_refuses_an_empty_password() {
         trace.contains(r#""id":"no","event":"finished""#) && !trace.contains("signed_in"),
         "{trace}"
     );
+}
+
+#[test]
+fn a_shorter_render_deletes_the_later_frames_of_a_longer_one_and_no_other_file() {
+    let sandbox = Sandbox::with(CARD);
+    sandbox.render("--out frames --duration 400");
+    let mut retouched = Vec::new();
+    sandbox.frame("frames", 15).write_png(&mut retouched).unwrap();
+    std::fs::write(sandbox.path("frames/frame-0015.png"), &retouched).unwrap();
+    std::fs::copy(sandbox.path("frames/frame-0012.png"), sandbox.path("frames/frame-12.png"))
+        .unwrap();
+
+    let outcome = sandbox.run("render scene.json --out frames --duration 200");
+    assert!(outcome.status == 0 && outcome.stderr.contains("frame-0015.png"), "{outcome:?}");
+    assert_eq!(sandbox.list("frames")[9..], ["frame-0009.png", "frame-0015.png", "frame-12.png"]);
+
+    let outcome = sandbox.run("render scene.json --out frames --duration 300");
+    assert!(outcome.status == 1 && outcome.stderr.contains("frame-0015.png would pass for"));
+    assert_eq!(
+        (sandbox.list("frames").len(), sandbox.read("frames/frame-0015.png")),
+        (12, retouched)
+    );
+}
+
+#[test]
+fn a_click_that_a_dialog_takes_is_reported() {
+    let scene = CARD.replace(
+        r#"{ "type": "label","#,
+        r#"{ "type": "dialog", "id": "ask" }, { "type": "label","#,
+    );
+    let outcome = Sandbox::with(&scene).run("render scene.json --out a.png --event 0:click:go");
+    assert!(outcome.status == 0 && outcome.stderr.contains("0:click:go: another widget covers it"));
 }

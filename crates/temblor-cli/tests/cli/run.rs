@@ -92,3 +92,38 @@ fn a_scene_that_is_bad_from_the_start_opens_no_window() {
     let outcome = Sandbox::with("{}").run("run scene.json");
     assert!(outcome.status == 1 && outcome.stderr.contains("`format` is missing"), "{outcome:?}");
 }
+
+#[test]
+fn a_folder_that_is_deleted_or_moved_away_and_made_again_is_followed() {
+    let sandbox = Sandbox::with(CARD);
+    let make = |text: &str| {
+        fs::create_dir_all(sandbox.path("out/ui")).unwrap();
+        sandbox.write("out/ui/scene.json", &CARD.replace("Sign in", text));
+    };
+    make("First");
+    let mut screen = view(&sandbox, "out/ui/scene.json");
+    for folder in ["out/ui", "out"] {
+        fs::remove_dir_all(sandbox.path(folder)).unwrap();
+        wait_until(&mut screen, |screen| screen.shows("Not reloaded"));
+        make(folder);
+        wait_until(&mut screen, |screen| screen.shows(folder) && !screen.shows("Not reloaded"));
+    }
+    fs::rename(sandbox.path("out"), sandbox.path("old")).unwrap();
+    for text in ["Moved", "Saved"] {
+        make(text);
+        wait_until(&mut screen, |screen| screen.shows(text));
+    }
+}
+
+#[test]
+fn a_reload_leaves_the_window_as_the_user_made_it_unless_the_edit_is_about_that() {
+    let sandbox = Sandbox::with(CARD);
+    let mut screen = view(&sandbox, "scene.json");
+    let window = screen.ui().root();
+    screen.edit(|ui, _| ui[window].options.size = Some((640.0, 480.0).into()));
+    for (text, size, expected) in [("One", "[400, 300]", 640.0), ("Two", "[500, 300]", 500.0)] {
+        sandbox.write("scene.json", &CARD.replace("Sign in", text).replace("[400, 300]", size));
+        wait_until(&mut screen, |screen| screen.shows(text));
+        assert_eq!(screen.ui()[window].options.size.unwrap().width, expected);
+    }
+}

@@ -69,6 +69,7 @@ impl Sandbox {
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_temblor"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("HOME", self.0.path()).env_remove("XDG_STATE_HOME");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use temblor::{NodeId, Ui};
 
 use crate::describe::codec::LARGEST;
-use crate::{ActionType, Assets, Director, Field, Kind, Properties, Property, Role, Value};
+use crate::{ActionType, Assets, Dispatcher, Field, Kind, Properties, Property, Role, Value};
 
 /// The actions for any widget with this role and these properties.
 pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
@@ -36,13 +36,13 @@ pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
     actions
 }
 
-/// The actions with no target. They are run on the scene's [`Director`].
+/// The actions with no target. They are run on the scene's [`Dispatcher`].
 pub(super) fn untargeted() -> Vec<ActionType> {
     let name = Field::new("name", "What Rust code knows it by.", Kind::Text).required();
-    let emit = |ui: &mut Ui, director, arguments: &Properties, _: &Assets| {
+    let emit = |ui: &mut Ui, dispatcher, arguments: &Properties, _: &Assets| {
         let name = arguments.get("name").and_then(Value::as_text);
-        if let Some((director, name)) = ui.downcast::<Director>(director).zip(name) {
-            ui[director].signal(name);
+        if let Some((dispatcher, name)) = ui.downcast::<Dispatcher>(dispatcher).zip(name) {
+            ui[dispatcher].signal(name);
         }
     };
     let help = "Sends a signal to Rust code.";

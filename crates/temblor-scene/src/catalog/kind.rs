@@ -41,7 +41,7 @@ pub enum Kind {
 pub enum FileKind {
     /// A picture.
     Picture,
-    /// A TrueType or OpenType font.
+    /// A font.
     Font,
 }
 

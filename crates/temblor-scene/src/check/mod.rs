@@ -2,11 +2,13 @@
 //! reader then looks each fault up in the text.
 
 mod actions;
+mod fonts;
 mod values;
 
 use std::collections::HashMap;
 
 pub(crate) use actions::{Targets, action_failures};
+pub use fonts::FontChecker;
 use values::{Mismatch, mismatches};
 
 use crate::limits::{
@@ -197,18 +199,27 @@ impl<'a> Checker<'a> {
 
     /// Notes a fault at `within` the present node.
     fn report(&mut self, within: &[Step], message: String) {
-        if self.is_full() {
-            return;
+        if !self.is_full() {
+            self.faults.push(fault_at(self.document, self.path.as_deref(), within, message));
         }
-        let mut steps = Vec::new();
-        let mut node = None;
-        if let Some(path) = &self.path {
-            steps.push(Step::value("root"));
-            steps.extend(path.iter().flat_map(|&i| [Step::value("children"), Step::Item(i)]));
-            let found = self.document.node(path).expect("the path was walked");
-            node = Some(node_label(path, Some(&found.type_name), found.id.as_deref()));
-        }
-        steps.extend_from_slice(within);
-        self.faults.push(Fault { steps, problem: Problem { message, node, location: None } });
     }
+}
+
+/// A fault at `within` the node at `path`, or with no path at `within` the scene's settings.
+fn fault_at(
+    document: &Document,
+    path: Option<&[usize]>,
+    within: &[Step],
+    message: String,
+) -> Fault {
+    let mut steps = Vec::new();
+    let mut node = None;
+    if let Some(path) = path {
+        steps.push(Step::value("root"));
+        steps.extend(path.iter().flat_map(|&i| [Step::value("children"), Step::Item(i)]));
+        let found = document.node(path).expect("the path was walked");
+        node = Some(node_label(path, Some(&found.type_name), found.id.as_deref()));
+    }
+    steps.extend_from_slice(within);
+    Fault { steps, problem: Problem { message, node, location: None } }
 }

@@ -5,13 +5,16 @@ mod comments;
 mod json;
 mod shape;
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::str::FromStr;
+
+use jsonc_parser::ast::Value as Json;
 
 use crate::assets::read_at_most;
 use crate::check::{Fault, faults};
 use crate::limits::MAX_FILE_BYTES;
-use crate::{Assets, Catalog, Document, Location, Problem, SceneError, Value};
+use crate::{Assets, Catalog, Document, FontChecker, Location, Problem, SceneError, Value};
 use json::Refusal;
 
 impl Document {
@@ -23,16 +26,27 @@ impl Document {
         catalog: &Catalog,
         assets: &Assets,
     ) -> Result<Self, SceneError> {
+        open(path.as_ref(), |text| Ok(read(text, catalog, Some(assets))?.0))
+    }
+
+    /// As [`open`](Self::open), with the problems that do not stop the scene from being drawn, if it
+    /// has any. They are the missing font families that a [`FontChecker`] finds.
+    pub fn open_with_warnings(
+        path: impl AsRef<Path>,
+        catalog: &Catalog,
+        assets: &Assets,
+    ) -> Result<(Self, Option<SceneError>), SceneError> {
         let path = path.as_ref();
-        read_at_most(path, MAX_FILE_BYTES)
-            .map_err(|error| SceneError::plain(format!("cannot read the scene: {error}")))
-            .and_then(|bytes| decode(&bytes, catalog, Some(assets)))
-            .map_err(|error| error.in_file(path))
+        open(path, |text| {
+            let (document, json) = read(text, catalog, Some(assets))?;
+            let warnings = locate(FontChecker::default().faults(&document, assets), text, &json);
+            Ok((document, warnings.map(|warnings| warnings.in_file(path))))
+        })
     }
 
     /// Reads a scene from UTF-8, or from UTF-16 with a byte order mark. It opens no file.
     pub fn parse(bytes: impl AsRef<[u8]>, catalog: &Catalog) -> Result<Self, SceneError> {
-        decode(bytes.as_ref(), catalog, None)
+        Ok(read(&decode(bytes.as_ref())?, catalog, None)?.0)
     }
 }
 
@@ -45,11 +59,15 @@ impl FromStr for Value {
     }
 }
 
-fn decode(
-    bytes: &[u8],
-    catalog: &Catalog,
-    assets: Option<&Assets>,
-) -> Result<Document, SceneError> {
+/// Gives `read` the text of a file, and names the file in any error.
+fn open<T>(path: &Path, read: impl FnOnce(&str) -> Result<T, SceneError>) -> Result<T, SceneError> {
+    read_at_most(path, MAX_FILE_BYTES)
+        .map_err(|error| SceneError::plain(format!("cannot read the scene: {error}")))
+        .and_then(|bytes| read(&decode(&bytes)?))
+        .map_err(|error| error.in_file(path))
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, SceneError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
         return Err(SceneError::plain(format!(
@@ -62,21 +80,32 @@ fn decode(
         let message = "this is not UTF-8 text; save the file as UTF-8";
         return Err(refused(&text, Refusal::new(at..at + 1, message)));
     }
-    read(&text, catalog, assets)
+    Ok(text)
 }
 
-fn read(text: &str, catalog: &Catalog, assets: Option<&Assets>) -> Result<Document, SceneError> {
+fn read<'a>(
+    text: &'a str,
+    catalog: &Catalog,
+    assets: Option<&Assets>,
+) -> Result<(Document, Json<'a>), SceneError> {
     let (json, comments) = json::parse(text).map_err(|refusal| refused(text, refusal))?;
     let comments = comments::Cursor::new(text, comments);
     let document = shape::document(&json, comments).map_err(|refusal| refused(text, refusal))?;
+    match locate(faults(&document, catalog, assets), text, &json) {
+        Some(error) => Err(error),
+        None => Ok((document, json)),
+    }
+}
+
+/// The faults with their places, in the order of the text, if there are any.
+fn locate(faults: Vec<Fault>, text: &str, json: &Json) -> Option<SceneError> {
     let located = |Fault { steps, problem }| Problem {
-        location: Some(Location::new(text, json::locate(&json, &steps))),
+        location: Some(Location::new(text, json::locate(json, &steps))),
         ..problem
     };
-    let mut problems: Vec<_> =
-        faults(&document, catalog, assets).into_iter().map(located).collect();
+    let mut problems: Vec<_> = faults.into_iter().map(located).collect();
     problems.sort_by_key(|problem| problem.location.as_ref().map(|at| at.bytes.start));
-    if problems.is_empty() { Ok(document) } else { Err(SceneError::new(text, problems)) }
+    (!problems.is_empty()).then(|| SceneError::new(text, problems))
 }
 
 fn refused(text: &str, Refusal { bytes, message, node }: Refusal) -> SceneError {

@@ -7,7 +7,7 @@ use temblor::{
 
 use super::capture::{self, WindowOrigin};
 use super::index::Index;
-use super::{Director, Parts, Scene};
+use super::{Dispatcher, Parts, Scene};
 use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
 use crate::catalog::theme;
@@ -117,7 +117,7 @@ impl Builder {
         settings: &Settings,
     ) -> Result<Scene, SceneError> {
         // First, so that `start` comes before any event of the widgets.
-        let director = ui.add(host, Director::new());
+        let dispatcher = ui.add(host, Dispatcher::new());
         let mut index = Index::default();
         self.add(ui, host, &document.root, &mut index).map_err(refused)?;
         ui.restyle(index.root(), |style| {
@@ -125,7 +125,7 @@ impl Builder {
         });
         let (catalog, assets, size) =
             (self.catalog.clone(), self.assets.clone(), settings.window.size);
-        let scene = Scene(Rc::new(Parts { catalog, assets, index, director, frame, size }));
+        let scene = Scene(Rc::new(Parts { catalog, assets, index, dispatcher, frame, size }));
         if self.mode == Mode::Live {
             scene.wire(ui, &document.root);
         }

@@ -5,7 +5,7 @@ use temblor::{ColorRole, NodeId, ShakeControl, Ui};
 use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
 use crate::{
-    Assets, Catalog, Comments, Director, Document, Node, Properties, Property, Role, SceneError,
+    Assets, Catalog, Comments, Dispatcher, Document, Node, Properties, Property, Role, SceneError,
     Value, WidgetType,
 };
 
@@ -165,7 +165,7 @@ fn children(
         let described = || catalog.types().any(|widget| widget.factory.made(ui, child));
         ui.node_data::<Origin>(child).is_some()
             || match ui.is_decorator(child) {
-                true => ui.downcast::<Director>(child).is_none(),
+                true => ui.downcast::<Dispatcher>(child).is_none(),
                 false => role == Role::Container && (!floats || described()),
             }
     };

@@ -2,18 +2,18 @@
 
 mod builder;
 mod capture;
-mod director;
+mod dispatcher;
 mod index;
+mod observers;
 mod wiring;
 
-use std::any::{Any, TypeId, type_name};
-use std::collections::HashSet;
+use std::any::{Any, type_name};
 use std::path::Path;
 use std::rc::Rc;
 
 pub use builder::{Builder, Mode};
 pub(crate) use capture::remember;
-pub use director::{CircleCut, Director, Signal};
+pub use dispatcher::{CircleCut, Dispatcher, Signal};
 use index::Index;
 use temblor::paint::Size;
 use temblor::{Handle, NodeId, Ui, Widget};
@@ -44,7 +44,7 @@ struct Parts {
     catalog: Catalog,
     assets: Assets,
     index: Index,
-    director: Handle<Director>,
+    dispatcher: Handle<Dispatcher>,
     /// The panel that stands for the window, if the scene is not a window of its own.
     frame: Option<NodeId>,
     size: Option<Size>,
@@ -88,8 +88,8 @@ impl Scene {
     }
 
     /// The widget that emits [`Signal`] and [`CircleCut`].
-    pub fn director(&self) -> Handle<Director> {
-        self.0.director
+    pub fn dispatcher(&self) -> Handle<Dispatcher> {
+        self.0.dispatcher
     }
 
     /// The node with this `id`. A `remove` action may have made it stale.
@@ -140,7 +140,7 @@ impl Scene {
         mut handler: impl FnMut(&mut Ui, &mut S) + 'static,
     ) {
         let name = name.into();
-        ui.on_with_state(self.0.director, move |ui, state, signal: &Signal| {
+        ui.on_with_state(self.0.dispatcher, move |ui, state, signal: &Signal| {
             if signal.name == name {
                 handler(ui, state);
             }
@@ -159,40 +159,14 @@ impl Scene {
     }
 
     /// Tells `observer` of every event in the scene. `start` is reported only for nodes that have
-    /// actions for it.
+    /// actions for it. The observer goes when the scene does.
     pub fn observe(&self, ui: &mut Ui, observer: impl Fn(&mut Ui, Occurrence) + 'static) {
-        // The tree keeps these handlers for good, so they must not keep the scene.
-        let scene = Rc::downgrade(&self.0);
-        let known = scene.clone();
-        let report = Rc::new(move |ui: &mut Ui, node, event, details| {
-            let id = known.upgrade().and_then(|parts| Some(parts.index.by_node(node)?.id.clone()));
-            if let Some(id) = id {
-                observer(ui, Occurrence { node, id, event, details });
-            }
-        });
-        // Only `on_any` hears the last events of a removed node, and it hears every type of widget.
-        let mut heard: HashSet<(TypeId, &str)> = HashSet::new();
-        for event in self.0.catalog.types().flat_map(|widget| &widget.events) {
-            let Some((kind, listen)) = event.source.clone() else { continue };
-            let (scene, report, name) = (scene.clone(), Rc::clone(&report), event.name);
-            if event.traced && heard.insert((kind, name)) {
-                let listener = move |ui: &mut Ui, node, details| {
-                    let Some(parts) = scene.upgrade() else { return };
-                    let own = parts.index.by_node(node).and_then(|entry| entry.widget.event(name));
-                    if own.and_then(|own| own.source.as_ref()).is_some_and(|own| own.0 == kind) {
-                        report(ui, node, name, details);
-                    }
-                };
-                listen(ui, None, Rc::new(listener));
-            }
-        }
-        director::observe(ui, report);
-        *ui.node_data_mut(self.0.director) = Some(self.clone());
+        observers::add(ui, self, Rc::new(observer));
     }
 
     /// Takes the scene's widgets out of the tree.
     pub fn remove(&self, ui: &mut Ui) {
-        ui.remove(self.0.director);
+        ui.remove(self.0.dispatcher);
         ui.remove(self.0.frame.unwrap_or(self.root()));
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use temblor::{NodeId, Ui};
 
-use super::director::{Rounds, Start};
-use super::{CircleCut, Director, Scene};
+use super::dispatcher::{Rounds, Start};
+use super::{CircleCut, Dispatcher, Scene};
 use crate::{Action, Condition, EventType, Node};
 
 /// One event of one node, with its actions.
@@ -26,28 +26,28 @@ impl Wire {
     }
 
     fn fire(&self, ui: &mut Ui) {
-        let (handle, now) = (self.scene.0.director, ui.real_time());
-        let Some(director) = ui.get_mut(handle) else { return };
+        let (handle, now) = (self.scene.0.dispatcher, ui.real_time());
+        let Some(dispatcher) = ui.get_mut(handle) else { return };
         let event = CircleCut { source: self.source, event: self.event };
-        if director.admit(&self.rounds, event, now, self.by_user) {
-            director.set_source(self.source);
-            director.mark();
+        if dispatcher.admit(&self.rounds, event, now, self.by_user) {
+            dispatcher.set_source(self.source);
+            dispatcher.mark();
             self.actions.iter().for_each(|action| self.scene.run(ui, action));
-            director_at_rest(ui, &self.scene);
+            reset_source(ui, &self.scene);
         }
     }
 }
 
 /// Has signals that no event caused come from the root.
-fn director_at_rest(ui: &mut Ui, scene: &Scene) {
-    if let Some(director) = ui.get_mut(scene.0.director) {
-        director.set_source(scene.root());
+fn reset_source(ui: &mut Ui, scene: &Scene) {
+    if let Some(dispatcher) = ui.get_mut(scene.0.dispatcher) {
+        dispatcher.set_source(scene.root());
     }
 }
 
 impl Scene {
     pub(super) fn wire(&self, ui: &mut Ui, root: &Node) {
-        let director = self.0.director;
+        let dispatcher = self.0.dispatcher;
         let mut starts = HashMap::new();
         for (node, entry) in root.descendants().zip(self.0.index.entries()) {
             for (name, actions) in &node.on {
@@ -58,19 +58,19 @@ impl Scene {
                         listen(ui, Some(entry.node), Rc::new(move |ui, _, _| wire.fire(ui)));
                     }
                     None => {
-                        ui[director].start(entry.node);
+                        ui[dispatcher].start(entry.node);
                         starts.insert(entry.node, wire);
                     }
                 }
             }
         }
-        ui.on(director, move |ui, Start(node): &Start| {
+        ui.on(dispatcher, move |ui, Start(node): &Start| {
             if let Some(wire) = starts.remove(node).filter(|_| ui.contains(*node)) {
                 wire.fire(ui);
             }
         });
-        Director::listen_for_markers(ui, director);
-        director_at_rest(ui, self);
+        Dispatcher::listen_for_markers(ui, dispatcher);
+        reset_source(ui, self);
     }
 
     /// Does a valid action, unless its condition fails or its target is gone.
@@ -79,7 +79,7 @@ impl Scene {
             return;
         }
         let target = action.target.as_deref().and_then(|id| self.0.index.by_id(id));
-        let node = target.map_or(self.0.director.id(), |entry| entry.node);
+        let node = target.map_or(self.0.dispatcher.id(), |entry| entry.node);
         let known = self.0.catalog.actions(target.map(|entry| &*entry.widget));
         if let Some(known) =
             known.iter().find(|known| known.name == action.verb && ui.contains(node))

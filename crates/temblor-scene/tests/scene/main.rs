@@ -6,9 +6,11 @@ mod capture;
 mod circles;
 mod errors;
 mod every_key;
+mod fonts;
 mod fuzz;
 mod limits;
 mod manual;
+mod observers;
 mod own_widgets;
 mod random;
 mod reading;
@@ -48,7 +50,7 @@ fn show(text: &str) -> (Harness<Vec<String>>, Scene) {
     let mut ui = Ui::new();
     let scene = Builder::new(&Catalog::standard()).build(&mut ui, &read(text)).unwrap();
     let mut app = App::new(ui, Vec::new());
-    app.on(scene.director(), |_, signals, signal: &temblor_scene::Signal| {
+    app.on(scene.dispatcher(), |_, signals, signal: &temblor_scene::Signal| {
         signals.push(signal.name.clone())
     });
     (Harness::new(app, (400, 300)), scene)

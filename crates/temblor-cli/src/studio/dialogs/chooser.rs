@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{Collator, CollatorPreferences};
 use temblor::prelude::*;
 
 use super::{Answer, add_answers};
@@ -68,10 +70,8 @@ impl Chooser {
         let dialog = studio.open_dialog(ui, request.title);
         let bar = ui.add(dialog, Panel::row().gap(8.0).align(Align::Center));
         let up = look::add_tool(ui, bar, "Parent folder", Icon::ArrowUp);
-        let location = ui.add(
-            bar,
-            Label::new("").color(ColorRole::TextMuted).max_lines(2).grow(1.0).min_width(0.0),
-        );
+        let location =
+            ui.add(bar, Label::new("").color(ColorRole::TextMuted).grow(1.0).min_width(0.0));
         let list = ui.add(dialog, TreeView::new("Files").height(220.0));
         let name = TextInput::new("File name").with_text(request.new_name.as_deref().unwrap_or(""));
         let name = ui.add(dialog, name);
@@ -146,11 +146,11 @@ impl Chooser {
             Err(why) => return ui[self.name].set_error(format!("Cannot open the folder: {why}")),
         };
         entries.retain(|entry| self.lists(entry));
-        entries.sort_by_cached_key(|it| {
-            (matches!(it, Entry::File(_)), name_of(it.path()).to_lowercase(), it.clone())
-        });
+        sort(&mut entries);
         ui[self.name].clear_error();
         ui[self.location].set_text(folder.display().to_string());
+        // A press on a row of the former folder must not count towards a double click in this one.
+        ui.cancel_press(self.list);
         let list = &mut ui[self.list];
         list.clear();
         let add = |entry: Entry| {
@@ -167,4 +167,17 @@ impl Chooser {
         let is_wanted = self.extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted));
         (is_wanted || matches!(entry, Entry::Folder(_))) && !name_of(entry.path()).starts_with('.')
     }
+}
+
+/// Puts folders first, and names in the order of a dictionary, with "shot 9" before "shot 10".
+fn sort(entries: &mut [Entry]) {
+    let mut preferences = CollatorPreferences::default();
+    preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+    let collator =
+        Collator::try_new(preferences, Default::default()).expect("its data is built in");
+    let is_file = |entry: &Entry| matches!(entry, Entry::File(_));
+    entries.sort_by(|one, other| {
+        let by_name = || collator.compare(&name_of(one.path()), &name_of(other.path()));
+        is_file(one).cmp(&is_file(other)).then_with(by_name).then_with(|| one.cmp(other))
+    });
 }

@@ -11,29 +11,30 @@ use temblor_scene::Mode;
 
 use super::{Studio, on};
 
-/// How many lines of a long report are shown.
-const MAX_LINES: usize = 14;
-
-/// A button of a dialog. Pressing it closes the dialog, and then does its deed.
+/// A button of a dialog. Pressing it closes the dialog, and then does its action.
 pub(super) struct Answer {
     button: Button,
-    deed: Rc<Deed>,
+    action: Rc<OnPress>,
 }
 
-type Deed = dyn Fn(&mut Studio, &mut Ui);
+type OnPress = dyn Fn(&mut Studio, &mut Ui);
 
 impl Answer {
     pub(super) fn cancel(text: &str) -> Self {
-        Self { button: Button::new(text), deed: Rc::new(|_, _| {}) }
+        Self::plain(text, |_, _| {})
+    }
+
+    pub(super) fn plain(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
+        Self { button: Button::new(text), action: Rc::new(action) }
     }
 
     /// The one that has the focus, so it must lose nothing.
-    pub(super) fn primary(text: &str, deed: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
-        Self { button: Button::new(text).primary(), deed: Rc::new(deed) }
+    pub(super) fn primary(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
+        Self { button: Button::new(text).primary(), action: Rc::new(action) }
     }
 
-    pub(super) fn danger(text: &str, deed: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
-        Self { button: Button::new(text).danger(), deed: Rc::new(deed) }
+    pub(super) fn danger(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
+        Self { button: Button::new(text).danger(), action: Rc::new(action) }
     }
 }
 
@@ -58,7 +59,9 @@ impl Studio {
         answers: impl IntoIterator<Item = Answer>,
     ) {
         let dialog = self.open_dialog(ui, title);
-        ui.add(dialog, Label::new(text).color(ColorRole::TextMuted).max_lines(MAX_LINES));
+        // A long report scrolls by itself, so that its start and the buttons show together.
+        let details = ui.add(dialog, ScrollView::new("Details").max_height(260.0));
+        ui.add(details, Label::new(text).color(ColorRole::TextMuted));
         add_answers(ui, dialog, answers);
     }
 
@@ -86,12 +89,12 @@ pub(super) fn add_answers(
     answers: impl IntoIterator<Item = Answer>,
 ) -> NodeId {
     let row = ui.add(dialog, Panel::row().gap(8.0).justify(Justify::End));
-    for Answer { button, deed } in answers {
+    for Answer { button, action } in answers {
         let is_default = button.kind() == ButtonKind::Primary;
         let button = ui.add(row, button);
         on(ui, button, move |studio, ui, _: &Clicked| {
             studio.close_dialog(ui);
-            deed(studio, ui);
+            action(studio, ui);
         });
         if is_default {
             ui.focus(button);

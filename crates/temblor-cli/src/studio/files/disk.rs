@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 
 use temblor_scene::limits::MAX_ASSET_BYTES;
 
-use super::{Entry, Files};
+use super::backups::DiskBackup;
+use super::{Backup, Entry, Files, folder_of};
 use crate::output;
 
 /// The real file system. Writes are atomic, keep a file's permissions, and go through links.
+///
+/// Backups are kept in the system's folder for the user's application data.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Disk;
 
@@ -28,7 +31,12 @@ impl Files for Disk {
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         let fill =
             |to: &mut dyn Write| to.write_all(bytes).map_err(|why| output::cannot_write(file, why));
-        output::replace(file, fill).map_err(|failure| io::Error::other(failure.to_string()))
+        output::replace(file, fill).map_err(|failure| io::Error::other(failure.to_string()))?;
+        // A backup is deleted after a save, so the new name must outlast a power cut by then. Not
+        // every system can open a folder to flush it.
+        let folder = output::behind_links(file).and_then(|it| fs::File::open(folder_of(&it)));
+        _ = folder.and_then(|folder| folder.sync_all());
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Entry>> {
@@ -40,5 +48,13 @@ impl Files for Disk {
     fn locate(&self, folder: &Path) -> io::Result<PathBuf> {
         let found = folder.canonicalize()?;
         if found.is_dir() { Ok(found) } else { Err(ErrorKind::NotADirectory.into()) }
+    }
+
+    fn new_backup(&self) -> io::Result<Box<dyn Backup>> {
+        Ok(Box::new(DiskBackup::create()?))
+    }
+
+    fn abandoned_backups(&self) -> Vec<Box<dyn Backup>> {
+        DiskBackup::abandoned().into_iter().map(|backup| Box::new(backup) as _).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
-use super::{Entry, Files, folder_of};
+use super::{Backup, Entry, Files, folder_of};
 
 /// Files that are only in memory, for tests. Clones share them.
 ///
@@ -13,6 +13,15 @@ use super::{Entry, Files, folder_of};
 pub struct Memory {
     files: Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>,
     write_failure: Rc<Cell<Option<ErrorKind>>>,
+    /// The oldest is first. A studio holds one by keeping a clone of it.
+    backups: Rc<RefCell<Vec<BackupBytes>>>,
+}
+
+type BackupBytes = Rc<RefCell<Vec<u8>>>;
+
+struct MemoryBackup {
+    memory: Memory,
+    bytes: BackupBytes,
 }
 
 impl Memory {
@@ -24,6 +33,17 @@ impl Memory {
     /// Every file, by its absolute path.
     pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         self.files.borrow().clone()
+    }
+
+    /// A copy of the files and the backups, as the next studio would find them if all were killed now.
+    #[must_use]
+    pub fn after_kill(&self) -> Self {
+        let backups = self.backups.borrow().iter().map(|it| Rc::new(RefCell::clone(it))).collect();
+        Self {
+            files: Rc::new(RefCell::new(self.contents())),
+            write_failure: Rc::default(),
+            backups: Rc::new(RefCell::new(backups)),
+        }
     }
 
     /// Has every write fail in this way, or with `None` succeed again.
@@ -64,6 +84,39 @@ impl Files for Memory {
         let is_inside = |file: &PathBuf| *file != folder && file.starts_with(&folder);
         let exists = folder.parent().is_none() || self.files.borrow().keys().any(is_inside);
         if exists { Ok(folder) } else { Err(ErrorKind::NotFound.into()) }
+    }
+
+    fn new_backup(&self) -> io::Result<Box<dyn Backup>> {
+        let bytes = BackupBytes::default();
+        self.backups.borrow_mut().push(Rc::clone(&bytes));
+        Ok(Box::new(MemoryBackup { memory: self.clone(), bytes }))
+    }
+
+    fn abandoned_backups(&self) -> Vec<Box<dyn Backup>> {
+        let backups = self.backups.borrow();
+        let free = backups.iter().rev().filter(|bytes| Rc::strong_count(bytes) == 1);
+        free.map(|bytes| {
+            Box::new(MemoryBackup { memory: self.clone(), bytes: Rc::clone(bytes) }) as _
+        })
+        .collect()
+    }
+}
+
+impl Backup for MemoryBackup {
+    fn read(&self) -> io::Result<Vec<u8>> {
+        Ok(self.bytes.borrow().clone())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self.memory.write_failure.get() {
+            Some(failure) => return Err(failure.into()),
+            None => self.bytes.replace(bytes.to_vec()),
+        };
+        Ok(())
+    }
+
+    fn delete(self: Box<Self>) {
+        self.memory.backups.borrow_mut().retain(|bytes| !Rc::ptr_eq(bytes, &self.bytes));
     }
 }
 

@@ -1,5 +1,6 @@
 //! All that the studio asks of a file system.
 
+mod backups;
 mod disk;
 mod memory;
 
@@ -22,6 +23,26 @@ pub trait Files {
 
     /// The absolute path of a folder, free of links and dots. Anything but a folder is an error.
     fn locate(&self, folder: &Path) -> io::Result<PathBuf>;
+
+    /// An empty backup, for this studio's unsaved work.
+    fn new_backup(&self) -> io::Result<Box<dyn Backup>>;
+
+    /// The backups that no running studio holds, the newest first.
+    fn abandoned_backups(&self) -> Vec<Box<dyn Backup>>;
+}
+
+/// A place for unsaved work that outlasts the program.
+///
+/// While this value lives, no other studio is given the backup. Dropping it leaves the work there.
+pub trait Backup {
+    /// What was last written.
+    fn read(&self) -> io::Result<Vec<u8>>;
+
+    /// Replaces what it holds. If that fails or is cut short, it holds what it did.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Deletes the work.
+    fn delete(self: Box<Self>);
 }
 
 /// Something in a folder. Folders sort first.

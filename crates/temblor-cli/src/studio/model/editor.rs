@@ -1,6 +1,6 @@
 use temblor_scene::{Assets, Catalog, Document, Node, Properties, Role, WidgetType};
 
-use super::history::{History, Moment};
+use super::history::{History, Snapshot};
 use super::{Edit, NodePath, Place, Refusal, paths};
 
 /// A scene that is always valid, with its selection and history.
@@ -21,16 +21,16 @@ pub struct Editor {
     catalog: Catalog,
     assets: Assets,
     document: Document,
-    now: Moment,
+    now: Snapshot,
     history: History,
     /// How things stood when the gesture that is under way began.
-    gesture: Option<Moment>,
+    gesture: Option<Snapshot>,
 }
 
 impl Editor {
     /// Starts on a valid document, with nothing selected.
     pub fn new(catalog: Catalog, assets: Assets, document: Document) -> Self {
-        let now = Moment { text: document.to_json(&catalog), selection: None };
+        let now = Snapshot { text: document.to_json(&catalog), selection: None };
         Self { catalog, assets, document, now, history: History::default(), gesture: None }
     }
 
@@ -52,6 +52,11 @@ impl Editor {
     /// The scene as its file would hold it.
     pub fn text(&self) -> &str {
         &self.now.text
+    }
+
+    /// The scene's text as it would be if the gesture that is under way were taken back.
+    pub fn text_before_gesture(&self) -> &str {
+        &self.gesture.as_ref().unwrap_or(&self.now).text
     }
 
     /// The node at a path, with its type.
@@ -106,7 +111,7 @@ impl Editor {
         for file in paths::named_in(&draft, &self.catalog).iter().filter(|f| !known.contains(f)) {
             self.assets.check(&file.0, file.1).map_err(Refusal)?;
         }
-        let before = std::mem::replace(&mut self.now, Moment { text, selection });
+        let before = std::mem::replace(&mut self.now, Snapshot { text, selection });
         self.document = draft;
         if self.gesture.is_none() {
             self.history.record(&before, &self.now);
@@ -146,15 +151,27 @@ impl Editor {
     /// Takes back the last step, and selects what was selected before it.
     pub fn undo(&mut self) {
         self.end_gesture();
-        let moment = self.history.undo(&self.now.text);
-        self.go_to(moment);
+        let snapshot = self.history.undo(&self.now.text);
+        self.go_to(snapshot);
     }
 
     /// Makes the last undone step again.
     pub fn redo(&mut self) {
         self.end_gesture();
-        let moment = self.history.redo(&self.now.text);
-        self.go_to(moment);
+        let snapshot = self.history.redo(&self.now.text);
+        self.go_to(snapshot);
+    }
+
+    /// Puts another valid scene in this one's place, as one step to undo.
+    pub(super) fn replace(&mut self, document: Document) {
+        self.begin_gesture();
+        self.now = Snapshot { text: document.to_json(&self.catalog), selection: None };
+        self.document = document;
+        self.end_gesture();
+    }
+
+    pub(super) fn set_assets(&mut self, assets: Assets) {
+        self.assets = assets;
     }
 
     /// The scene's text with each file's name put through `rename`.
@@ -167,17 +184,17 @@ impl Editor {
         self.end_gesture();
         self.history.rewrite(&self.now.text, |text| renamed(text, &self.catalog, rename));
         self.assets = assets;
-        self.go_to(Some(Moment { text: self.text_with_files(rename), ..self.now.clone() }));
+        self.go_to(Some(Snapshot { text: self.text_with_files(rename), ..self.now.clone() }));
     }
 
     fn has_gesture_changed(&self) -> bool {
         self.gesture.as_ref().is_some_and(|before| before.text != self.now.text)
     }
 
-    fn go_to(&mut self, moment: Option<Moment>) {
-        if let Some(moment) = moment {
-            self.document = read_back(&moment.text, &self.catalog);
-            self.now = moment;
+    fn go_to(&mut self, snapshot: Option<Snapshot>) {
+        if let Some(snapshot) = snapshot {
+            self.document = read_back(&snapshot.text, &self.catalog);
+            self.now = snapshot;
         }
     }
 }

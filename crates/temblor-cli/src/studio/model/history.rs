@@ -12,7 +12,7 @@ pub(super) struct History {
 
 /// The scene's text, and what is selected in it.
 #[derive(Clone)]
-pub(super) struct Moment {
+pub(super) struct Snapshot {
     pub text: String,
     pub selection: Option<NodePath>,
 }
@@ -21,16 +21,16 @@ struct Step {
     /// The byte at which the two texts start to differ.
     start: usize,
     /// The part that differs, before and after.
-    sides: [Moment; 2],
+    sides: [Snapshot; 2],
 }
 
 impl Step {
-    fn between(before: &Moment, after: &Moment) -> Self {
+    fn between(before: &Snapshot, after: &Snapshot) -> Self {
         let shared = |pair: (char, char)| (pair.0 == pair.1).then(|| pair.0.len_utf8());
         let start: usize = before.text.chars().zip(after.text.chars()).map_while(shared).sum();
-        let [old, new] = [before, after].map(|moment| moment.text[start..].chars().rev());
+        let [old, new] = [before, after].map(|snapshot| snapshot.text[start..].chars().rev());
         let tail: usize = old.zip(new).map_while(shared).sum();
-        let sides = [before, after].map(|Moment { text, selection }| Moment {
+        let sides = [before, after].map(|Snapshot { text, selection }| Snapshot {
             text: text[start..text.len() - tail].to_owned(),
             selection: selection.clone(),
         });
@@ -38,16 +38,16 @@ impl Step {
     }
 
     /// Takes `text` to side `to` from the other.
-    fn cross(&self, text: &str, to: usize) -> Moment {
+    fn cross(&self, text: &str, to: usize) -> Snapshot {
         let rest = &text[self.start + self.sides[1 - to].text.len()..];
-        let Moment { text: part, selection } = &self.sides[to];
-        Moment { text: [&text[..self.start], part, rest].concat(), selection: selection.clone() }
+        let Snapshot { text: part, selection } = &self.sides[to];
+        Snapshot { text: [&text[..self.start], part, rest].concat(), selection: selection.clone() }
     }
 }
 
 impl History {
     /// Adds a step, unless nothing changed.
-    pub(super) fn record(&mut self, before: &Moment, after: &Moment) {
+    pub(super) fn record(&mut self, before: &Snapshot, after: &Snapshot) {
         if before.text != after.text {
             self.steps.truncate(self.done);
             self.steps.push(Step::between(before, after));
@@ -63,15 +63,15 @@ impl History {
         self.done < self.steps.len()
     }
 
-    pub(super) fn undo(&mut self, text: &str) -> Option<Moment> {
+    pub(super) fn undo(&mut self, text: &str) -> Option<Snapshot> {
         self.done = self.done.checked_sub(1)?;
         Some(self.steps[self.done].cross(text, 0))
     }
 
-    pub(super) fn redo(&mut self, text: &str) -> Option<Moment> {
-        let moment = self.steps.get(self.done)?.cross(text, 1);
+    pub(super) fn redo(&mut self, text: &str) -> Option<Snapshot> {
+        let snapshot = self.steps.get(self.done)?.cross(text, 1);
         self.done += 1;
-        Some(moment)
+        Some(snapshot)
     }
 
     /// Puts every text, past and future, through `change`. `text` is the present one.
@@ -82,8 +82,8 @@ impl History {
         for step in &mut self.steps {
             text = step.cross(&text, 1).text;
             let [before, after] = step.sides.clone();
-            let after = Moment { text: change(&text), ..after };
-            *step = Step::between(&Moment { text: changed, ..before }, &after);
+            let after = Snapshot { text: change(&text), ..after };
+            *step = Step::between(&Snapshot { text: changed, ..before }, &after);
             changed = after.text;
         }
     }

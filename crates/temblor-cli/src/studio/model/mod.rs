@@ -8,12 +8,14 @@ mod history;
 mod ids;
 mod paths;
 mod project;
+mod unsaved;
 mod wire;
 
 pub use edit::{Edit, Place};
 pub use editor::Editor;
 pub(super) use ids::ensure_id;
 pub use project::{Overwrite, Project, SaveError};
+pub use unsaved::UnsavedWork;
 pub use wire::{Guard, Wire};
 
 /// The index of each child on the way down to a node. The root's is empty.

@@ -1,10 +1,11 @@
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use temblor_scene::{Assets, Catalog, Document, Node};
 
-use super::{Editor, Refusal, paths};
+use super::{Editor, Refusal, UnsavedWork, paths};
 use crate::studio::files::{Files, folder_of, name_of};
 
 /// A scene that is being edited, and the file that it is kept in.
@@ -14,8 +15,8 @@ pub struct Project {
     /// What the scene's own paths start from. It is absolute, and free of links.
     folder: PathBuf,
     file: Option<PathBuf>,
-    /// The file's bytes when it was last read or written here.
-    on_disk: Option<Vec<u8>>,
+    /// A hash of the file's bytes when it was last read or written here.
+    on_disk: Option<u64>,
     /// The editor's text at that time.
     saved: String,
 }
@@ -61,7 +62,7 @@ impl Project {
         Document::parse(document.to_json(catalog), catalog)?;
         let file = locate(&*files, file).map_err(|error| explain(&error))?;
         let project = Self::of(document, catalog, files, folder_of(&file).to_owned());
-        Ok(Self { file: Some(file), on_disk: Some(bytes), ..project })
+        Ok(Self { file: Some(file), on_disk: Some(hash(&bytes)), ..project })
     }
 
     /// As [`open`](Self::open), but where there is no such file, an empty scene that will be saved there.
@@ -77,6 +78,31 @@ impl Project {
             }
             _ => Self::open(catalog, files, file),
         }
+    }
+
+    /// Goes on with the work from a backup. If its file can be read, Undo goes back to that.
+    ///
+    /// A save still asks if another program has written to the file since the work began.
+    pub fn recover(
+        catalog: &Catalog,
+        files: Rc<dyn Files>,
+        work: &UnsavedWork,
+    ) -> Result<Self, Refusal> {
+        let document = Document::parse(&work.text, catalog)?;
+        let opened = work.file.as_ref().map(|file| Self::open(catalog, Rc::clone(&files), file));
+        let project = match opened {
+            Some(Ok(mut project)) => {
+                project.editor.replace(document);
+                project
+            }
+            _ => Self {
+                saved: String::new(),
+                ..Self::of(document, catalog, files, work.folder.clone())
+            },
+        };
+        // A file that holds the work already has nothing to lose to a save.
+        let on_disk = if project.is_modified() { work.on_disk } else { project.on_disk };
+        Ok(Self { file: work.file.clone(), on_disk, ..project })
     }
 
     fn of(document: Document, catalog: &Catalog, files: Rc<dyn Files>, folder: PathBuf) -> Self {
@@ -141,26 +167,30 @@ impl Project {
             .collect()
     }
 
-    /// Writes the scene to a new file in its folder, for when the user cannot be asked where.
-    pub fn rescue(&self) -> io::Result<PathBuf> {
-        let taken = self.files.list(&self.folder)?;
-        let stem = Path::new(&self.name()).with_extension("").display().to_string();
-        let file = (1..)
-            .map(|number: usize| self.folder.join(format!("{stem}.rescued-{number}.json")))
-            .find(|file| taken.iter().all(|entry| entry.path() != file))
-            .expect("the numbers have no end");
-        self.files.write(&file, self.editor.text().as_bytes()).map(|()| file)
+    /// Forgets the pictures and fonts that were read, so that they are read as they are now.
+    pub fn reload_assets(&mut self) {
+        self.editor.set_assets(assets(&self.files, &self.folder));
+    }
+
+    /// What a backup needs if the scene is `text`, unless that is what was opened or last saved.
+    pub fn unsaved(&self, text: &str) -> Option<UnsavedWork> {
+        (text != self.saved).then(|| UnsavedWork {
+            file: self.file.clone(),
+            folder: self.folder.clone(),
+            on_disk: self.on_disk,
+            text: text.to_owned(),
+        })
     }
 
     /// Writes the scene to `file`, which is its file from then on. In another folder, its paths are
     /// changed so that they find the same pictures and fonts.
     pub fn save(&mut self, file: &Path, overwrite: Overwrite) -> Result<(), SaveError> {
         let file = locate(&*self.files, file)?;
-        let known = self.on_disk.as_ref().filter(|_| self.file.as_ref() == Some(&file));
+        let known = self.on_disk.filter(|_| self.file.as_ref() == Some(&file));
         if overwrite == Overwrite::Ask {
             match self.files.read(&file) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Ok(bytes) if Some(&bytes) == known => {}
+                Ok(bytes) if Some(hash(&bytes)) == known => {}
                 Ok(_) if known.is_some() => return Err(SaveError::Changed),
                 Ok(_) => return Err(SaveError::Exists),
                 Err(error) => return Err(error.into()),
@@ -174,7 +204,7 @@ impl Project {
             self.editor.move_files(assets(&self.files, &folder), &rename);
         }
         self.saved = self.editor.text().to_owned();
-        (self.folder, self.file, self.on_disk) = (folder, Some(file), Some(text.into_bytes()));
+        (self.folder, self.file, self.on_disk) = (folder, Some(file), Some(hash(text.as_bytes())));
         Ok(())
     }
 }
@@ -187,4 +217,11 @@ fn locate(files: &dyn Files, file: &Path) -> io::Result<PathBuf> {
 fn assets(files: &Rc<dyn Files>, folder: &Path) -> Assets {
     let files = Rc::clone(files);
     Assets::beside(folder.join("scene")).read_by(move |file| files.read(file))
+}
+
+/// Another build of the studio may hash differently. A save of recovered work then asks, which is safe.
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }

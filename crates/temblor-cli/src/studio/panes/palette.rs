@@ -5,7 +5,7 @@ use temblor::prelude::*;
 use temblor::{CursorIcon, accesskit};
 use temblor_scene::{Catalog, Role, WidgetType};
 
-use crate::studio::editing::{Cargo, Origin};
+use crate::studio::editing::{Origin, Payload};
 use crate::studio::{look, on};
 
 /// A heading with its grid, and each tile with the words that find it.
@@ -46,11 +46,11 @@ fn add_tile(ui: &mut Ui, grid: NodeId, widget: &WidgetType) -> NodeId {
     text.set_max_lines(Some(1));
     let tile = Tile { name: widget.name, role: widget.role, icon: look::icon(widget), text };
     let tile = ui.add(grid, tile.height(28.0));
-    let cargo = Cargo { role: widget.role, origin: Origin::Palette(widget.name) };
-    ui.add(tile, DragSource::new(look::title(widget.name), cargo.clone()));
+    let payload = Payload { role: widget.role, origin: Origin::Palette(widget.name) };
+    ui.add(tile, DragSource::new(look::title(widget.name), payload.clone()));
     ui.add(tile, Tooltip::new(widget.help));
     on(ui, tile, move |studio, ui, _: &Clicked| {
-        studio.unload(ui, &cargo, studio.editor().place_for(cargo.role), None);
+        studio.drop_payload(ui, &payload, studio.editor().place_for(payload.role), None);
     });
     tile.id()
 }

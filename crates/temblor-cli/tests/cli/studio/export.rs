@@ -53,3 +53,32 @@ fn an_export_replaces_nothing_unasked_and_says_why_it_failed() {
     assert!(desk.says("Cannot export old.gif") && desk.says("permission denied"));
     assert_eq!(desk.file("/scenes/old.gif"), "old");
 }
+
+#[test]
+fn an_export_of_something_that_would_not_show_is_an_error() {
+    let button = r#"{ "type": "button", "id": "go", "text": "Go", "on": { "click": [{ "do": "hide", "target": "go" }] } }"#;
+    let stack = |first: &str| {
+        format!(
+            r#"{{ "type": "screen_stack", "grow": 1, "children": [
+                {{ "type": "panel", "children": [{first}] }}, {{ "type": "panel" }} ] }}"#
+        )
+    };
+    let scrolled = format!(
+        r#"{{ "type": "scroll_view", "size": [100, 100], "children": [{{ "type": "panel", "size": [50, 150] }}, {button}] }}"#
+    );
+    for (children, cause) in [
+        (stack(button), "A click on Button #go cannot be shown: it is hidden, or on a screen"),
+        (stack(r#"{ "type": "shaker" }"#), "Shaker cannot be shown: it is hidden, or on a screen"),
+        (format!(r#"{button}, {{ "type": "dialog" }}"#), "another widget covers it"),
+        (button.replace(r#""text""#, r#""disabled": true, "text""#), "it is disabled"),
+        (scrolled, "scrolled out of view"),
+    ] {
+        let mut desk = Desk::on(&format!(
+            r#"{{ "format": 1, "size": [300, 300], "root": {{ "type": "panel", "children": [{children}] }} }}"#
+        ));
+        export_as(&mut desk, "form");
+        desk.play_until_still();
+        assert!(desk.says(cause), "{cause}: {:?}", desk.labels());
+        assert_eq!(desk.files.contents().len(), 1);
+    }
+}

@@ -162,3 +162,44 @@ fn a_newly_registered_widget_is_in_the_palette_the_forms_and_the_menus() {
     let dot = desk.ui().downcast::<Dot>(desk.widget("dot")).unwrap();
     assert_eq!(desk.ui()[dot].0, 14.0);
 }
+
+#[test]
+fn the_chooser_lists_every_format_in_any_case_and_sorts_as_people_do() {
+    let mut desk = Desk::on(r#"{ "format": 1, "root": { "type": "image", "id": "art" } }"#);
+    let pictures = [
+        "adam.gif",
+        "Çelik.webp",
+        "Émile.bmp",
+        "IMG_0001.JPG",
+        "shot 9.png",
+        "shot 10.png",
+        "Zoe.ico",
+    ];
+    let fonts = ["a.WOFF", "b.woff2"];
+    for name in pictures.iter().chain(&fonts) {
+        desk.files.put(format!("/scenes/{name}"), "");
+    }
+    let listed = |desk: &Desk| {
+        let is_file = |label: &String| pictures.contains(&&**label) || fonts.contains(&&**label);
+        desk.labels().into_iter().filter(is_file).collect::<Vec<_>>()
+    };
+    desk.push("Add to fonts");
+    assert_eq!(listed(&desk), fonts);
+    desk.click("Cancel");
+    desk.select("art");
+    desk.push("Choose source…");
+    assert_eq!(listed(&desk), pictures);
+}
+
+#[test]
+fn a_missing_font_family_is_named_until_it_is_mended() {
+    let mut desk = Desk::on(
+        r#"{ "format": 1, "root": { "type": "label", "id": "note", "font_family": "No Such Sans" } }"#,
+    );
+    assert!(
+        desk.says("`No Such Sans` is neither loaded nor installed") && desk.says("`Noto Sans`")
+    );
+    desk.select("note");
+    desk.fill("Font family", "monospace");
+    assert!(!desk.says("neither loaded"));
+}

@@ -6,8 +6,11 @@ mod disk;
 mod export;
 mod filing;
 mod forms;
+mod interruptions;
 mod playing;
 mod random;
+mod reach;
+mod recovery;
 mod walk_through;
 mod wiring;
 
@@ -59,7 +62,11 @@ impl Desk {
         if let Some(scene) = scene {
             files.put(FILE, scene);
         }
-        let app = studio::app(catalog, files.clone(), scene.map(|_| Path::new(FILE))).unwrap();
+        Self::start(catalog, files, scene.map(|_| FILE))
+    }
+
+    fn start(catalog: &Catalog, files: Memory, file: Option<&str>) -> Self {
+        let app = studio::app(catalog, files.clone(), file.map(Path::new)).unwrap();
         Self { screen: Harness::new(app, (1280, 800)), files }
     }
 

@@ -1,4 +1,4 @@
-//! The widget that holds the scene, and looks at it through a lens.
+//! The widget that holds the scene, and pans and zooms it.
 
 use temblor::prelude::*;
 use temblor::{CursorIcon, Hit, Position, accesskit};
@@ -6,9 +6,9 @@ use temblor_scene::Mode;
 
 use super::framing::Framing;
 use super::input::Drag;
-use super::survey::{Part, Survey};
+use super::scene_map::{Part, SceneMap};
 use crate::studio::command::Command;
-use crate::studio::editing::{Cargo, Origin};
+use crate::studio::editing::{Origin, Payload};
 use crate::studio::model::{Edit, NodePath};
 
 /// The room that is left around a scene which is fitted.
@@ -17,7 +17,7 @@ const ZOOMS: (f64, f64) = (0.02, 8.0);
 
 #[derive(Default)]
 pub(super) struct Board {
-    pub survey: Option<Survey>,
+    pub map: Option<SceneMap>,
     pub mode: Mode,
     pub selection: Option<NodePath>,
     pub hovered: Option<NodePath>,
@@ -25,22 +25,22 @@ pub(super) struct Board {
     /// Where what is being dragged over it would land.
     pub aimed_at: Option<DropSpot>,
     pub cursor: Option<CursorIcon>,
-    pub lens: Lens,
+    pub camera: Camera,
     /// Where the scene was when the middle button took hold of it.
     pub pan_from: Vec2,
-    /// The zoom, and the place of the scene's top left corner, that the lens comes to.
+    /// The zoom, and the place of the scene's top left corner, that the camera comes to.
     pub view: (f64, Vec2),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Lens {
+pub(super) enum Camera {
     /// In the middle at this zoom, or with `None` at one that shows it all.
     Centered(Option<f64>),
     /// Where the user has put it.
     Placed(f64, Vec2),
 }
 
-impl Default for Lens {
+impl Default for Camera {
     fn default() -> Self {
         Self::Centered(None)
     }
@@ -59,15 +59,15 @@ pub(super) enum Request {
 
 impl Board {
     pub(super) fn selected(&self) -> Option<&Part> {
-        self.survey.as_ref()?.part(self.selection.as_ref()?)
+        self.map.as_ref()?.part(self.selection.as_ref()?)
     }
 
     /// What a drag that is not the board's own would carry, and its name.
-    pub(super) fn cargo(&self) -> Option<(String, Cargo)> {
+    pub(super) fn payload(&self) -> Option<(String, Payload)> {
         let part = self.selected().filter(|part| self.drag.is_none() && !part.path.is_empty())?;
         Some((
             part.caption.clone(),
-            Cargo { role: part.role, origin: Origin::Scene(part.path.clone()) },
+            Payload { role: part.role, origin: Origin::Scene(part.path.clone()) },
         ))
     }
 
@@ -76,9 +76,9 @@ impl Board {
     }
 
     pub(super) fn framing(&self, ui: &Ui, part: &Part) -> Option<Framing> {
-        self.survey.as_ref()?.rect(ui, part).filter(|_| part.badge.is_none())?;
+        self.map.as_ref()?.rect(ui, part).filter(|_| part.badge.is_none())?;
         let margin = ui.style(part.node).margin;
-        let node = if part.path.is_empty() { self.survey.as_ref()?.frame } else { part.node };
+        let node = if part.path.is_empty() { self.map.as_ref()?.frame } else { part.node };
         let bounds = ui.bounds(node) - Vec2::new(margin.x0, margin.y0);
         Some(Framing { path: part.path.clone(), properties: part.properties.clone(), bounds })
     }
@@ -87,21 +87,23 @@ impl Board {
         let (former, corner) = self.view;
         let zoom = (former * factor).clamp(ZOOMS.0, ZOOMS.1);
         if former > 0.0 {
-            self.lens =
-                Lens::Placed(zoom, point.to_vec2() + (corner - point.to_vec2()) * (zoom / former));
+            self.camera = Camera::Placed(
+                zoom,
+                point.to_vec2() + (corner - point.to_vec2()) * (zoom / former),
+            );
         }
     }
 
-    /// Puts the scene where the lens says, with some of it always in sight.
+    /// Puts the scene where the camera says, with some of it always in sight.
     pub(super) fn look(&mut self, cx: &mut Context) {
-        let Some(frame) = self.survey.as_ref().map(|survey| survey.frame) else { return };
+        let Some(frame) = self.map.as_ref().map(|map| map.frame) else { return };
         let (room, size) = (cx.size().to_vec2(), cx.ui().bounds(frame).size().to_vec2());
         let fitted = ((room.x - 2.0 * MARGIN) / size.x).min((room.y - 2.0 * MARGIN) / size.y);
-        let (zoom, corner) = match self.lens {
+        let (zoom, corner) = match self.camera {
             // The scene must not slide from under the pointer as a drag changes its size.
             _ if self.drag.is_some() => self.view,
-            Lens::Placed(zoom, corner) => (zoom, corner),
-            Lens::Centered(zoom) => {
+            Camera::Placed(zoom, corner) => (zoom, corner),
+            Camera::Centered(zoom) => {
                 let zoom = zoom.unwrap_or(fitted.min(1.0)).max(ZOOMS.0);
                 (zoom, (room - size * zoom) / 2.0)
             }
@@ -119,10 +121,10 @@ impl Board {
 
     /// Overlays are placed in the window, where they would cover the studio.
     fn stow_overlays(&self, cx: &mut Context) {
-        let (Some(survey), Mode::Inert, ui) = (&self.survey, self.mode, cx.ui_mut()) else {
+        let (Some(map), Mode::Inert, ui) = (&self.map, self.mode, cx.ui_mut()) else {
             return;
         };
-        for node in ui.subtree(survey.frame) {
+        for node in ui.subtree(map.frame) {
             if matches!(ui.style(node).position, Position::Overlay(_)) {
                 ui.set_stowed(node, true);
             }
@@ -156,7 +158,7 @@ impl Widget for Board {
             Event::Wheel(wheel) => {
                 match wheel.modifiers.contains(Modifiers::COMMAND) {
                     true => self.zoom_about((-wheel.delta.y / 400.0).exp(), wheel.position),
-                    false => self.lens = Lens::Placed(self.view.0, self.view.1 - wheel.delta),
+                    false => self.camera = Camera::Placed(self.view.0, self.view.1 - wheel.delta),
                 }
                 self.look(cx);
                 cx.consume();
@@ -167,7 +169,7 @@ impl Widget for Board {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.paint_desk(view, canvas);
+        self.paint_backdrop(view, canvas);
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {

@@ -7,11 +7,11 @@ use temblor::prelude::*;
 use temblor::{CursorIcon, KeyPress, Pointer, PointerButton};
 use temblor_scene::Role;
 
-use super::board::{Board, Lens, Request};
+use super::board::{Board, Camera, Request};
 use super::framing::Framing;
-use super::survey::Part;
+use super::scene_map::Part;
 use crate::studio::command::{Command, Shift};
-use crate::studio::editing::{Cargo, Origin};
+use crate::studio::editing::{Origin, Payload};
 use crate::studio::model::{Edit, Place};
 
 /// How far the pointer goes before a press is a drag.
@@ -31,10 +31,10 @@ pub(super) struct Drag {
 impl Board {
     /// The selection's grips, each with its place on the board.
     pub(super) fn grips(&self, ui: &Ui) -> Vec<(Vec2, Point)> {
-        let Some((survey, part)) = self.survey.as_ref().zip(self.selected()) else {
+        let Some((map, part)) = self.map.as_ref().zip(self.selected()) else {
             return Vec::new();
         };
-        let Some(rect) = survey.rect(ui, part).filter(|_| part.badge.is_none()) else {
+        let Some(rect) = map.rect(ui, part).filter(|_| part.badge.is_none()) else {
             return Vec::new();
         };
         let ways = [
@@ -90,7 +90,7 @@ impl Board {
             _ => CursorIcon::NeswResize,
         });
         let hovered =
-            point.and_then(|point| Some(self.survey.as_ref()?.pick(cx.ui(), point)?.path.clone()));
+            point.and_then(|point| Some(self.map.as_ref()?.pick(cx.ui(), point)?.path.clone()));
         if self.hovered != hovered {
             self.hovered = hovered;
             cx.request_paint_only();
@@ -98,17 +98,17 @@ impl Board {
     }
 
     fn press(&mut self, cx: &mut Context, pointer: &Pointer) {
-        let (Some(survey), ui) = (&self.survey, cx.ui()) else { return };
+        let (Some(map), ui) = (&self.map, cx.ui()) else { return };
         if pointer.button == Some(PointerButton::Middle) {
             self.pan_from = self.view.1;
             return cx.consume();
         }
         let grip = self.grip_at(ui, pointer.position);
-        let part = if grip.is_some() { self.selected() } else { survey.pick(ui, pointer.position) };
+        let part = if grip.is_some() { self.selected() } else { map.pick(ui, pointer.position) };
         let frees = pointer.modifiers.contains(Modifiers::COMMAND);
         let drag = part.filter(|_| pointer.is_primary()).and_then(|part| {
             let from = self.framing(ui, part)?;
-            let to_parent = survey.to_board(ui, ui.parent(part.node)?).inverse();
+            let to_parent = map.to_board(ui, ui.parent(part.node)?).inverse();
             let is_held = grip.is_some() || (!part.path.is_empty() && (frees || from.is_free()));
             is_held.then_some(Drag { from, grip, to_parent, has_begun: false })
         });
@@ -120,8 +120,8 @@ impl Board {
 
     fn pull(&mut self, cx: &mut Context, pointer: &Pointer) {
         if pointer.button == Some(PointerButton::Middle) && cx.has_pointer() {
-            self.lens =
-                Lens::Placed(self.view.0, self.pan_from + (pointer.position - pointer.origin));
+            self.camera =
+                Camera::Placed(self.view.0, self.pan_from + (pointer.position - pointer.origin));
             return self.look(cx);
         }
         let Some(drag) = &mut self.drag else { return };
@@ -133,7 +133,7 @@ impl Board {
                 None => drag.from.moved(by),
             }));
             self.aimed_at = self.new_parent(cx.ui(), pointer).and_then(|host| {
-                let mark = self.survey.as_ref()?.rect(cx.ui(), host)?;
+                let mark = self.map.as_ref()?.rect(cx.ui(), host)?;
                 Some(DropSpot { mark, name: format!("Into {}", host.caption) })
             });
         }
@@ -142,21 +142,21 @@ impl Board {
     /// The container that a freely placed node has been dragged into, if it is not its own.
     fn new_parent(&self, ui: &Ui, pointer: &Pointer) -> Option<&Part> {
         let drag = self.drag.as_ref().filter(|drag| drag.has_begun && drag.grip.is_none())?;
-        let cargo = Cargo { role: Role::Leaf, origin: Origin::Scene(drag.from.path.clone()) };
-        let (survey, parent) = (self.survey.as_ref()?, drag.from.path.split_last()?.1);
-        let host = survey.host(ui, &cargo, pointer.position)?;
+        let payload = Payload { role: Role::Leaf, origin: Origin::Scene(drag.from.path.clone()) };
+        let (map, parent) = (self.map.as_ref()?, drag.from.path.split_last()?.1);
+        let host = map.host(ui, &payload, pointer.position)?;
         let is_at_home = parent.starts_with(&host.path)
-            && survey.rect(ui, survey.part(parent)?)?.contains(pointer.position);
+            && map.rect(ui, map.part(parent)?)?.contains(pointer.position);
         (host.path != parent && !is_at_home && !drag.from.properties.contains_key("pins"))
             .then_some(host)
     }
 
     fn reparent(&self, cx: &Context, pointer: &Pointer) -> Option<Edit> {
-        let (ui, survey, part) = (cx.ui(), self.survey.as_ref()?, self.selected()?);
+        let (ui, map, part) = (cx.ui(), self.map.as_ref()?, self.selected()?);
         let host = self.new_parent(ui, pointer)?;
         let corner =
-            survey.to_board(ui, ui.parent(part.node)?) * self.framing(ui, part)?.bounds.origin();
-        let at = (survey.to_board(ui, host.node).inverse() * corner).round();
+            map.to_board(ui, ui.parent(part.node)?) * self.framing(ui, part)?.bounds.origin();
+        let at = (map.to_board(ui, host.node).inverse() * corner).round();
         Some(Edit::All(vec![
             Edit::set(Some(part.path.clone()), "at", Some([at.x, at.y].into())),
             Edit::Move(part.path.clone(), Place { parent: host.path.clone(), index: usize::MAX }),
@@ -204,7 +204,7 @@ impl Board {
     }
 
     fn key_request(&self, key: Key) -> Option<Request> {
-        let mut paths = self.survey.as_ref()?.parts.iter().map(|part| Some(&part.path));
+        let mut paths = self.map.as_ref()?.parts.iter().map(|part| Some(&part.path));
         let selection = self.selection.as_ref();
         Some(match key {
             Key::Backspace => Request::Run(Command::Delete),

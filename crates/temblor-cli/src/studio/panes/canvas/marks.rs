@@ -12,14 +12,13 @@ const TAG_HEIGHT: f64 = 18.0;
 const INVITATION_WIDTH: f64 = 160.0;
 
 impl Board {
-    pub(super) fn paint_desk(&self, view: &mut View, canvas: &mut Canvas) {
+    pub(super) fn paint_backdrop(&self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
         let colors = theme.colors;
         canvas.fill(view.rect(), colors.background.mix(colors.track, 0.55));
-        let Some(survey) = &self.survey else { return };
+        let Some(map) = &self.map else { return };
         canvas.clip(view.rect());
-        let (page, size) =
-            (survey.rect_of(view.ui(), survey.frame), view.ui().bounds(survey.frame).size());
+        let (page, size) = (map.rect_of(view.ui(), map.frame), view.ui().bounds(map.frame).size());
         canvas.shadow(page.to_rounded_rect(0.0), theme.card_shadow);
         let (width, edge) =
             if self.mode == Mode::Live { (2.0, colors.success) } else { (1.0, colors.track) };
@@ -31,17 +30,17 @@ impl Board {
     }
 
     pub(super) fn paint_marks(&self, view: &mut View, canvas: &mut Canvas) {
-        let (Some(survey), colors) = (&self.survey, view.theme().colors) else { return };
+        let (Some(map), colors) = (&self.map, view.theme().colors) else { return };
         if view.shows_focus() {
             canvas.border(view.rect().to_rounded_rect(0.0), 2.0, colors.focus);
         }
         let edge = |view: &View, rect: Rect| view.snap(rect.inset(1.0)).to_rounded_rect(0.0);
         // A container with nothing in it, and no look of its own, could not be seen otherwise.
-        for (index, part) in survey.parts.iter().enumerate().skip(1) {
+        for (index, part) in map.parts.iter().enumerate().skip(1) {
             let mut inside =
-                survey.parts[index + 1..].iter().take_while(|it| it.path.starts_with(&part.path));
+                map.parts[index + 1..].iter().take_while(|it| it.path.starts_with(&part.path));
             let is_empty = part.role == Role::Container && inside.all(|it| it.badge.is_some());
-            if let Some(rect) = is_empty.then(|| survey.rect(view.ui(), part)).flatten() {
+            if let Some(rect) = is_empty.then(|| map.rect(view.ui(), part)).flatten() {
                 let dashes = Stroke::new(1.0).with_dashes(0.0, [3.0, 4.0]);
                 canvas.stroke_with(
                     rect.round().inset(-0.5),
@@ -50,22 +49,22 @@ impl Board {
                 );
             }
         }
-        let page = survey.rect_of(view.ui(), survey.frame);
-        let is_blank = matches!(&survey.parts[..], [root] if root.role == Role::Container);
+        let page = map.rect_of(view.ui(), map.frame);
+        let is_blank = matches!(&map.parts[..], [root] if root.role == Role::Container);
         if is_blank && self.aimed_at.is_none() && page.width() > INVITATION_WIDTH {
             let mut invitation = TextLayout::new("Drop a widget here");
             invitation.set_align(TextAlign::Center);
             let text = invitation.shape(view.fonts(), &TextStyle::new(14.0), Some(page.width()));
             canvas.text(&text, (page.x0, (page.center().y - 10.0).round()), colors.outline);
         }
-        let hovered = self.hovered.as_ref().and_then(|path| survey.part(path));
+        let hovered = self.hovered.as_ref().and_then(|path| map.part(path));
         if let Some(rect) =
-            hovered.filter(|it| it.badge.is_none()).and_then(|it| survey.rect(view.ui(), it))
+            hovered.filter(|it| it.badge.is_none()).and_then(|it| map.rect(view.ui(), it))
         {
             canvas.border(edge(view, rect), 1.0, colors.accent.with_alpha(0.7));
         }
         let selected = self.selected().filter(|part| part.badge.is_none());
-        let selected = selected.and_then(|part| Some((part, survey.rect(view.ui(), part)?)));
+        let selected = selected.and_then(|part| Some((part, map.rect(view.ui(), part)?)));
         if let Some((_, rect)) = selected.filter(|_| self.aimed_at.is_none()) {
             canvas.border(edge(view, rect), 1.5, colors.accent);
             for (_, place) in self.grips(view.ui()) {
@@ -75,9 +74,9 @@ impl Board {
                 canvas.border(grip, 1.5, colors.accent);
             }
         }
-        for part in &survey.parts {
+        for part in &map.parts {
             let Some((icon, _)) = &part.badge else { continue };
-            let Some(rect) = survey.rect(view.ui(), part) else { continue };
+            let Some(rect) = map.rect(view.ui(), part) else { continue };
             let is_selected = self.selection.as_ref() == Some(&part.path);
             let (face, ink) = if is_selected {
                 (colors.accent, colors.on_accent)

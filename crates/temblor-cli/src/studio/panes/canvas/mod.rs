@@ -1,18 +1,18 @@
-//! The scene itself: still and under glass while it is edited, and live while it is played.
+//! The scene itself: still and shielded from input while it is edited, and live while it is played.
 
 mod board;
 mod framing;
 mod input;
 mod marks;
-mod survey;
+mod scene_map;
 
 use board::{Board, Request};
-use survey::Survey;
+use scene_map::SceneMap;
 use temblor::Position;
 use temblor::prelude::*;
 use temblor_scene::{Builder, Mode, Scene, SceneError, Signal, Value};
 
-use crate::studio::editing::Cargo;
+use crate::studio::editing::{Payload, watch_drags};
 use crate::studio::model::{Edit, Editor, NodePath};
 use crate::studio::on;
 
@@ -38,16 +38,18 @@ impl CanvasPane {
             Request::Abandon => studio.abandon(ui, board.id()),
             Request::Run(command) => studio.run(ui, command),
         });
-        ui.add(board, DragSource::picking(move |ui, _| ui[board].cargo()));
-        let aim =
-            move |ui: &Ui, cargo: &Cargo, point| ui[board].survey.as_ref()?.aim(ui, cargo, point);
-        let target =
-            DropTarget::new().with_spots(move |ui, cargo, point| Some(aim(ui, cargo, point)?.spot));
+        let source = ui.add(board, DragSource::picking(move |ui, _| ui[board].payload()));
+        watch_drags(ui, source);
+        let aim = move |ui: &Ui, payload: &Payload, point| {
+            ui[board].map.as_ref()?.aim(ui, payload, point)
+        };
+        let target = DropTarget::new()
+            .with_spots(move |ui, payload, point| Some(aim(ui, payload, point)?.spot));
         let target = ui.add(board, target);
         ui.on(target, move |ui, Aimed(spot): &Aimed| ui[board].aimed_at.clone_from(spot));
-        on(ui, target, move |studio, ui, drop: &Dropped<Cargo>| {
+        on(ui, target, move |studio, ui, drop: &Dropped<Payload>| {
             if let Some(landing) = aim(ui, &drop.payload, drop.position) {
-                studio.unload(ui, &drop.payload, landing.place, landing.at);
+                studio.drop_payload(ui, &drop.payload, landing.place, landing.at);
                 ui.focus(board);
             }
         });
@@ -60,7 +62,7 @@ impl CanvasPane {
     }
 
     pub(in crate::studio) fn scene<'a>(&self, ui: &'a Ui) -> Option<&'a Scene> {
-        ui[self.board].survey.as_ref().map(|survey| &survey.scene)
+        ui[self.board].map.as_ref().map(|map| &map.scene)
     }
 
     pub(in crate::studio) fn zoom_by(&self, ui: &mut Ui, factor: f64) {
@@ -69,7 +71,7 @@ impl CanvasPane {
     }
 
     pub(in crate::studio) fn zoom_to(&self, ui: &mut Ui, zoom: Option<f64>) {
-        ui[self.board].lens = board::Lens::Centered(zoom);
+        ui[self.board].camera = board::Camera::Centered(zoom);
     }
 
     /// The edit that takes the selection out of the flow where it stands, or puts it back.
@@ -77,9 +79,9 @@ impl CanvasPane {
         Some(ui[self.board].frame_of_selection(ui)?.toggled())
     }
 
-    pub(super) fn forget(&mut self, ui: &mut Ui) {
+    /// Has the next [`show`](Self::show) build the scene anew.
+    pub(super) fn forget_widgets(&mut self) {
         self.built = None;
-        self.zoom_to(ui, None);
     }
 
     pub(super) fn show(
@@ -96,6 +98,10 @@ impl CanvasPane {
             && (self.uncovered || selected.is_some_and(|it| ui.contains(it) && !ui.is_shown(it)));
         let is_stale =
             self.built.as_ref().is_none_or(|built| (&*built.0, built.1) != (editor.text(), mode));
+        // The board selects what is pressed by itself. Any other change would hand the press to another node.
+        if ui[self.board].selection.as_ref() != selection {
+            ui.cancel_press(self.board);
+        }
         ui[self.board].selection = selection.cloned();
         if is_stale || is_covered {
             self.build(ui, editor, mode)?;
@@ -112,15 +118,15 @@ impl CanvasPane {
 
     fn build(&mut self, ui: &mut Ui, editor: &Editor, mode: Mode) -> Result<(), SceneError> {
         let board = self.board;
-        if let Some(survey) = ui[board].survey.take() {
-            survey.scene.remove(ui);
+        if let Some(map) = ui[board].map.take() {
+            map.scene.remove(ui);
         }
         ui[board].mode = mode;
         self.built = None;
         let builder = Builder::new(editor.catalog()).assets(editor.assets()).mode(mode);
         let scene = builder.build_in(ui, board, editor.document())?;
-        let survey = Survey::new(board.id(), scene.clone(), editor);
-        ui.restyle(survey.frame, |style| {
+        let map = SceneMap::new(board.id(), scene.clone(), editor);
+        ui.restyle(map.frame, |style| {
             style.position = Position::Pinned(Pins::at(0.0, 0.0));
             if scene.size().is_none() {
                 // An empty scene still needs somewhere to drop things.
@@ -130,12 +136,12 @@ impl CanvasPane {
         let intensity =
             editor.document().settings.get("shake_intensity").and_then(Value::as_number);
         ui.set_shake_intensity(intensity.unwrap_or(1.0));
-        on(ui, scene.director(), |studio, ui, signal: &Signal| {
+        on(ui, scene.dispatcher(), |studio, ui, signal: &Signal| {
             studio.notify(ui, ToastKind::Info, format!("Rust code would get “{}”", signal.name));
         });
         let selection = ui[board].selection.clone();
         self.uncovered = selection.is_some_and(|path| uncover(ui, &scene, &path));
-        ui[board].survey = Some(survey);
+        ui[board].map = Some(map);
         self.built = Some((editor.text().to_owned(), mode));
         Ok(())
     }

@@ -10,6 +10,11 @@ use crate::studio::command::Command;
 use crate::studio::dialogs::FileRequest;
 use crate::studio::{Studio, on};
 
+/// The extensions of pictures. The last two need the `svg` feature.
+const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "bmp", "ico", "svg", "svgz"];
+
+const FONTS: &[&str] = &["ttf", "otf", "ttc", "otc", "woff", "woff2"];
+
 impl Face {
     /// Whether one widget can show both.
     pub(super) fn is_like(&self, other: &Self) -> bool {
@@ -144,20 +149,18 @@ impl Studio {
     }
 
     fn browse(&mut self, ui: &mut Ui, kind: FileKind, put: Put) {
-        let (title, extensions): (_, &[_]) = match kind {
-            FileKind::Picture if cfg!(feature = "svg") => {
-                ("Choose a picture", &["png", "jpg", "jpeg", "svg"])
-            }
-            FileKind::Picture => ("Choose a picture", &["png", "jpg", "jpeg"]),
-            FileKind::Font => ("Choose a font", &["ttf", "otf", "ttc"]),
+        let (title, extensions) = match kind {
+            FileKind::Picture if cfg!(feature = "svg") => ("Choose a picture", PICTURES),
+            FileKind::Picture => ("Choose a picture", &PICTURES[..PICTURES.len() - 2]),
+            FileKind::Font => ("Choose a font", FONTS),
         };
-        let asked_of = self.editor().text().to_owned();
+        let (generation, asked_of) = (self.generation, self.editor().text().to_owned());
         self.choose_file(
             ui,
             FileRequest { title, extensions, new_name: None },
             move |studio, ui, file| {
                 // The system's dialog may leave the window usable.
-                match studio.editor().text() == asked_of {
+                match studio.generation == generation && studio.editor().text() == asked_of {
                     true => studio.edit(ui, &put(Some(studio.project.name_for(&file).into()))),
                     false => studio.notify(
                         ui,

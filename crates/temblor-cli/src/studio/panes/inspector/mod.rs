@@ -93,6 +93,11 @@ impl Inspector {
         }
     }
 
+    /// Has the next [`show`](Self::show) close any list or picker that is open.
+    pub(super) fn close_popups(&mut self, ui: &Ui) {
+        self.sections.iter_mut().for_each(|(_, rows)| rows.close_popups(ui));
+    }
+
     /// What a control of the forms does as things stand now.
     fn face(&self, control: NodeId) -> Option<Face> {
         self.sections.iter().find_map(|(_, rows)| rows.face(control))

@@ -1,6 +1,7 @@
 //! The widgets of a form, kept in line with its description.
 
 use temblor::prelude::*;
+use temblor::{Modality, Overlay, Position};
 
 use super::controls;
 use super::field_input::Scrub;
@@ -23,6 +24,8 @@ struct Built {
     tooltip: Handle<Tooltip>,
     /// One for each of the row's controls.
     controls: Vec<NodeId>,
+    /// Whether new widgets are to take its place.
+    is_stale: bool,
 }
 
 impl Rows {
@@ -35,6 +38,17 @@ impl Rows {
         let mut all =
             self.built.iter().flat_map(|built| built.controls.iter().zip(&built.row.controls));
         all.find(|(node, _)| **node == control).map(|(_, control)| control.face.clone())
+    }
+
+    /// A popup goes with its row, so the rows that have one are made anew when they are next shown.
+    pub(super) fn close_popups(&mut self, ui: &Ui) {
+        let is_popup = |node: NodeId| {
+            let position = ui.style(node).position;
+            matches!(position, Position::Overlay(Overlay { modality: Modality::Popup, .. }))
+        };
+        for built in &mut self.built {
+            built.is_stale |= ui.subtree(built.node).into_iter().any(is_popup);
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, form: Form, typing: Option<NodeId>) {
@@ -97,13 +111,14 @@ impl Built {
                 studio.field_input(ui, field, scrub.id(), *input)
             });
         }
-        Self { row, node, label, tooltip, controls }
+        Self { row, node, label, tooltip, controls, is_stale: false }
     }
 
     fn suits(&self, row: &Row, typing: Option<NodeId>) -> bool {
         let mut pairs = self.row.controls.iter().zip(&row.controls).zip(&self.controls);
-        (&self.row.label, self.row.depth, self.controls.len())
-            == (&row.label, row.depth, row.controls.len())
+        !self.is_stale
+            && (&self.row.label, self.row.depth, self.controls.len())
+                == (&row.label, row.depth, row.controls.len())
             && pairs.all(|((old, new), &node)| {
                 old.name == new.name && (typing == Some(node) || old.face.is_like(&new.face))
             })

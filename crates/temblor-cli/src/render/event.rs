@@ -1,12 +1,15 @@
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
+
+use crate::Failure;
 
 /// The latest time that a render can reach.
 const LATEST: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Something that is done to a scene while it is rendered. It parses from `MS:ACTION:ID`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cue {
+pub(crate) struct ScriptedEvent {
     /// When.
     pub at: Duration,
     /// An action that takes only a target, or `click`.
@@ -15,7 +18,24 @@ pub(crate) struct Cue {
     pub id: String,
 }
 
-impl FromStr for Cue {
+impl ScriptedEvent {
+    pub(super) fn is_click(&self) -> bool {
+        self.verb == "click"
+    }
+
+    /// The error for an event that cannot happen.
+    pub(super) fn refused(&self, why: impl fmt::Display) -> Failure {
+        Failure::Usage(format!("--event {self}: {why}"))
+    }
+}
+
+impl fmt::Display for ScriptedEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", in_milliseconds(self.at), self.verb, self.id)
+    }
+}
+
+impl FromStr for ScriptedEvent {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -38,4 +58,8 @@ pub(super) fn milliseconds(text: &str) -> Result<Duration, String> {
         }
         _ => Err(format!("a time is a number of milliseconds from 0 to {latest}")),
     }
+}
+
+pub(super) fn in_milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
 }

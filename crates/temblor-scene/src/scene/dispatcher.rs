@@ -7,19 +7,18 @@
 //! of events tells when that is.
 
 use std::cell::Cell;
-use std::rc::Rc;
+
 use std::time::Duration;
 
 use temblor::paint::Canvas;
 use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, View, Widget};
 
-use crate::Properties;
 use crate::limits::MAX_ROUNDS;
 
 const EPISODE: Duration = Duration::from_millis(1);
 
-/// The decorator that emits a scene's [`Signal`]s. [`Scene::director`](crate::Scene::director) finds it.
-pub struct Director {
+/// The decorator that emits a scene's [`Signal`]s. [`Scene::dispatcher`](crate::Scene::dispatcher) finds it.
+pub struct Dispatcher {
     waiting: Vec<Message>,
     /// The node whose actions are running.
     source: NodeId,
@@ -69,16 +68,16 @@ enum Message {
 #[derive(Default)]
 pub(super) struct Rounds(Cell<(u64, u32)>);
 
-impl Director {
+impl Dispatcher {
     pub(super) fn new() -> Self {
         let (source, episode_start) = (NodeId::default(), Duration::ZERO);
         Self { waiting: Vec::new(), source, episode: 0, episode_start, markers_underway: 0 }
     }
 
-    pub(super) fn listen_for_markers(ui: &mut Ui, director: Handle<Self>) {
-        ui.on(director, move |ui, marker: &Marker| match marker {
-            Marker::First => ui[director].waiting.push(Message::Marker(Marker::Second)),
-            Marker::Second => ui[director].markers_underway -= 1,
+    pub(super) fn listen_for_markers(ui: &mut Ui, dispatcher: Handle<Self>) {
+        ui.on(dispatcher, move |ui, marker: &Marker| match marker {
+            Marker::First => ui[dispatcher].waiting.push(Message::Marker(Marker::Second)),
+            Marker::Second => ui[dispatcher].markers_underway -= 1,
         });
     }
 
@@ -120,28 +119,12 @@ impl Director {
     }
 }
 
-/// Hears of an event: its source, its name and its details.
-type Report = dyn Fn(&mut Ui, NodeId, &'static str, Properties);
+impl Emits<Signal> for Dispatcher {}
+impl Emits<CircleCut> for Dispatcher {}
+impl Emits<Start> for Dispatcher {}
+impl Emits<Marker> for Dispatcher {}
 
-/// Tells `report` of the events that directors emit on behalf of nodes.
-pub(super) fn observe(ui: &mut Ui, report: Rc<Report>) {
-    let detail = |key: &str, text: &str| Properties::from([(key.to_owned(), text.into())]);
-    let (on_start, on_signal) = (Rc::clone(&report), Rc::clone(&report));
-    ui.on_any(move |ui, _, start: &Start| on_start(ui, start.0, "start", Properties::new()));
-    ui.on_any(move |ui, _, signal: &Signal| {
-        on_signal(ui, signal.source, "emit", detail("name", &signal.name))
-    });
-    ui.on_any(move |ui, _, cut: &CircleCut| {
-        report(ui, cut.source, "circle_cut", detail("of", cut.event))
-    });
-}
-
-impl Emits<Signal> for Director {}
-impl Emits<CircleCut> for Director {}
-impl Emits<Start> for Director {}
-impl Emits<Marker> for Director {}
-
-impl Widget for Director {
+impl Widget for Dispatcher {
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn behavior(&self) -> Behavior {

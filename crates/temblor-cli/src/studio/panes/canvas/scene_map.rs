@@ -4,7 +4,7 @@ use temblor::prelude::*;
 use temblor::{Overflow, Position};
 use temblor_scene::{Properties, Role, Scene};
 
-use crate::studio::editing::{Cargo, Origin};
+use crate::studio::editing::{Origin, Payload};
 use crate::studio::look;
 use crate::studio::model::{Editor, NodePath, Place, nodes};
 
@@ -13,7 +13,7 @@ const BADGE: f64 = 20.0;
 /// This near a container's edge a drop goes beside it, so that the gap between two can be hit.
 const EDGE: f64 = 5.0;
 
-pub(super) struct Survey {
+pub(super) struct SceneMap {
     board: NodeId,
     pub scene: Scene,
     pub frame: NodeId,
@@ -39,7 +39,7 @@ pub(super) struct Landing {
     pub spot: DropSpot,
 }
 
-impl Survey {
+impl SceneMap {
     pub(super) fn new(board: NodeId, scene: Scene, editor: &Editor) -> Self {
         let mut badges_by_depth = Vec::new();
         let parts = nodes(editor.document()).into_iter().filter_map(|(path, node)| {
@@ -100,35 +100,35 @@ impl Survey {
         under().find(|part| part.badge.is_some()).or_else(|| under().next())
     }
 
-    /// The frontmost part at a point that can hold the cargo.
-    pub(super) fn host(&self, ui: &Ui, cargo: &Cargo, point: Point) -> Option<&Part> {
+    /// The frontmost part at a point that can hold the payload.
+    pub(super) fn host(&self, ui: &Ui, payload: &Payload, point: Point) -> Option<&Part> {
         let is_well_inside = |part: &Part| {
             let rect = self.rect_of(ui, part.node);
             let is_small = rect.size().min_side() < 4.0 * EDGE;
-            cargo.role == Role::Decorator
+            payload.role == Role::Decorator
                 || part.path.is_empty()
                 || is_small
                 || rect.inset(-EDGE).contains(point)
         };
         self.parts.iter().rev().find(|part| {
-            part.role.takes(cargo.role)
-                && !cargo.holds(&part.path)
+            part.role.takes(payload.role)
+                && !payload.holds(&part.path)
                 && self.covers(ui, part, point)
                 && is_well_inside(part)
         })
     }
 
-    pub(super) fn aim(&self, ui: &Ui, cargo: &Cargo, point: Point) -> Option<Landing> {
-        let host = self.host(ui, cargo, point)?;
+    pub(super) fn aim(&self, ui: &Ui, payload: &Payload, point: Point) -> Option<Landing> {
+        let host = self.host(ui, payload, point)?;
         let place = Place { parent: host.path.clone(), index: usize::MAX };
         let spot =
             DropSpot { mark: self.rect_of(ui, host.node), name: format!("Into {}", host.caption) };
         let mut landing = Landing { place, at: None, spot };
-        if cargo.role == Role::Decorator {
+        if payload.role == Role::Decorator {
             return Some(landing);
         }
         let style = ui.style(host.node);
-        let is_free = matches!(&cargo.origin, Origin::Scene(path) if self.part(path)?.properties.contains_key("at"));
+        let is_free = matches!(&payload.origin, Origin::Scene(path) if self.part(path)?.properties.contains_key("at"));
         if is_free || (style.flow == Flow::Stack && ui.downcast::<Panel>(host.node).is_some()) {
             landing.at =
                 Some(self.to_board(ui, host.node).inverse() * point).filter(|at| at.is_finite());

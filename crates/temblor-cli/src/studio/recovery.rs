@@ -1,0 +1,157 @@
+//! Keeps unsaved work in a backup, and offers the work that an earlier studio left in one.
+
+use std::cell::Cell;
+use std::io;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use temblor::prelude::*;
+
+use super::dialogs::Answer;
+use super::files::Backup;
+use super::model::{Project, UnsavedWork};
+use super::{Studio, on};
+use crate::output;
+
+/// How long after an edit the backup is written. Further edits do not put that off.
+const DELAY: Duration = Duration::from_secs(1);
+
+/// The backup of the scene that is being edited.
+pub(super) struct Autosave {
+    timer: Handle<Timer>,
+    backup: Option<Box<dyn Backup>>,
+    /// What the backup holds.
+    written: Option<UnsavedWork>,
+    /// Whether the last write failed. The user is told once, and not after every edit.
+    is_failing: bool,
+}
+
+impl Autosave {
+    pub(super) fn add(ui: &mut Ui) -> Self {
+        let window = ui.root();
+        let timer = ui.add(window, Timer::after(DELAY).stopped());
+        on(ui, timer, |studio, ui, _: &Tick| studio.back_up(ui));
+        on(ui, window, |studio, ui, _: &Quitting| studio.back_up(ui));
+        Self { timer, backup: None, written: None, is_failing: false }
+    }
+
+    /// Deletes the backup.
+    pub(super) fn clear(&mut self) {
+        self.written = None;
+        if let Some(backup) = self.backup.take() {
+            backup.delete();
+        }
+    }
+}
+
+impl Studio {
+    /// The work that a save would write now, if the file does not have it.
+    fn unsaved_work(&self) -> Option<UnsavedWork> {
+        let editor = self.editor();
+        // Typing that is refused is given up whole, so the "100" on the way to "1000" is not kept.
+        let text =
+            if self.is_gesture_refused() { editor.text_before_gesture() } else { editor.text() };
+        self.project.unsaved(text).filter(|_| !self.is_closed)
+    }
+
+    /// Has the backup written soon, if it is out of date.
+    pub(super) fn schedule_backup(&self, ui: &mut Ui) {
+        let Autosave { timer, written, .. } = &self.autosave;
+        if ui.get(*timer).is_some_and(|timer| !timer.is_running())
+            && self.unsaved_work() != *written
+        {
+            ui[*timer].start();
+        }
+    }
+
+    /// Brings the backup up to date now, and tells the user if that fails.
+    pub(super) fn back_up(&mut self, ui: &mut Ui) {
+        let outcome = self.write_backup();
+        let was_failing = std::mem::replace(&mut self.autosave.is_failing, outcome.is_err());
+        if let (Err(why), false) = (outcome, was_failing) {
+            let text = format!("Your changes have no backup until you save them: {why}");
+            self.notify(ui, ToastKind::Warning, text);
+        }
+    }
+
+    fn write_backup(&mut self) -> io::Result<()> {
+        let work = self.unsaved_work();
+        let autosave = &mut self.autosave;
+        match &work {
+            None => autosave.clear(),
+            Some(_) if work == autosave.written => {}
+            Some(work) => {
+                let backup =
+                    autosave.backup.take().map_or_else(|| self.project.files().new_backup(), Ok)?;
+                autosave.backup.insert(backup).write(&work.to_bytes())?;
+            }
+        }
+        autosave.written = work;
+        Ok(())
+    }
+
+    /// Offers the work that studios have left behind, that for the open file first. With `only`, it
+    /// offers just the work for that file.
+    pub(super) fn offer_recovery(&mut self, ui: &mut Ui, only: Option<&Path>) {
+        let backups = self.project.files().abandoned_backups().into_iter();
+        let mut offers: Vec<_> = backups
+            .filter_map(|backup| Some((UnsavedWork::from_bytes(&backup.read().ok()?)?, backup)))
+            .filter(|(work, _)| only.is_none() || work.file.as_deref() == only)
+            .collect();
+        offers.sort_by_key(|(work, _)| work.file.as_deref() != self.project.file());
+        self.offer_next(ui, offers.into_iter());
+    }
+
+    /// The dialog holds the backups, so that no other studio offers them until it has closed.
+    fn offer_next(
+        &mut self,
+        ui: &mut Ui,
+        mut offers: std::vec::IntoIter<(UnsavedWork, Box<dyn Backup>)>,
+    ) {
+        let (project, backup) = loop {
+            let Some((work, backup)) = offers.next() else { return };
+            match Project::recover(self.editor().catalog(), Rc::clone(self.project.files()), &work)
+            {
+                Ok(project) if project.is_modified() => break (project, backup),
+                // That studio ended between saving the work and deleting its backup.
+                Ok(_) => backup.delete(),
+                // It is left for a studio whose catalog has its widgets.
+                Err(_) => {}
+            }
+        };
+        let title = format!("Recover the unsaved changes to {}?", project.name());
+        let text = match project.file() {
+            Some(file) => format!("The studio ended before they were saved to {}.", file.display()),
+            None => "The studio ended before this scene was saved to a file.".to_owned(),
+        };
+        let offer = Rc::new(Cell::new(Some((project, backup, offers))));
+        let [discarded, postponed] = [Rc::clone(&offer), Rc::clone(&offer)];
+        let answers = [
+            Answer::danger("Discard", move |studio, ui| {
+                let Some((_, backup, others)) = discarded.take() else { return };
+                backup.delete();
+                studio.offer_next(ui, others);
+            }),
+            Answer::plain("Later", move |studio, ui| {
+                let Some((_, _, others)) = postponed.take() else { return };
+                studio.offer_next(ui, others);
+            }),
+            Answer::primary("Recover", move |studio, ui| {
+                let Some((project, backup, _)) = offer.take() else { return };
+                studio.replace_project(ui, project);
+                studio.autosave.backup = Some(backup);
+            }),
+        ];
+        self.ask(ui, title, text, answers);
+    }
+}
+
+/// A panic or a lost display ends the app with no question asked, so the last edits are written here.
+impl Drop for Studio {
+    fn drop(&mut self) {
+        if let Err(why) = self.write_backup() {
+            output::complain(&format!("The work cannot be saved: {why}\n{}", self.editor().text()));
+        }
+    }
+}
