@@ -100,12 +100,18 @@ impl Theme {
         }
     }
 
+    /// Black and deep blue on white, with strong outlines and no shadows.
+    pub fn high_contrast_light() -> Self {
+        Self { colors: Palette::HIGH_CONTRAST_LIGHT, ..Self::high_contrast() }
+    }
+
     /// The built-in theme for a scheme.
     pub fn for_scheme(scheme: ColorScheme) -> Self {
         match scheme {
             ColorScheme::Light => Self::light(),
             ColorScheme::Dark => Self::dark(),
             ColorScheme::HighContrast => Self::high_contrast(),
+            ColorScheme::HighContrastLight => Self::high_contrast_light(),
         }
     }
 }

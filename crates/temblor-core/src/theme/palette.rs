@@ -4,7 +4,7 @@ use super::Theme;
 
 /// Declares each colour once, for the palette's field, its role and its value in each theme.
 macro_rules! palette {
-    ($($(#[$doc:meta])* $field:ident, $role:ident: $light:expr, $dark:expr, $contrast:expr;)+) => {
+    ($($(#[$doc:meta])* $field:ident, $role:ident: $light:expr, $dark:expr, $contrast:expr, $contrast_light:expr;)+) => {
         /// The colours of a [`Theme`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
@@ -23,6 +23,7 @@ macro_rules! palette {
             pub(super) const LIGHT: Self = Self { $($field: rgba($light),)+ };
             pub(super) const DARK: Self = Self { $($field: rgba($dark),)+ };
             pub(super) const HIGH_CONTRAST: Self = Self { $($field: rgba($contrast),)+ };
+            pub(super) const HIGH_CONTRAST_LIGHT: Self = Self { $($field: rgba($contrast_light),)+ };
 
             /// The colour with this role.
             pub fn get(&self, role: ColorRole) -> Color {
@@ -58,50 +59,50 @@ const fn rgba(hex: u32) -> Color {
     Color::rgba(r, g, b, a)
 }
 
-// Light, dark, high contrast.
+// Light, dark, high contrast on black, high contrast on white.
 palette! {
     /// The window.
-    background, Background: 0xf3f4f8ff, 0x14151cff, 0x000000ff;
+    background, Background: 0xf3f4f8ff, 0x14151cff, 0x000000ff, 0xffffffff;
     /// A card, a menu or a dialog.
-    surface, Surface: 0xffffffff, 0x1f212bff, 0x000000ff;
+    surface, Surface: 0xffffffff, 0x1f212bff, 0x000000ff, 0xffffffff;
     /// The inside of a text field, a check box or a list.
-    field, Field: 0xffffffff, 0x171820ff, 0x000000ff;
+    field, Field: 0xffffffff, 0x171820ff, 0x000000ff, 0xffffffff;
     /// The face of a button.
-    control, Control: 0xeceef4ff, 0x2e313fff, 0x000000ff;
+    control, Control: 0xeceef4ff, 0x2e313fff, 0x000000ff, 0xffffffff;
     /// The face of a button, or a row, under the pointer.
-    control_hover, ControlHover: 0xe2e5eeff, 0x383c4dff, 0x2b2b2bff;
+    control_hover, ControlHover: 0xe2e5eeff, 0x383c4dff, 0x2b2b2bff, 0xe4e4e4ff;
     /// The face of a button that is held down.
-    control_pressed, ControlPressed: 0xd5d9e5ff, 0x272a36ff, 0x424242ff;
+    control_pressed, ControlPressed: 0xd5d9e5ff, 0x272a36ff, 0x424242ff, 0xccccccff;
     /// The empty part of a slider or a progress bar.
-    track, Track: 0xd3d7e3ff, 0x3d4154ff, 0x6e6e6eff;
+    track, Track: 0xd3d7e3ff, 0x3d4154ff, 0x6e6e6eff, 0x8f8f8fff;
     /// A quiet line: a separator, or the edge of a card.
-    border, Border: 0xdcdfe8ff, 0x333748ff, 0xffffffff;
+    border, Border: 0xdcdfe8ff, 0x333748ff, 0xffffffff, 0x000000ff;
     /// The edge that shows where a field or a check box is.
-    outline, Outline: 0x868ca0ff, 0x6d738bff, 0xffffffff;
+    outline, Outline: 0x868ca0ff, 0x6d738bff, 0xffffffff, 0x000000ff;
     /// Ordinary text.
-    text, Text: 0x1a1c27ff, 0xe9ebf3ff, 0xffffffff;
+    text, Text: 0x1a1c27ff, 0xe9ebf3ff, 0xffffffff, 0x000000ff;
     /// Hints and placeholders.
-    text_muted, TextMuted: 0x565c70ff, 0xa7adc1ff, 0xd6d6d6ff;
+    text_muted, TextMuted: 0x565c70ff, 0xa7adc1ff, 0xd6d6d6ff, 0x383838ff;
     /// The main action, links, and whatever is on.
-    accent, Accent: 0x4a4fd9ff, 0x939bffff, 0xffe14dff;
+    accent, Accent: 0x4a4fd9ff, 0x939bffff, 0xffe14dff, 0x0a2db3ff;
     /// The accent under the pointer.
-    accent_hover, AccentHover: 0x3e43c4ff, 0xa7aeffff, 0xffee99ff;
+    accent_hover, AccentHover: 0x3e43c4ff, 0xa7aeffff, 0xffee99ff, 0x07208aff;
     /// The accent held down.
-    accent_pressed, AccentPressed: 0x3438a8ff, 0x8089f0ff, 0xe6c200ff;
+    accent_pressed, AccentPressed: 0x3438a8ff, 0x8089f0ff, 0xe6c200ff, 0x041459ff;
     /// Text and marks on the accent, and on danger, warning and success.
-    on_accent, OnAccent: 0xffffffff, 0x12132bff, 0x000000ff;
+    on_accent, OnAccent: 0xffffffff, 0x12132bff, 0x000000ff, 0xffffffff;
     /// Behind selected text and rows.
-    selection, Selection: 0xd8dcffff, 0x363b73ff, 0x0b3d99ff;
+    selection, Selection: 0xd8dcffff, 0x363b73ff, 0x0b3d99ff, 0xb8d4ffff;
     /// The focus ring.
-    focus, Focus: 0x4a4fd9ff, 0xa7aeffff, 0x4de1ffff;
+    focus, Focus: 0x4a4fd9ff, 0xa7aeffff, 0x4de1ffff, 0xa3008fff;
     /// Errors, and actions that destroy.
-    danger, Danger: 0xc42639ff, 0xff8791ff, 0xff9494ff;
+    danger, Danger: 0xc42639ff, 0xff8791ff, 0xff9494ff, 0xa30014ff;
     /// Something to look at.
-    warning, Warning: 0x935a00ff, 0xf2bd5cff, 0xffc266ff;
+    warning, Warning: 0x935a00ff, 0xf2bd5cff, 0xffc266ff, 0x6e4200ff;
     /// Something that went well.
-    success, Success: 0x13753fff, 0x62d497ff, 0x6bff9eff;
+    success, Success: 0x13753fff, 0x62d497ff, 0x6bff9eff, 0x005a26ff;
     /// The veil behind a modal dialog.
-    scrim, Scrim: 0x161a2e66, 0x00000099, 0x000000c0;
+    scrim, Scrim: 0x161a2e66, 0x00000099, 0x000000c0, 0x00000099;
 }
 
 /// A colour that is either fixed or taken from the theme. Both kinds convert into it.

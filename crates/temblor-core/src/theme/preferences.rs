@@ -17,6 +17,8 @@ pub enum ColorScheme {
     Light,
     /// Light on dark.
     Dark,
-    /// As much contrast as there is.
+    /// Light on black, with as much contrast as there is.
     HighContrast,
+    /// Dark on white, with as much contrast as there is.
+    HighContrastLight,
 }

@@ -34,6 +34,7 @@ fn built_in() -> Codec<Theme> {
         ("light", ColorScheme::Light),
         ("dark", ColorScheme::Dark),
         ("high_contrast", ColorScheme::HighContrast),
+        ("high_contrast_light", ColorScheme::HighContrastLight),
     ])
     .map(Theme::for_scheme, |_| None)
 }

@@ -7,23 +7,30 @@ fn prefer(screen: &mut Harness<()>, scheme: ColorScheme) {
 }
 
 #[test]
-fn text_and_marks_meet_wcag_aa_on_their_backgrounds_in_every_theme() {
+fn text_and_marks_meet_wcag_aa_in_every_theme_and_text_meets_aaa_in_light_high_contrast() {
     use ColorRole::*;
     let pages = [Background, Surface, Field];
     let faces = [Control, ControlHover, ControlPressed, Selection];
     let strong = [Accent, AccentHover, AccentPressed, Danger, Warning, Success];
-    let rules: [(&[ColorRole], &[ColorRole], f64); 6] = [
-        (&[Text, TextMuted], &pages, 4.5),
-        (&[Text, TextMuted], &faces, 4.5),
-        (&strong, &pages, 4.5),
-        (&[OnAccent], &strong, 4.5),
-        (&[Outline, Focus], &pages, 3.0),
-        (&[Accent], &[Track], 3.0),
-    ];
+    let rules = |text| -> [(&[ColorRole], &[ColorRole], f64); 6] {
+        [
+            (&[Text, TextMuted], &pages, text),
+            (&[Text, TextMuted], &faces, text),
+            (&strong, &pages, text),
+            (&[OnAccent], &strong, text),
+            (&[Outline, Focus], &pages, 3.0),
+            (&[Accent], &[Track], 3.0),
+        ]
+    };
     let mut failures = Vec::new();
-    for scheme in [ColorScheme::Light, ColorScheme::Dark, ColorScheme::HighContrast] {
+    for (scheme, text) in [
+        (ColorScheme::Light, 4.5),
+        (ColorScheme::Dark, 4.5),
+        (ColorScheme::HighContrast, 4.5),
+        (ColorScheme::HighContrastLight, 7.0),
+    ] {
         let colors = Theme::for_scheme(scheme).colors;
-        for (inks, grounds, least) in rules {
+        for (inks, grounds, least) in rules(text) {
             for (&ink, &ground) in inks.iter().flat_map(|i| grounds.iter().map(move |g| (i, g))) {
                 let ratio = colors.get(ink).contrast(colors.get(ground));
                 if ratio < least {
@@ -51,6 +58,8 @@ fn the_theme_follows_the_system_until_the_app_sets_one() {
     assert_eq!(screen.pixel(0, 0), Theme::light().colors.background);
     screen.edit(|ui, _| ui.set_theme(None));
     assert_eq!(screen.pixel(0, 0), Color::BLACK);
+    prefer(&mut screen, ColorScheme::HighContrastLight);
+    assert_eq!(screen.pixel(0, 0), Color::WHITE);
 }
 
 #[test]
@@ -66,4 +75,27 @@ fn a_subtree_can_have_its_own_theme_and_what_moves_in_takes_it() {
     screen.edit(|ui, _| ui.move_to(button, roomy, 0)).unwrap();
     assert_eq!(screen.pixel(20, 16), Theme::dark().colors.control);
     assert_eq!(screen.bounds("Go").height(), 50.0);
+}
+
+#[test]
+fn the_light_high_contrast_theme_looks_right() {
+    let mut ui = Ui::new();
+    ui.set_theme(Theme::high_contrast_light());
+    let page = ui.add(ui.root(), Panel::column().padding(16.0).gap(12.0));
+    let [buttons, choices, texts] =
+        [(); 3].map(|()| ui.add(page, Panel::row().gap(12.0).align(Align::Center)));
+    ui.add(buttons, Button::new("Save").primary());
+    ui.add(buttons, Button::new("Cancel"));
+    let name = ui.add(buttons, TextInput::new("Name").grow(1.0));
+    ui.add(choices, Checkbox::new("Sound").checked());
+    ui.add(choices, Checkbox::new("Music"));
+    ui.add(choices, ProgressBar::new("Loading", 0.6).grow(1.0));
+    for role in [ColorRole::TextMuted, ColorRole::Danger, ColorRole::Warning, ColorRole::Success] {
+        ui.add(texts, Label::new(role.name()).color(role));
+    }
+    ui.focus(name);
+    let mut screen = Harness::scaled(App::new(ui, ()), (380, 130), 1.5);
+    screen.type_text("Selected");
+    screen.keys("Shift+Home");
+    screen.assert_snapshot("tests/snapshots/theme_contrast_light.png");
 }
