@@ -171,6 +171,11 @@ impl ApplicationHandler for Game {
             }
         });
     }
+
+    // This commits the HUD's edits, and lets its handlers save their work.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.hud.app.shut_down(self.started.elapsed());
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

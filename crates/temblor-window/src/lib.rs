@@ -11,6 +11,7 @@ mod error;
 #[cfg(feature = "file-dialogs")]
 mod file_dialog;
 mod input;
+mod message;
 mod native;
 mod platform;
 
@@ -25,6 +26,10 @@ use temblor_core::{App, WindowOptions};
 /// Shows the app on the desktop until its main window closes or it [quits](temblor_core::Ui::quit).
 ///
 /// `options` is a title, or the main window's full [`WindowOptions`].
+///
+/// Before the app ends, its edits are committed and its main window emits
+/// [`Quitting`](temblor_core::Quitting). After SIGTERM, SIGHUP or SIGINT the app is then
+/// dropped and the process ends by that signal, unless the program already handles or ignores it.
 ///
 /// ```no_run
 /// # use temblor_core::{App, Ui, WindowOptions};
@@ -45,6 +50,9 @@ pub fn run<S: Any>(options: impl Into<WindowOptions>, mut app: App<S>) -> Result
     let root = app.ui().root();
     app.ui_mut()[root].options = options.into();
     let event_loop = platform::connect()?;
-    let driver = Driver::new(app, event_loop.create_proxy());
+    message::connect(&event_loop);
+    #[cfg(unix)]
+    let _signals = platform::catch_signals()?;
+    let driver = Driver::new(app, &event_loop);
     platform::watch_display(event_loop, |event_loop| driver.run(event_loop))
 }

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use x11rb::CURRENT_TIME;
+use x11rb::protocol::xproto::ConnectionExt;
+
 use crate::desktop::{X11, becomes};
 
 fn pasted_by_xclip(x11: &X11) -> String {
@@ -17,10 +20,10 @@ fn text_goes_to_and_from_another_program() {
     fs::write(x11.home().join("copied"), "Grüße, 世界").unwrap();
     let _owner = x11.start("xclip", &["-selection", "clipboard", "-quiet", "copied"]);
     becomes("Grüße, 世界", || pasted_by_xclip(&x11));
-    x11.xdotool("key ctrl+v");
-    probe.expect("notes Grüße, 世界");
+    x11.xdotool("key --delay 0 ctrl+v o k");
+    probe.expect("notes Grüße, 世界ok");
 
-    x11.xdotool("key o k ctrl+a ctrl+c");
+    x11.xdotool("key ctrl+a ctrl+c");
     becomes("Grüße, 世界ok", || pasted_by_xclip(&x11));
 }
 
@@ -36,4 +39,20 @@ fn copying_works_on_a_russian_keyboard() {
     probe.expect("notes да");
     x11.xdotool("keydown Control_L key 38 54 keyup Control_L");
     becomes("да", || pasted_by_xclip(&x11));
+}
+
+#[test]
+fn typing_goes_on_while_the_clipboards_owner_does_not_answer() {
+    let x11 = X11::with_window_manager();
+    let mut probe = x11.probe(&["notes"]);
+    x11.window("Probe").focused();
+    let owned =
+        x11.client.set_selection_owner(x11.open_cover(1, 1), x11.atom("CLIPBOARD"), CURRENT_TIME);
+    owned.unwrap().check().unwrap();
+    x11.xdotool("key ctrl+v a");
+    let request = x11.selection_request();
+    probe.expect("notes a");
+    let is_still_waiting = || x11.client.get_geometry(request.requestor).unwrap().reply().is_ok();
+    assert!(is_still_waiting());
+    becomes(false, is_still_waiting);
 }

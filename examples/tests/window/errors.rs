@@ -73,9 +73,18 @@ fn a_second_run_is_an_error() {
 fn losing_the_x_server_ends_run_with_an_error() {
     for commands in [&["notes"][..], &["submit", "second-window"]] {
         let mut x11 = X11::bare();
-        let probe = x11.probe(commands);
+        let mut probe = x11.probe(&[commands, &["report-end"]].concat());
         x11.window("Probe");
         x11.server.stop();
+        probe.expect("quitting");
         assert_fails_with(probe, "the connection to the display was lost");
     }
+}
+
+#[test]
+fn the_app_hears_of_its_end_after_a_panic_too() {
+    let x11 = X11::bare();
+    let (succeeded, output) = x11.probe(&["report-end", "panic"]).finish();
+    assert!(!succeeded && output.contains("a handler has failed"), "{output}");
+    assert!(output.ends_with("quitting\nthe app is dropped"), "{output}");
 }

@@ -1,14 +1,12 @@
 //! Keys, buttons, the wheel and dropped files, as an X server delivers them.
 
 use x11rb::CURRENT_TIME;
-use x11rb::connection::Connection;
-use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     ConnectionExt, EventMask, PropMode, SELECTION_NOTIFY_EVENT, SelectionNotifyEvent,
 };
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::desktop::{X11, eventually};
+use crate::desktop::X11;
 
 #[test]
 fn the_wheel_and_the_buttons_reach_the_widget_under_the_pointer() {
@@ -51,10 +49,7 @@ fn a_file_dragged_from_another_program_arrives_as_a_path() {
     window.send("XdndEnter", [source, 5 << 24, uri_list, 0, 0]);
     window
         .send("XdndPosition", [source, 0, 50 << 16 | 50, CURRENT_TIME, x11.atom("XdndActionCopy")]);
-    let request = eventually("the window to ask for the file", || match client.poll_for_event() {
-        Ok(Some(Event::SelectionRequest(request))) => Ok(request),
-        other => Err(other),
-    });
+    let request = x11.selection_request();
     let uri = format!("file://{}/se%C3%B1al%201.json\r\n", x11.home().display());
     client
         .change_property8(PropMode::REPLACE, window.id, request.property, uri_list, uri.as_bytes())

@@ -23,6 +23,8 @@ mod options;
 mod picture;
 mod portal;
 mod screen_reader;
+mod signals;
+mod sway;
 mod waking;
 mod wayland;
 mod windows;

@@ -4,6 +4,7 @@ use temblor::Display;
 use x11rb::protocol::xfixes::ConnectionExt;
 
 use crate::desktop::{SCREEN, X11, assert_shows, becomes, form_after};
+use crate::waking::assert_falls_asleep;
 
 /// The pixels of the pointer that are not clear.
 fn cursor_ink(x11: &X11) -> Vec<u32> {
@@ -72,4 +73,58 @@ fn a_kiosk_has_the_screen_and_the_keyboard_with_no_desktop_and_no_pointer() {
     probe.expect("finished");
     probe.tell("cursor on");
     becomes(false, || cursor_ink(&x11).is_empty());
+    probe.tell("fullscreen off");
+    becomes((400, 300), || window.size());
+    probe.tell("fullscreen on");
+    becomes(SCREEN, || window.size());
+}
+
+#[test]
+fn options_follow_a_resize_by_hand_so_that_the_old_size_acts() {
+    let x11 = X11::with_window_manager();
+    for size in ["400x300", "none"] {
+        let mut probe = x11.probe(&[&format!("size {size}")]);
+        let window = x11.window("Probe").focused();
+        let at_first = window.size();
+        assert_falls_asleep(&probe);
+        assert_eq!(probe.ask("options"), format!("{size} windowed"));
+        x11.xdotool(&format!("windowsize {} 600 500", window.id));
+        becomes("600x500 windowed", || probe.ask("options"));
+        probe.tell(&format!("size {size}"));
+        becomes(at_first, || window.size());
+        drop(probe);
+        becomes(false, || x11.shows_window("Probe"));
+    }
+}
+
+#[test]
+fn options_follow_the_user_in_and_out_of_fullscreen() {
+    let x11 = X11::with_window_manager();
+    let mut probe = x11.probe(&["fullscreen on"]);
+    let window = x11.window("Probe").focused();
+    becomes(SCREEN, || window.size());
+    assert_falls_asleep(&probe);
+    window.set_fullscreen(false);
+    becomes("400x300 windowed", || probe.ask("options"));
+    probe.tell("fullscreen on");
+    becomes(SCREEN, || window.size());
+    probe.tell("fullscreen off");
+    becomes((400, 300), || window.size());
+    window.set_fullscreen(true);
+    becomes("400x300 fullscreen", || probe.ask("options"));
+    probe.tell("size 500x350");
+    probe.tell("fullscreen off");
+    becomes((500, 350), || window.size());
+}
+
+#[test]
+fn a_new_minimum_grows_a_window_and_leaves_a_fixed_one_fixed() {
+    let x11 = X11::with_window_manager();
+    let mut probe = x11.probe(&["resizable off"]);
+    let window = x11.window("Probe").focused();
+    probe.tell("min-size 450x200");
+    becomes((450, 300), || window.size());
+    assert_eq!(window.numbers("WM_NORMAL_HINTS")[5..9], [450, 300, 450, 300]);
+    probe.tell("resizable on");
+    becomes([450, 200, 0, 0], || window.numbers("WM_NORMAL_HINTS")[5..9].to_vec());
 }

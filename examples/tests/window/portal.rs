@@ -4,12 +4,13 @@ use std::os::unix::net::UnixListener;
 
 use temblor::prelude::*;
 use temblor::{ColorScheme, Preferences};
+use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::desktop::{Program, X11, assert_shows, becomes, form_after};
+use crate::desktop::{Program, Session, X11, assert_shows, becomes, form_after};
 use crate::waking::assert_paced_at_60_hz;
 
-fn start_portal(x11: &X11) -> Program {
-    let mut portal = x11.python(include_str!("portal.py"));
+pub(crate) fn start_portal(session: &Session) -> Program {
+    let mut portal = session.python(include_str!("portal.py"));
     portal.expect("ready");
     portal
 }
@@ -32,6 +33,8 @@ fn the_theme_and_the_motion_follow_the_system_live() {
     portal.tell("color-scheme 2");
     assert_scheme(ColorScheme::Light);
     portal.tell("contrast 1");
+    assert_scheme(ColorScheme::HighContrastLight);
+    portal.tell("color-scheme 1");
     assert_scheme(ColorScheme::HighContrast);
     portal.tell("reduced-motion 1");
     becomes("Reduced", || probe.ask("motion"));
@@ -55,7 +58,8 @@ fn frames_go_on_behind_a_file_dialog_until_it_is_answered() {
     let window = x11.window("Probe");
 
     probe.tell("file-dialog");
-    portal.expect(&format!("dialog x11:{:x} [('Scenes', [(0, '*.json')])]", window.id));
+    let filters = "[('Scenes', [(0, '*.json'), (0, '*.[jJ][sS][oO][nN]')])]";
+    portal.expect(&format!("dialog x11:{:x} {filters}", window.id));
     assert_paced_at_60_hz(&mut probe);
     portal.tell("choose file:///scenes/main%20menu.json");
     probe.expect(r#"Chosen(["/scenes/main menu.json"])"#);
@@ -72,4 +76,21 @@ fn a_desktop_with_no_file_dialog_is_not_a_cancelled_one() {
     // This hides zenity.
     x11.session.set("PATH", "/nonexistent");
     x11.probe(&["file-dialog"]).expect("Unavailable");
+}
+
+#[test]
+fn a_window_closes_while_its_file_dialog_is_open() {
+    let x11 = X11::with_window_manager();
+    let _bus = x11.start_bus();
+    let mut portal = start_portal(&x11);
+    let mut probe = x11.probe(&["second-window"]);
+    let second = x11.window("Second");
+    probe.tell("file-dialog");
+    portal.expect_start(&format!("dialog x11:{:x}", second.id));
+    second.ask_to_close();
+    becomes(false, || x11.shows_window("Second"));
+    portal.tell("cancel");
+    becomes(true, || x11.client.get_geometry(second.id).unwrap().reply().is_err());
+    probe.tell("quit");
+    assert!(probe.finish().0);
 }

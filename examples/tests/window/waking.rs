@@ -3,7 +3,10 @@
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::desktop::{Program, X11, becomes};
+use x11rb::CURRENT_TIME;
+use x11rb::protocol::randr::{ConnectionExt, ModeInfo, Rotation};
+
+use crate::desktop::{Program, SCREEN, X11, becomes};
 
 /// The kernel's counts of the times that each thread has stopped running, and of its time on a CPU.
 fn activity(program: &Program) -> Vec<String> {
@@ -54,4 +57,39 @@ fn frames_come_no_faster_than_the_monitor_shows_them() {
     let mut probe = x11.probe(&[]);
     x11.window("Probe").focused();
     assert_paced_at_60_hz(&mut probe);
+}
+
+fn set_refresh_rate(x11: &X11, hertz: u32) {
+    let (client, name) = (&x11.client, format!("{hertz} Hz"));
+    let (width, height, name_len) = (SCREEN.0 as u16, SCREEN.1 as u16, name.len() as u16);
+    let (htotal, vtotal, dot_clock) = (width, height, SCREEN.0 * SCREEN.1 * hertz);
+    let mode =
+        ModeInfo { width, height, htotal, vtotal, dot_clock, name_len, ..Default::default() };
+    let mode =
+        client.randr_create_mode(x11.root, mode, name.as_bytes()).unwrap().reply().unwrap().mode;
+    let screen = client.randr_get_screen_resources(x11.root).unwrap().reply().unwrap();
+    client.randr_add_output_mode(screen.outputs[0], mode).unwrap().check().unwrap();
+    let (crtc, time, upright) = (screen.crtcs[0], screen.config_timestamp, Rotation::ROTATE0);
+    let set = client.randr_set_crtc_config(
+        crtc,
+        CURRENT_TIME,
+        time,
+        0,
+        0,
+        mode,
+        upright,
+        &screen.outputs,
+    );
+    set.unwrap().reply().unwrap();
+}
+
+#[test]
+fn a_monitor_that_claims_one_hertz_has_an_unknown_rate() {
+    let x11 = X11::bare();
+    for (claimed, taken) in [(75, "Some(75.0)"), (1, "None")] {
+        set_refresh_rate(&x11, claimed);
+        let mut probe = x11.probe(&[]);
+        x11.window("Probe").focused();
+        assert_eq!(probe.ask("refresh-rate"), taken);
+    }
 }

@@ -69,7 +69,7 @@ fn a_shake_ends_in_a_window_that_gets_no_frames() {
 }
 
 #[test]
-fn clicks_and_keys_arrive_and_copying_works_with_no_system_clipboard() {
+fn clicks_and_keys_arrive_and_cut_text_reaches_another_program_with_no_data_control() {
     let mut x11 = X11::with_window_manager();
     let _weston = start_weston_in(&mut x11.session, "x11");
     let mut wayland_only = Session::new();
@@ -86,6 +86,24 @@ fn clicks_and_keys_arrive_and_copying_works_with_no_system_clipboard() {
     probe.expect("notes are ready");
     x11.xdotool("key o k ctrl+a ctrl+c End ctrl+v");
     probe.expect("notes okok");
+    x11.xdotool("key ctrl+a ctrl+x");
+    probe.expect("notes ");
+
+    let mut other = wayland_only.probe(&["fullscreen on", "notes"]);
+    becomes(r#"Some("okok")"#, || other.ask("clipboard"));
+    x11.xdotool("key ctrl+v s");
+    other.expect("notes okoks");
+    // The compositor takes nothing from a window in the background, and the app is told so.
+    assert_eq!(probe.ask("copy lost"), "false");
+    assert_eq!(other.ask("clipboard"), r#"Some("okok")"#);
+}
+
+#[test]
+fn copying_works_within_an_app_that_has_no_keyboard_and_no_system_clipboard() {
+    let (session, _weston) = start_weston();
+    let mut probe = session.probe(&[]);
+    assert_eq!(probe.ask("copy kiosk"), "true");
+    assert_eq!(probe.ask("clipboard"), r#"Some("kiosk")"#);
 }
 
 #[test]
@@ -104,8 +122,9 @@ fn the_demo_presents_frames() {
 #[test]
 fn losing_the_compositor_ends_run_with_an_error() {
     let (session, mut weston) = start_weston();
-    let probe = session.probe(&["fullscreen on"]);
+    let mut probe = session.probe(&["fullscreen on", "report-end"]);
     assert_shows(&form_after(0, Display::logical(SIZE, 1.0)), || read_screen(&session));
     weston.stop();
+    probe.expect("quitting");
     assert_fails_with(probe, "the connection to the display was lost");
 }

@@ -9,6 +9,9 @@ use std::any::Any;
 use clipboard::SystemClipboard;
 pub(crate) use screen_reader::ScreenReader;
 use temblor_core::App;
+use winit::event_loop::OwnedDisplayHandle;
+
+use crate::input::Pastes;
 
 /// Joins an app to the services that are not tied to one window, for as long as it is kept.
 pub(crate) struct Connection {
@@ -16,8 +19,12 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub(crate) fn new<S: Any>(app: &mut App<S>) -> Self {
-        app.ui_mut().set_clipboard(SystemClipboard::new());
+    pub(crate) fn new<S: Any>(
+        app: &mut App<S>,
+        display: OwnedDisplayHandle,
+        pastes: Pastes,
+    ) -> Self {
+        app.ui_mut().set_clipboard(SystemClipboard::new(display, pastes));
         #[cfg(feature = "file-dialogs")]
         crate::file_dialog::Desktop::connect(app.ui_mut());
         Self { _preferences: preferences::follow(app.remote()) }

@@ -7,7 +7,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
-use crate::driver::Message;
+use crate::message::Message;
 use crate::native::Root;
 
 /// One window's line to the system's screen reader.

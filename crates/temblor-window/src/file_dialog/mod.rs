@@ -47,7 +47,7 @@ pub struct FileDialogOptions {
     pub directory: Option<PathBuf>,
     /// The name that it suggests.
     pub file_name: Option<String>,
-    /// The kinds of file that it lists: a name, and extensions without their dot.
+    /// The kinds of file that it lists: a name, and extensions such as `jpg`, which match in any case.
     pub filters: Vec<(String, Vec<String>)>,
 }
 
@@ -114,7 +114,7 @@ impl FileDialog {
         self
     }
 
-    /// Lists a kind of file, by its extensions without their dot.
+    /// Lists a kind of file by its extensions, such as `jpg`. They match in any case.
     pub fn filter(
         mut self,
         name: impl Into<String>,

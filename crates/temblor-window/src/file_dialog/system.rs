@@ -43,7 +43,8 @@ pub(super) fn ask(
     let chosen = start(describe(options, parent.as_deref()), options.choice);
     thread::spawn(move || {
         let paths: Vec<_> = pollster::block_on(chosen).iter().map(Into::into).collect();
-        // rfd has held the window's raw handle until now.
+        // rfd has held the window's raw handle until now. If the app has closed the window
+        // meanwhile, it is off the screen already.
         drop(parent);
         reply(if paths.is_empty() { why_nothing() } else { FileAnswer::Chosen(paths) })
     });
@@ -64,7 +65,30 @@ fn describe(options: &FileDialogOptions, parent: Option<&Window>) -> AsyncFileDi
     if let Some(name) = &options.file_name {
         dialog = dialog.set_file_name(name);
     }
-    options.filters.iter().fold(dialog, |dialog, (name, endings)| dialog.add_filter(name, endings))
+    options.filters.iter().fold(dialog, |dialog, (name, extensions)| {
+        // rfd panics on a NUL.
+        dialog.add_filter(name.replace('\0', " "), &patterns(extensions, cfg!(target_os = "linux")))
+    })
+}
+
+/// What rfd is to put after `*.`. Where patterns are case-sensitive, `jpg` is followed by
+/// `[jJ][pP][gG]`. The plain one comes first, because a dialog may add it to the name of a new file.
+fn patterns(extensions: &[String], is_case_sensitive: bool) -> Vec<String> {
+    let either_case = |letter: char| {
+        let (lower, upper) = (letter.to_lowercase(), letter.to_uppercase());
+        let has_two_cases = lower.len() == 1 && upper.len() == 1 && lower.clone().ne(upper.clone());
+        if has_two_cases { format!("[{lower}{upper}]") } else { letter.to_string() }
+    };
+    let mut patterns = Vec::new();
+    for written in extensions.iter().filter(|extension| !extension.contains('\0')) {
+        let plain = written.strip_prefix("*.").or(written.strip_prefix('.')).unwrap_or(written);
+        let any_case: String = plain.chars().map(either_case).collect();
+        patterns.push(plain.to_owned());
+        if is_case_sensitive && any_case != plain && !plain.contains('[') {
+            patterns.push(any_case);
+        }
+    }
+    patterns
 }
 
 type Choosing = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
@@ -91,4 +115,28 @@ fn why_nothing() -> FileAnswer {
         return FileAnswer::Unavailable;
     }
     FileAnswer::Cancelled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extension_matches_in_any_case_however_it_was_written() {
+        let written = ["jpg", ".MP3", "*.tar.gz", "001", "*", "a\0"].map(String::from);
+        assert_eq!(patterns(&written, false), ["jpg", "MP3", "tar.gz", "001", "*"]);
+        assert_eq!(
+            patterns(&written, true),
+            [
+                "jpg",
+                "[jJ][pP][gG]",
+                "MP3",
+                "[mM][pP]3",
+                "tar.gz",
+                "[tT][aA][rR].[gG][zZ]",
+                "001",
+                "*"
+            ]
+        );
+    }
 }

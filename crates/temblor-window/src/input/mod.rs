@@ -1,7 +1,11 @@
 //! winit's window events as the app's [`Input`], with each platform's habits.
 
 mod keyboard;
+mod queue;
 
+pub(crate) use queue::InputQueue;
+#[cfg(feature = "desktop")]
+pub(crate) use queue::Pastes;
 use temblor_core::paint::{Point, Vec2};
 use temblor_core::{Ime, Input, Modifiers, PointerButton, PointerKind};
 use winit::dpi::PhysicalPosition;

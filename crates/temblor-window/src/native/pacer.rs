@@ -35,6 +35,10 @@ impl Pacer {
         (!self.awaiting_compositor).then_some(self.next_slot)
     }
 
+    pub(super) fn is_awaiting_compositor(&self) -> bool {
+        self.awaiting_compositor
+    }
+
     pub(super) fn await_compositor(&mut self) {
         self.awaiting_compositor = true;
     }

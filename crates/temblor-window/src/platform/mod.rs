@@ -1,14 +1,27 @@
-//! What winit leaves to its user on some systems. Each module has the same five functions.
+//! What winit leaves to its user on some systems. `linux` and `other` have the same functions.
 
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(not(target_os = "linux"))]
 mod other;
+#[cfg(unix)]
+mod signals;
+#[cfg(any(windows, test))]
+mod windows;
 
 #[cfg(target_os = "linux")]
-pub(crate) use linux::{adapt, connect, pacing, watch_display, window_appeared};
+pub(crate) use linux::*;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use other::{adapt, connect, pacing, watch_display, window_appeared};
+pub(crate) use other::*;
+#[cfg(unix)]
+pub(crate) use signals::catch_signals;
+use temblor_core::paint::Size;
+#[cfg(windows)]
+pub(crate) use windows::intercept_messages;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Fullscreen, Window};
 
 /// What keeps frames in step with the monitor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,4 +30,20 @@ pub(crate) enum Pacing {
     Timer,
     /// Wayland's frame callbacks, which winit turns into redraw requests.
     Compositor,
+}
+
+/// A monitor as windows are laid out on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Screen {
+    /// In logical pixels, and turned as the user sees it.
+    pub size: Size,
+    pub scale: f64,
+}
+
+pub(crate) fn is_wayland(window: &Window) -> bool {
+    matches!(window.window_handle().map(|handle| handle.as_raw()), Ok(RawWindowHandle::Wayland(_)))
+}
+
+pub(crate) fn fullscreen_mode(fullscreen: bool) -> Option<Fullscreen> {
+    fullscreen.then_some(Fullscreen::Borderless(None))
 }

@@ -2,6 +2,7 @@
 
 mod program;
 mod screen;
+mod sway;
 mod x11;
 
 use std::ffi::{OsStr, OsString};
@@ -11,8 +12,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-pub(crate) use program::Program;
+pub(crate) use program::{HUP, INT, Program, STOP, TERM};
 pub(crate) use screen::{assert_shows, form_after};
+pub(crate) use sway::Sway;
 use tempfile::TempDir;
 pub(crate) use x11::{SCREEN, X11};
 
@@ -85,11 +87,16 @@ impl Session {
 
     #[track_caller]
     pub(crate) fn example(&self, name: &str, arguments: &[&str]) -> Program {
+        self.start(self.example_path(name), arguments)
+    }
+
+    #[track_caller]
+    pub(crate) fn example_path(&self, name: &str) -> PathBuf {
         let usual = concat!(env!("CARGO_MANIFEST_DIR"), "/../target");
         let target = PathBuf::from(option_env!("CARGO_TARGET_DIR").unwrap_or(usual));
         let path = target.join("debug/examples").join(name);
         assert!(path.exists(), "there is no {path:?}: run `cargo build --workspace --examples`");
-        self.start(path, arguments)
+        path
     }
 
     pub(crate) fn probe(&self, commands: &[&str]) -> Program {

@@ -1,10 +1,17 @@
 use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::Instant;
 
 use super::{PATIENCE, eventually};
+
+pub(crate) const HUP: i32 = 1;
+pub(crate) const INT: i32 = 2;
+pub(crate) const TERM: i32 = 15;
+const CONT: i32 = 18;
+pub(crate) const STOP: i32 = 19;
 
 /// A running program, with both its outputs read as one. It is stopped when this is dropped.
 pub(crate) struct Program {
@@ -82,14 +89,34 @@ impl Program {
     #[track_caller]
     pub(crate) fn finish(mut self) -> (bool, String) {
         self.find(|_| false);
-        let status = eventually("a program to end", || self.child.try_wait().unwrap().ok_or(()));
-        (status.success(), self.transcript.join("\n"))
+        (self.wait().success(), self.transcript.join("\n"))
+    }
+
+    /// Waits for it to end, and gives the signal that ended it.
+    #[track_caller]
+    pub(crate) fn ending_signal(&mut self) -> Option<i32> {
+        self.wait().signal()
+    }
+
+    pub(crate) fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
+    pub(crate) fn signal(&self, signal: i32) {
+        Command::new("kill").args([format!("-{signal}"), self.id().to_string()]).status().unwrap();
+    }
+
+    #[track_caller]
+    fn wait(&mut self) -> ExitStatus {
+        eventually("a program to end", || self.child.try_wait().unwrap().ok_or(()))
     }
 
     /// Asks it to end, so that a server can remove its socket and stop its own children.
     pub(crate) fn stop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
-            Command::new("kill").arg(self.id().to_string()).status().unwrap();
+            self.signal(TERM);
+            // A program that a test has stalled would not act on that.
+            self.signal(CONT);
             self.child.wait().unwrap();
         }
     }

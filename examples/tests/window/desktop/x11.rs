@@ -6,9 +6,10 @@ use temblor::Display;
 use temblor::prelude::{Bitmap, Point};
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, ImageFormat,
-    MapState, WindowClass,
+    MapState, SelectionRequestEvent, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -95,6 +96,15 @@ impl X11 {
         id
     }
 
+    /// Waits for a program to ask for a selection that the test owns.
+    #[track_caller]
+    pub(crate) fn selection_request(&self) -> SelectionRequestEvent {
+        eventually("a request for the selection", || match self.client.poll_for_event() {
+            Ok(Some(Event::SelectionRequest(request))) => Ok(request),
+            other => Err(format!("{other:?}")),
+        })
+    }
+
     fn find(&self, title: &str, id: u32) -> Result<Option<u32>, ReplyError> {
         if self.client.get_window_attributes(id)?.reply()?.map_state != MapState::VIEWABLE {
             return Ok(None);
@@ -172,6 +182,15 @@ impl XWindow<'_> {
     /// Sends what a window manager does when the close button is pressed.
     pub(crate) fn ask_to_close(self) {
         self.send("WM_PROTOCOLS", [self.x11.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+    }
+
+    /// Has the window manager do what its own key for fullscreen would.
+    pub(crate) fn set_fullscreen(self, fullscreen: bool) {
+        let X11 { client, root, .. } = self.x11;
+        let change = [fullscreen.into(), self.x11.atom("_NET_WM_STATE_FULLSCREEN"), 0, 2, 0];
+        let message = ClientMessageEvent::new(32, self.id, self.x11.atom("_NET_WM_STATE"), change);
+        let sent = client.send_event(false, *root, EventMask::SUBSTRUCTURE_REDIRECT, message);
+        sent.unwrap().check().unwrap();
     }
 
     pub(crate) fn send(self, kind: &str, data: [u32; 5]) {

@@ -36,6 +36,9 @@ fn main() -> Result<(), temblor::Error> {
     });
     let outcome = temblor::run(app.ui()[root].options.clone(), app);
     println!("run returned");
+    if env::args().any(|command| command == "linger") {
+        thread::sleep(Duration::MAX);
+    }
     outcome
 }
 
@@ -69,10 +72,46 @@ impl Probe {
             "motion" => println!("motion {:?}", ui.motion()),
             "password" => println!("password {}", ui[self.password].text()),
             "focus-password" => ui.focus(self.password),
+            "options" => print_options(&ui[root].options),
+            "refresh-rate" => println!("refresh-rate {:?}", ui.display(root).refresh_rate),
+            "huge-content" => _ = ui.add(root, Panel::stack().width(5000.0).height(5000.0)),
+            "copy" => println!("{command} {}", ui.clipboard().set_text(rest)),
+            "clipboard" => println!("clipboard {:?}", ui.clipboard().text()),
+            "report-end" => report_end(ui),
+            "hang-at-end" => hang_at_end(ui),
+            "linger" => {}
+            "panic" => _ = ui.after(root, Duration::ZERO, |_| panic!("a handler has failed")),
             "quit" => ui.quit(),
             _ => panic!("no such command: {command}"),
         }
     }
+}
+
+fn print_options(options: &WindowOptions) {
+    let size =
+        options.size.map_or("none".to_owned(), |size| format!("{}x{}", size.width, size.height));
+    println!("options {size} {}", if options.fullscreen { "fullscreen" } else { "windowed" });
+}
+
+fn report_end(ui: &mut Ui) {
+    #[derive(Default)]
+    struct DropReport;
+
+    impl Drop for DropReport {
+        fn drop(&mut self) {
+            println!("the app is dropped");
+        }
+    }
+
+    ui.data_mut::<DropReport>();
+    ui.on(ui.root(), |_, _: &Quitting| println!("quitting"));
+}
+
+fn hang_at_end(ui: &mut Ui) {
+    ui.on(ui.root(), |_, _: &Quitting| {
+        println!("hanging");
+        thread::sleep(Duration::MAX);
+    });
 }
 
 fn add_notes(ui: &mut Ui) {
@@ -102,7 +141,8 @@ fn refuse_one_close(ui: &mut Ui) {
 }
 
 fn ask_for_file(ui: &mut Ui) {
-    let dialog = ui.add(ui.root(), FileDialog::open().filter("Scenes", ["json"]));
+    let newest = *ui.windows().last().unwrap();
+    let dialog = ui.add(newest, FileDialog::open().filter("Scenes", ["json"]));
     ui.on(dialog, |_, answer: &FileAnswer| println!("{answer:?}"));
     ui[dialog].show();
 }

@@ -11,7 +11,7 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 
 use super::libraries;
 use crate::Error;
-use crate::driver::Message;
+use crate::message::Message;
 
 pub(crate) fn connect() -> Result<EventLoop<Message>, Error> {
     let mut builder = EventLoop::with_user_event();

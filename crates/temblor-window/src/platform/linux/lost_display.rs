@@ -6,15 +6,14 @@
 use std::ffi::{c_int, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::ptr::{NonNull, null_mut};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::event_loop::EventLoop;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 use super::libraries::XLIB;
 use crate::Error;
-use crate::driver::Message;
+use crate::message::Message;
 
 type XDisplay = NonNull<c_void>;
 type IoErrorHandler = extern "C" fn(XDisplay) -> c_int;
@@ -24,7 +23,6 @@ type XSetIoErrorExitHandler = unsafe extern "C" fn(XDisplay, ExitHandler, *mut c
 type XSync = unsafe extern "C" fn(XDisplay, c_int) -> c_int;
 
 static LOST: AtomicBool = AtomicBool::new(false);
-static EVENT_LOOP: OnceLock<EventLoopProxy<Message>> = OnceLock::new();
 
 pub(crate) fn watch_display(
     event_loop: EventLoop<Message>,
@@ -46,7 +44,6 @@ fn intercept_exit(event_loop: &EventLoop<Message>) -> Option<impl Fn() -> bool +
         return None;
     };
     let (display, xlib) = (handle.display?, XLIB.load().ok()?);
-    EVENT_LOOP.get_or_init(|| event_loop.create_proxy());
     // SAFETY: the types are those of Xlib.h. winit keeps the library and the display in a static,
     // so both outlive every use. The handlers are plain functions that touch only statics.
     let sync = unsafe {
@@ -69,9 +66,7 @@ extern "C" fn stay_quiet(_: XDisplay) -> c_int {
 }
 
 extern "C" fn end_event_loop(_: XDisplay, _: *mut c_void) {
-    if !LOST.swap(true, Ordering::Relaxed)
-        && let Some(event_loop) = EVENT_LOOP.get()
-    {
-        event_loop.send_event(Message::DisplayLost).ok();
+    if !LOST.swap(true, Ordering::Relaxed) {
+        Message::DisplayLost.post();
     }
 }
