@@ -69,9 +69,10 @@ fn a_second_run_is_an_error() {
     probe.expect_start("Err(`run` works once");
 }
 
+/// The server may go in the middle of any request. That is a race, so it is run many times.
 #[test]
 fn losing_the_x_server_ends_run_with_an_error() {
-    for commands in [&["notes"][..], &["submit", "second-window"]] {
+    for commands in [&["notes"][..], &["submit", "second-window"]].repeat(20) {
         let mut x11 = X11::bare();
         let mut probe = x11.probe(&[commands, &["report-end"]].concat());
         x11.window("Probe");
