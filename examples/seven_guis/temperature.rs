@@ -1,6 +1,7 @@
 //! 7GUIs, task 2: two fields that follow each other. One shakes when it is given no number.
 
 use temblor::prelude::*;
+use temblor::read_number;
 
 fn main() -> Result<(), temblor::Error> {
     temblor::run("Temperature converter", app())
@@ -21,19 +22,15 @@ pub fn app() -> App<()> {
 
 fn convert(ui: &mut Ui, from: Handle<TextInput>, to: Handle<TextInput>, formula: fn(f64) -> f64) {
     ui.on(from, move |ui, _: &Changed| {
-        if let Some(degrees) = parse(ui[from].text()) {
+        if let Ok(degrees) = read_number(ui[from].text(), "") {
             let rounded = (formula(degrees) * 100.0).round() / 100.0;
             ui[to].set_text(rounded.to_string());
         }
     });
-    let shaker = ui.add(from, UIShaker::deny());
-    ui.on(from, move |ui, _: &Submitted| {
-        if parse(ui[from].text()).is_none() {
-            ui[shaker].shake();
-        }
+    ui[from].set_validator(|text| match read_number(text, "") {
+        Err(error) if !text.is_empty() => Err(error.to_string()),
+        _ => Ok(()),
     });
-}
-
-fn parse(text: &str) -> Option<f64> {
-    text.trim().parse().ok().filter(|degrees: &f64| degrees.is_finite())
+    let shaker = ui.add(from, UIShaker::deny());
+    ui.on(from, move |ui, _: &Rejected| ui[shaker].shake());
 }

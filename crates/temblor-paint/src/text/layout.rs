@@ -113,7 +113,8 @@ impl TextLayout {
     /// The size of the text when wrapped at `max_width`.
     ///
     /// `None` and NaN give one line for each paragraph. Zero gives the narrowest size that splits no
-    /// word; with [`max_lines`](Self::max_lines), that of the ellipsis alone.
+    /// word of up to 20 font sizes in width; with [`max_lines`](Self::max_lines), that of the
+    /// ellipsis alone.
     pub fn measure(
         &mut self,
         fonts: &mut Fonts,
@@ -180,7 +181,7 @@ impl Shaped {
         let mut wrapped = None;
         let unwrapped = fonts.shapes.get(source).unwrap_or_else(|| {
             let mut passage = Passage::new(fonts, source);
-            let unwrapped = Unwrapped::new(fonts, &mut passage);
+            let unwrapped = Unwrapped::new(fonts, source, &mut passage);
             if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
                 wrapped = Some(Wrapped::new(passage));
             }

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use kurbo::Vec2;
+use parley::BaseDirection;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{self, Source};
@@ -43,9 +44,28 @@ impl Paragraph {
         wrap: Wrap,
         align: TextAlign,
     ) -> Self {
+        Self::with_direction(fonts, text, style, width, wrap, align, None)
+    }
+
+    /// As [`new`](Self::new), for a piece of a longer paragraph. `right_to_left` is the direction of
+    /// the whole; with `None`, the first letter of `text` decides.
+    pub fn with_direction(
+        fonts: &mut Fonts,
+        text: &str,
+        style: &TextStyle,
+        width: f64,
+        wrap: Wrap,
+        align: TextAlign,
+        right_to_left: Option<bool>,
+    ) -> Self {
         let room = layout::usable(Some(width));
         let flat = without_separators(text);
-        let mut layout = Source::new(&flat, style, &[]).shape(fonts);
+        let direction = match right_to_left {
+            Some(true) => BaseDirection::Rtl,
+            Some(false) => BaseDirection::Ltr,
+            None => BaseDirection::Auto,
+        };
+        let mut layout = Source { direction, ..Source::new(&flat, style, &[]) }.shape(fonts);
         if let (Wrap::AtWords, Some(room)) = (wrap, room) {
             shaping::wrap(&mut layout, room);
         }

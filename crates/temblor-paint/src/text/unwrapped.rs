@@ -1,8 +1,13 @@
 use kurbo::Size;
 
 use super::passage::Passage;
-use super::shaping::WRAP_SLACK;
+use super::shaping::{Source, WRAP_SLACK};
+use super::style::usable_size;
 use super::{Fonts, ShapedText, TextAlign};
+
+/// The most width that one word can claim, in font sizes: about 36 letters. A longer one, such as an
+/// address or a hash, is split before it pushes its neighbours out of the window.
+const WIDEST_WORD: f32 = 20.0;
 
 /// What nearly every label needs to know of its text, in a fraction of the memory of a [`Passage`].
 pub(super) struct Unwrapped {
@@ -17,11 +22,13 @@ pub(super) struct Unwrapped {
 
 impl Unwrapped {
     /// It leaves the passage wrapped at some width.
-    pub(super) fn new(fonts: &mut Fonts, passage: &mut Passage) -> Self {
+    pub(super) fn new(fonts: &mut Fonts, source: Source<'_>, passage: &mut Passage) -> Self {
         let max_content = passage.size();
         let single_line =
             (passage.line_count() == 1).then(|| passage.glyphs(fonts, 0.0, TextAlign::Start));
-        let narrowest = passage.narrowest();
+        let sizes = source.spans.iter().filter_map(|span| span.size);
+        let largest_size = usable_size(sizes.fold(source.style.size, f64::max));
+        let narrowest = passage.narrowest().min(WIDEST_WORD * largest_size);
         if f64::from(narrowest) < max_content.width {
             passage.wrap(narrowest);
         }

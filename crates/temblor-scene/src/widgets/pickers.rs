@@ -96,7 +96,7 @@ pub(super) fn register(catalog: &mut Catalog) {
                 NumberInput::set_decimals,
             )
             .text("unit", "What follows the number.", NumberInput::unit, NumberInput::set_unit)
-            .input::<Submitted>("submit", "The user pressed Enter.")
+            .input::<Submitted>("submit", "An entry ended, by Enter or by moving on.")
             .event::<Rejected>("reject", "What was typed is no number in its range.")
             .sample("label", "Number"),
     );

@@ -202,7 +202,10 @@ fn text_input() -> Description<TextInput> {
             "A message that shows under it until its text changes.",
             text().optional(),
             |field| field.error().map(str::to_owned),
-            |field, error| field.set_error(error.unwrap_or_default()),
+            |field, error| match error {
+                Some(message) => field.set_error(message),
+                None => field.clear_error(),
+            },
         )
         .input::<Changed>("change", "The user edited the text.")
         .input::<Submitted>("submit", "The user pressed Enter.")

@@ -39,6 +39,10 @@ pub enum ButtonKind {
 }
 
 impl Button {
+    /// The most width that its text can claim, in font sizes. A longer text ends in an ellipsis before
+    /// it pushes its neighbours out of the window.
+    const WIDEST_TEXT: f64 = 16.0;
+
     /// An ordinary button.
     pub fn new(text: impl Into<String>) -> Self {
         let caption = Caption::new(text).aligned(TextAlign::Center);
@@ -142,10 +146,13 @@ impl Widget for Button {
         }
     }
 
-    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
         let text = self.caption.measure(view);
-        let width = self.icon_room(&theme) + text.width + 2.0 * theme.spacing.large;
+        let frame = self.icon_room(&theme) + 2.0 * theme.spacing.large;
+        let least = frame + Self::WIDEST_TEXT * theme.text.size;
+        let width =
+            (frame + text.width).min(max_width.map_or(f64::INFINITY, |most| most.max(least)));
         Size::new(width, text.height.max(theme.control_height))
     }
 

@@ -72,7 +72,7 @@ impl Emits<Changed> for Checkbox {}
 
 impl Widget for Checkbox {
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::OWN_FOCUS_RING
+        Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -25,6 +25,11 @@ pub struct Dropdown {
     choices: Choices,
     placeholder: String,
     list: Option<Handle<MenuPopup>>,
+    /// The keys of the options in the open list.
+    listed: Vec<usize>,
+    /// Whether the focus is still on its way to the list. A `CommitEdit` that arrives meanwhile is
+    /// for what came before the list.
+    is_opening: bool,
     /// Whether the press under way closed the list, and so must not open it again.
     press_closed_list: bool,
     type_ahead: TypeAhead,
@@ -43,6 +48,8 @@ impl Dropdown {
             choices: Choices::new(options),
             placeholder: String::new(),
             list: None,
+            listed: Vec::new(),
+            is_opening: false,
             press_closed_list: false,
             type_ahead: TypeAhead::default(),
         }
@@ -110,9 +117,9 @@ impl Dropdown {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let row = |(key, label): (usize, &String)| Row {
-            checked: Some(self.selected() == Some(key)),
-            ..Row::new(key, label)
+        let row = |(index, label): (usize, &String)| Row {
+            checked: Some(self.selected() == Some(index)),
+            ..Row::new(self.choices.keys()[index], label)
         };
         self.options().iter().enumerate().map(row).collect()
     }
@@ -127,7 +134,9 @@ impl Dropdown {
             .anchored(Anchor::Beside(Side::Bottom, theme.spacing.tiny))
             .min_width(cx.size().width)
             .max_height(Self::ROWS_IN_VIEW * Row::height(&theme) + theme.spacing.tiny);
+        self.is_opening = cx.ui().has_focus(id);
         self.list = MenuPopup::open(cx.ui_mut(), id, list);
+        self.listed = self.choices.keys().to_vec();
         cx.request_paint();
     }
 
@@ -180,13 +189,21 @@ impl Emits<Changed> for Dropdown {}
 
 impl Widget for Dropdown {
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON
+        Behavior::BUTTON | Behavior::YIELDS_ENTER
     }
 
     fn update(&mut self, cx: &mut Context) {
         match self.list.and_then(|list| cx.ui_mut().get_mut(list)) {
-            Some(list) if !self.options().is_empty() => list.set_rows(self.rows()),
-            _ => self.close(cx),
+            Some(list) if self.choices.keys().starts_with(&self.listed) => {
+                list.set_rows(self.rows());
+                self.listed = self.choices.keys().to_vec();
+            }
+            // Rows have moved. A new list has no press or highlight that could reach the wrong one.
+            Some(_) => {
+                self.close(cx);
+                self.open(cx);
+            }
+            None => self.close(cx),
         }
         cx.request_layout();
     }
@@ -204,9 +221,16 @@ impl Widget for Dropdown {
             Event::Activate => self.open(cx),
             Event::KeyDown(press) if !self.is_open() => self.key_down(cx, press),
             Event::Access(request) => self.access(cx, request),
+            // A highlight is not yet a choice, so the list closes and shows what is selected.
+            Event::CommitEdit if !self.is_opening => self.close(cx),
+            Event::FocusLost => self.is_opening = false,
             Event::Emitted { source, event } if self.list.map(Handle::id) == Some(*source) => {
                 match event.downcast_ref() {
-                    Some(&Outcome::Picked(index)) => self.choices.choose(cx, index),
+                    Some(&Outcome::Picked(key)) => {
+                        if let Some(index) = self.choices.index_of(key) {
+                            self.choices.choose(cx, index);
+                        }
+                    }
                     Some(Outcome::Dismissed | Outcome::Abandoned) => {}
                     _ => return,
                 }

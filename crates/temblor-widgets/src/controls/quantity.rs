@@ -3,6 +3,8 @@ use std::ops::RangeInclusive;
 use temblor_core::accesskit::{Action, ActionData};
 use temblor_core::{AccessRequest, Description, Key};
 
+use super::read_number;
+
 /// A number that stays finite, in its range and on its steps.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Quantity {
@@ -14,7 +16,7 @@ pub(super) struct Quantity {
 
 impl Quantity {
     /// Far enough inside what an `f64` holds for the width of any range to be finite.
-    const LIMIT: f64 = f64::MAX / 4.0;
+    pub(super) const LIMIT: f64 = f64::MAX / 4.0;
 
     /// As near to zero as the range allows.
     pub(super) fn new(range: RangeInclusive<f64>) -> Self {
@@ -94,7 +96,7 @@ impl Quantity {
             (Action::Increment, _) => Some(self.stepped(stride, 1.0)),
             (Action::Decrement, _) => Some(self.stepped(stride, -1.0)),
             (Action::SetValue, Some(ActionData::NumericValue(value))) => Some(*value),
-            (Action::SetValue, Some(ActionData::Value(text))) => text.trim().parse().ok(),
+            (Action::SetValue, Some(ActionData::Value(text))) => read_number(text, "").ok(),
             _ => None,
         }
     }
@@ -111,7 +113,7 @@ impl Quantity {
     }
 
     /// Both ends can be reached, even one that is between steps.
-    fn nearest(&self, value: f64) -> f64 {
+    pub(super) fn nearest(&self, value: f64) -> f64 {
         let value = value.clamp(self.min, self.max);
         let stops = [self.on_step(value).clamp(self.min, self.max), self.min, self.max];
         let distance = |stop: &f64| (stop - value).abs();

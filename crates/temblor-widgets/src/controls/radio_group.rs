@@ -20,7 +20,9 @@ pub struct RadioGroup {
     horizontal: bool,
     /// One for each option, as of the last update.
     captions: Vec<SideLabel>,
+    /// The key of the option under the pointer.
     hovered: Option<usize>,
+    /// The key of the option that the press began on.
     pressed: Option<usize>,
 }
 
@@ -119,8 +121,17 @@ impl RadioGroup {
     fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
         let reach = cx.theme().spacing.tiny / 2.0;
         let under = |place: &Rect| point.is_some_and(|point| place.inset(reach).contains(point));
-        let hovered = self.places(cx).iter().position(under);
+        let index = self.places(cx).iter().position(under);
+        let hovered = index.and_then(|index| self.choices.keys().get(index).copied());
         set_shown(cx, &mut self.hovered, hovered);
+    }
+
+    /// Scrolls to the option that has the focus, since a long group may not all be in view.
+    fn reveal_selected(&mut self, cx: &mut Context) {
+        if let Some(&place) = self.places(cx).get(self.selected().unwrap_or(0)) {
+            let id = cx.id();
+            cx.ui_mut().reveal_rect(id, place);
+        }
     }
 
     fn option_after(&self, key: Key) -> Option<usize> {
@@ -158,15 +169,24 @@ impl Widget for RadioGroup {
             Event::PointerMoved(pointer) => return self.hover(cx, Some(pointer.position)),
             Event::PointerLeft => return self.hover(cx, None),
             Event::PointerCancelled => return self.pressed = None,
-            Event::PointerUp(_) => self.pressed.take().filter(|&index| self.hovered == Some(index)),
+            Event::PointerUp(pointer) => {
+                // The options may have moved under a pointer that has not.
+                self.hover(cx, cx.is_hovered().then_some(pointer.position));
+                let key = self.pressed.take().filter(|&key| self.hovered == Some(key));
+                key.and_then(|key| self.choices.index_of(key))
+            }
+            Event::FocusGained if cx.shows_focus() => return self.reveal_selected(cx),
             Event::KeyDown(press) if press.modifiers.is_empty() => self.option_after(press.key),
             Event::Access(request) if request.action == Action::Click => {
-                request.part.map(|part| part as usize)
+                request.part.and_then(|key| self.choices.index_of(key as usize))
             }
             _ => None,
         };
         if let Some(index) = chosen {
             self.choices.choose(cx, index);
+            if let Event::KeyDown(_) = event {
+                self.reveal_selected(cx);
+            }
             cx.consume();
         }
     }
@@ -183,8 +203,8 @@ impl Widget for RadioGroup {
         for (index, place) in self.places(view).into_iter().enumerate() {
             let mark = self.captions[index].paint(view, canvas, place);
             let outline = mark.to_rounded_rect(mark.width() / 2.0);
-            let pointed_at =
-                self.hovered == Some(index) && self.pressed.is_none_or(|it| it == index);
+            let key = self.choices.keys()[index];
+            let pointed_at = self.hovered == Some(key) && self.pressed.is_none_or(|it| it == key);
             let posture = if pointed_at { Posture::of(view) } else { Posture::Resting };
             if selected == Some(index) {
                 canvas.fill(outline, posture.accent(&theme.colors));
@@ -213,7 +233,7 @@ impl Widget for RadioGroup {
             } else {
                 button.add_action(Action::Click);
             }
-            let part = description.add_part(index as u64, place, button);
+            let part = description.add_part(self.choices.keys()[index] as u64, place, button);
             if self.selected().unwrap_or(0) == index {
                 description.set_active_descendant(part);
             }

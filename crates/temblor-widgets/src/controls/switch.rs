@@ -68,7 +68,7 @@ impl Emits<Changed> for Switch {}
 
 impl Widget for Switch {
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::OWN_FOCUS_RING
+        Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -44,12 +44,12 @@ impl TextInput {
         match (request.action, request.data) {
             (Action::SetValue, Some(ActionData::Value(text))) if !self.settings.read_only => {
                 self.editor.select_all();
-                self.replace_selection(text);
+                self.enter(text, EditKind::Whole);
             }
             (Action::ReplaceSelectedText, Some(ActionData::Value(text)))
                 if !self.settings.read_only =>
             {
-                self.replace_selection(text);
+                self.enter(text, EditKind::Whole);
             }
             (Action::SetTextSelection, Some(ActionData::SetTextSelection(selection))) => {
                 let ends = self.offset_of(selection.anchor).zip(self.offset_of(selection.focus));
@@ -59,14 +59,6 @@ impl TextInput {
             _ => return false,
         }
         true
-    }
-
-    fn replace_selection(&mut self, text: &str) {
-        if text.is_empty() {
-            self.editor.replace(self.selection(), "", EditKind::Whole);
-        } else {
-            self.enter(text, EditKind::Whole);
-        }
     }
 
     fn access_position(&self, offset: usize, affinity: Affinity) -> accesskit::TextPosition {

@@ -1,40 +1,31 @@
-//! Keys, the clipboard and the input method.
+//! Keys and the clipboard.
 
-use temblor_core::{Context, Ime, Key, KeyPress, Submitted};
+use temblor_core::{Context, Key, KeyPress, Modifiers};
 
-use super::editor::{EditKind, Movement, Preedit};
+use super::TextInput;
+use super::editor::{EditKind, Movement};
 use super::keymap::{self, Command, Platform};
-use super::{Rejected, TextInput};
+use super::visit::Ending;
 
 impl TextInput {
     /// Says whether the key was the field's.
     pub(super) fn key_down(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
+        let command = keymap::command(press, Platform::THIS);
         if self.editor.preedit().is_some() {
-            // The key is the input method's, though some platforms report it as well.
-            return press.key != Key::Tab;
+            // The key is the input method's, though some platforms report it as well. The app's
+            // shortcuts still work.
+            let is_shortcut = press.modifiers.intersects(Modifiers::CTRL | Modifiers::SUPER)
+                && press.typed_text().is_none()
+                && command.is_none();
+            return press.key != Key::Tab && !is_shortcut;
         }
         match press.typed_text() {
-            Some(text) => self.enter(text, EditKind::Typing),
-            None => keymap::command(press, Platform::THIS).is_some_and(|it| self.run(cx, it)),
-        }
-    }
-
-    pub(super) fn ime(&mut self, ime: &Ime) {
-        match ime {
-            Ime::Commit(text) => _ = self.enter(text, EditKind::Typing),
-            Ime::Preedit(text, cursor) => {
-                let preedit = || {
-                    let cursor = cursor.clone().filter(|range| text.get(range.clone()).is_some());
-                    Preedit { text: text.clone(), cursor }
-                };
-                self.editor.compose((self.takes_ime() && !text.is_empty()).then(preedit));
+            Some(text) => {
+                self.input_method.reset();
+                self.enter(text, EditKind::Typing)
             }
+            None => command.is_some_and(|command| self.run(cx, command)),
         }
-    }
-
-    /// An input method learns and suggests what is typed, so it gets no password.
-    pub(super) fn takes_ime(&self) -> bool {
-        !self.editor.is_secret() && !self.settings.read_only
     }
 
     /// Enters text on the user's behalf, and says whether the field takes any.
@@ -55,8 +46,7 @@ impl TextInput {
             Command::SelectAll => self.editor.select_all(),
             Command::Copy => _ = self.copy(cx),
             Command::Enter if multi_line => return self.enter("\n", EditKind::Whole),
-            Command::Enter | Command::Submit if self.validate() => cx.emit(Submitted),
-            Command::Enter | Command::Submit => cx.emit(Rejected),
+            Command::Enter | Command::Submit => self.end_edit(cx, Ending::Enter),
             // An app's own Undo or Delete must not fire from inside a field, read-only or not.
             _ if self.settings.read_only => {}
             Command::Delete(to) => self.editor.delete(cx.fonts(), to),
@@ -65,10 +55,7 @@ impl TextInput {
                     self.editor.replace(self.selection(), "", EditKind::Whole);
                 }
             }
-            Command::Paste => {
-                let text = cx.ui_mut().clipboard().text();
-                self.enter(&text.unwrap_or_default(), EditKind::Whole);
-            }
+            Command::Paste => cx.request_paste(),
             Command::Undo => self.editor.undo(),
             Command::Redo => self.editor.redo(),
         }

@@ -3,6 +3,7 @@
 mod access;
 mod blink;
 mod editor;
+mod input_method;
 mod keyboard;
 mod keymap;
 mod look;
@@ -11,6 +12,7 @@ mod pointer;
 mod settings;
 mod text_runs;
 mod validation;
+mod visit;
 mod widget;
 
 use std::fmt;
@@ -19,14 +21,16 @@ use std::ops::Range;
 pub use editor::TextInputKind;
 use editor::{EditKind, Editor, Selection};
 pub use settings::TextInputSettings;
-use temblor_core::paint::Rect;
 use temblor_core::paint::text::TextLayout;
+use temblor_core::paint::{Rect, Vec2};
 use temblor_core::{Changed, Emits, Submitted};
+
+use crate::Scrolled;
 
 /// A field to type in: one line, a password, or many lines.
 ///
 /// It emits [`Changed`] for each edit by the user, [`Submitted`] or [`Rejected`] for Enter (in many
-/// lines, Ctrl+Enter), and [`FocusLeft`] when the user moves on.
+/// lines, Ctrl+Enter), [`FocusLeft`] when the user moves on, and [`Scrolled`] when its text scrolls.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -47,12 +51,17 @@ pub struct TextInput {
     caret: Rect,
     /// The runs that screen readers were last told of.
     described_runs: Vec<text_runs::DescribedRun>,
-    /// Whether arriving by keyboard selects everything. Coming back from another window does not.
-    selects_on_entry: bool,
+    visit: visit::Visit,
+    input_method: input_method::InputMethod,
+    /// An offset that the app asked for, until the field has a size to scroll in.
+    wanted_scroll: Option<Vec2>,
     needs_layout: bool,
 }
 
-/// The focus moved on from a [`TextInput`]. Switching to another window does not count.
+/// The user moved on from a [`TextInput`], which is the time to save its text.
+///
+/// It comes when the focus moves within the window. After an edit it comes earlier if a command is
+/// about to run or the window to close, and then it comes again only if there is a further edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FocusLeft;
 
@@ -64,6 +73,7 @@ impl Emits<Changed> for TextInput {}
 impl Emits<Submitted> for TextInput {}
 impl Emits<Rejected> for TextInput {}
 impl Emits<FocusLeft> for TextInput {}
+impl Emits<Scrolled> for TextInput {}
 
 impl TextInput {
     /// A field of one line. `label` is its name for screen readers, and shows while it is empty.
@@ -71,8 +81,7 @@ impl TextInput {
         Self::of_kind(TextInputKind::SingleLine, label)
     }
 
-    /// A field that shows bullets, and keeps its text from the clipboard, screen readers, the input
-    /// method and `Debug`.
+    /// A field that shows bullets, and keeps its text from the clipboard, screen readers and `Debug`.
     pub fn password(label: impl Into<String>) -> Self {
         Self::of_kind(TextInputKind::Password, label)
     }
@@ -96,7 +105,9 @@ impl TextInput {
             places: Default::default(),
             caret: Rect::ZERO,
             described_runs: Vec::new(),
-            selects_on_entry: true,
+            visit: Default::default(),
+            input_method: Default::default(),
+            wanted_scroll: None,
             needs_layout: true,
         }
     }
@@ -119,15 +130,22 @@ impl TextInput {
 
     /// Replaces the text with exactly this, and forgets the undo history if it differs.
     ///
-    /// The caret keeps its distance from the end in a single line, and from the start in many.
+    /// The caret keeps its distance from the end in a single line, and from the start in many. If
+    /// the user has all of the text selected, so is the new text, and the next key still replaces it.
     pub fn set_text(&mut self, text: impl AsRef<str>) {
         if text.as_ref() != self.text() {
+            let is_all_selected =
+                !self.text().is_empty() && self.selection().len() == self.text().len();
             self.editor.set_text(text.as_ref());
+            if is_all_selected && self.visit.has_focus() {
+                self.editor.select_all_in_place();
+            }
             self.validation.text_changed(self.editor.text());
         }
     }
 
-    /// Puts text in place of the selection as a paste would, so that the user can undo it.
+    /// Puts text in place of the selection as a paste would, so that the user can undo it. Empty
+    /// text deletes the selection.
     pub fn insert(&mut self, text: &str) {
         self.editor.insert(text, EditKind::Whole, self.settings.max_length);
         self.validation.text_changed(self.editor.text());
@@ -142,12 +160,17 @@ impl TextInput {
     /// past the text, moves back to the nearest boundary.
     pub fn select(&mut self, range: Range<usize>) {
         self.editor.select(Selection::over(range));
-        self.selects_on_entry = false;
+        self.visit.keep_selection();
     }
 
     /// Selects the whole text.
     pub fn select_all(&mut self) {
         self.select(0..self.text().len());
+    }
+
+    /// Counts as an edit by the user, for a control that rewrites the text on the user's behalf.
+    pub(crate) fn note_edit(&mut self) {
+        self.visit.note_edit();
     }
 }
 

@@ -1,10 +1,13 @@
-use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Event, Theme, View, Widget,
+    Behavior, Changed, Context, CursorIcon, Description, Event, Submitted, Theme, View, Widget,
 };
 
 use super::editor::EditKind;
-use super::{FocusLeft, TextInput};
+use super::keymap::Platform;
+use super::visit::Ending;
+use super::{FocusLeft, Rejected, TextInput, input_method};
+use crate::Scrolled;
 
 impl Widget for TextInput {
     fn behavior(&self) -> Behavior {
@@ -12,32 +15,32 @@ impl Widget for TextInput {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if !self.takes_ime() {
+        if self.settings.read_only {
             self.editor.compose(None);
         }
         self.refresh(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let (revision, has_left) = (
-            self.editor.revision(),
-            matches!(event, Event::FocusLost) && !cx.ui().has_focus(cx.id()),
-        );
-        if !self.react(cx, event) {
-            return;
+        let (revision, scroll) = (self.editor.revision(), self.editor.scroll_offset());
+        match event {
+            Event::CommitEdit => self.end_edit(cx, Ending::Command),
+            Event::FocusLost if !cx.ui().has_focus(cx.id()) => {
+                self.end_edit(cx, Ending::FocusMoved)
+            }
+            _ if self.react(cx, event) => {
+                self.report_changes_since(cx, revision);
+                cx.consume();
+            }
+            _ => return,
         }
-        if self.editor.revision() != revision {
-            self.validation.text_changed(self.editor.text());
-            cx.emit(Changed);
-        }
-        if has_left {
-            self.validate_after_leaving(cx);
-            cx.emit(FocusLeft);
-        }
-        if let Event::KeyDown(_) | Event::Ime(_) = event {
+        if let Event::KeyDown(_) | Event::Ime(_) | Event::Paste(_) = event {
             self.settle(cx);
             let id = cx.id();
             cx.ui_mut().reveal_rect(id, self.caret.inflate(0.0, self.places.text.y0));
+        }
+        if self.editor.scroll_offset() != scroll {
+            cx.emit(Scrolled);
         }
         if self.has_caret(cx) {
             self.blink.restart(cx)
@@ -45,7 +48,10 @@ impl Widget for TextInput {
             self.blink.stop(cx)
         }
         self.refresh(cx);
-        cx.consume();
+    }
+
+    fn scroll_offset(&self) -> Option<Vec2> {
+        Some(self.wanted_scroll.unwrap_or(self.editor.scroll_offset()))
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
@@ -74,7 +80,9 @@ impl Widget for TextInput {
         // A caret that is scrolled out of sight must not take the candidate list with it.
         let corner = |x, y| self.places.nearest_in_text(Point::new(x, y));
         let origin = corner(self.caret.x0, self.caret.y0);
-        self.takes_ime().then(|| self.caret.with_origin(origin))
+        let is_wanted =
+            input_method::is_wanted(self.kind(), self.settings.read_only, Platform::THIS);
+        is_wanted.then(|| self.caret.with_origin(origin))
     }
 }
 
@@ -89,7 +97,14 @@ impl TextInput {
                 self.drag.take_if(|_| is_ours);
                 return is_ours;
             }
-            Event::Ime(ime) => self.ime(ime),
+            Event::Ime(ime) => self.input_method.receive(ime, &mut self.editor, &self.settings),
+            // An empty clipboard must not delete the selection.
+            Event::Paste(text) if !text.is_empty() => return self.enter(text, EditKind::Whole),
+            Event::ScrollTo(offset) => self.scroll_to(cx, *offset),
+            Event::LaidOut => match self.wanted_scroll {
+                Some(offset) => self.scroll_to(cx, offset),
+                None => return false,
+            },
             Event::PointerDown(pointer) if pointer.is_primary() => {
                 self.settle(cx);
                 self.press(cx, pointer);
@@ -102,12 +117,11 @@ impl TextInput {
             Event::Access(request) => return self.access_request(request),
             Event::FocusGained => {
                 self.validation.is_due = false;
-                let selects = std::mem::take(&mut self.selects_on_entry) && cx.shows_focus();
-                if selects && !self.editor.is_multi_line() {
+                self.input_method.reset();
+                if self.visit.begin() && cx.shows_focus() && !self.editor.is_multi_line() {
                     self.editor.select_all();
                 }
             }
-            Event::FocusLost if !cx.ui().has_focus(cx.id()) => self.leave(),
             Event::FocusLost | Event::MotionChanged if cx.ui().has_focus(cx.id()) => {}
             Event::Alarm => {
                 self.blink.toggle(cx);
@@ -118,15 +132,37 @@ impl TextInput {
         true
     }
 
-    fn leave(&mut self) {
-        // What was being composed is kept, or the last syllable of a Korean name would be lost.
-        if let Some(preedit) = self.editor.preedit().cloned() {
-            self.enter(&preedit.text, EditKind::Typing);
+    /// Commits what is being composed, checks the text and tells the app. Every edit ends here.
+    pub(super) fn end_edit(&mut self, cx: &mut Context, ending: Ending) {
+        let revision = self.editor.revision();
+        self.input_method.commit(&mut self.editor, &self.settings);
+        self.report_changes_since(cx, revision);
+        if ending == Ending::Enter {
+            if self.validate() { cx.emit(Submitted) } else { cx.emit(Rejected) }
         }
-        if !self.editor.is_multi_line() {
+        if ending == Ending::FocusMoved && !self.editor.is_multi_line() {
             self.editor.show_start();
         }
-        self.selects_on_entry = true;
+        if self.visit.end_edit(ending) {
+            self.validate_after_leaving(cx);
+            cx.emit(FocusLeft);
+        }
+    }
+
+    fn report_changes_since(&mut self, cx: &mut Context, revision: u64) {
+        if self.editor.revision() != revision {
+            self.validation.text_changed(self.editor.text());
+            self.visit.note_edit();
+            cx.emit(Changed);
+        }
+    }
+
+    fn scroll_to(&mut self, cx: &mut Context, offset: Vec2) {
+        self.arrange(cx);
+        self.wanted_scroll = self.places.text.is_zero_area().then_some(offset);
+        if self.wanted_scroll.is_none() {
+            self.editor.set_scroll_offset(cx.fonts(), offset);
+        }
     }
 
     /// The text has no bearing on the field's size, so an edit needs no layout.

@@ -10,10 +10,11 @@ use plane::Plane;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Color};
 use temblor_core::{
-    Changed, Context, Description, Emits, Event, Handle, IntoNode, NodeId, Submitted, TreeError,
-    View, Widget,
+    Changed, Context, Description, Emits, Event, Handle, IntoNode, Key, NodeId, Submitted,
+    TreeError, View, Widget,
 };
 
+use super::edit::Typing;
 use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput};
 
 /// Picks a colour by its shade and hue, or by its hex code.
@@ -34,8 +35,18 @@ pub struct ColorPicker {
     hsv: Hsv,
     translucent: bool,
     parts: Option<Parts>,
-    /// The colour that the code was last written or typed for.
-    coded: Option<Color>,
+    /// The colour whose code was last written into the field.
+    written: Option<Color>,
+    typing: Option<Typing<Hsv>>,
+}
+
+/// What ends the typing of a code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Enter,
+    /// The focus moved, or a command is about to run.
+    MovedOn,
+    Escape,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +63,14 @@ impl ColorPicker {
     pub fn new(label: impl Into<String>, color: Color) -> Self {
         let mut hsv = Hsv::default();
         hsv.set(color);
-        Self { label: label.into(), hsv, translucent: false, parts: None, coded: None }
+        Self {
+            label: label.into(),
+            hsv,
+            translucent: false,
+            parts: None,
+            written: None,
+            typing: None,
+        }
     }
 
     /// Lets the user change the opacity too.
@@ -65,9 +83,12 @@ impl ColorPicker {
         self.hsv.color()
     }
 
-    /// Changes the colour.
+    /// Changes the colour. A code that the user is typing stays, and wins when it is committed.
     pub fn set_value(&mut self, color: Color) {
         self.hsv.set(color);
+        if let Some(typing) = &mut self.typing {
+            typing.note_setter(self.hsv, |preview| preview.color() == color);
+        }
     }
 
     /// Whether the user can change the opacity.
@@ -90,39 +111,89 @@ impl ColorPicker {
         self.label = label.into();
     }
 
-    /// The colour of a code, with or without its `#`, if this picker can take it.
-    fn parse(&self, code: &str) -> Option<Color> {
-        let color: Color = format!("#{}", code.trim().trim_start_matches('#')).parse().ok()?;
-        (self.translucent || [u8::MAX, self.hsv.alpha].contains(&color.a)).then_some(color)
+    /// `before` changed to the colour of the field's code, if this picker can take that. The `#` is optional.
+    fn typed(&self, view: &View, parts: Parts, mut before: Hsv) -> Option<Hsv> {
+        let code = view.ui()[parts.code].text().trim().trim_start_matches('#');
+        let color: Color = format!("#{code}").parse().ok()?;
+        let is_allowed = self.translucent || [u8::MAX, before.alpha].contains(&color.a);
+        before.set(color);
+        is_allowed.then_some(before)
+    }
+
+    /// Takes a colour from the user.
+    fn change(&mut self, cx: &mut Context, hsv: Hsv) {
+        if std::mem::replace(&mut self.hsv, hsv).color() != hsv.color() {
+            cx.emit(Changed);
+        }
+        self.update(cx);
+    }
+
+    fn follow_typing(&mut self, cx: &mut Context, parts: Parts) {
+        let mut typing = self.typing.take().unwrap_or(Typing::new(self.hsv));
+        let hsv = typing.preview(self.typed(cx, parts, typing.before));
+        self.typing = Some(typing);
+        self.change(cx, hsv);
+    }
+
+    /// Commits the typed code or gives it up whole. Every edit of the code ends here.
+    fn end_edit(&mut self, cx: &mut Context, parts: Parts, ending: Ending) {
+        let mut submits = ending == Ending::Enter;
+        if let Some(Typing { before, .. }) = self.typing.take() {
+            let typed =
+                if ending == Ending::Escape { Some(before) } else { self.typed(cx, parts, before) };
+            self.written = None;
+            self.change(cx, typed.unwrap_or(before));
+            if typed.is_none() {
+                cx.ui_mut()[parts.code].set_error("");
+                cx.ui_mut().announce(parts.code, "Enter a hex code, such as #ff7e5f");
+                return cx.emit(Rejected);
+            }
+            submits |= self.value() != before.color();
+        }
+        if submits {
+            cx.ui_mut()[parts.code].clear_error();
+            cx.emit(Submitted);
+        }
+    }
+
+    /// The field turns Enter, the loss of the focus and `CommitEdit` into these events.
+    fn code_emitted(&mut self, cx: &mut Context, parts: Parts, event: &dyn Any) {
+        if event.is::<Changed>() {
+            self.follow_typing(cx, parts);
+        }
+        // A screen reader can edit a field that has no focus to lose.
+        let is_unfocused_edit = event.is::<Changed>() && !cx.ui().has_focus(parts.code);
+        if event.is::<Submitted>() {
+            self.end_edit(cx, parts, Ending::Enter);
+        } else if event.is::<FocusLeft>() || is_unfocused_edit {
+            self.end_edit(cx, parts, Ending::MovedOn);
+        }
     }
 
     fn part_emitted(&mut self, cx: &mut Context, parts: Parts, source: NodeId, event: &dyn Any) {
-        let (ui, before) = (cx.ui(), self.value());
-        let (entered, mut refused) = (event.is::<Submitted>() || event.is::<FocusLeft>(), false);
+        if source == parts.code.id() {
+            self.code_emitted(cx, parts, event);
+            return cx.consume();
+        }
+        let (ui, mut hsv) = (cx.ui(), self.hsv);
         if source == parts.plane.id() {
-            self.hsv = ui[parts.plane].0;
+            hsv = ui[parts.plane].hsv;
         } else if source == parts.hue.id() {
-            self.hsv.hue = ui[parts.hue].value();
+            hsv.hue = ui[parts.hue].value();
         } else if source == parts.opacity.id() {
-            self.hsv.alpha = (ui[parts.opacity].value() * 2.55).round() as u8;
-        } else if source == parts.code.id() {
-            let typed = self.parse(ui[parts.code].text());
-            self.hsv.set(typed.unwrap_or(before));
-            self.coded = (!entered).then_some(self.value());
-            refused = entered && typed.is_none();
+            hsv.alpha = (ui[parts.opacity].value() * 2.55).round() as u8;
         } else {
             return;
         }
-        self.update(cx);
-        cx.consume();
-        if self.value() != before {
-            cx.emit(Changed);
+        // The user has gone on to another part, whose colour replaces any code that was being typed.
+        if self.typing.take().is_some() {
+            self.written = None;
         }
-        if refused {
-            cx.emit(Rejected);
-        } else if event.is::<Submitted>() {
+        self.change(cx, hsv);
+        if event.is::<Submitted>() {
             cx.emit(Submitted);
         }
+        cx.consume();
     }
 }
 
@@ -143,14 +214,14 @@ impl Parts {
 
         let (small, side) = (theme.spacing.small, theme.control_height);
         let row = Panel::row().gap(small).margin((0.0, theme.spacing.tiny, 0.0, 0.0));
-        let plane = Plane(Hsv::default()).grow(1.0).margin((0.0, 0.0, 0.0, small));
-        let row = ui.try_insert(id, 0, row)?;
+        let plane = Plane::default().grow(1.0).margin((0.0, 0.0, 0.0, small));
+        let row = ui.try_insert_part(id, 0, row)?;
         Ok(Self {
-            code: ui.try_insert(row, 0, TextInput::new("Hex code").width(96.0).grow(1.0))?,
-            swatch: ui.try_insert(row, 0, swatch.size(side, side))?,
-            opacity: ui.try_insert(id, 0, Slider::new("Opacity", 0.0..=100.0))?,
-            hue: ui.try_insert(id, 0, hue)?,
-            plane: ui.try_insert(id, 0, plane)?,
+            code: ui.try_insert_part(row, 0, TextInput::new("Hex code").width(96.0).grow(1.0))?,
+            swatch: ui.try_insert_part(row, 0, swatch.size(side, side))?,
+            opacity: ui.try_insert_part(id, 0, Slider::new("Opacity", 0.0..=100.0))?,
+            hue: ui.try_insert_part(id, 0, hue)?,
+            plane: ui.try_insert_part(id, 0, plane)?,
         })
     }
 
@@ -170,27 +241,31 @@ impl Widget for ColorPicker {
 
     fn update(&mut self, cx: &mut Context) {
         if !self.parts.is_some_and(|parts| parts.all_remain(cx)) {
-            (self.parts, self.coded) = (Parts::add(cx).ok(), None);
+            (self.parts, self.written, self.typing) = (Parts::add(cx).ok(), None, None);
         }
         let (Some(parts), color) = (self.parts, self.value()) else { return };
         cx.request_paint();
         let ui = cx.ui_mut();
-        ui[parts.plane].0 = self.hsv;
+        ui[parts.plane].hsv = self.hsv;
         ui[parts.hue].set_value(self.hsv.hue);
         ui.set_visible(parts.opacity, self.translucent);
         ui[parts.opacity].set_value(f64::from(color.a) / 2.55);
         ui[parts.opacity].set_spectrum([0, u8::MAX].map(|a| Color { a, ..color }));
         *ui[parts.swatch].data_mut() = color;
-        if self.coded.replace(color) != Some(color) {
+        if self.typing.is_none() && self.written.replace(color) != Some(color) {
             ui[parts.code].set_text(color.to_string());
         }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let (Event::Emitted { source, event }, Some(parts)) = (event, self.parts)
-            && parts.all_remain(cx)
-        {
-            self.part_emitted(cx, parts, *source, *event);
+        let Some(parts) = self.parts.filter(|parts| parts.all_remain(cx)) else { return };
+        match event {
+            Event::Emitted { source, event } => self.part_emitted(cx, parts, *source, *event),
+            Event::KeyDown(press) if press.key == Key::Escape && self.typing.is_some() => {
+                self.end_edit(cx, parts, Ending::Escape);
+                cx.consume();
+            }
+            _ => {}
         }
     }
 

@@ -6,32 +6,40 @@ use temblor_core::{
 };
 
 use super::{Hsv, paint_loupe};
+use crate::controls::edit::{Drag, DragEnding};
 
 /// The shades of one hue: more saturated to the right, and brighter to the top.
-#[derive(Debug)]
-pub(super) struct Plane(pub Hsv);
+#[derive(Debug, Default)]
+pub(super) struct Plane {
+    pub hsv: Hsv,
+    drag: Option<Drag<[f64; 2]>>,
+}
 
 impl Plane {
     const NATURAL_SIZE: Size = Size::new(208.0, 128.0);
     const STRIDE: f64 = 0.01;
 
     fn shades(&self) -> [f64; 2] {
-        [self.0.saturation, self.0.brightness]
+        [self.hsv.saturation, self.hsv.brightness]
     }
 
     fn change(&mut self, cx: &mut Context, shades: [f64; 2]) {
         let [saturation, brightness] = shades.map(|shade| shade.clamp(0.0, 1.0));
         if [saturation, brightness] != self.shades() && !(saturation + brightness).is_nan() {
-            self.0 = Hsv { saturation, brightness, ..self.0 };
+            self.hsv = Hsv { saturation, brightness, ..self.hsv };
             cx.request_paint();
             cx.emit(Changed);
         }
-        cx.consume();
+        let shades = self.shades();
+        if let Some(drag) = &mut self.drag {
+            drag.move_to(shades);
+        }
     }
 
     fn point_at(&mut self, cx: &mut Context, point: Point) {
         let Size { width, height } = cx.size();
         self.change(cx, [point.x / width, 1.0 - point.y / height]);
+        cx.consume();
     }
 
     fn nudge(&mut self, cx: &mut Context, axis: usize, by: f64) {
@@ -39,6 +47,7 @@ impl Plane {
         shades[axis] += by;
         self.change(cx, shades);
         cx.emit(Submitted);
+        cx.consume();
     }
 
     fn access(&mut self, cx: &mut Context, request: &AccessRequest) {
@@ -64,13 +73,19 @@ impl Widget for Plane {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        if let Some(ending) = DragEnding::of(event)
+            && let Some(drag) = self.drag.take()
+        {
+            self.drag = drag.end(cx, ending, |cx, shades| self.change(cx, shades));
+        }
         match event {
             Event::PointerDown(pointer) if pointer.is_primary() => {
+                self.drag = Some(Drag::new(self.shades()));
+                self.point_at(cx, pointer.position);
+            }
+            Event::PointerMoved(pointer) if self.drag.is_some() => {
                 self.point_at(cx, pointer.position)
             }
-            Event::PointerMoved(pointer) if cx.has_pointer() => self.point_at(cx, pointer.position),
-            Event::PointerUp(_) if cx.has_pointer() => cx.emit(Submitted),
-            Event::PointerCancelled => cx.emit(Submitted),
             Event::KeyDown(press) if Modifiers::SHIFT.contains(press.modifiers) => {
                 let stride = Self::STRIDE * if press.modifiers.is_empty() { 1.0 } else { 10.0 };
                 match press.key {
@@ -98,13 +113,13 @@ impl Widget for Plane {
         }
         let outline = self.outline(&theme, size);
         let across = Gradient::linear(Point::ZERO, (size.width, 0.0));
-        canvas.fill(outline, across.stop(0.0, Color::WHITE).stop(1.0, Hsv::pure(self.0.hue)));
+        canvas.fill(outline, across.stop(0.0, Color::WHITE).stop(1.0, Hsv::pure(self.hsv.hue)));
         let down = Gradient::linear(Point::ZERO, (0.0, size.height));
         canvas.fill(outline, down.stop(0.0, Color::TRANSPARENT).stop(1.0, Color::BLACK));
         canvas.border(outline, theme.border_width, theme.colors.border);
 
-        let place = (self.0.saturation * size.width, (1.0 - self.0.brightness) * size.height);
-        canvas.fill(Circle::new(place, 6.0), Color { a: u8::MAX, ..self.0.color() });
+        let place = (self.hsv.saturation * size.width, (1.0 - self.hsv.brightness) * size.height);
+        canvas.fill(Circle::new(place, 6.0), Color { a: u8::MAX, ..self.hsv.color() });
         paint_loupe(canvas, Circle::new(place, 9.0));
     }
 

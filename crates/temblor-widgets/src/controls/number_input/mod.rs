@@ -1,3 +1,4 @@
+mod entry;
 mod spin_role;
 mod widget;
 
@@ -6,12 +7,14 @@ use std::ops::RangeInclusive;
 use temblor_core::{Changed, Emits, Handle, Submitted};
 
 use super::Quantity;
-use crate::{Rejected, TextInput};
+use super::edit::Typing;
+use crate::{Rejected, TextInput, Tooltip};
 
 /// A field for a number in a range, with buttons that step it down and up.
 ///
-/// It emits [`Changed`] for each new value, and [`Submitted`] for Enter. When the user confirms or
-/// leaves text that is no number in its range, it shows the nearest that is and emits [`Rejected`].
+/// It emits [`Changed`] for each new value, and [`Submitted`] when an entry ends. Text that is no
+/// [number](crate::read_number) in its range is refused: the value from before the edit comes back,
+/// and it emits [`Rejected`].
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -27,12 +30,23 @@ pub struct NumberInput {
     quantity: Quantity,
     decimals: Option<u8>,
     unit: String,
-    parts: Option<(Handle<TextInput>, Handle<spin_role::SpinRole>)>,
-    /// The value as it was last written out or typed. Until that differs, the user's text is left alone.
-    shown: String,
+    parts: Option<Parts>,
+    /// The value as it was last written into the field.
+    written: String,
+    typing: Option<Typing<f64>>,
+    /// Whether the user has changed the value since the last `Submitted`.
+    unsubmitted: bool,
     /// Of the two buttons, by the way that each steps.
     hovered: Option<f64>,
     held: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Parts {
+    field: Handle<TextInput>,
+    role: Handle<spin_role::SpinRole>,
+    /// It gives the reason for a refusal, for which the field has no room.
+    reason: Option<Handle<Tooltip>>,
 }
 
 impl NumberInput {
@@ -44,7 +58,9 @@ impl NumberInput {
             decimals: None,
             unit: String::new(),
             parts: None,
-            shown: String::new(),
+            written: String::new(),
+            typing: None,
+            unsubmitted: false,
             hovered: None,
             held: None,
         }
@@ -72,14 +88,23 @@ impl NumberInput {
         Self { unit: unit.into(), ..self }
     }
 
-    /// The number. While the text is no number in the range, it is the last one that was.
+    /// The number. While the text is no number in the range, it is the one from before the edit.
     pub fn value(&self) -> f64 {
         self.quantity.value()
     }
 
     /// Goes as near to `value` as the range and step allow. NaN is ignored.
+    ///
+    /// Text that the user is typing stays, and wins when it is committed. If it is refused or given
+    /// up, the field shows `value`.
     pub fn set_value(&mut self, value: f64) {
-        self.quantity.set(value);
+        if self.quantity.set(value)
+            && let Some(typing) = &mut self.typing
+        {
+            // A preview may come back a little changed, from an `f32` or from another unit.
+            let value = self.quantity.value();
+            typing.note_setter(value, |preview| (preview - value).abs() <= 1e-6 * value.abs());
+        }
     }
 
     /// The least and greatest values.
@@ -136,20 +161,14 @@ impl NumberInput {
         self.step().unwrap_or(1.0)
     }
 
-    fn format(&self) -> String {
-        let (value, unit) = (self.value(), &self.unit);
+    fn format(&self, value: f64) -> String {
+        let unit = &self.unit;
         let text = match self.decimals.map(usize::from) {
             _ if value.abs() >= 1e16 => format!("{value:e} {unit}"),
             Some(decimals) => format!("{value:.decimals$} {unit}"),
             None => format!("{value} {unit}"),
         };
         text.trim_end().to_owned()
-    }
-
-    fn parse(&self, text: &str) -> Option<f64> {
-        let text = text.trim();
-        let number = text.strip_suffix(self.unit.trim()).unwrap_or(text);
-        number.trim().parse().ok().filter(|number: &f64| number.is_finite())
     }
 }
 

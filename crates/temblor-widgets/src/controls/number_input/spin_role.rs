@@ -1,4 +1,4 @@
-use temblor_core::accesskit::Role;
+use temblor_core::accesskit::{ActionData, Role};
 use temblor_core::paint::Canvas;
 use temblor_core::{Behavior, Context, Description, Event, View, Widget};
 
@@ -22,7 +22,9 @@ impl Widget for SpinRole {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        // Text goes on to the field, to be read as if it had been typed.
         if let Event::Access(request) = event
+            && !matches!(request.data, Some(ActionData::Value(_)))
             && let Some(value) = self.quantity.after_request(request, self.stride)
         {
             cx.emit(Requested(value));

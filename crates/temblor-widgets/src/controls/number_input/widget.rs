@@ -1,18 +1,17 @@
 //! A number input is a text field, with its two buttons painted over the field's padding.
 
-use std::any::Any;
 use std::time::Duration;
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Event, Hit, IntoNode, Key, NodeId, Pins, Submitted, Theme, View,
-    Widget,
+    Behavior, Context, Event, Hit, IntoNode, Key, NodeId, Pins, Theme, View, Widget,
 };
 
-use super::NumberInput;
-use super::spin_role::{Requested, SpinRole};
+use super::entry::Ending;
+use super::spin_role::SpinRole;
+use super::{NumberInput, Parts};
 use crate::parts::set_shown;
-use crate::{FocusLeft, Icon, Rejected, TextInput};
+use crate::{Icon, TextInput};
 
 const NATURAL_WIDTH: f64 = 136.0;
 const NARROWEST_WIDTH: f64 = 96.0;
@@ -33,75 +32,43 @@ fn button_at(size: Size, point: Point) -> Option<f64> {
 }
 
 impl NumberInput {
-    fn add_field(&mut self, cx: &mut Context) {
+    fn add_parts(&self, cx: &mut Context) -> Option<Parts> {
         let (id, ui) = (cx.id(), cx.ui_mut());
         let field = TextInput::new("").placeholder("").pinned(Pins::FILL);
         let field = field.padding((0.0, 0.0, 2.0 * BUTTON_WIDTH - BUTTON_MARGIN, 0.0));
+        let field = ui.try_insert_part(id, 0, field).ok()?;
         let role = SpinRole { quantity: self.quantity, stride: self.stride() };
-        let field = ui.try_insert(id, 0, field).ok();
-        self.parts = field.and_then(|field| Some((field, ui.try_insert(field, 0, role).ok()?)));
-        self.shown.clear();
+        Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()?, reason: None })
     }
 
     fn is_part(&self, node: NodeId) -> bool {
-        self.parts.is_some_and(|(field, role)| node == field.id() || node == role.id())
+        self.parts.is_some_and(|parts| node == parts.field.id() || node == parts.role.id())
     }
 
-    fn typed<'a>(&self, view: &'a View) -> &'a str {
-        self.parts.and_then(|(field, _)| view.ui().get(field)).map_or("", TextInput::text)
-    }
-
-    /// Takes a value from the user, and writes it out.
-    fn change(&mut self, cx: &mut Context, value: f64) -> bool {
-        let changed = self.quantity.set(value);
-        if changed {
-            cx.emit(Changed);
+    /// Shows the value and the settings in the field. Text that the user is typing is left alone.
+    pub(super) fn update_parts(&mut self, cx: &mut Context) {
+        if self.parts.is_none_or(|parts| !cx.ui().contains(parts.role)) {
+            (self.parts, self.typing, self.written) = (self.add_parts(cx), None, String::new());
         }
-        self.shown.clear();
-        self.update(cx);
-        changed
-    }
-
-    /// Follows the text for as long as it is a value that needs no correcting.
-    fn follow_typing(&mut self, cx: &mut Context) {
-        let (mut tried, typed) = (self.quantity, self.parse(self.typed(cx)));
-        if typed.is_some_and(|typed| tried.set(typed) && tried.value() == typed) {
-            self.quantity = tried;
-            self.shown = self.format();
-            self.update(cx);
-            cx.emit(Changed);
+        let Some(Parts { field, role, .. }) = self.parts else { return };
+        let (text, ui) = (self.format(self.value()), cx.ui_mut());
+        ui[role] = SpinRole { quantity: self.quantity, stride: self.stride() };
+        if ui[field].settings().label != self.label {
+            ui[field].settings_mut().label.clone_from(&self.label);
         }
-    }
-
-    /// Takes the text as it stands, and says whether it was a number in the range.
-    fn commit(&mut self, cx: &mut Context) -> bool {
-        // What it wrote itself may be rounded, and must not round the value.
-        let untouched = self.typed(cx) == self.format();
-        let typed = if untouched { Some(self.value()) } else { self.parse(self.typed(cx)) };
-        self.change(cx, typed.unwrap_or(self.value()));
-        typed.is_some_and(|typed| self.range().contains(&typed))
-    }
-
-    fn field_emitted(&mut self, cx: &mut Context, event: &dyn Any) {
-        if event.is::<Changed>() {
-            self.follow_typing(cx);
-        } else if let Some(&Requested(value)) = event.downcast_ref() {
-            self.change(cx, value);
-        } else if event.is::<Submitted>() || event.is::<FocusLeft>() {
-            match self.commit(cx) {
-                false => cx.emit(Rejected),
-                true if event.is::<Submitted>() => cx.emit(Submitted),
-                true => {}
-            }
+        if self.typing.is_none() && text != self.written {
+            ui[field].set_text(&text);
+            self.written = text;
+            self.show_refusal(cx, None);
         }
-        cx.consume();
+        cx.request_paint();
     }
 
     /// Steps the way of the button that is held, and again after `delay`.
     fn repeat(&mut self, cx: &mut Context, delay: Duration) {
         let Some(way) = self.held else { return };
         let paused = self.hovered != self.held;
-        if paused || self.change(cx, self.quantity.stepped(self.stride(), way)) {
+        if paused || self.step_to(cx, |it| it.quantity.stepped(it.stride(), way)) {
             let due = cx.now() + delay;
             cx.set_alarm(due);
         }
@@ -120,21 +87,7 @@ impl Widget for NumberInput {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.parts.is_none_or(|(_, role)| !cx.ui().contains(role)) {
-            self.add_field(cx);
-        }
-        let (Some((field, role)), text, ui) = (self.parts, self.format(), cx.ui_mut()) else {
-            return;
-        };
-        ui[role] = SpinRole { quantity: self.quantity, stride: self.stride() };
-        if ui[field].settings().label != self.label {
-            ui[field].settings_mut().label.clone_from(&self.label);
-        }
-        if text != self.shown {
-            ui[field].set_text(&text);
-            self.shown = text;
-        }
-        cx.request_paint();
+        self.update_parts(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -147,23 +100,25 @@ impl Widget for NumberInput {
             }
             Event::PointerMoved(pointer) => self.hover(cx, Some(pointer.position)),
             Event::PointerLeft => self.hover(cx, None),
-            Event::PointerUp(_) | Event::PointerCancelled => {
+            Event::PointerUp(_) | Event::PointerCancelled if self.held.is_some() => {
                 self.held = None;
                 cx.set_alarm(None);
+                self.end_edit(cx, Ending::MovedOn);
             }
             Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 if let Key::Up | Key::Down | Key::PageUp | Key::PageDown = press.key {
-                    let value = self.quantity.after_key(press.key, self.stride());
-                    self.change(cx, value.unwrap_or(self.value()));
+                    self.step_to(cx, |it| {
+                        it.quantity.after_key(press.key, it.stride()).unwrap_or(it.value())
+                    });
                     cx.consume();
-                } else if press.key == Key::Escape && self.typed(cx) != self.format() {
-                    self.change(cx, self.value());
+                } else if press.key == Key::Escape && self.typing.is_some() {
+                    self.end_edit(cx, Ending::Escape);
                     cx.consume();
                 }
             }
             Event::Emitted { source, event } if self.is_part(*source) => {
-                self.field_emitted(cx, *event)
+                self.part_emitted(cx, *event)
             }
             _ => {}
         }

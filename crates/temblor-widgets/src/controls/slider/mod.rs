@@ -6,6 +6,7 @@ use temblor_core::paint::Color;
 use temblor_core::{Changed, Emits, Submitted};
 
 use super::Quantity;
+use super::edit::Drag;
 
 /// Picks a number from a range. It emits [`Changed`] as it moves, and [`Submitted`] when it is let go.
 ///
@@ -23,8 +24,9 @@ pub struct Slider {
     vertical: bool,
     /// Whether `vertical` has changed since the last update.
     turned: bool,
+    drag: Option<Drag<f64>>,
     /// During a drag, how far along the track the pointer is from the middle of the thumb.
-    grip: Option<f64>,
+    grip: f64,
     spectrum: Vec<Color>,
 }
 
@@ -32,7 +34,15 @@ impl Slider {
     /// A slider that is as near to zero as `range` allows. The label is for screen readers.
     pub fn new(label: impl Into<String>, range: RangeInclusive<f64>) -> Self {
         let (label, quantity) = (label.into(), Quantity::new(range));
-        Self { label, quantity, vertical: false, turned: false, grip: None, spectrum: Vec::new() }
+        Self {
+            label,
+            quantity,
+            vertical: false,
+            turned: false,
+            drag: None,
+            grip: 0.0,
+            spectrum: Vec::new(),
+        }
     }
 
     /// Starts it at `value`.
@@ -104,7 +114,7 @@ impl Slider {
 
     /// Whether the user is dragging it.
     pub fn is_dragged(&self) -> bool {
-        self.grip.is_some()
+        self.drag.is_some()
     }
 
     /// Shows what each place along it stands for, in place of how full it is.

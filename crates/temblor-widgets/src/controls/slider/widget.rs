@@ -6,6 +6,7 @@ use temblor_core::{
 
 use super::Slider;
 use crate::controls::color_picker::{paint_checkers, paint_loupe};
+use crate::controls::edit::{Drag, DragEnding};
 use crate::parts::{Posture, TOUCH_SLOP};
 
 impl Slider {
@@ -37,7 +38,8 @@ impl Slider {
         let (start, end) = self.travel(cx);
         let off = self.along(start.lerp(end, self.quantity.fraction()), pointer.origin);
         let on_thumb = off.abs() <= Self::THUMB_RADIUS;
-        self.grip = Some(if on_thumb { off } else { 0.0 });
+        self.grip = if on_thumb { off } else { 0.0 };
+        self.drag = Some(Drag::new(self.value()));
         if !on_thumb || pointer.position != pointer.origin {
             self.drag(cx, pointer.position);
         }
@@ -45,19 +47,24 @@ impl Slider {
 
     fn drag(&mut self, cx: &mut Context, to: Point) {
         let (start, end) = self.travel(cx);
-        let fraction = (self.along(start, to) - self.grip.unwrap_or(0.0)) / self.along(start, end);
+        let fraction = (self.along(start, to) - self.grip) / self.along(start, end);
         self.change(cx, self.quantity.at_fraction(fraction));
     }
 
-    fn let_go(&mut self, cx: &mut Context) {
-        if self.grip.take().is_some() {
-            cx.request_paint();
-            cx.emit(Submitted);
+    /// Commits the drag or gives it up. Every drag ends here.
+    fn end_drag(&mut self, cx: &mut Context, event: &Event) {
+        if let Some(ending) = DragEnding::of(event)
+            && let Some(drag) = self.drag.take()
+        {
+            self.drag = drag.end(cx, ending, |cx, value| _ = self.change(cx, value));
         }
     }
 
     fn change(&mut self, cx: &mut Context, value: f64) -> bool {
         let changed = self.quantity.set(value);
+        if let Some(drag) = &mut self.drag {
+            drag.move_to(self.quantity.value());
+        }
         if changed {
             cx.request_paint();
             cx.emit(Changed);
@@ -138,13 +145,11 @@ impl Widget for Slider {
                     cx.consume();
                 }
             }
-            Event::PointerUp(pointer) if cx.has_pointer() => {
-                if !self.is_dragged() && cx.is_hovered() {
-                    self.take_hold(cx, pointer);
-                }
-                self.let_go(cx);
+            Event::PointerUp(pointer)
+                if cx.has_pointer() && cx.is_hovered() && !self.is_dragged() =>
+            {
+                self.take_hold(cx, pointer);
             }
-            Event::PointerCancelled => self.let_go(cx),
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 self.jump(cx, self.quantity.after_key(press.key, self.stride()));
             }
@@ -153,6 +158,7 @@ impl Widget for Slider {
             }
             _ => {}
         }
+        self.end_drag(cx, event);
     }
 
     fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {

@@ -3,6 +3,9 @@
 //! A block is a paragraph, or a piece of a very long one. Blocks follow each other along one axis:
 //! down in a multi-line field, and to the right in a single line. One that has never been shaped has
 //! an estimated extent, so no edit or scroll has to shape more than it shows.
+//!
+//! The seams between the pieces of a paragraph are first cut by length alone. When a piece is shaped,
+//! `wrapping` moves its end to the start of a line, so that no seam shows.
 
 use std::ops::Range;
 
@@ -10,6 +13,10 @@ use super::{Lines, boundaries};
 
 /// The most text that a keystroke has to shape.
 const MAX_BLOCK_BYTES: usize = 4096;
+/// How much of the text after a line break can have a bearing on where that break is.
+pub(super) const LOOKAHEAD_BYTES: usize = 256;
+/// How far back pieces are wrapped for the sake of a later one, whose lines depend on theirs.
+const CATCH_UP_BYTES: usize = 24 << 10;
 
 pub(super) struct Blocks {
     lines: Lines,
@@ -17,6 +24,8 @@ pub(super) struct Blocks {
     starts: Vec<usize>,
     /// Where each block begins along the axis, and then where the last ends.
     edges: Vec<f64>,
+    /// Whether each block has been wrapped since its start, its text or the width last changed.
+    wrapped: Vec<bool>,
     estimate: Estimate,
     /// Where the view begins along the axis. It moves with the blocks before it.
     pub(super) scroll: f64,
@@ -38,7 +47,8 @@ pub(super) struct Replaced {
 impl Blocks {
     pub(super) fn new(lines: Lines) -> Self {
         let estimate = Estimate { bytes_per_step: 1.0, step: 1.0 };
-        Self { lines, starts: vec![0, 0], edges: vec![0.0, 1.0], estimate, scroll: 0.0 }
+        let (starts, edges, wrapped) = (vec![0, 0], vec![0.0, 1.0], vec![false]);
+        Self { lines, starts, edges, wrapped, estimate, scroll: 0.0 }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -72,6 +82,64 @@ impl Blocks {
         self.lines == Lines::Many && text[..offset].ends_with('\n')
     }
 
+    /// The first block of the paragraph that `block` is in.
+    pub(super) fn paragraph_start(&self, text: &str, block: usize) -> usize {
+        (0..=block).rfind(|&earlier| !self.continues(text, earlier)).unwrap_or(0)
+    }
+
+    /// Where a block's paragraph ends, if one block can hold everything up to there.
+    pub(super) fn near_paragraph_end(&self, text: &str, block: usize) -> Option<usize> {
+        let is_near = |&next: &usize| self.starts[next] - self.starts[block] <= MAX_BLOCK_BYTES;
+        let mut following = (block + 1..=self.count()).take_while(is_near);
+        following.find(|&next| !self.continues(text, next)).map(|next| self.starts[next])
+    }
+
+    /// An earlier piece of the block's paragraph to wrap first: the earliest one nearby that is not
+    /// wrapped yet, and that is known to start a line.
+    pub(super) fn wraps_before(&self, text: &str, block: usize) -> Option<usize> {
+        let is_near = |&earlier: &usize| {
+            self.lines == Lines::Many
+                && self.continues(text, earlier + 1)
+                && self.starts[block] - self.starts[earlier] <= CATCH_UP_BYTES
+        };
+        let starts_line = |piece: usize| !self.continues(text, piece) || self.wrapped[piece - 1];
+        let earlier = (0..block).rev().take_while(is_near);
+        earlier.filter(|&piece| !self.wrapped[piece] && starts_line(piece)).last()
+    }
+
+    /// Moves the end of a piece to byte `end` of its paragraph, which leaves it `extent` long. What
+    /// follows keeps its place.
+    pub(super) fn move_end(
+        &mut self,
+        text: &str,
+        block: usize,
+        end: usize,
+        extent: f64,
+    ) -> Replaced {
+        let mut after = self.at_offset(end - 1) + 1;
+        // A short remainder joins the next piece, so that the pieces do not multiply.
+        if self.starts[after] - end < MAX_BLOCK_BYTES / 4 && self.continues(text, after) {
+            after += 1;
+        }
+        let remainder = (end < self.starts[after]).then_some(end);
+        let edge = self.edges[block] + extent;
+        let room = self.edges[after] - edge;
+        let needed = if remainder.is_some() { room.max(self.estimate.step) } else { 0.0 };
+        self.push_along(after, needed - room);
+        self.starts.splice(block + 1..after, remainder);
+        self.edges.splice(block + 1..after, remainder.map(|_| edge));
+        self.forget_wrapping(block..after, 1 + usize::from(remainder.is_some()))
+    }
+
+    fn forget_wrapping(&mut self, old: Range<usize>, count: usize) -> Replaced {
+        self.wrapped.splice(old.clone(), std::iter::repeat_n(false, count));
+        Replaced { old, count }
+    }
+
+    pub(super) fn mark_wrapped(&mut self, block: usize) {
+        self.wrapped[block] = true;
+    }
+
     pub(super) fn set_extent(&mut self, block: usize, extent: f64) {
         let growth = self.edges[block] + extent - self.edges[block + 1];
         if growth.abs() > 1e-6 {
@@ -85,6 +153,7 @@ impl Blocks {
         let extent = |edges: &[f64]| (edges[top + 1] - edges[top]).max(1e-6);
         let part_hidden = (self.scroll - self.edges[top]) / extent(&self.edges);
         self.estimate = estimate;
+        self.wrapped.fill(false);
         self.edges = self.estimated_edges(0.0, &self.starts);
         self.scroll = self.edges[top] + part_hidden * extent(&self.edges);
     }
@@ -106,7 +175,12 @@ impl Blocks {
             && !(removed.start == self.starts[first] && self.continues(text, first))
             && self.bytes(first).len() <= MAX_BLOCK_BYTES;
         if keeps_its_block {
-            return Replaced { old: first..first + 1, count: 1 };
+            // An edit to the first word of a piece may move that word up into the piece before.
+            let reaches_back = self.lines == Lines::Many
+                && removed.start < self.starts[first] + LOOKAHEAD_BYTES
+                && self.continues(text, first);
+            let changed = first - usize::from(reaches_back)..first + 1;
+            return self.forget_wrapping(changed.clone(), changed.len());
         }
 
         // The neighbouring pieces of a long paragraph are cut anew too, so that short ones merge.
@@ -121,7 +195,7 @@ impl Blocks {
         self.push_along(old.end, edges[count] - self.edges[old.end]);
         self.starts.splice(old.start..=old.end, starts);
         self.edges.splice(old.start..=old.end, edges);
-        Replaced { old, count }
+        self.forget_wrapping(old, count)
     }
 
     fn push_along(&mut self, from: usize, distance: f64) {

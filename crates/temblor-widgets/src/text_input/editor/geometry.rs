@@ -7,7 +7,7 @@ use temblor_core::paint::text::{Affinity, Fonts, TextLine, TextPosition};
 use temblor_core::paint::{Point, Rect, Vec2};
 
 use super::Editor;
-use super::shown::{Format, ShownBlock, Stretch};
+use super::shown::{ShownBlock, Stretch};
 
 /// One line on screen. In a single-line field, one piece of the line.
 #[derive(Clone)]
@@ -66,37 +66,27 @@ impl Editor {
         Row { block, index: 0, shown, base: self.blocks.bytes(block).start }
     }
 
-    fn shape(&mut self, fonts: &mut Fonts, block: usize) -> Rc<ShownBlock> {
-        let bytes = self.blocks.bytes(block);
-        let mut text = &self.text[bytes.clone()];
-        if let Some(line) = text.strip_suffix('\n').filter(|_| self.is_multi_line()) {
-            text = line.strip_suffix('\r').unwrap_or(line);
-        }
-        // The pieces of one long line stand end to end, and are not aligned each in the view.
-        let is_piece = !self.is_multi_line() && self.blocks.count() > 1;
-        let width = if is_piece { 0.0 } else { self.format.width };
-        let format = &Format { width, ..self.format.clone() };
-        let caret = self.selection.caret.offset;
-        let shown = Rc::new(match &self.preedit {
-            _ if self.is_secret() => ShownBlock::masked(fonts, format, text),
-            Some(preedit) if self.blocks.at_offset(caret) == block => {
-                ShownBlock::composing(fonts, format, text, (caret - bytes.start, preedit))
-            }
-            _ => ShownBlock::plain(fonts, format, text),
-        });
-        let height = shown.paragraph.lines.len() as f64 * self.line_pitch();
-        self.blocks.set_extent(block, if self.is_multi_line() { height } else { shown.width });
-        self.shown.insert(block, shown.clone());
-        shown
-    }
-
     pub(super) fn row_of(&mut self, fonts: &mut Fonts, position: TextPosition) -> Row {
-        let block = self.blocks.at_offset(position.offset);
-        let ends_piece_before = position.affinity == Affinity::Upstream
-            && position.offset == self.blocks.bytes(block).start
-            && self.blocks.continues(&self.text, block);
-        let row = self.block(fonts, block - usize::from(ends_piece_before));
-        Row { index: row.shown.paragraph.line_of(row.to_line(position)), ..row }
+        // Shaping moves the seams of a long paragraph, which may put the position in another block.
+        loop {
+            let block = self.blocks.at_offset(position.offset);
+            let ends_piece_before = position.affinity == Affinity::Upstream
+                && position.offset == self.blocks.bytes(block).start
+                && self.blocks.continues(&self.text, block);
+            let block = block - usize::from(ends_piece_before);
+            if self.shape_towards(fonts, block) {
+                continue;
+            }
+            let row = self.block(fonts, block);
+            let index = row.shown.paragraph.line_of(row.to_line(position));
+            // The piece above decides where this one's first line starts.
+            let follows_seam =
+                index == 0 && self.is_multi_line() && self.blocks.continues(&self.text, block);
+            if !follows_seam || self.shown.contains_key(&(block - 1)) {
+                return Row { index, ..row };
+            }
+            self.shape(fonts, block - 1);
+        }
     }
 
     pub(super) fn row_after(&mut self, fonts: &mut Fonts, row: &Row) -> Option<Row> {
@@ -120,8 +110,7 @@ impl Editor {
         loop {
             let block = self.blocks.at_distance(self.blocks.scroll + distance);
             // Shaping corrects the block's extent, which may put another one there.
-            if !self.shown.contains_key(&block) {
-                self.shape(fonts, block);
+            if self.shape_towards(fonts, block) {
                 continue;
             }
             let row = self.block(fonts, block);

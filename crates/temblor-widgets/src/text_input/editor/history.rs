@@ -1,6 +1,13 @@
 //! Undo and redo. A word typed, or a run of deletions, is one step.
 
+use std::collections::VecDeque;
+
 use super::Selection;
+
+const MAX_STEPS: usize = 1000;
+/// A step is forgotten once the steps after it hold this much text. Its own size does not count, so
+/// that the largest deletion can still be undone.
+const MAX_LATER_BYTES: usize = 4 << 20;
 
 /// How an edit came about, which decides whether it joins the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +29,9 @@ pub(super) struct Edit {
 
 #[derive(Default)]
 pub(super) struct History {
-    done: Vec<Edit>,
+    done: VecDeque<Edit>,
+    /// The text that `done` holds.
+    done_bytes: usize,
     undone: Vec<Edit>,
     /// The kind of the last edit, while more may join it.
     open: Option<EditKind>,
@@ -31,9 +40,16 @@ pub(super) struct History {
 impl History {
     pub(super) fn record(&mut self, edit: Edit, kind: EditKind) {
         self.undone.clear();
+        self.done_bytes += edit.bytes();
         let goes_on = self.open.replace(kind) == Some(kind);
-        if !(goes_on && self.done.last_mut().is_some_and(|last| last.absorb(&edit, kind))) {
-            self.done.push(edit);
+        if !(goes_on && self.done.back_mut().is_some_and(|last| last.absorb(&edit, kind))) {
+            self.done.push_back(edit);
+        }
+        while let Some(oldest) = self.done.front().map(Edit::bytes)
+            && (self.done.len() > MAX_STEPS || self.done_bytes - oldest > MAX_LATER_BYTES)
+        {
+            self.done.pop_front();
+            self.done_bytes -= oldest;
         }
     }
 
@@ -44,16 +60,26 @@ impl History {
 
     pub(super) fn undo(&mut self) -> Option<Edit> {
         self.close_step();
-        self.done.pop().inspect(|edit| self.undone.push(edit.clone()))
+        let edit = self.done.pop_back()?;
+        self.done_bytes -= edit.bytes();
+        self.undone.push(edit.clone());
+        Some(edit)
     }
 
     pub(super) fn redo(&mut self) -> Option<Edit> {
         self.close_step();
-        self.undone.pop().inspect(|edit| self.done.push(edit.clone()))
+        let edit = self.undone.pop()?;
+        self.done_bytes += edit.bytes();
+        self.done.push_back(edit.clone());
+        Some(edit)
     }
 }
 
 impl Edit {
+    fn bytes(&self) -> usize {
+        self.removed.len() + self.inserted.len()
+    }
+
     fn absorb(&mut self, next: &Self, kind: EditKind) -> bool {
         let follows = next.removed.is_empty() && next.at == self.at + self.inserted.len();
         let starts_word = self.inserted.ends_with(char::is_whitespace)

@@ -8,13 +8,14 @@ mod movement;
 mod scrolling;
 mod selection;
 mod shown;
+mod wrapping;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use blocks::Blocks;
+use blocks::{Blocks, Replaced};
 pub(super) use boundaries::{floor as grapheme_floor, is_word};
 pub(super) use geometry::Row;
 pub(super) use history::EditKind;
@@ -60,6 +61,8 @@ pub(super) struct Editor {
     blocks: Blocks,
     /// The blocks in and near the view, by index.
     shown: BTreeMap<usize, Rc<ShownBlock>>,
+    /// It counts the blocks that have been shaped.
+    shapings: u64,
     format: Format,
     view: Size,
     in_sight: InSight,
@@ -82,7 +85,15 @@ impl Editor {
             history: History::default(),
             blocks: Blocks::new(lines),
             shown: BTreeMap::new(),
-            format: Format { style, width: f64::NAN, wrap, align, fonts_generation: 0 },
+            shapings: 0,
+            format: Format {
+                style,
+                width: f64::NAN,
+                wrap,
+                align,
+                right_to_left: None,
+                fonts_generation: 0,
+            },
             view: Size::ZERO,
             in_sight: InSight::Start,
         }
@@ -147,19 +158,28 @@ impl Editor {
         (self.goal_x, self.in_sight) = (None, InSight::Caret);
     }
 
-    /// Enters text in place of the selection, as far as the field's kind and length allow.
+    /// Selects the whole text, and leaves the view where it is.
+    pub(super) fn select_all_in_place(&mut self) {
+        let in_sight = self.in_sight;
+        self.select_all();
+        self.in_sight = in_sight;
+    }
+
+    /// Enters text in place of the selection, as far as the field's kind and length allow. Empty
+    /// text deletes the selection, but text of which nothing fits leaves it alone.
     pub(super) fn insert(&mut self, text: &str, kind: EditKind, max_length: Option<usize>) {
         self.store_preedit(None);
         let text = self.with_fitting_breaks(text);
-        let text = self.within(max_length, &text);
-        if !text.is_empty() {
-            self.replace(self.selection.range(), text, kind);
+        let fitting = self.within(max_length, &text);
+        if text.is_empty() || !fitting.is_empty() {
+            self.replace(self.selection.range(), fitting, kind);
         }
     }
 
     /// Shows an input method's unfinished text in place of the selection, or with `None` ends that.
+    /// A password shows no such text, so there the selection stays until the text is finished.
     pub(super) fn compose(&mut self, preedit: Option<Preedit>) {
-        if preedit.is_some() {
+        if preedit.is_some() && !self.is_secret() {
             self.replace(self.selection.range(), "", EditKind::Typing);
             self.in_sight = InSight::Caret;
         }
@@ -210,7 +230,11 @@ impl Editor {
     fn splice(&mut self, range: Range<usize>, text: &str) {
         self.text.replace_range(range.clone(), text);
         self.revision += 1;
-        let blocks::Replaced { old, count } = self.blocks.splice(&self.text, range, text.len());
+        let replaced = self.blocks.splice(&self.text, range, text.len());
+        self.forget_shapes(&replaced);
+    }
+
+    fn forget_shapes(&mut self, Replaced { old, count }: &Replaced) {
         let kept = std::mem::take(&mut self.shown).into_iter().filter(|(it, _)| !old.contains(it));
         let renumber = |index| if index < old.start { index } else { index - old.len() + count };
         self.shown = kept.map(|(index, block)| (renumber(index), block)).collect();

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use temblor_core::paint::Size;
 use temblor_core::paint::text::{Fonts, TextAlign, TextStyle};
+use temblor_core::paint::{Size, Vec2};
 
 use super::blocks::Estimate;
 use super::shown::Format;
@@ -32,7 +32,7 @@ impl Editor {
     ) {
         self.view = view;
         let (width, fonts_generation) = (view.width, fonts.generation());
-        let format = Format { style, width, wrap: self.format.wrap, align, fonts_generation };
+        let format = Format { style, width, align, fonts_generation, ..self.format };
         if format != self.format {
             self.format = format;
             self.shown.clear();
@@ -49,7 +49,7 @@ impl Editor {
     pub(in crate::text_input) fn settle(&mut self, fonts: &mut Fonts) -> Vec<Row> {
         // Shaping replaces estimates, which moves the caret and the end. So it goes on until nothing is new.
         let rows = loop {
-            let shaped = self.shown.len();
+            let shapings = self.shapings;
             if self.in_sight == InSight::Start {
                 let first = self.block(fonts, 0);
                 let starts_right = first.is_right_to_left() && !self.is_multi_line();
@@ -63,7 +63,7 @@ impl Editor {
             }
             self.blocks.scroll = self.scroll_after(0.0);
             let rows = self.rows_in_view(fonts);
-            if self.shown.len() == shaped {
+            if self.shapings == shapings {
                 break rows;
             }
         };
@@ -94,6 +94,26 @@ impl Editor {
     /// Leaves the view where it is, until the caret next moves.
     pub(in crate::text_input) fn hold_view(&mut self) {
         self.in_sight = InSight::Chosen;
+    }
+
+    /// How far the text is scrolled: down in a multi-line field, and to the right in a single line.
+    pub(in crate::text_input) fn scroll_offset(&self) -> Vec2 {
+        let scroll = self.blocks.scroll;
+        if self.is_multi_line() { Vec2::new(0.0, scroll) } else { Vec2::new(scroll, 0.0) }
+    }
+
+    /// Scrolls as near to `offset` as the text allows, and stays there until the caret next moves.
+    pub(in crate::text_input) fn set_scroll_offset(&mut self, fonts: &mut Fonts, offset: Vec2) {
+        self.hold_view();
+        // Shaping what comes into view corrects the estimates, which moves the view and its limit.
+        loop {
+            let shapings = self.shapings;
+            self.scroll_by(self.along(offset) - self.blocks.scroll);
+            self.rows_in_view(fonts);
+            if self.shapings == shapings {
+                return;
+            }
+        }
     }
 
     pub(in crate::text_input) fn can_scroll_by(&self, distance: f64) -> bool {

@@ -26,6 +26,8 @@ pub(super) struct Format {
     pub(super) width: f64,
     pub(super) wrap: Wrap,
     pub(super) align: TextAlign,
+    /// The direction of the paragraph that the text goes on with. With `None`, the text decides.
+    pub(super) right_to_left: Option<bool>,
     pub(super) fonts_generation: u64,
 }
 
@@ -50,8 +52,9 @@ pub(super) struct Composition {
 
 impl ShownBlock {
     pub(super) fn plain(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
-        let Format { style, width, wrap, align, .. } = format;
-        let paragraph = Paragraph::new(fonts, text, style, *width, *wrap, *align);
+        let &Format { ref style, width, wrap, align, right_to_left, .. } = format;
+        let paragraph =
+            Paragraph::with_direction(fonts, text, style, width, wrap, align, right_to_left);
         Self { width: paragraph.lines[0].right(), paragraph, composition: None }
     }
 

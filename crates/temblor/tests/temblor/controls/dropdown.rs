@@ -170,3 +170,32 @@ fn the_list_and_the_input_method_follow_a_transform_and_ignore_a_shake() {
     screen.click("Oslo");
     assert_eq!(screen.ui()[city].value(), Some("Oslo"));
 }
+
+#[test]
+fn a_press_or_a_highlight_never_passes_to_another_option() {
+    let shifted = ["Accra", "Lima", "New Delhi", "New York", "Oslo"];
+    let (mut screen, city) = showcase(cities().with_selected(3));
+    screen.click("City");
+    screen.press("New Delhi");
+    screen.edit(|ui, _| ui[city].set_options(shifted));
+    screen.release();
+    assert_eq!(screen.ui()[city].value(), Some("Oslo"));
+    screen.click("New Delhi");
+    assert_eq!(screen.ui()[city].value(), Some("New Delhi"));
+
+    let (mut screen, city) = showcase(cities().with_selected(3));
+    screen.keys("Tab Space Up");
+    screen.edit(|ui, _| ui[city].set_options(shifted));
+    screen.keys("Enter");
+    assert!(matches!(screen.ui()[city].value(), Some("New York" | "Oslo")));
+}
+
+#[test]
+fn a_refresh_that_moves_no_option_leaves_a_press_alone() {
+    let (mut screen, city) = showcase(cities());
+    screen.click("City");
+    screen.press("Oslo");
+    screen.edit(|ui, _| ui[city].set_options(["Lima", "New Delhi", "New York", "Oslo"]));
+    screen.release();
+    assert_eq!(screen.ui()[city].value(), Some("Oslo"));
+}

@@ -3,7 +3,9 @@
 mod buttons;
 mod color_picker;
 mod dropdown;
+mod edits;
 mod every_control;
+mod long_content;
 mod looks;
 mod number_input;
 mod progress;

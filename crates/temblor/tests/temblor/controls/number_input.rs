@@ -1,4 +1,7 @@
-use temblor::accesskit::{Action, Role};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use temblor::accesskit::{Action, ActionData, Invalid, Role};
 use temblor::prelude::*;
 
 use crate::showcase::{Showcase, heard, ms, number, showcase};
@@ -43,20 +46,123 @@ fn the_value_follows_typing_whenever_that_is_in_range() {
     assert_eq!(shown(&screen), "36 px");
 }
 
+/// A field that holds 7, with its text selected. The cell has what a `Changed` handler last saw.
+fn seven() -> (Showcase, Handle<NumberInput>, Rc<Cell<f64>>) {
+    let input = NumberInput::new("Width", -100.0..=5000.0).with_unit("px").with_value(7.0);
+    let ((mut screen, input), seen) = (showcase(input), Rc::new(Cell::new(7.0)));
+    let model = seen.clone();
+    screen.app_mut().on(input, move |ui, _, _: &Changed| model.set(ui[input].value()));
+    screen.keys("Tab");
+    (screen, input, seen)
+}
+
 #[test]
-fn what_is_no_number_in_range_is_rejected_and_mended() {
-    for (text, mended, events) in [
-        ("wide", "100 px", "Rejected"),
-        ("NaN", "100 px", "Rejected"),
-        ("1,5", "100 px", "Rejected"),
-        ("-3", "10 px", "Changed Rejected"),
-        ("7.5e9", "500 px", "Changed Rejected"),
+fn what_can_be_read_only_one_way_is_read() {
+    for (text, number) in [
+        ("1 250", 1250.0),
+        ("1\u{202f}250 px", 1250.0),
+        ("1'250", 1250.0),
+        ("2,5", 2.5),
+        ("1,250.5", 1250.5),
+        ("1.250,5px", 1250.5),
+        ("−3", -3.0),
+        ("４２", 42.0),
+        ("٤٢", 42.0),
     ] {
-        let (mut screen, _) = width();
-        screen.keys("Tab");
+        let (mut screen, input, seen) = seven();
         screen.type_text(text);
-        screen.click((300.0, 300.0));
-        assert_eq!((shown(&screen).as_str(), heard(&mut screen).as_str()), (mended, events));
+        screen.keys("Enter");
+        assert_eq!((screen.ui()[input].value(), seen.get()), (number, number), "{text}");
+        assert!(heard(&mut screen).ends_with("Changed Submitted"), "{text}");
+    }
+}
+
+#[test]
+fn refused_text_leaves_the_value_from_before_the_edit_and_says_why() {
+    let endings: [fn(&mut Showcase); 3] = [
+        |screen| _ = screen.keys("Enter"),
+        |screen| _ = screen.click((300.0, 300.0)),
+        |screen| screen.edit(|ui, _| ui.commit_edits(ui.root())),
+    ];
+    for (text, reason) in [
+        ("12abc", "Enter a number"),
+        ("NaN", "Enter a number"),
+        ("1,250", "Leave the comma out of thousands, or use a point for decimals"),
+        ("99999", "Enter a number from -100 px to 5000 px"),
+    ] {
+        for end in endings {
+            let (mut screen, input, seen) = seven();
+            screen.type_text(text);
+            assert_eq!(screen.ui()[input].value(), 7.0, "{text}");
+            end(&mut screen);
+            assert_eq!((shown(&screen).as_str(), seen.get()), ("7 px", 7.0), "{text}");
+            assert_eq!(heard(&mut screen).replace("Changed ", ""), "Rejected");
+            assert_eq!(screen.announcements(), [reason]);
+            assert_eq!(screen.find("Width").data().invalid(), Some(Invalid::True));
+            screen.click(PLUS);
+            assert_eq!(screen.find("Width").data().invalid(), None);
+        }
+    }
+}
+
+#[test]
+fn escape_gives_up_the_typing_and_the_next_one_is_for_the_app() {
+    let (mut screen, _, seen) = seven();
+    screen.type_text("12");
+    assert!(screen.keys("Escape"));
+    assert_eq!((shown(&screen).as_str(), seen.get()), ("7 px", 7.0));
+    assert!(!screen.keys("Escape"));
+    screen.click((300.0, 300.0));
+    assert_eq!(heard(&mut screen), "Changed Changed Changed");
+}
+
+#[test]
+fn a_refresh_from_the_app_never_mixes_with_the_typing() {
+    let (mut screen, input, _) = seven();
+    for key in ["1", "2", "5"] {
+        screen.edit(|ui, _| ui[input].set_value(8.0));
+        screen.type_text(key);
+    }
+    screen.edit(|ui, _| ui[input].set_value(9.0));
+    screen.keys("Enter");
+    assert_eq!(screen.ui()[input].value(), 125.0);
+
+    screen.keys("Command+A");
+    screen.type_text("3");
+    screen.edit(|ui, _| ui[input].set_value(40.0));
+    screen.keys("Escape");
+    assert_eq!(shown(&screen), "40 px");
+}
+
+#[test]
+fn a_preview_that_comes_back_from_an_f32_is_not_the_value_to_return_to() {
+    let (mut screen, input, seen) = seven();
+    for key in ["1", ".", "1", "x"] {
+        screen.type_text(key);
+        screen.edit(|ui, _| ui[input].set_value(f64::from(seen.get() as f32)));
+    }
+    screen.keys("Enter");
+    assert_eq!(seen.get(), 7.0);
+}
+
+#[test]
+fn steps_are_submitted_when_the_button_is_let_go_or_the_user_moves_on() {
+    let (mut screen, _) = width();
+    screen.click(PLUS);
+    assert_eq!(heard(&mut screen), "Changed Submitted");
+    screen.keys("Tab Up Up");
+    screen.edit(|ui, _| ui.commit_edits(ui.root()));
+    screen.keys("Up");
+    screen.click((300.0, 300.0));
+    assert_eq!(heard(&mut screen), "Changed Changed Submitted Changed Submitted");
+}
+
+#[test]
+fn a_screen_readers_text_is_read_as_if_it_were_typed() {
+    let (mut screen, _) = width();
+    for (text, events) in [("42,0 px", "Changed Submitted"), ("1,250", "Rejected")] {
+        screen.act("Width", Action::SetValue, Some(ActionData::Value(text.into())));
+        assert_eq!((shown(&screen).as_str(), heard(&mut screen).as_str()), ("42 px", events));
     }
 }
 
@@ -101,5 +207,5 @@ fn a_screen_reader_knows_it_as_a_spin_button() {
         (screen.find("Width").numeric_value(), shown(&screen).as_str()),
         (Some(41.0), "41 px")
     );
-    assert_eq!(heard(&mut screen), "Changed Changed");
+    assert_eq!(heard(&mut screen), "Changed Submitted Changed Submitted");
 }

@@ -59,3 +59,17 @@ fn the_selection_follows_its_text_into_new_options() {
     screen.edit(|ui, _| ui[group].set_options(["Tiny"]));
     assert_eq!(screen.ui()[group].selected(), None);
 }
+
+#[test]
+fn a_press_never_passes_to_the_option_that_takes_its_place() {
+    let (mut screen, group) = showcase(sizes().with_selected(2));
+    screen.press("Medium");
+    screen.edit(|ui, _| ui[group].set_options(["Tiny", "Small", "Medium", "Large"]));
+    screen.release();
+    assert_eq!(screen.ui()[group].value(), Some("Large"));
+
+    screen.press("Small");
+    screen.edit(|ui, _| ui[group].set_options(["Least", "Small"]));
+    screen.release();
+    assert_eq!(screen.ui()[group].value(), Some("Small"));
+}

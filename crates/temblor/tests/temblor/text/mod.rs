@@ -1,6 +1,7 @@
 //! Labels and text fields.
 
 mod access;
+mod committing;
 mod editing;
 mod ime;
 mod label;
@@ -10,6 +11,7 @@ mod movement;
 mod password;
 mod pointer;
 mod random_edits;
+mod scrolling;
 mod validation;
 
 use std::ops::{Deref, DerefMut};

@@ -33,9 +33,9 @@ fn a_password_is_neither_copied_nor_cut_but_can_be_pasted() {
 }
 
 #[test]
-fn a_password_field_turns_the_input_method_off() {
+fn a_password_field_turns_the_input_method_off_unless_dead_keys_need_it() {
     let mut form = typed("|");
-    assert_eq!(form.app().ime_area(form.ui().root()), None);
+    assert_eq!(form.app().ime_area(form.ui().root()).is_some(), cfg!(target_os = "macos"));
     form.keys("Command+A");
     form.compose("x");
     assert_eq!(form.field().text(), "|");
@@ -61,4 +61,16 @@ fn a_double_click_does_not_show_where_the_spaces_are() {
     form.click((25.0, 26.0));
     form.click((25.0, 26.0));
     assert_eq!(form.shown(), "|two words|");
+}
+
+#[test]
+fn a_dead_key_joins_a_password_and_never_shows() {
+    let mut form = typed("f");
+    let before = form.screenshot();
+    form.compose("^");
+    assert!(form.screenshot().pixels() == before.pixels());
+    assert_eq!(form.find("Field").value().as_deref(), Some("•"));
+    form.compose("");
+    form.input(temblor::Input::Ime(temblor::Ime::Commit("ê".into())));
+    assert_eq!(form.shown(), "fê|");
 }
