@@ -1,7 +1,9 @@
 use kurbo::{Affine, Point, Rect, RoundedRect, Stroke, Vec2};
 
 use crate::text::ShapedText;
-use crate::{Bitmap, Brush, Color, Command, DisplayList, Drawing, Sampling, Shadow, Shape};
+use crate::{
+    Bitmap, Brush, Color, Command, DisplayList, Drawing, NineSliceImage, Sampling, Shadow, Shape,
+};
 
 /// Records drawing, in logical pixels with y pointing down.
 ///
@@ -166,6 +168,25 @@ impl Canvas {
     pub fn image_part(&mut self, bitmap: &Bitmap, source: Rect, target: Rect, sampling: Sampling) {
         if source.is_finite() && target.is_finite() {
             self.draw(Drawing::Image { bitmap: bitmap.clone(), source, target, sampling });
+        }
+    }
+
+    /// Draws a picture in nine parts, with no seams between them under any transform.
+    ///
+    /// The edges of `middle`, in the picture's pixels, cut it into the parts. That one is stretched
+    /// over `target_middle`, and the other eight over the rest of `target`.
+    pub fn nine_slice(
+        &mut self,
+        bitmap: &Bitmap,
+        middle: Rect,
+        target: Rect,
+        target_middle: Rect,
+        sampling: Sampling,
+    ) {
+        if middle.is_finite() && target.is_finite() && target_middle.is_finite() {
+            let (bitmap, target) = (bitmap.clone(), target.abs());
+            let image = NineSliceImage { bitmap, middle, target, target_middle, sampling };
+            self.draw(Drawing::NineSlice(Box::new(image)));
         }
     }
 

@@ -63,8 +63,25 @@ pub enum Drawing {
         /// How to read it.
         sampling: Sampling,
     },
+    /// A picture that is stretched in nine parts.
+    NineSlice(Box<NineSliceImage>),
     /// Text with its top left at a point.
     Text(ShapedText, Point, Color),
+}
+
+/// What [`Canvas::nine_slice`](crate::Canvas::nine_slice) draws.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NineSliceImage {
+    /// The picture.
+    pub bitmap: Bitmap,
+    /// Its middle part, in its pixels.
+    pub middle: Rect,
+    /// Where to draw the whole picture.
+    pub target: Rect,
+    /// Where to draw the middle part.
+    pub target_middle: Rect,
+    /// How to read the picture.
+    pub sampling: Sampling,
 }
 
 impl Drawing {
@@ -81,6 +98,7 @@ impl Drawing {
                 caster.rect().inflate(shadow.reach(), shadow.reach()) + shadow.offset
             }
             Self::Image { target, .. } => target.abs(),
+            Self::NineSlice(image) => image.target,
             Self::Text(text, origin, _) => text.ink() + origin.to_vec2(),
         }
     }

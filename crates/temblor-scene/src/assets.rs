@@ -6,7 +6,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use temblor::paint::Bitmap;
 use temblor::paint::text::Fonts;
 use temblor::{Picture, Ui};
 
@@ -39,7 +38,7 @@ enum Asset {
     Font(Rc<[u8]>),
 }
 
-/// The hashes of the fonts that scenes have given a `Ui`, which keeps every font for good.
+/// The hashes of the fonts that scenes have given a `Ui`, where loading one again would lay out all text.
 #[derive(Default)]
 struct LoadedFonts(HashSet<u64>);
 
@@ -85,7 +84,7 @@ impl Assets {
     fn get(&self, name: &str, kind: FileKind) -> Result<Asset, String> {
         // A scene that was saved on Windows opens anywhere.
         let path = self.folder.join(name.replace('\\', "/"));
-        let explain = |cause: String| format!("cannot read {}: {cause}", quoted(name));
+        let explain = |cause: String| format!("cannot read {}: {cause}", quoted_path(name));
         let mut store = self.store.borrow_mut();
         store.asked_for.insert(path.clone());
         let path = if self.reader.is_some() { Ok(path) } else { path.canonicalize() };
@@ -117,18 +116,13 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 /// The asset, and the memory that it takes.
 fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
     Ok(match kind {
-        #[cfg(feature = "svg")]
-        FileKind::Picture if is_markup(&bytes) => {
-            (Asset::Picture(temblor::paint::Svg::decode(&bytes)?.into()), bytes.len() as u64)
-        }
-        #[cfg(not(feature = "svg"))]
-        FileKind::Picture if is_markup(&bytes) => {
-            return Err("SVG pictures need the `svg` feature".into());
-        }
         FileKind::Picture => {
-            let bitmap = Bitmap::decode(&bytes)?;
-            let memory = size_of_val(bitmap.pixels()) as u64;
-            (Asset::Picture(bitmap.into()), memory)
+            let picture = Picture::decode(&bytes)?;
+            let memory = match &picture {
+                Picture::Bitmap(bitmap) => size_of_val(bitmap.pixels()),
+                _ => bytes.len(),
+            };
+            (Asset::Picture(picture), memory as u64)
         }
         FileKind::Font => {
             Fonts::new().load(bytes.as_slice())?;
@@ -137,8 +131,13 @@ fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::e
     })
 }
 
-fn is_markup(bytes: &[u8]) -> bool {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"<")
+/// A path for a message. A long one loses its start, because its end names the file.
+fn quoted_path(path: &str) -> String {
+    const KEPT: usize = 46;
+    match path.char_indices().nth_back(KEPT) {
+        Some((start, _)) if start > 0 => quoted(&format!("…{}", &path[start..])),
+        _ => quoted(path),
+    }
 }
 
 /// The file's bytes, or an error as soon as they prove to be more than `limit`.
@@ -149,4 +148,18 @@ pub(crate) fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("its size is over the limit of {} MiB", limit >> 20)));
     }
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_keeps_the_end_of_a_long_path_and_names_the_format() {
+        let assets = Assets::default().read_by(|_| Ok(b"%PDF-1.7".into()));
+        let path = format!("{}harbour.png", "été/".repeat(40));
+        let message = assets.check(&path, FileKind::Picture).unwrap_err();
+        assert!(message.starts_with("cannot read `…"), "{message}");
+        assert!(message.contains("/été/harbour.png`: PDF files cannot be shown"), "{message}");
+    }
 }

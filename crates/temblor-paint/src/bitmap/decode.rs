@@ -1,10 +1,9 @@
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use super::{Bitmap, BitmapError, jpeg};
-use crate::Color;
+use super::format::Format;
+use super::{Bitmap, BitmapError, codecs};
 
 impl Bitmap {
     /// The most pixels that a decoded picture may have. It is checked before any are read.
@@ -15,23 +14,36 @@ impl Bitmap {
     /// The largest file that [`open`](Self::open) reads.
     pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
-    /// Reads a picture from a PNG or JPEG file.
+    /// Reads a picture from a file, as [`decode`](Self::decode) does.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, BitmapError> {
         Self::decode(&read_file(path.as_ref(), Self::MAX_FILE_BYTES)?)
     }
 
-    /// Reads a picture from the bytes of a PNG or JPEG file. A photograph is turned upright.
+    /// Reads a picture from the bytes of a PNG, JPEG, GIF, WebP, BMP or ICO file.
+    ///
+    /// It is turned upright by its EXIF tag, and converted from its colour profile to sRGB. An
+    /// animation gives its first frame, and an icon its largest picture.
     pub fn decode(bytes: &[u8]) -> Result<Self, BitmapError> {
         Self::decode_within(bytes, Self::MAX_PIXELS)
     }
 
     /// As [`decode`](Self::decode), with a limit on pixels of your own.
     pub fn decode_within(bytes: &[u8], max_pixels: u64) -> Result<Self, BitmapError> {
-        match bytes {
-            [0x89, b'P', b'N', b'G', ..] => decode_png(bytes, max_pixels),
-            [0xff, 0xd8, ..] => jpeg::decode(bytes, max_pixels),
-            _ => Err(BitmapError::UnknownFormat),
-        }
+        let decode = match Format::of(bytes)? {
+            Format::Png => codecs::png,
+            Format::Jpeg => codecs::jpeg,
+            Format::Gif => codecs::gif,
+            Format::WebP => codecs::webp,
+            Format::Bmp => codecs::bmp,
+            Format::Ico => codecs::ico,
+        };
+        decode(bytes, max_pixels)?.into_bitmap()
+    }
+
+    /// Reads a glyph's PNG. Every program can draw those, so this links no other decoder.
+    #[doc(hidden)]
+    pub fn decode_glyph(bytes: &[u8], max_pixels: u64) -> Result<Self, BitmapError> {
+        codecs::png(bytes, max_pixels)?.into_stored_bitmap()
     }
 }
 
@@ -50,27 +62,4 @@ pub(super) fn read_file(path: &Path, max_bytes: u64) -> Result<Vec<u8>, BitmapEr
         Ok(bytes)
     };
     read().map_err(|source| BitmapError::File { path: path.to_owned(), source })
-}
-
-fn decode_png(bytes: &[u8], max_pixels: u64) -> Result<Bitmap, BitmapError> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info()?.size();
-    check_size(width, height, max_pixels)?;
-    let mut reader = decoder.read_info()?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut samples)?;
-    let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
-    let pixels: Arc<[u32]> = pixels.map(|pixel| color_of(pixel).to_pixel()).collect();
-    Bitmap::from_pixels(frame.width, frame.height, pixels)
-}
-
-pub(super) fn color_of(samples: &[u8]) -> Color {
-    match *samples {
-        [grey] => Color::rgb(grey, grey, grey),
-        [grey, alpha] => Color::rgba(grey, grey, grey, alpha),
-        [r, g, b] => Color::rgb(r, g, b),
-        [r, g, b, a, ..] => Color::rgba(r, g, b, a),
-        [] => Color::TRANSPARENT,
-    }
 }

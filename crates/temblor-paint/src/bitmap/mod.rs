@@ -1,5 +1,8 @@
+mod codecs;
 mod decode;
-mod jpeg;
+mod format;
+mod profile;
+mod samples;
 #[cfg(feature = "svg")]
 mod svg;
 
@@ -13,6 +16,8 @@ use kurbo::Size;
 pub use svg::Svg;
 
 use crate::Color;
+
+const READABLE: &str = "PNG, JPEG, GIF, WebP, BMP or ICO";
 
 /// A picture in memory. Clones share their pixels.
 #[derive(Clone)]
@@ -66,8 +71,29 @@ pub enum BitmapError {
         source: io::Error,
     },
     /// The bytes do not start as any kind of picture that can be read.
-    #[error("the picture is neither a PNG nor a JPEG")]
+    #[error("the file is not a {READABLE} picture")]
     UnknownFormat,
+    /// The bytes are in a known format that cannot be read.
+    #[error("{format} files cannot be shown; save the picture as {READABLE}")]
+    Unsupported {
+        /// The format's name, such as "HEIC".
+        format: &'static str,
+    },
+    /// The bytes are an SVG, which is not a bitmap.
+    #[cfg_attr(
+        feature = "svg",
+        error("an SVG is not a bitmap; read it as an `Svg` or a `Picture`")
+    )]
+    #[cfg_attr(not(feature = "svg"), error("SVG pictures need the `svg` feature"))]
+    Vector,
+    /// The bytes are not a whole GIF, WebP, BMP or ICO.
+    #[error("cannot read the {format}: {cause}")]
+    Damaged {
+        /// The format's name.
+        format: &'static str,
+        /// What is wrong with the file.
+        cause: String,
+    },
     /// The bytes are not a whole JPEG.
     #[error("cannot read the JPEG: {0}")]
     Jpeg(String),
@@ -158,7 +184,16 @@ impl Bitmap {
 
     /// Writes it as a PNG.
     pub fn write_png(&self, writer: impl Write) -> Result<(), BitmapError> {
+        self.write_png_with(writer, png::Compression::default())
+    }
+
+    fn write_png_with(
+        &self,
+        writer: impl Write,
+        compression: png::Compression,
+    ) -> Result<(), BitmapError> {
         let mut encoder = png::Encoder::new(writer, self.width, self.height);
+        encoder.set_compression(compression);
         encoder.set_color(png::ColorType::Rgba);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.to_rgba())?;

@@ -1,7 +1,9 @@
 //! Choosing among the system's fonts, where its own choice falls short.
 
-use fontique::{Collection, Script};
+use fontique::{Collection, GenericFamily, Script};
 use parley::FontContext;
+
+use super::drawable::can_draw_all;
 
 /// Scripts by their ISO 15924 tag, and their name in Noto's families.
 const SCRIPTS: [(&[u8; 4], &str); 18] = [
@@ -35,17 +37,26 @@ pub(super) fn prefer_noto_sans(collection: &mut Collection) {
     }
 }
 
-/// The first family that has `character`, in the order of their names and with sans-serif ones first.
-pub(super) fn any_family_with(context: &mut FontContext, character: char) -> Option<String> {
+/// The first family that can draw all of `text`: one of `preferred`, or else any other. The others
+/// are tried in the order of their names, with sans-serif ones first, and emoji fonts for an emoji.
+pub(super) fn any_family_with(
+    context: &mut FontContext,
+    preferred: &[String],
+    text: &str,
+) -> Option<String> {
     let FontContext { collection, source_cache } = context;
     let mut names: Vec<String> = collection.family_names().map(str::to_owned).collect();
-    names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
-    names.into_iter().find(|name| {
-        let glyph = collection.family_by_name(name).and_then(|family| {
-            let face = family.default_font()?;
-            let file = face.load(Some(source_cache))?;
-            face.charmap_index().charmap(file.data())?.map(character)
-        });
-        glyph.is_some_and(|id| id != 0)
-    })
+    let emoji: Vec<_> = collection.generic_families(GenericFamily::Emoji).take(1).collect();
+    names.sort_by_cached_key(|name| {
+        let is_for_emoji =
+            text >= "\u{1f000}" && collection.family_id(name).is_some_and(|id| emoji.contains(&id));
+        (!is_for_emoji, !name.contains("Sans"), name.clone())
+    });
+    let mut has_text = |name: &str| {
+        let family = collection.family_by_name(name)?;
+        let face = family.default_font()?;
+        let file = face.load(Some(source_cache))?;
+        Some(can_draw_all(file.data(), face.index(), text))
+    };
+    preferred.iter().chain(&names).find(|name| has_text(name) == Some(true)).cloned()
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use fontique::{Blob, Collection, CollectionOptions, GenericFamily, SourceCache};
@@ -6,14 +7,14 @@ use parley::{FontContext, FontFamilyName, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::cache::ShapeCache;
-use super::glyphs::InkCache;
-use super::{bundled, fallback};
+use super::glyphs::{DrawableCache, InkCache};
+use super::{FontData, bundled, fallback, woff};
 use crate::Color;
 
 /// The fonts that text is set in: the bundled Noto Sans, those that the app loads, and the system's.
 ///
-/// A character comes from the first font that has it, in this order: the style's family, Noto Sans,
-/// the loaded fonts, the system's. The system's fonts are not looked at until one is needed.
+/// A character comes from the first font that can draw it, in this order: the style's family, Noto
+/// Sans, the loaded fonts, the system's. The system's fonts are not looked at until one is needed.
 ///
 /// ```
 /// # use temblor_paint::text::{Fonts, TextStyle};
@@ -28,7 +29,11 @@ pub struct Fonts {
     pub(super) scratch: LayoutContext<Option<Color>>,
     pub(super) shapes: ShapeCache,
     pub(super) inks: InkCache,
+    pub(super) drawable: DrawableCache,
+    /// The bundled faces, then each loaded file.
     files: Vec<Blob<u8>>,
+    /// The first family of each file that was loaded, by the file's length and hash.
+    loaded: FxHashMap<(usize, u64), String>,
     /// The bundled family, then the loaded ones.
     own_families: Vec<String>,
     system: SystemFonts,
@@ -44,13 +49,22 @@ enum SystemFonts {
     Scanned,
 }
 
-/// Bytes that hold no font.
+/// Bytes that hold no font, or one that is too large.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a TrueType or OpenType font (.ttf, .otf or .ttc), or a damaged one")]
-#[non_exhaustive]
-pub struct FontError;
+#[error("{0}")]
+pub struct FontError(&'static str);
+
+impl FontError {
+    pub(super) const DAMAGED: Self = Self(
+        "not a TrueType, OpenType or WOFF font (.ttf, .otf, .ttc, .woff or .woff2), or a damaged one",
+    );
+    pub(super) const TOO_LARGE: Self = Self("the unpacked font is over the limit of 128 MiB");
+}
 
 impl Fonts {
+    /// The most that a WOFF or WOFF2 file may unpack to.
+    pub const MAX_UNPACKED_BYTES: u64 = 128 << 20;
+
     /// The bundled font, with fallback to the system's.
     pub fn new() -> Self {
         let files = Vec::from(bundled::FACES.map(|face| Blob::new(Arc::new(face))));
@@ -60,7 +74,9 @@ impl Fonts {
             scratch: LayoutContext::new(),
             shapes: ShapeCache::default(),
             inks: InkCache::default(),
+            drawable: DrawableCache::default(),
             files,
+            loaded: FxHashMap::default(),
             own_families: vec![bundled::FAMILY.to_owned()],
             system: SystemFonts::NotScanned,
             last_resorts: FxHashMap::default(),
@@ -68,9 +84,15 @@ impl Fonts {
         }
     }
 
-    /// Adds the fonts in a file, and returns the name of the first one's family.
+    /// Adds the fonts in a TrueType, OpenType, WOFF or WOFF2 file, and returns the name of the first
+    /// one's family. Loading the same file again changes nothing.
     pub fn load(&mut self, bytes: impl Into<Vec<u8>>) -> Result<String, FontError> {
-        let file = Blob::from(bytes.into());
+        let bytes = bytes.into();
+        let key = (bytes.len(), BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes));
+        if let Some(family) = self.loaded.get(&key) {
+            return Ok(family.clone());
+        }
+        let file = Blob::from(woff::unpack(bytes)?);
         let collection = &mut self.context.collection;
         let mut families = collection.register_fonts(file.clone(), None);
         families.sort_by_key(|(_, faces)| faces.iter().map(|face| face.index()).min());
@@ -78,13 +100,14 @@ impl Fonts {
             .iter()
             .filter_map(|(id, _)| collection.family_name(*id).map(str::to_owned))
             .collect();
-        let first = names.first().ok_or(FontError)?.clone();
+        let first = names.first().ok_or(FontError::DAMAGED)?.clone();
         for name in names {
             if !self.own_families.contains(&name) {
                 self.own_families.push(name);
             }
         }
         self.files.push(file);
+        self.loaded.insert(key, first.clone());
         self.start_generation();
         Ok(first)
     }
@@ -152,9 +175,39 @@ impl Fonts {
         first.into_iter().chain(self.own_families.iter().map(|name| named(name))).collect()
     }
 
-    /// Any family that has `character`.
+    /// Whether this is one of the bundled faces, which can draw every glyph that they have.
+    pub(super) fn is_bundled(&self, font: &FontData) -> bool {
+        self.files[..bundled::FACES.len()].iter().any(|file| file.id() == font.data.id())
+    }
+
+    /// The regular and the bold face of a font that can draw all of `text`, trying `preferred` first.
+    #[cfg(feature = "svg")]
+    pub(crate) fn faces_with_all(
+        &mut self,
+        text: &str,
+        preferred: &[FontData],
+    ) -> Option<[FontData; 2]> {
+        use super::{TextStyle, drawable::can_draw_all, font_runs};
+        let has_all = |font: &FontData| can_draw_all(font.data.data(), font.index, text);
+        let mut style = TextStyle::default();
+        if !preferred.iter().any(has_all) {
+            style = style.family(fallback::any_family_with(
+                &mut self.context,
+                &self.own_families,
+                text,
+            )?);
+        }
+        let [regular, bold] = [style.clone(), style.bold()].map(|style| {
+            font_runs(self, text, &style)?.into_iter().filter_map(|(_, font)| font).find(has_all)
+        });
+        regular.map(|regular| [regular.clone(), bold.unwrap_or(regular)])
+    }
+
+    /// Any family that can draw `character`.
     pub(super) fn last_resort(&mut self, character: char) -> Option<String> {
-        let search = || fallback::any_family_with(&mut self.context, character);
+        let search = || {
+            fallback::any_family_with(&mut self.context, &self.own_families, &character.to_string())
+        };
         self.last_resorts.entry(character).or_insert_with(search).clone()
     }
 }

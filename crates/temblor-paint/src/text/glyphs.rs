@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use skrifa::instance::{LocationRef, NormalizedCoord, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
+use super::drawable::{color_glyph_bounds, has_ink, rect_of};
 use super::{FontData, Fonts, Glyph, GlyphRun, ShapedText};
 use crate::Color;
 
@@ -18,6 +19,22 @@ const MAX_CACHED_BOUNDS: usize = 8192;
 /// Outline bounds in ems, by font file, index in the file and glyph.
 #[derive(Default)]
 pub(super) struct InkCache(FxHashMap<(u64, u32, u16), Option<Rect>>);
+
+/// Whether glyphs can be drawn, by font file, index in the file and glyph.
+#[derive(Default)]
+pub(super) struct DrawableCache(FxHashMap<(u64, u32, u32), bool>);
+
+impl DrawableCache {
+    pub(super) fn has_ink(&mut self, font: &FontData, glyph: u32) -> bool {
+        if self.0.len() > MAX_CACHED_BOUNDS {
+            self.0.clear();
+        }
+        *self.0.entry((font.data.id(), font.index, glyph)).or_insert_with(|| {
+            FontRef::from_index(font.data.data(), font.index)
+                .is_ok_and(|font| has_ink(&font, glyph.into()))
+        })
+    }
+}
 
 /// The shift that puts a line's left edge at `left`, whatever parley aligned it to.
 pub(super) fn shift_to(line: Line<'_>, left: f32) -> f64 {
@@ -101,12 +118,13 @@ fn bounds_in_ems(run: &GlyphRun, glyph: u16) -> Option<Rect> {
     let em = f64::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
     let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::new(&coords));
     let glyph = GlyphId::from(glyph);
-    let outline = metrics.bounds(glyph).map(|it| {
-        let [x0, y0, x1, y1] = [it.x_min, -it.y_max, it.x_max, -it.y_min].map(f64::from);
-        Rect::new(x0, y0, x1, y1).scale_from_origin(em.recip())
-    });
+    let in_ems = |bounds: Rect| Affine::FLIP_Y.then_scale(em.recip()).transform_rect_bbox(bounds);
+    let outline = metrics.bounds(glyph).map(rect_of).map(in_ems);
+    if let Some(drawing) = color_glyph_bounds(&font, glyph, LocationRef::new(&coords)) {
+        return Some(in_ems(drawing));
+    }
     if has_color_glyphs(&run.font) {
-        // A colour glyph's picture is not its outline. It fills about the line's height and its advance.
+        // A bitmap glyph's picture is not its outline. It fills about the line's height and its advance.
         let advance = f64::from(metrics.advance_width(glyph)?) / em;
         let picture = Rect::new(-0.2, -1.2, advance.max(1.0) + 0.2, 0.45);
         return Some(outline.map_or(picture, |outline| outline.union(picture)));

@@ -6,6 +6,7 @@
 
 mod bundled;
 mod cache;
+mod drawable;
 mod fallback;
 mod fonts;
 mod glyphs;
@@ -18,14 +19,19 @@ mod shaping;
 mod span;
 mod style;
 mod unwrapped;
+mod woff;
 
 #[cfg(feature = "svg")]
 pub(crate) use bundled::FACES as BUNDLED_FACES;
+#[doc(hidden)]
+pub use drawable::{color_glyph_bounds, color_glyph_transform};
 pub use fonts::{FontError, Fonts};
 pub use layout::TextLayout;
 pub use line::{Affinity, Cell, TextLine, TextPosition};
 pub use paragraph::{Paragraph, Wrap};
 pub use parley::FontData;
 pub use shaped::{Glyph, GlyphRun, ShapedText};
+#[cfg(feature = "svg")]
+pub(crate) use shaping::font_runs;
 pub use span::Span;
 pub use style::{FontWeight, TextAlign, TextStyle};

@@ -7,6 +7,9 @@ use parley::{
     BaseDirection, FontFamily, FontStyle, LineHeight, OverflowWrap, StyleProperty as Property,
 };
 
+use unicode_segmentation::GraphemeCursor;
+
+use super::drawable::can_draw_all;
 use super::style::usable_size;
 use super::{FontWeight, Fonts, Span, TextStyle};
 use crate::Color;
@@ -46,10 +49,10 @@ impl<'a> Source<'a> {
     pub(super) fn shape(self, fonts: &mut Fonts) -> Layout {
         let mut properties = self.ranged_properties(fonts);
         let mut layout = self.build(fonts, &properties);
-        let mut missing = self.missing(&layout);
+        let mut missing = self.missing(fonts, &layout);
         if !missing.is_empty() && fonts.scan_system() {
             layout = self.build(fonts, &properties);
-            missing = self.missing(&layout);
+            missing = self.missing(fonts, &layout);
         }
         let known = properties.len();
         for range in missing {
@@ -105,17 +108,70 @@ impl<'a> Source<'a> {
         properties
     }
 
-    /// The graphemes for which no font had a glyph.
-    fn missing(self, layout: &Layout) -> Vec<Range<usize>> {
-        if self.text.is_ascii() {
-            return Vec::new();
+    /// The graphemes for which no font had a glyph, or whose font cannot draw the glyph that it has.
+    fn missing(self, fonts: &mut Fonts, layout: &Layout) -> Vec<Range<usize>> {
+        let mut missing = Vec::new();
+        for run in layout.lines().flat_map(|line| line.runs()) {
+            let (font, is_bundled) = (run.font(), fonts.is_bundled(run.font()));
+            if is_bundled && self.text.get(run.text_range()).is_none_or(str::is_ascii) {
+                continue;
+            }
+            for cluster in run.clusters().filter(|it| !it.is_hard_line_break()) {
+                let range = cluster.text_range();
+                if cluster.glyphs().any(|glyph| glyph.id == 0) {
+                    missing.push(range);
+                } else if !is_bundled
+                    && cluster.glyphs().next().is_some()
+                    && !cluster.glyphs().any(|glyph| fonts.drawable.has_ink(font, glyph.id))
+                    && self.text.get(range.clone()).is_some_and(|text| lacks_ink(font, text))
+                {
+                    let mut cursor = GraphemeCursor::new(range.start, self.text.len(), true);
+                    let end = cursor.next_boundary(self.text, 0).ok().flatten();
+                    missing.push(range.start..end.unwrap_or(range.end));
+                }
+            }
         }
-        let clusters = layout.lines().flat_map(|line| line.runs()).flat_map(|run| run.clusters());
-        clusters
-            .filter(|it| !it.is_hard_line_break() && it.glyphs().any(|glyph| glyph.id == 0))
-            .map(|cluster| cluster.text_range())
-            .collect()
+        missing
     }
+}
+
+/// Whether the font leaves a visible character blank. A blank glyph is no proof of that, since a
+/// font may put one in the place of a letter that has become part of a ligature.
+fn lacks_ink(font: &parley::FontData, cluster: &str) -> bool {
+    let first = &cluster[..cluster.ceil_char_boundary(1)];
+    !can_draw_all(font.data.data(), font.index, first)
+}
+
+/// A range of a text, and the font that it is set in unless that is the bundled one.
+#[cfg(feature = "svg")]
+type FontRun = (Range<usize>, Option<parley::FontData>);
+
+/// The fonts of one line of text, in the order of the text. `None` if the bundled font has it all.
+#[cfg(feature = "svg")]
+pub(crate) fn font_runs(fonts: &mut Fonts, text: &str, style: &TextStyle) -> Option<Vec<FontRun>> {
+    let source = Source::new(text, style, &[]);
+    let layout = source.shape(fonts);
+    let mut chosen = vec![None; text.len()];
+    for run in layout.lines().flat_map(|line| line.runs()) {
+        if let Some(bytes) = chosen.get_mut(run.text_range()) {
+            bytes.fill(Some(run.font()).filter(|font| !fonts.is_bundled(font)).cloned());
+        }
+    }
+    // A space goes with the word before it, so that a phrase in one font stays one run.
+    for at in 1..text.len() {
+        if text.as_bytes()[at] == b' ' {
+            chosen[at] = chosen[at - 1].clone();
+        }
+    }
+    if chosen.iter().all(Option::is_none) && source.missing(fonts, &layout).is_empty() {
+        return None;
+    }
+    let mut end = 0;
+    let runs = chosen.chunk_by(PartialEq::eq).map(|bytes| {
+        end += bytes.len();
+        (end - bytes.len()..end, bytes[0].clone())
+    });
+    Some(runs.collect())
 }
 
 /// Breaks lines at `width`, or only at newlines if it is infinite.

@@ -7,6 +7,8 @@ mod outline;
 mod rounded;
 mod stencil;
 
+pub(crate) use outline::coverage as path_coverage;
+
 use std::sync::Arc;
 
 pub(crate) use rounded::{Rounded, Style};

@@ -1,7 +1,7 @@
 //! The coverage of any path, from tiny-skia, a tile at a time.
 //!
-//! This is the one gate to tiny-skia. It works in `f32` and panics on extreme input, so it is only
-//! ever given coordinates close to the tile.
+//! Every path that tiny-skia fills comes through here. It works in `f32` and panics on extreme
+//! input, so it is only ever given coordinates close to the tile.
 
 use temblor_paint::kurbo::{CubicBez, ParamCurve, PathEl, PathSeg, QuadBez, Shape as _};
 use temblor_paint::{BezPath, DeviceRect, Line, Point, Rect, Vec2};
@@ -10,7 +10,7 @@ use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 /// How far outside the tile a segment may reach before it is cut.
 const MARGIN: f64 = 1024.0;
 
-pub(super) fn coverage(path: &BezPath, tile: DeviceRect) -> Vec<u8> {
+pub(crate) fn coverage(path: &BezPath, tile: DeviceRect) -> Vec<u8> {
     let mut mask = Mask::new(tile.width(), tile.height()).expect("a tile is never empty");
     let mut clipper = Clipper {
         builder: PathBuilder::new(),

@@ -1,14 +1,16 @@
 //! Drawings as items.
 
 use temblor_paint::text::ShapedText;
-use temblor_paint::{Affine, Bitmap, Color, DeviceRect, Drawing, Rect, Sampling, Shape, Vec2};
+use temblor_paint::{
+    Affine, Bitmap, Color, DeviceRect, Drawing, NineSliceImage, Rect, Sampling, Shape, Vec2,
+};
 
 use super::{Resolver, stroke};
 use crate::figure::{Figure, Style};
 use crate::item::{Effect, Item, Mark};
-use crate::shader::{ImageShader, Shader};
+use crate::shader::{ImageShader, NineSliceShader, Shader};
 use crate::space::{self, to_pixel, to_subpixel};
-use crate::text::{Art, DeviceText, LARGEST_STAMPED, Strike};
+use crate::text::{Art, DeviceText, LARGEST_STAMPED, Picture, Strike};
 
 /// Below this standard deviation, in device pixels, a shadow is as sharp as any other edge.
 const SHARPEST_BLUR: f64 = 0.4;
@@ -47,14 +49,9 @@ impl Resolver<'_> {
                 self.figure(figure, Shader::Solid(shadow.color.to_pixel()));
             }
             Drawing::Image { bitmap, source, target, sampling } => {
-                let stretch = Affine::translate(target.origin().to_vec2())
-                    .pre_scale_non_uniform(
-                        target.width() / source.width(),
-                        target.height() / source.height(),
-                    )
-                    .pre_translate(-source.origin().to_vec2());
-                self.image(bitmap, source.abs(), transform * stretch, *sampling);
+                self.image(bitmap, source.abs(), transform * stretch(*source, *target), *sampling);
             }
+            Drawing::NineSlice(image) => self.nine_slice(image, on_subpixels(transform)),
             Drawing::Text(text, origin, color) => {
                 self.text(text, transform.pre_translate(origin.to_vec2()), *color);
             }
@@ -84,10 +81,22 @@ impl Resolver<'_> {
 
     /// `to_device` leads from the bitmap's pixels.
     fn image(&mut self, bitmap: &Bitmap, source: Rect, to_device: Affine, sampling: Sampling) {
+        if let Some((figure, shader)) = self.image_shader(bitmap, source, to_device, sampling) {
+            self.figure(figure, Shader::Image(shader.into()));
+        }
+    }
+
+    fn image_shader(
+        &mut self,
+        bitmap: &Bitmap,
+        source: Rect,
+        to_device: Affine,
+        sampling: Sampling,
+    ) -> Option<(Figure, ImageShader)> {
         let source = source.intersect(bitmap.size().to_rect());
         let (part, to_device) = (DeviceRect::covering(source), on_subpixels(to_device));
         let to_bitmap = to_device.inverse();
-        if !part.is_empty() && to_device.is_finite() && to_bitmap.is_finite() {
+        (!part.is_empty() && to_device.is_finite() && to_bitmap.is_finite()).then(|| {
             let figure = Figure::filled(&Shape::Rect(source), to_device);
             let shader = ImageShader::new(
                 (bitmap, part),
@@ -95,7 +104,42 @@ impl Resolver<'_> {
                 sampling,
                 self.reductions,
             );
-            self.figure(figure, Shader::Image(shader.into()));
+            (figure, shader)
+        })
+    }
+
+    fn nine_slice(&mut self, image: &NineSliceImage, transform: Affine) {
+        let NineSliceImage { ref bitmap, middle, target, target_middle, sampling } = *image;
+        let from = grid(bitmap.size().to_rect(), middle);
+        let mut to = grid(target, target_middle);
+        let mut cuts = [[f64::NEG_INFINITY, f64::INFINITY]; 2];
+        for ((from, to), cuts) in from.iter().zip(&mut to).zip(&mut cuts) {
+            if from[1] == from[2] {
+                // There is no middle to stretch, so the parts on both sides of it meet.
+                to[2] = to[1];
+            }
+            // A side with no frame has no cut, and the middle reaches the edge there.
+            for (edge, inner, cut) in [(0, 1, 0), (3, 2, 1)] {
+                if from[edge] == from[inner] {
+                    to[inner] = to[edge];
+                } else if to[edge] != to[inner] {
+                    cuts[cut] = to[inner];
+                }
+            }
+        }
+        let parts: [_; 9] = std::array::from_fn(|at| {
+            let (column, row) = (at % 3, at / 3);
+            let [source, target] =
+                [from, to].map(|[x, y]| Rect::new(x[column], y[row], x[column + 1], y[row + 1]));
+            let to_device = transform * stretch(source, target);
+            Some(self.image_shader(bitmap, source, to_device, sampling)?.1)
+        });
+        if parts.iter().any(Option::is_some) {
+            let shader = NineSliceShader::new(parts, cuts, transform);
+            self.figure(
+                Figure::filled(&Shape::Rect(target), transform),
+                Shader::NineSlice(shader.into()),
+            );
         }
     }
 
@@ -114,8 +158,13 @@ impl Resolver<'_> {
                 for glyph in &run.glyphs {
                     let origin =
                         transform * temblor_paint::Point::new(glyph.x.into(), glyph.y.into());
-                    if let Some(art) = strike.art(glyph.id, None) {
-                        self.large_glyph(art, origin.to_vec2(), run.color.unwrap_or(color));
+                    let color = run.color.unwrap_or(color);
+                    // A colour glyph is painted as it is resolved, so one that is out of sight is skipped.
+                    let reach = strike.reach();
+                    if Rect::from(self.state.clip).inflate(reach, reach).contains(origin)
+                        && let Some(art) = strike.art(glyph.id, None, Vec2::ZERO, color)
+                    {
+                        self.large_glyph(art, origin.to_vec2(), color);
                     }
                 }
             }
@@ -136,12 +185,30 @@ impl Resolver<'_> {
                     self.figure(Figure::path(path, Affine::translate(origin)), shader);
                 }
             }
-            Art::Picture(bitmap, to_device) => {
-                let to_device = to_device.then_translate(origin);
+            Art::Picture(Picture { bitmap, to_device, .. }) => {
+                let (outer, to_device) = (self.state, to_device.then_translate(origin));
+                self.fade(f64::from(color.a) / 255.0);
                 self.image(&bitmap, bitmap.size().to_rect(), to_device, Sampling::Smooth);
+                self.state = outer;
             }
         }
     }
+}
+
+/// The transform that lays `source` over `target`.
+fn stretch(source: Rect, target: Rect) -> Affine {
+    Affine::translate(target.origin().to_vec2())
+        .pre_scale_non_uniform(target.width() / source.width(), target.height() / source.height())
+        .pre_translate(-source.origin().to_vec2())
+}
+
+/// The x and the y, each in order, of the lines by which `inner` cuts `outer` into nine parts.
+fn grid(outer: Rect, inner: Rect) -> [[f64; 4]; 2] {
+    let lines = |start: f64, near: f64, far: f64, end: f64| {
+        let near = near.clamp(start, end);
+        [start, near, far.clamp(near, end), end]
+    };
+    [lines(outer.x0, inner.x0, inner.x1, outer.x1), lines(outer.y0, inner.y0, inner.y1, outer.y1)]
 }
 
 /// An underline or strike. It lies on whole rows when the baseline does.

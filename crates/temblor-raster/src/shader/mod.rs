@@ -2,11 +2,13 @@
 
 mod gradient;
 mod image;
+mod nine_slice;
 
 use std::sync::Arc;
 
 use gradient::GradientShader;
 pub(crate) use image::{ImageShader, Reductions};
+pub(crate) use nine_slice::NineSliceShader;
 use temblor_paint::{Affine, Brush};
 
 use crate::blit::Blitter;
@@ -17,6 +19,7 @@ pub(crate) enum Shader {
     Solid(u32),
     Gradient(Arc<GradientShader>),
     Image(Arc<ImageShader>),
+    NineSlice(Arc<NineSliceShader>),
 }
 
 impl Shader {
@@ -34,6 +37,7 @@ impl Shader {
             Self::Solid(pixel) => pixel >> 24 == 255,
             Self::Gradient(gradient) => gradient.opaque,
             Self::Image(image) => image.is_opaque(),
+            Self::NineSlice(parts) => parts.is_opaque(),
         }
     }
 
@@ -43,6 +47,7 @@ impl Shader {
             Self::Solid(pixel) => row.fill(*pixel),
             Self::Gradient(gradient) => gradient.shade(row, start),
             Self::Image(image) => image.shade(blitter, row, start),
+            Self::NineSlice(parts) => parts.shade(blitter, row, start),
         }
     }
 }

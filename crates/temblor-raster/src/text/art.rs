@@ -1,7 +1,8 @@
 //! What a glyph looks like, read from its font by skrifa.
 
 use skrifa::bitmap::{BitmapData, BitmapGlyph, Origin};
-use skrifa::instance::{NormalizedCoord, Size};
+use skrifa::color::ColorGlyphFormat;
+use skrifa::instance::{LocationRef, NormalizedCoord, Size};
 use skrifa::outline::{DrawSettings, HintingInstance, OutlinePen, SmoothMode, Target};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
@@ -9,6 +10,7 @@ use temblor_paint::kurbo::{Diagonal2, expand_path};
 use temblor_paint::text::GlyphRun;
 use temblor_paint::{Affine, BezPath, Bitmap, Color, Join, Vec2};
 
+use super::colr;
 use crate::cache::{Fingerprint, fingerprint};
 use crate::space;
 
@@ -22,8 +24,16 @@ const LARGEST_PICTURE: u64 = 4 << 20;
 pub(crate) enum Art {
     /// Outlines from back to front. One with no colour takes that of the text.
     Outlines(Vec<(BezPath, Option<Color>)>),
-    /// A picture, with the way from its pixels to the device's.
-    Picture(Bitmap, Affine),
+    Picture(Picture),
+}
+
+/// A glyph that is made of coloured pixels.
+pub(crate) struct Picture {
+    pub(crate) bitmap: Bitmap,
+    /// From its pixels to the device's.
+    pub(crate) to_device: Affine,
+    /// Whether it would be different in text of another colour.
+    pub(crate) uses_text_color: bool,
 }
 
 /// A font at one size and angle on the device.
@@ -51,6 +61,11 @@ impl<'a> Strike<'a> {
         f64::from(self.run.size) * space::stretch(self.linear).1
     }
 
+    /// How far from its origin a glyph can leave ink. The widest ligatures are about ten ems.
+    pub(crate) fn reach(&self) -> f64 {
+        12.0 * self.device_size() + 2.0
+    }
+
     pub(super) fn fingerprint(&self) -> Fingerprint {
         let GlyphRun { font, size, coords, embolden, skew_degrees, .. } = self.run;
         let [a, b, c, d, ..] = self.linear.as_coeffs();
@@ -71,11 +86,22 @@ impl<'a> Strike<'a> {
         HintingInstance::new(&font.outline_glyphs(), size, &*self.coords(), target).ok()
     }
 
-    pub(crate) fn art(&self, glyph: u16, hinter: Option<&HintingInstance>) -> Option<Art> {
+    /// A COLRv1 glyph is painted at once, so it needs the `color` of the text, and the `shift` into a
+    /// pixel at which its origin will be drawn.
+    pub(crate) fn art(
+        &self,
+        glyph: u16,
+        hinter: Option<&HintingInstance>,
+        shift: Vec2,
+        color: Color,
+    ) -> Option<Art> {
         let (font, glyph) = (self.font()?, GlyphId::from(glyph));
         let bitmap = font.bitmap_strikes().glyph_for_size(Size::unscaled(), glyph);
         if let Some(picture) = bitmap.and_then(|bitmap| self.picture(&font, &bitmap)) {
             return Some(picture);
+        }
+        if let Some(painted) = self.painted(&font, glyph, shift, color) {
+            return Some(Art::Picture(painted));
         }
         let outline = |glyph| self.outline(&font, glyph, hinter);
         let layers = match color_layers(&font, glyph) {
@@ -106,9 +132,23 @@ impl<'a> Strike<'a> {
         self.linear * slant * Affine::scale(f64::from(self.run.size) / size)
     }
 
+    fn painted(
+        &self,
+        font: &FontRef<'_>,
+        glyph: GlyphId,
+        shift: Vec2,
+        color: Color,
+    ) -> Option<Picture> {
+        font.color_glyphs().get_with_format(glyph, ColorGlyphFormat::ColrV1)?;
+        let (units, coords) = (f64::from(font.head().ok()?.units_per_em()), self.coords());
+        let to_device = (self.to_device(units) * Affine::FLIP_Y).then_translate(shift);
+        let picture = colr::paint((font, LocationRef::new(&coords)), glyph, to_device, color)?;
+        Some(Picture { to_device: picture.to_device.then_translate(-shift), ..picture })
+    }
+
     fn picture(&self, font: &FontRef<'_>, glyph: &BitmapGlyph<'_>) -> Option<Art> {
         let BitmapData::Png(file) = glyph.data else { return None };
-        let bitmap = Bitmap::decode_within(file, LARGEST_PICTURE).ok()?;
+        let bitmap = Bitmap::decode_glyph(file, LARGEST_PICTURE).ok()?;
         let (size, units) = (f64::from(glyph.ppem_y), f64::from(font.head().ok()?.units_per_em()));
         let outer = Vec2::new(glyph.bearing_x.into(), glyph.bearing_y.into()) * size / units;
         let bearing = outer + Vec2::new(glyph.inner_bearing_x.into(), glyph.inner_bearing_y.into());
@@ -117,7 +157,11 @@ impl<'a> Strike<'a> {
             Origin::BottomLeft => bearing.y + bitmap.size().height,
         };
         let to_device = self.to_device(size).pre_translate(Vec2::new(bearing.x, -top));
-        to_device.is_finite().then_some(Art::Picture(bitmap, to_device))
+        to_device.is_finite().then_some(Art::Picture(Picture {
+            bitmap,
+            to_device,
+            uses_text_color: false,
+        }))
     }
 
     fn outline(
@@ -139,22 +183,27 @@ impl<'a> Strike<'a> {
     }
 }
 
-/// The glyphs that a COLRv0 glyph is stacked from. An index past the palette is the text's colour.
+/// The glyphs that a COLRv0 glyph is stacked from.
 fn color_layers(
     font: &FontRef<'_>,
     glyph: GlyphId,
 ) -> Option<impl Iterator<Item = (GlyphId, Option<Color>)>> {
-    let (table, palettes) = (font.colr().ok()?, font.color_palettes());
+    let table = font.colr().ok()?;
     let layers = table.v0_base_glyph(glyph)?;
     Some(layers.filter_map(move |layer| {
         let (glyph, index) = table.v0_layer(layer)?;
-        let entry = palettes.get(0).and_then(|it| it.colors().get(usize::from(index)).copied());
-        Some((glyph.into(), entry.map(|it| Color::rgba(it.red, it.green, it.blue, it.alpha))))
+        Some((glyph.into(), palette_color(font, index)))
     }))
 }
 
+/// An index past the palette has no colour, and stands for that of the text.
+pub(super) fn palette_color(font: &FontRef<'_>, index: u16) -> Option<Color> {
+    let entry = *font.color_palettes().get(0)?.colors().get(usize::from(index))?;
+    Some(Color::rgba(entry.red, entry.green, entry.blue, entry.alpha))
+}
+
 #[derive(Default)]
-struct Pen(BezPath);
+pub(super) struct Pen(pub(super) BezPath);
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {

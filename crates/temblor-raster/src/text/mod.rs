@@ -1,17 +1,18 @@
 //! Text, stamped glyph by glyph from a cache.
 
 mod art;
+mod colr;
 mod hinters;
 mod sprite;
 
-pub(crate) use art::{Art, Strike};
+pub(crate) use art::{Art, Picture, Strike};
 use hinters::Hinters;
 use sprite::Sprite;
 use temblor_paint::text::ShapedText;
 use temblor_paint::{Affine, Color, DeviceRect, Point, Rect, Vec2};
 
 use crate::blit::Blitter;
-use crate::cache::Cache;
+use crate::cache::{Cache, fingerprint};
 use crate::grid::Target;
 use crate::space::Offset;
 
@@ -56,10 +57,10 @@ impl Glyphs {
     ) {
         for run in text.text.runs() {
             let strike = Strike::new(run, text.transform, text.on_grid);
-            // The widest ligatures are about ten ems.
-            let reach = 12.0 * strike.device_size() + 2.0;
+            let reach = strike.reach();
             let in_reach = Rect::from(area).inflate(reach, reach);
-            let color = run.color.unwrap_or(text.color).to_pixel();
+            let color = run.color.unwrap_or(text.color);
+            let pixel = color.to_pixel();
             let mut strike_key = None;
             for glyph in &run.glyphs {
                 let origin = text.transform * Point::new(glyph.x.into(), glyph.y.into());
@@ -70,12 +71,18 @@ impl Glyphs {
                 let y = if text.on_grid { nearest(origin.y) * 4 } else { nearest(origin.y * 4.0) };
                 let variant = u64::from(glyph.id) << 4 | (x & 3 | (y & 3) << 2) as u64;
                 let key = *strike_key.get_or_insert_with(|| strike.fingerprint()) ^ variant;
-                let sprite = self.sprites.get_or_make(key, || {
-                    let shift = Vec2::new(f64::from(x & 3), f64::from(y & 3)) / 4.0;
-                    Sprite::new(strike.art(glyph.id, self.hinters.get(&strike)), shift, blitter)
+                let shift = || Vec2::new(f64::from(x & 3), f64::from(y & 3)) / 4.0;
+                let mut art = || strike.art(glyph.id, self.hinters.get(&strike), shift(), color);
+                let mut sprite = self.sprites.get_or_make(key, || match art() {
+                    Some(Art::Picture(Picture { uses_text_color: true, .. })) => Sprite::ByColor,
+                    art => Sprite::new(art, shift(), blitter),
                 });
+                if let Sprite::ByColor = sprite {
+                    let key = fingerprint((key, color.r, color.g, color.b));
+                    sprite = self.sprites.get_or_make(key, || Sprite::new(art(), shift(), blitter));
+                }
                 let origin = Offset { x: x >> 2, y: y >> 2 };
-                sprite.stamp(blitter, &mut target.relative_to(origin), origin.undo(area), color);
+                sprite.stamp(blitter, &mut target.relative_to(origin), origin.undo(area), pixel);
             }
         }
     }

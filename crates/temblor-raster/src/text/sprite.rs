@@ -4,7 +4,7 @@ use temblor_paint::kurbo::PathEl;
 use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
 use zeno::{Command, Mask, Vector};
 
-use super::art::Art;
+use super::art::{Art, Picture};
 use crate::blit::{Blitter, BlockMask, Coverage};
 use crate::cache::HeapSize;
 use crate::grid::{Source, Target};
@@ -18,6 +18,8 @@ pub(super) enum Sprite {
     /// Masks from back to front, each with its own colour or none.
     Masks(Box<[(BlockMask, Option<u32>)]>),
     Pixels(Box<[u32]>, DeviceRect),
+    /// Stands in the cache for a glyph that has a sprite for each colour of text.
+    ByColor,
 }
 
 impl Sprite {
@@ -30,7 +32,7 @@ impl Sprite {
                 });
                 Self::Masks(masks.collect())
             }
-            Art::Picture(bitmap, to_device) => {
+            Art::Picture(Picture { bitmap, to_device, .. }) => {
                 picture(&bitmap, to_device.then_translate(shift), blitter)
             }
         }
@@ -46,6 +48,7 @@ impl Sprite {
         color: u32,
     ) {
         match self {
+            Self::ByColor => {}
             Self::Masks(masks) => {
                 for (mask, own_color) in masks {
                     blitter.mask(target, area, mask, own_color.unwrap_or(color));
@@ -69,6 +72,7 @@ impl HeapSize for Sprite {
                 masks.iter().map(|mask| size_of_val(mask) + mask.0.coverage.len()).sum()
             }
             Self::Pixels(pixels, _) => size_of_val(&**pixels),
+            Self::ByColor => 0,
         }
     }
 }

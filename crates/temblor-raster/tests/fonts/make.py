@@ -1,6 +1,6 @@
-"""Makes the fonts in this folder. It needs `pip install fonttools pillow`.
+"""Makes the fonts in this folder. It needs `pip install fonttools brotli pillow`.
 
-Each has 1,000 units to the em, and one letter, A.
+Each has 1,000 units to the em, and most have one letter, A.
 """
 
 import io
@@ -9,6 +9,7 @@ import pathlib
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.otTables import PaintFormat as Paint
 from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
@@ -65,3 +66,54 @@ strike.glyphs["A"] = Glyph("A", originOffsetX=4, graphicType="png ", imageData=p
 picture.font["sbix"] = newTable("sbix")
 picture.font["sbix"].strikes[40] = strike
 picture.save(here / "picture.ttf")
+
+# The layered font again, packed for the web.
+for flavor in ("woff", "woff2"):
+    layers.font.flavor = flavor
+    layers.save(here / f"layers.{flavor}")
+
+# A font whose letter is drawn only in SVG, which Temblor does not read from fonts.
+blank = font("Blank", {"A": (0, 800)})
+blank.font["glyf"]["A"] = TTGlyphPen(None).glyph()
+blank.setupCharacterMap({ord("A"): "A", ord("😊"): "A"})
+blank.font["SVG "] = newTable("SVG ")
+blank.font["SVG "].docList = [('<svg><path id="glyph1" d="M0 0H800V-500z"/></svg>', 1, 1)]
+blank.save(here / "blank.ttf")
+
+
+def solid(index):
+    return {"Format": Paint.PaintSolid, "PaletteIndex": index, "Alpha": 1.0}
+
+
+def shape(glyph, paint):
+    return {"Format": Paint.PaintGlyph, "Glyph": glyph, "Paint": paint}
+
+
+def gradient(kind, **geometry):
+    """The whole bar, from red to green."""
+    return shape("bar", {"Format": kind, "ColorLine": {"ColorStop": [(0, 0), (1, 1)]}, **geometry})
+
+
+# COLRv1: one letter for each kind of paint. The letters have no outlines of their own.
+paints = {
+    "A": gradient(Paint.PaintLinearGradient, x0=0, y0=0, x1=800, y1=0, x2=0, y2=500),
+    "B": gradient(Paint.PaintRadialGradient, x0=400, y0=250, r0=0, x1=400, y1=250, r1=200),
+    "C": gradient(Paint.PaintSweepGradient, centerX=400, centerY=250, startAngle=0, endAngle=360),
+    "D": {"Format": Paint.PaintTranslate, "dx": 1200, "dy": 0, "Paint": shape("bar", solid(0))},
+    "E": shape("left", shape("bar", solid(1))),
+    "F": {
+        "Format": Paint.PaintComposite,
+        "CompositeMode": "src_out",
+        "SourcePaint": shape("bar", solid(1)),
+        "BackdropPaint": shape("left", solid(0)),
+    },
+    "G": (Paint.PaintColrLayers, [shape("bar", solid(0xFFFF)), shape("left", solid(0))]),
+    "H": {"Format": Paint.PaintColrGlyph, "Glyph": "H"},
+}
+painted = font("Painted", {"bar": (0, 800), "left": (0, 400)} | {name: (0, 1) for name in paints})
+for name in paints:
+    painted.font["glyf"][name] = TTGlyphPen(None).glyph()
+painted.setupCharacterMap({ord(name): name for name in paints} | {ord("😊"): "A"})
+painted.setupCPAL([[(1.0, 0.0, 0.0, 1.0), (0.0, 1.0, 0.0, 1.0)]])
+painted.setupCOLR(paints, version=1)
+painted.save(here / "painted.ttf")

@@ -2,7 +2,9 @@
 
 mod damage;
 mod extremes;
+mod fonts;
 mod layers;
+mod nine_slice;
 mod partial_repaint;
 mod pictures;
 mod random_drawing;

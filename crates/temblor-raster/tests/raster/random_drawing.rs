@@ -148,12 +148,18 @@ impl Dice {
                     );
                 let source = Rect::from_points(self.point(-1.0, 2.0), self.point(2.0, 70.0));
                 let target = Rect::from_points(self.point(-10.0, 10.0), self.point(10.0, 70.0));
-                canvas.image_part(
-                    &bitmap,
-                    source,
-                    target,
-                    [Sampling::Smooth, Sampling::Nearest][self.below(2)],
-                );
+                let sampling = [Sampling::Smooth, Sampling::Nearest][self.below(2)];
+                if self.below(2) == 0 {
+                    canvas.image_part(&bitmap, source, target, sampling);
+                } else {
+                    canvas.nine_slice(
+                        &bitmap,
+                        bitmap.size().to_rect().inset(-1.0),
+                        target,
+                        source,
+                        sampling,
+                    );
+                }
             }
             _ => {
                 let text = shaped("Wrong password", [11.0, 13.0, 20.0][self.below(3)]);

@@ -1,5 +1,5 @@
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{BitmapError, Canvas, Rect, RoundedRect, Sampling, Size};
+use temblor_core::paint::{BitmapError, Canvas, Color, Rect, RoundedRect, Sampling, Size};
 use temblor_core::{Context, Description, Length, Theme, View, Widget};
 
 use super::{Fit, Icon, Picture};
@@ -21,6 +21,7 @@ pub struct Image {
     fit: Fit,
     sampling: Sampling,
     radius: f64,
+    color: Option<Color>,
     /// The natural size that layout last knew.
     measured: Size,
     #[cfg(feature = "svg")]
@@ -40,6 +41,7 @@ impl Image {
             fit: Fit::Contain,
             sampling: Sampling::Smooth,
             radius: 0.0,
+            color: None,
             measured,
             #[cfg(feature = "svg")]
             svg_pixels: Default::default(),
@@ -60,6 +62,11 @@ impl Image {
     pub fn with_radius(mut self, radius: f64) -> Self {
         self.set_radius(radius);
         self
+    }
+
+    /// Sets the colour of an SVG's `currentColor`, which is otherwise that of the theme's text.
+    pub fn with_color(self, color: Color) -> Self {
+        Self { color: Some(color), ..self }
     }
 
     /// The picture.
@@ -107,6 +114,16 @@ impl Image {
     /// Changes the radius of the corners. Below zero, or NaN, counts as zero.
     pub fn set_radius(&mut self, radius: f64) {
         self.radius = radius.max(0.0);
+    }
+
+    /// The colour of an SVG's `currentColor`, if one was set.
+    pub fn color(&self) -> Option<Color> {
+        self.color
+    }
+
+    /// Changes the colour of an SVG's `currentColor`. With `None`, it follows the theme's text.
+    pub fn set_color(&mut self, color: Option<Color>) {
+        self.color = color;
     }
 
     /// What screen readers call it.
@@ -180,7 +197,7 @@ impl Widget for Image {
                 canvas.image(bitmap, whole, self.sampling);
             }
             #[cfg(feature = "svg")]
-            Picture::Svg(svg) => match self.svg_pixels.render(view, svg, whole, seen) {
+            Picture::Svg(svg) => match self.svg_pixels.render(view, svg, self.color, whole, seen) {
                 Ok(bitmap) => {
                     clip(canvas);
                     canvas.image(&bitmap, seen, Sampling::Smooth);

@@ -1,4 +1,4 @@
-use temblor_core::paint::{Bitmap, Canvas, Insets, Rect, Sampling};
+use temblor_core::paint::{Bitmap, Canvas, Insets, Sampling};
 use temblor_core::{Context, Style, View, Widget};
 
 /// A panel that is framed by a picture: the corners keep their size, and the rest stretches.
@@ -93,13 +93,6 @@ impl NineSlice {
     }
 }
 
-/// The nine parts of `outer` that the edges of `inner` cut it into.
-fn parts(outer: Rect, inner: Rect) -> [Rect; 9] {
-    let xs = [outer.x0, inner.x0, inner.x1, outer.x1];
-    let ys = [outer.y0, inner.y0, inner.y1, outer.y1];
-    std::array::from_fn(|at| Rect::new(xs[at % 3], ys[at / 3], xs[at % 3 + 1], ys[at / 3 + 1]))
-}
-
 impl Widget for NineSlice {
     fn initial_style(&self) -> Style {
         Style { padding: self.frame() * self.zoom, ..Style::default() }
@@ -114,10 +107,6 @@ impl Widget for NineSlice {
         // Where the corners would overlap, they all shrink.
         let most = (target.width() / frame.x_value()).min(target.height() / frame.y_value());
         let middle = view.snap(target - frame * self.zoom.min(most));
-        for (from, to) in parts(source, source - frame).into_iter().zip(parts(target, middle)) {
-            if from.area() > 0.0 && to.area() > 0.0 {
-                canvas.image_part(&self.bitmap, from, to, self.sampling);
-            }
-        }
+        canvas.nine_slice(&self.bitmap, source - frame, target, middle, self.sampling);
     }
 }

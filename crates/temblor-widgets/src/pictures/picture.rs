@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::sync::Arc;
 
 #[cfg(feature = "svg")]
@@ -18,6 +19,24 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// Reads the bytes of a file in any format that a [`Bitmap`] reads, or with the `svg` feature, of an SVG.
+    pub fn decode(bytes: &[u8]) -> Result<Self, BitmapError> {
+        match Bitmap::decode(bytes) {
+            #[cfg(feature = "svg")]
+            Err(BitmapError::Vector) => Svg::decode(bytes).map(Self::Svg),
+            bitmap => bitmap.map(Self::Bitmap),
+        }
+    }
+
+    /// Reads a file, as [`decode`](Self::decode) does.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, BitmapError> {
+        match Bitmap::open(&path) {
+            #[cfg(feature = "svg")]
+            Err(BitmapError::Vector) => Svg::open(path).map(Self::Svg),
+            bitmap => bitmap.map(Self::Bitmap),
+        }
+    }
+
     /// Its natural size, in logical pixels.
     pub fn size(&self) -> Size {
         match self {

@@ -1,23 +1,42 @@
 use temblor_core::View;
-use temblor_core::paint::{Affine, Bitmap, BitmapError, Rect, Size, Svg};
+use temblor_core::paint::{Affine, Bitmap, BitmapError, Color, Rect, Size, Svg};
 
-/// The last rendering of an SVG, and the part of it that that shows.
+/// A rendering that is over the limits is tried at half the size, while it has more pixels than this.
+const SMALLEST_REDUCED: f64 = 512.0 * 512.0;
+
+/// The last rendering of an SVG, with what it was made from.
 #[derive(Clone, Debug, Default)]
-pub(super) struct SvgPixels(Option<(Rect, Bitmap)>);
+pub(super) struct SvgPixels {
+    /// The picture in a colour, and the generation of the fonts that it was given.
+    styled: Option<(Svg, u64)>,
+    /// The part of it that is shown, the size that was wanted, and the pixels.
+    rendering: Option<(Rect, Size, Bitmap)>,
+}
 
 impl SvgPixels {
     pub(super) fn forget(&mut self) {
-        self.0 = None;
+        *self = Self::default();
     }
 
     /// The pixels for `seen`, of a picture that is stretched over `whole`.
     pub(super) fn render(
         &mut self,
-        view: &View,
+        view: &mut View,
         svg: &Svg,
+        color: Option<Color>,
         whole: Rect,
         seen: Rect,
     ) -> Result<Bitmap, BitmapError> {
+        let color = color.or(svg.color()).unwrap_or(view.theme().colors.text);
+        let generation = view.fonts().generation();
+        let styled = match self.styled.take() {
+            Some((styled, known)) if (styled.color(), known) == (Some(color), generation) => styled,
+            _ => {
+                self.rendering = None;
+                svg.styled(color, view.fonts())?
+            }
+        };
+        let svg = &self.styled.insert((styled, generation)).0;
         let (across, down) = (svg.size().width / whole.width(), svg.size().height / whole.height());
         let to_svg =
             Affine::translate(-whole.origin().to_vec2()).then_scale_non_uniform(across, down);
@@ -29,11 +48,20 @@ impl SvgPixels {
         let most = (Svg::MAX_PIXELS as f64 / wanted.area()).sqrt();
         let size = (wanted * most.min(1.0)).floor().max(Size::ZERO);
 
-        let fits = |(shown, bitmap): &(Rect, Bitmap)| (*shown, bitmap.size()) == (part, size);
-        let bitmap = match self.0.take().filter(fits) {
-            Some((_, bitmap)) => bitmap,
-            None => svg.render(part, size.width as u32, size.height as u32)?,
+        let bitmap = match self.rendering.take() {
+            Some((shown, wanted, bitmap)) if (shown, wanted) == (part, size) => bitmap,
+            _ => render_within_limits(svg, part, size)?,
         };
-        Ok(self.0.insert((part, bitmap)).1.clone())
+        Ok(self.rendering.insert((part, size, bitmap)).2.clone())
+    }
+}
+
+/// A heavy drawing in a large window is better shown a little soft than not at all.
+fn render_within_limits(svg: &Svg, part: Rect, size: Size) -> Result<Bitmap, BitmapError> {
+    match svg.render(part, size.width as u32, size.height as u32) {
+        Err(_) if size.area() > SMALLEST_REDUCED => {
+            render_within_limits(svg, part, (size / 2.0).ceil())
+        }
+        result => result,
     }
 }

@@ -75,8 +75,8 @@ fn with_no_size_nothing_is_drawn_and_all_returns_with_the_size() {
 
 #[test]
 fn a_broken_picture_has_a_placeholder_and_an_error_until_it_is_replaced() {
-    let (mut screen, image) = showcase(Image::new("Photo", Bitmap::decode(b"<html>")));
-    let message = "the picture is neither a PNG nor a JPEG";
+    let (mut screen, image) = showcase(Image::new("Photo", Bitmap::decode(b"a letter")));
+    let message = "the file is not a PNG, JPEG, GIF, WebP, BMP or ICO picture";
     assert_eq!(screen.ui()[image].error().unwrap().to_string(), message);
     assert_eq!(screen.find("Photo").description().as_deref(), Some(message));
     assert_eq!(drawn(&screen), Some(Rect::new(0.0, 0.0, 64.0, 64.0)));

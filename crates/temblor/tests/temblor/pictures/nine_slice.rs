@@ -32,3 +32,20 @@ fn slices_and_sizes_that_make_no_sense_still_cover_the_panel_and_no_more() {
         assert_eq!(blank, [true, false, false, true], "slices of {slices}");
     }
 }
+
+#[test]
+fn a_panel_that_is_moved_scaled_or_turned_has_no_seams() {
+    for color in [BLUE, BLUE.with_alpha(0.5)] {
+        let panel = NineSlice::new(Bitmap::from_fn(6, 6, |_, _| color), 2.0).with_zoom(20.0);
+        let (mut screen, panel) = showcase(panel.size(120.0, 120.0));
+        let expected = screen.pixel(80, 80);
+        let still = Transform::IDENTITY;
+        for transform in [still.moved(0.5, 0.3), still.scaled(1.07), still.rotated(17.0)] {
+            screen.edit(|ui, _| ui.set_transform(panel, transform));
+            let picture = screen.screenshot();
+            for (x, y) in (45..115).flat_map(|x| (45..115).map(move |y| (x, y))) {
+                assert_eq!(picture.color_at(x, y), expected, "{transform:?} at {x}, {y}");
+            }
+        }
+    }
+}
