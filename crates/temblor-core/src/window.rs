@@ -2,18 +2,20 @@ use std::path::PathBuf;
 
 use temblor_paint::{Bitmap, Canvas, Point, Size};
 
-use crate::{ColorRole, Context, Description, Emits, Hit, ThemeColor, View, Widget};
+use crate::layout::WindowScroll;
+use crate::{ColorRole, Context, Description, Emits, Event, Hit, ThemeColor, View, Widget};
 
 /// The widget at the root of a window. It fills the window, and is a column unless restyled.
 ///
 /// [`Ui::root`](crate::Ui::root) is the main one, and [`Ui::open_window`](crate::Ui::open_window)
-/// adds more.
+/// adds more. A window scrolls while its content does not fit in it.
 #[derive(Debug)]
 pub struct Window {
     /// What is asked of the window system. Changes take effect while the window is open.
     pub options: WindowOptions,
     background: ThemeColor,
     pub(crate) closing: bool,
+    scroll: WindowScroll,
 }
 
 /// What a [`Window`] asks of the window system. Sizes are logical pixels.
@@ -53,7 +55,12 @@ pub struct FileDropped(pub PathBuf);
 impl Window {
     /// A window with a title, or with full [`WindowOptions`].
     pub fn new(options: impl Into<WindowOptions>) -> Self {
-        Self { options: options.into(), background: ColorRole::Background.into(), closing: false }
+        Self {
+            options: options.into(),
+            background: ColorRole::Background.into(),
+            closing: false,
+            scroll: WindowScroll::default(),
+        }
     }
 
     /// What shows behind the widgets. It stays still when the root is moved by a paint wrapper.
@@ -80,17 +87,30 @@ impl Widget for Window {
     // The renderer clears to the background, so that a wrapper on the root cannot move it.
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.scroll.paint_over(view, canvas);
+    }
+
     fn update(&mut self, cx: &mut Context) {
+        self.scroll.set_background(self.background.resolve(&cx.theme()));
         cx.request_paint();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if matches!(event, Event::LaidOut) {
+            self.scroll.set_background(self.background.resolve(&cx.theme()));
+        }
+        self.scroll.event(cx, event);
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(accesskit::Role::Window);
         description.set_label(self.options.title.as_str());
+        self.scroll.describe(description);
     }
 
-    fn hit(&self, _: Size, _: Point) -> Hit {
-        Hit::Through
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        self.scroll.hit(point)
     }
 }
 

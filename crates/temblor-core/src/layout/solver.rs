@@ -4,7 +4,9 @@ use slotmap::{Key, KeyData};
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RunMode};
 use temblor_paint::{Affine, Insets, Rect, Size, Vec2};
 
-use super::{Position, to_taffy};
+use super::overflow::{OverflowPolicy, Reach};
+use super::{Flow, Position, to_taffy};
+use crate::node::Node;
 use crate::{NodeId, Ui};
 
 /// What layout keeps about a node.
@@ -24,15 +26,44 @@ pub(crate) struct LayoutState {
     pub overlay_to_window: Affine,
     /// What its widget [reserved](crate::Widget::reserved) in the last layout.
     pub reserved: Insets,
+    pub(super) overflow_policy: OverflowPolicy,
+    pub(super) reach: Reach,
+    /// How far it has to scroll to show the last of its children.
+    pub(super) overflow: Vec2,
+    /// Whether it was too short for its children in the last layout, so that some gave way.
+    pub(super) children_gave_way: bool,
+    /// For a long flow or grid, the length of its children and padding before taffy rounds it.
+    pub(super) content_length: f64,
     /// Made when first needed, as decorators never need it.
     solving: Option<Box<Solving>>,
 }
 
-struct Solving {
-    css: taffy::Style,
+pub(super) struct Solving {
+    pub css: taffy::Style,
     cache: taffy::Cache,
     /// What its parent last laid it out with.
     input: Option<LayoutInput>,
+    /// While its parent is probed, it is measured where taffy would lay it out.
+    is_probed: bool,
+    /// What the last probe would have laid it out with.
+    probed_with: Option<LayoutInput>,
+}
+
+impl Node {
+    pub(super) fn is_in_flow(&self) -> bool {
+        self.style.position == Position::InFlow
+    }
+
+    /// Its margin, with sides that are not finite counted as zero.
+    pub(super) fn margin(&self) -> Insets {
+        let Insets { x0, y0, x1, y1 } = self.style.margin;
+        let side = |side: f64| if side.is_finite() { side } else { 0.0 };
+        Insets { x0: side(x0), y0: side(y0), x1: side(x1), y1: side(y1) }
+    }
+
+    pub(super) fn gap(&self) -> f64 {
+        if self.style.gap.is_finite() { self.style.gap.max(0.0) } else { 0.0 }
+    }
 }
 
 impl LayoutState {
@@ -108,7 +139,16 @@ impl Solver<'_> {
             available_space,
             vertical_margins_are_collapsible: taffy::Line::FALSE,
         };
-        self.compute(root, input)
+        // The window limits an overlay's size, even to less than the overlay's own minimum.
+        let own_least = self.solving(root).css.min_size;
+        if self.0.nodes[root].overlay().is_some() {
+            self.css_mut(root).min_size = own_least.zip_map(known_dimensions, |least, known| {
+                if known.is_some() { taffy::prelude::auto() } else { least }
+            });
+        }
+        let output = self.compute(root, input);
+        self.css_mut(root).min_size = own_least;
+        output
     }
 
     fn prepare(&mut self, id: NodeId) {
@@ -118,17 +158,28 @@ impl Solver<'_> {
             let reserved = self.0.reserved(id);
             let css = to_taffy::convert(&node.style, reserved, parent);
             self.0.nodes[id].layout.reserved = reserved;
-            let solving = Solving { css, cache: taffy::Cache::new(), input: None };
+            let cache = taffy::Cache::new();
+            let solving = Solving { css, cache, input: None, is_probed: false, probed_with: None };
             self.0.nodes[id].layout.solving = Some(Box::new(solving));
         }
     }
 
-    fn solving(&self, id: NodeId) -> &Solving {
+    pub(super) fn solving(&self, id: NodeId) -> &Solving {
         self.0.nodes[id].layout.solving.as_ref().expect("a parent prepares its children")
     }
 
     fn solving_mut(&mut self, id: NodeId) -> &mut Solving {
         self.0.nodes[id].layout.solving.as_mut().expect("a parent prepares its children")
+    }
+
+    pub(super) fn css_mut(&mut self, id: NodeId) -> &mut taffy::Style {
+        &mut self.solving_mut(id).css
+    }
+
+    /// The children that take their turn in the node's flow.
+    pub(super) fn in_flow(&self, id: NodeId) -> impl DoubleEndedIterator<Item = (NodeId, &Node)> {
+        let children = self.0.nodes[id].layout.children.iter();
+        children.map(|&child| (child, &self.0.nodes[child])).filter(|(_, node)| node.is_in_flow())
     }
 
     pub(super) fn compute(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
@@ -154,7 +205,7 @@ impl Solver<'_> {
         for index in 0..count {
             let child = self.0.nodes[id].layout.children[index];
             self.prepare(child);
-            any_in_flow |= self.0.nodes[child].style.position == Position::InFlow;
+            any_in_flow |= self.0.nodes[child].is_in_flow();
         }
         if !any_in_flow {
             let measured = self.measure(id, input);
@@ -163,19 +214,69 @@ impl Solver<'_> {
             }
             input.known_dimensions = measured.size.map(Some);
         }
-        let mut output = match self.solving(id).css.display {
+        if input.run_mode != RunMode::PerformLayout {
+            return self.solve(id, input);
+        }
+        let mut output =
+            if any_in_flow { self.arrange(id, input) } else { self.run_taffy(id, input) };
+        taffy::compute_oof_layout(self, to_taffy_id(id), &mut output);
+        output
+    }
+
+    /// Measures or places the children in the node's flow, however many they are.
+    pub(super) fn solve(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+        match self.0.nodes[id].style.flow {
+            Flow::Column | Flow::Row => self.solve_flex(id, input),
+            Flow::Grid(_) => self.solve_grid(id, input),
+            Flow::Stack => self.run_taffy(id, input),
+        }
+    }
+
+    pub(super) fn run_taffy(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+        match self.solving(id).css.display {
             taffy::Display::Grid => taffy::compute_grid_layout(self, to_taffy_id(id), input),
             _ => taffy::compute_flexbox_layout(self, to_taffy_id(id), input),
-        };
-        if input.run_mode == RunMode::PerformLayout {
-            taffy::compute_oof_layout(self, to_taffy_id(id), &mut output);
         }
-        output
+    }
+
+    /// Places the node's children, and leaves what is inside them as it is.
+    pub(super) fn probe(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+        self.probing_children(id, |solver| solver.solve(id, input))
+    }
+
+    pub(super) fn probing_children<T>(
+        &mut self,
+        id: NodeId,
+        run: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let was_probing = self.set_probing(id, true);
+        let result = run(self);
+        self.set_probing(id, was_probing);
+        result
+    }
+
+    /// Says whether the children were being probed before.
+    fn set_probing(&mut self, id: NodeId, probing: bool) -> bool {
+        let mut was_probing = false;
+        for index in 0..self.0.nodes[id].layout.children.len() {
+            let child = self.0.nodes[id].layout.children[index];
+            was_probing = std::mem::replace(&mut self.solving_mut(child).is_probed, probing);
+        }
+        was_probing
+    }
+
+    /// Lays out the inside of a child that was only probed, at this size.
+    pub(super) fn lay_out_probed(&mut self, id: NodeId, size: Size) {
+        if let Some(input) = self.solving(id).probed_with {
+            let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
+            self.compute(id, LayoutInput { known_dimensions: known.map(Some), ..input });
+        }
     }
 
     fn measure(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         let solving = self.0.nodes[id].layout.solving.take().expect("it was prepared");
         let fixed = self.0.nodes[id].style.has_fixed_size();
+        let mut content_height = 0.0;
         let measure = |_, available: taffy::Size<AvailableSpace>| {
             if fixed {
                 return taffy::Size::ZERO;
@@ -189,10 +290,16 @@ impl Solver<'_> {
             // Rounded up to device pixels, so that snapping never takes room that the content needs.
             let scale = self.0.viewport(id).display.scale;
             let whole = |side: f64| to_taffy::positive((side * scale - 1e-3).ceil() / scale);
-            taffy::Size { width: whole(size.width), height: whole(size.height) }
+            content_height = whole(size.height);
+            taffy::Size { width: whole(size.width), height: content_height }
         };
         let output = taffy::compute_leaf_layout(input, &solving.css, |_, _| 0.0, measure);
-        self.0.nodes[id].layout.solving = Some(solving);
+        let node = &mut self.0.nodes[id];
+        node.layout.solving = Some(solving);
+        if input.run_mode == RunMode::PerformLayout {
+            node.layout.reach = Reach::of_leaf(node, output.size, content_height);
+            node.layout.overflow = Vec2::ZERO;
+        }
         output
     }
 
@@ -256,7 +363,17 @@ impl taffy::LayoutPartialTree for Solver<'_> {
     }
 
     fn compute_child_layout(&mut self, id: taffy::NodeId, input: LayoutInput) -> LayoutOutput {
-        self.compute(from_taffy_id(id), input)
+        let id = from_taffy_id(id);
+        if input.run_mode != RunMode::PerformLayout || !self.solving(id).is_probed {
+            return self.compute(id, input);
+        }
+        self.solving_mut(id).probed_with = Some(input);
+        match input.known_dimensions {
+            taffy::Size { width: Some(width), height: Some(height) } => {
+                LayoutOutput::from_outer_size(taffy::Size { width, height })
+            }
+            _ => self.compute(id, LayoutInput { run_mode: RunMode::ComputeSize, ..input }),
+        }
     }
 }
 

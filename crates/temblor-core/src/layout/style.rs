@@ -1,4 +1,4 @@
-use temblor_paint::Insets;
+use temblor_paint::{Axis, Insets};
 
 use super::Position;
 
@@ -41,7 +41,8 @@ pub struct Style {
     pub height: Length,
     /// The narrowest that it gets. `Auto` is as narrow as its content can be.
     pub min_width: Length,
-    /// The shortest that it gets. `Auto` is as short as its content can be.
+    /// The shortest that it gets. `Auto` is as short as its content can be, except that a growing
+    /// container in a column that is too short gives way, and scrolls.
     pub min_height: Length,
     /// The widest that it gets.
     pub max_width: Length,
@@ -82,6 +83,13 @@ impl Style {
     /// Whether its size is the same whatever is in it.
     pub(crate) fn has_fixed_size(&self) -> bool {
         self.width.is_fixed() && self.height.is_fixed()
+    }
+
+    /// Whether children that are aligned to the end may stick out at the start, where no scrolling
+    /// reaches them. They may if the app has fixed the node's size or has clipped it.
+    pub(super) fn may_overflow_at_start(&self, axis: Axis) -> bool {
+        let length = if axis == Axis::Horizontal { self.width } else { self.height };
+        self.overflow == Overflow::Clip || (length.is_fixed() && self.overflow == Overflow::Visible)
     }
 }
 
@@ -125,6 +133,13 @@ pub enum Length {
 impl Length {
     pub(crate) fn is_fixed(self) -> bool {
         matches!(self, Self::Px(pixels) if pixels.is_finite())
+    }
+
+    pub(super) fn pixels(self) -> Option<f64> {
+        match self {
+            Self::Px(pixels) if pixels.is_finite() => Some(pixels.max(0.0)),
+            _ => None,
+        }
     }
 }
 
@@ -176,4 +191,7 @@ pub enum Overflow {
     Clip,
     /// As `Clip`, but they are never squeezed, since [scrolling](crate::Ui::set_scroll) can reach them.
     Scroll,
+    /// They are laid out as with `Visible`, but are cut off at its outline. A container has this in
+    /// place of `Visible` for as long as it [scrolls its overflow](crate::Context::scroll_overflow).
+    Auto,
 }

@@ -3,7 +3,7 @@
 use taffy::prelude::{auto, fr, length, line, max_content, minmax, percent, span, zero};
 use taffy::style_helpers::{FromLength, FromPercent, TaffyAuto};
 use taffy::{AlignContent, AlignItems, GridTemplateComponent};
-use temblor_paint::Insets;
+use temblor_paint::{Axis, Insets};
 
 use super::{Align, Flow, Justify, Length, Overflow, Position, Style, Track};
 
@@ -11,12 +11,12 @@ use super::{Align, Flow, Justify, Length, Overflow, Position, Style, Track};
 const LONGEST: f64 = 16_000_000.0;
 
 /// Grids with more tracks than this are mistakes, and would take long to solve.
-const MOST_TRACKS: u16 = 1_000;
+pub(super) const MOST_TRACKS: u16 = 1_000;
 
 /// `parent` is the style of the node that arranges this one.
 pub(super) fn convert(style: &Style, reserved: Insets, parent: Option<&Style>) -> taffy::Style {
     let overflow = match style.overflow {
-        Overflow::Visible => taffy::Overflow::Visible,
+        Overflow::Visible | Overflow::Auto => taffy::Overflow::Visible,
         Overflow::Clip | Overflow::Scroll => taffy::Overflow::Hidden,
     };
     let mut css = taffy::Style {
@@ -31,8 +31,8 @@ pub(super) fn convert(style: &Style, reserved: Insets, parent: Option<&Style>) -
         border: edges(reserved, positive),
         margin: edges(style.margin, |margin| finite(margin).unwrap_or(0.0)),
         gap: length(positive(style.gap)),
-        align_items: align(style.align),
-        align_self: style.align_self.map(align),
+        align_items: align(style.align, Some(style)),
+        align_self: style.align_self.map(|own| align(own, parent)),
         ..taffy::Style::default()
     };
     arrange_children(style, &mut css);
@@ -43,11 +43,13 @@ pub(super) fn convert(style: &Style, reserved: Insets, parent: Option<&Style>) -
 }
 
 fn arrange_children(style: &Style, css: &mut taffy::Style) {
+    let axis = if style.flow == Flow::Column { Axis::Vertical } else { Axis::Horizontal };
     let (along, in_cell) = match style.justify {
         Justify::Auto => (AlignContent::NORMAL, AlignItems::STRETCH),
         Justify::Start => (AlignContent::START, AlignItems::START),
         Justify::Center => (AlignContent::SAFE_CENTER, AlignItems::SAFE_CENTER),
-        Justify::End => (AlignContent::END, AlignItems::END),
+        Justify::End if style.may_overflow_at_start(axis) => (AlignContent::END, AlignItems::END),
+        Justify::End => (AlignContent::SAFE_END, AlignItems::SAFE_END),
         Justify::SpaceBetween => (AlignContent::SPACE_BETWEEN, AlignItems::STRETCH),
         Justify::SpaceEvenly => (AlignContent::SPACE_EVENLY, AlignItems::STRETCH),
     };
@@ -111,12 +113,18 @@ fn place_in_parent(style: &Style, parent: &Style, css: &mut taffy::Style) {
     }
 }
 
-fn align(align: Align) -> AlignItems {
+/// `parent` is the style of the node whose children are aligned.
+fn align(align: Align, parent: Option<&Style>) -> AlignItems {
+    let may_overflow = parent.is_some_and(|parent| {
+        let across = if parent.flow == Flow::Column { Axis::Horizontal } else { Axis::Vertical };
+        parent.may_overflow_at_start(across)
+    });
     match align {
         Align::Stretch => AlignItems::STRETCH,
         Align::Start => AlignItems::START,
         Align::Center => AlignItems::SAFE_CENTER,
-        Align::End => AlignItems::END,
+        Align::End if may_overflow => AlignItems::END,
+        Align::End => AlignItems::SAFE_END,
     }
 }
 
