@@ -23,7 +23,6 @@ pub(super) fn register(catalog: &mut Catalog) {
         )
         .family(FAMILY)
         .container()
-        .own_children(1)
         .text("title", "The heading.", Dialog::title, Dialog::set_title)
         .property(
             "insistent",

@@ -8,9 +8,9 @@ use temblor_core::{
     Transition, View, Widget,
 };
 
-use super::content_children;
+use super::{below, content_children, take_focus_from};
 use crate::Icon;
-use crate::parts::{one_line_height, set_shown};
+use crate::parts::{OverflowScroller, one_line_height, set_shown};
 
 const UNFOLD: Duration = Duration::from_millis(180);
 
@@ -33,6 +33,7 @@ pub struct Collapsible {
     hovered: bool,
     /// The parts of the app's style that are on loan while its height is held down.
     borrowed: Option<(Overflow, Length)>,
+    overflow: OverflowScroller,
 }
 
 impl Collapsible {
@@ -41,7 +42,15 @@ impl Collapsible {
         let mut title = TextLayout::new(title);
         title.set_max_lines(Some(1));
         let header = Rect::ZERO;
-        Self { title, open: false, openness: None, header, hovered: false, borrowed: None }
+        Self {
+            title,
+            open: false,
+            openness: None,
+            header,
+            hovered: false,
+            borrowed: None,
+            overflow: OverflowScroller::default(),
+        }
     }
 
     /// Starts it open.
@@ -90,8 +99,8 @@ impl Collapsible {
         let (id, share) = (cx.id(), self.shown_share());
         let is_shut = !self.open && share == 0.0;
         for child in content_children(cx) {
-            if !self.open && cx.ui().has_focus_within(child) {
-                cx.ui_mut().focus(id);
+            if !self.open {
+                take_focus_from(cx, child);
             }
             cx.ui_mut().set_stowed(child, is_shut);
         }
@@ -139,11 +148,17 @@ impl Widget for Collapsible {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        if self.overflow.event(cx, event) {
+            return;
+        }
         match event {
+            Event::Attached => cx.scroll_overflow_if_squeezed(),
             Event::LaidOut => {
                 self.openness.get_or_insert(Transition::new(self.open.into(), UNFOLD));
                 let (room, height) = (cx.content_rect(), Self::header_height(&cx.theme()));
                 self.header = cx.snap(room.with_size((room.width(), height)));
+                let port = below(cx, self.header.y1);
+                self.overflow.fit(cx, port);
                 self.fold(cx);
             }
             Event::Frame => {
@@ -212,8 +227,16 @@ impl Widget for Collapsible {
         canvas.text(&title, (slot.x1 + step, top), colors.text);
     }
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint(view, canvas);
+    }
+
     fn hit(&self, _: Size, point: Point) -> Hit {
-        if self.header.contains(point) { Hit::OverChildren } else { Hit::Through }
+        if self.header.contains(point) {
+            Hit::OverChildren
+        } else {
+            self.overflow.hit(point, Hit::Through)
+        }
     }
 
     fn focus_area(&self) -> Option<Rect> {
@@ -227,6 +250,7 @@ impl Widget for Collapsible {
         header.add_action(Action::Click);
         header.add_action(if self.open { Action::Collapse } else { Action::Expand });
         let header = description.add_part(0, self.header, header);
+        self.overflow.describe(description);
         description.set_role(Role::Group);
         description.set_active_descendant(header);
     }

@@ -15,7 +15,8 @@ pub use scroll_view::{ScrollAxes, ScrollView, Scrolled};
 pub use separator::Separator;
 pub use splitter::Splitter;
 pub use tabs::Tabs;
-use temblor_core::{NodeId, Position, View};
+use temblor_core::paint::Rect;
+use temblor_core::{Context, NodeId, Position, View};
 
 /// The children that count as a container's pages, panes or screens, hidden or not.
 fn content_children(view: &View) -> Vec<NodeId> {
@@ -23,4 +24,19 @@ fn content_children(view: &View) -> Vec<NodeId> {
     let floats = |child: NodeId| matches!(ui.style(child).position, Position::Overlay(_));
     let children = ui.children(view.id()).iter().copied();
     children.filter(|&child| !ui.is_decorator(child) && !floats(child)).collect()
+}
+
+/// The part of a container through which its children show, under a header that ends at `top`.
+fn below(view: &View, top: f64) -> Rect {
+    Rect { y0: top.min(view.size().height), ..view.rect() }
+}
+
+/// Brings the focus out to the container from a child that is about to go out of sight. An edit
+/// in progress there is committed first.
+fn take_focus_from(cx: &mut Context, child: NodeId) {
+    let (id, ui) = (cx.id(), cx.ui_mut());
+    if ui.has_focus_within(child) {
+        ui.commit_edits(id);
+        ui.focus(id);
+    }
 }

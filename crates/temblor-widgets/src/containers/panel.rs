@@ -1,9 +1,15 @@
+use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, RoundedRect, Shadow, Size};
 use temblor_core::{
-    ColorRole, Context, Flow, Hit, NewNode, Style, Theme, ThemeColor, Track, View, Widget,
+    Behavior, ColorRole, Context, Description, Event, Flow, Hit, NewNode, Style, Theme, ThemeColor,
+    Track, View, Widget,
 };
 
+use crate::parts::OverflowScroller;
+
 /// Arranges other widgets. It has no background, border or padding unless it is given one.
+///
+/// It scrolls if it is too short for its children, where it is a pane or it grows in a column.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -16,6 +22,7 @@ use temblor_core::{
 pub struct Panel {
     initial_flow: Flow,
     look: PanelLook,
+    overflow: OverflowScroller,
 }
 
 /// What a [`Panel`] paints.
@@ -65,7 +72,7 @@ impl Panel {
     }
 
     fn flowing(initial_flow: Flow) -> Self {
-        Self { initial_flow, look: PanelLook::default() }
+        Self { initial_flow, ..Self::default() }
     }
 
     /// What it paints.
@@ -161,6 +168,32 @@ impl Widget for Panel {
         cx.request_paint();
     }
 
+    fn behavior(&self) -> Behavior {
+        self.overflow.behavior()
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        match event {
+            Event::Attached => cx.scroll_overflow_if_squeezed(),
+            Event::LaidOut => {
+                let port = cx.rect();
+                self.overflow.fit(cx, port);
+            }
+            _ => _ = self.overflow.event(cx, event),
+        }
+    }
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint_with_focus_ring(view, canvas);
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        if self.overflow.is_scrolling() {
+            description.set_role(Role::ScrollView);
+            self.overflow.describe(description);
+        }
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
         let (look, outline) = (self.look.under(&theme), self.outline(&theme, view.size()));
@@ -182,8 +215,8 @@ impl Widget for Panel {
         size.to_rounded_rect(self.look.under(theme).radius.unwrap_or(0.0).max(0.0))
     }
 
-    fn hit(&self, _: Size, _: Point) -> Hit {
+    fn hit(&self, _: Size, point: Point) -> Hit {
         let filled = self.look.card || self.look.background.is_some();
-        if filled { Hit::BehindChildren } else { Hit::Through }
+        self.overflow.hit(point, if filled { Hit::BehindChildren } else { Hit::Through })
     }
 }

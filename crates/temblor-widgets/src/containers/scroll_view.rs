@@ -1,11 +1,12 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Size, Vec2};
 use temblor_core::{
-    Behavior, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Key, NodeId, Overflow,
-    Style, Ui, View, Widget,
+    Behavior, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Overflow, Style, View,
+    Widget,
 };
 
-use crate::parts::Scroller;
+use crate::overlays::close_tooltip_within;
+use crate::parts::{Scroller, holds_focusable};
 
 /// Shows a part of children that are too large for it, and scrolls to the rest.
 ///
@@ -28,6 +29,8 @@ pub struct ScrollView {
     scroller: Scroller,
     /// Where the app wants it. That waits for layout, as the content may have just changed.
     wanted: Option<Vec2>,
+    /// The offset to compare with once `wanted` is reached, if `Scrolled` is then to be emitted.
+    reports_from: Option<Vec2>,
     takes_focus: bool,
     /// The axes that the scroller's limits were worked out for.
     fitted_axes: Option<ScrollAxes>,
@@ -45,7 +48,7 @@ pub enum ScrollAxes {
     Both,
 }
 
-/// The user scrolled a [`ScrollView`], or the focus moved to something that was out of view.
+/// A [`ScrollView`] was scrolled by the user, by the focus or by [`Ui::set_scroll`](temblor_core::Ui::set_scroll).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scrolled;
 
@@ -58,6 +61,7 @@ impl ScrollView {
             axes,
             scroller,
             wanted: None,
+            reports_from: None,
             takes_focus: false,
             fitted_axes: None,
         }
@@ -103,7 +107,8 @@ impl ScrollView {
         self.scroller.limit()
     }
 
-    /// Scrolls to `offset`, or as near as the content allows. To show a child, use [`Ui::reveal`].
+    /// Scrolls to `offset`, or as near as the content allows. To show a child, use
+    /// [`Ui::reveal`](temblor_core::Ui::reveal).
     pub fn set_offset(&mut self, offset: impl Into<Vec2>) {
         self.wanted = Some(offset.into());
     }
@@ -129,6 +134,8 @@ impl ScrollView {
         if let Some(offset) = self.wanted.take() {
             self.scroller.jump(offset);
         }
+        let id = cx.id();
+        cx.ui_mut().set_scroll(id, self.offset());
         if before != (self.offset(), self.max_offset()) {
             cx.request_paint();
         }
@@ -137,20 +144,11 @@ impl ScrollView {
     }
 }
 
-fn holds_focusable(ui: &Ui, node: NodeId) -> bool {
-    let mut live = ui.children(node).iter().filter(|&&id| ui.is_shown(id) && !ui.is_disabled(id));
-    live.any(|&child| ui.is_focusable(child) || holds_focusable(ui, child))
-}
-
 impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
     fn behavior(&self) -> Behavior {
-        if self.takes_focus {
-            Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
-        } else {
-            Behavior::empty()
-        }
+        Scroller::behavior(self.takes_focus)
     }
 
     fn initial_style(&self) -> Style {
@@ -159,6 +157,10 @@ impl Widget for ScrollView {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if self.wanted.is_some() {
+            let id = cx.id();
+            close_tooltip_within(cx.ui_mut(), id);
+        }
         // An offset within the known limits needs no layout, which would visit every child.
         let limits = Size::new(self.max_offset().x, self.max_offset().y).to_rect();
         let fitted = self.fitted_axes == Some(self.axes);
@@ -174,27 +176,22 @@ impl Widget for ScrollView {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let before = self.offset();
-        match event {
-            Event::LaidOut => self.fit(cx),
-            Event::Reveal(target) => {
-                // With room for a focus ring.
-                let margin = cx.theme().spacing.small;
-                self.scroller.reveal(target.inflate(margin, margin) + before);
-            }
-            Event::KeyDown(press) if press.modifiers.is_empty() => {
-                // From a child, the arrows move the focus and Space presses.
-                let pages = matches!(press.key, Key::PageUp | Key::PageDown | Key::Home | Key::End);
-                if (pages || cx.is_focused()) && self.scroller.press_key(press.key) {
-                    cx.consume();
-                }
-            }
-            _ => _ = self.scroller.event(cx, event),
+        let mut before = self.offset();
+        if matches!(event, Event::LaidOut) {
+            self.fit(cx);
+            before = self.reports_from.take().unwrap_or(self.offset());
+        } else {
+            self.scroller.scroll_children(cx, event);
         }
-        let id = cx.id();
-        cx.ui_mut().set_scroll(id, self.offset());
-        if self.offset() != before && !matches!(event, Event::LaidOut) {
-            cx.request_paint();
+        if let Event::ScrollTo(offset) = *event {
+            // Content that was added a moment ago may let it go further, after the next layout.
+            self.wanted = Some(offset).filter(|&offset| offset != self.offset());
+            if self.wanted.is_some() {
+                self.reports_from.get_or_insert(before);
+                return cx.request_layout();
+            }
+        }
+        if self.offset() != before {
             cx.emit(Scrolled);
         }
     }
@@ -203,12 +200,7 @@ impl Widget for ScrollView {
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.scroller.paint(view, canvas);
-        // Inside the edge, since it often fills a pane that would clip a ring around it.
-        if view.shows_focus() {
-            let theme = view.theme();
-            let ring = view.rect().to_rounded_rect(theme.radius);
-            canvas.border(ring, theme.focus_ring_width, theme.colors.focus);
-        }
+        self.scroller.paint_focus_ring(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {

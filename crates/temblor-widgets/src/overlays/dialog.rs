@@ -1,20 +1,23 @@
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, RoundedRect, Size, Vec2};
+use temblor_core::paint::{Canvas, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Anchor, Context, Description, Emits, Event, Handle, IntoNode, Length, Modality, Overlay,
-    Position, Spacing, Style, Theme, Transition, View, Widget,
+    Anchor, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode, Key, Length,
+    Modality, Overlay, Position, Spacing, Style, Theme, Transition, View, Widget,
 };
 
 use super::Dismissed;
-use crate::parts::paint_sheet;
+use crate::parts::{OverflowScroller, keep_real_time, paint_sheet};
 use crate::{Label, Rejected};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.
 ///
 /// Its children go in a column under its title. Escape hides it and emits [`Dismissed`]. A press
 /// beside it, and Escape if it is [`insistent`](Self::insistent), emit [`Rejected`].
+///
+/// It is never larger than the window, and scrolls if its children are. It keeps real time, so its
+/// effects and timers run while the app is paused.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -36,6 +39,7 @@ pub struct Dialog {
     scrim: Option<Handle<Scrim>>,
     /// How far it has faded in, while it is showing.
     entrance: Option<Transition>,
+    overflow: OverflowScroller,
 }
 
 impl Dialog {
@@ -43,7 +47,14 @@ impl Dialog {
 
     /// A dialog that shows as soon as it is added, unless it is [`hidden`](IntoNode::hidden).
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), insistent: false, heading: None, scrim: None, entrance: None }
+        Self {
+            title: title.into(),
+            insistent: false,
+            heading: None,
+            scrim: None,
+            entrance: None,
+            overflow: OverflowScroller::default(),
+        }
     }
 
     /// Has it stay until the program hides it.
@@ -71,15 +82,16 @@ impl Dialog {
         self.insistent = insistent;
     }
 
-    /// Adds the title and the scrim, also after the program has removed all its children.
+    /// Adds the title and the scrim if it lacks them, and brings the title up to date.
     fn furnish(&mut self, cx: &mut Context) {
         let (id, size, ui) = (cx.id(), cx.theme().text.size * 1.25, cx.ui_mut());
         if self.heading.is_none_or(|heading| !ui.contains(heading)) {
-            self.heading = ui.try_insert(id, 0, Label::new("").heading(2).font_size(size)).ok();
+            self.heading =
+                ui.try_insert_part(id, 0, Label::new("").heading(2).font_size(size)).ok();
         }
         if self.scrim.is_none_or(|scrim| !ui.contains(scrim)) {
             let overlay = Overlay { anchor: Anchor::Window, modality: Modality::Passive };
-            self.scrim = ui.try_insert(id, 0, Scrim.overlay(overlay)).ok();
+            self.scrim = ui.try_insert_part(id, 0, Scrim.overlay(overlay)).ok();
             ui.raise(id);
         }
         if let Some(heading) = self.heading {
@@ -94,8 +106,31 @@ impl Dialog {
         for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
             cx.ui_mut().raise(overlay);
         }
-        self.entrance.insert(Transition::new(0.0, Self::FADE_TIME)).go_to(cx, 1.0);
+        // Over a paused game it is there at once, so that the app can stay idle.
+        let time = if cx.ui().is_paused() { Duration::ZERO } else { Self::FADE_TIME };
+        self.entrance.insert(Transition::new(0.0, time)).go_to(cx, 1.0);
         self.fade(cx);
+        self.overflow.stop(cx);
+        cx.request_layout();
+    }
+
+    /// An arrow key moves the focus if there is anywhere to go, and otherwise scrolls.
+    fn press_arrow(&mut self, cx: &mut Context, key: Key) {
+        let direction = match key {
+            Key::Left => Direction::Left,
+            Key::Right => Direction::Right,
+            Key::Up => Direction::Up,
+            Key::Down => Direction::Down,
+            _ => return,
+        };
+        let (id, Some(scroller)) = (cx.id(), self.overflow.scroller_mut()) else { return };
+        if cx.ui_mut().move_focus(id, direction) {
+            cx.consume();
+        } else if scroller.press_key(key) {
+            cx.ui_mut().set_scroll(id, scroller.offset());
+            cx.request_paint();
+            cx.consume();
+        }
     }
 
     fn fade(&mut self, cx: &mut Context) {
@@ -127,8 +162,13 @@ impl Widget for Dialog {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let id = cx.id();
+        if self.overflow.event(cx, event) {
+            return;
+        }
         match event {
             Event::Attached => {
+                keep_real_time(cx);
+                cx.scroll_overflow();
                 let spacing = cx.theme().spacing;
                 cx.ui_mut().restyle(id, |style| fill_in(style, &self.initial_style(), spacing));
                 if cx.ui().is_shown(id) {
@@ -137,12 +177,16 @@ impl Widget for Dialog {
             }
             Event::StateChanged if !cx.ui().is_shown(id) => self.entrance = None,
             Event::StateChanged if self.entrance.is_none() => self.enter(cx),
-            Event::LaidOut if self.scrim.is_some_and(|scrim| !cx.ui().contains(scrim)) => {
-                self.furnish(cx);
+            Event::LaidOut => {
+                // The bars stay clear of the rounded corners.
+                let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
+                self.overflow.fit(cx, port);
             }
+            Event::KeyDown(press) if press.modifiers.is_empty() => self.press_arrow(cx, press.key),
             Event::Frame => self.fade(cx),
             Event::Dismiss if self.insistent => cx.emit(Rejected),
             Event::Dismiss => {
+                cx.ui_mut().commit_edits(id);
                 cx.ui_mut().set_visible(id, false);
                 cx.emit(Dismissed);
             }
@@ -158,6 +202,14 @@ impl Widget for Dialog {
         paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
     }
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint(view, canvas);
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        self.overflow.hit(point, Hit::BehindChildren)
+    }
+
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
         size.to_rounded_rect(theme.card_radius)
     }
@@ -165,6 +217,7 @@ impl Widget for Dialog {
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(Role::Dialog);
         description.set_label(self.title());
+        self.overflow.describe(description);
     }
 }
 

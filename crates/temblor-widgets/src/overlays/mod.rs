@@ -10,6 +10,7 @@ pub use menu::{Chosen, ContextMenu, MenuBar, MenuItem, Opening};
 use temblor_core::Context;
 pub use toast::{Toast, ToastKind};
 pub use tooltip::Tooltip;
+pub(crate) use tooltip::close_tooltip_within;
 
 /// A [`Dialog`] or a [`Toast`] went away without the program asking it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What widgets of several families are made of. None of it is public.
 
 mod caption;
+mod overflow_scroller;
 mod posture;
 mod scroller;
 mod sheet;
@@ -8,8 +9,9 @@ mod touch;
 mod type_ahead;
 
 pub(crate) use caption::{Caption, SideLabel};
+pub(crate) use overflow_scroller::OverflowScroller;
 pub(crate) use posture::Posture;
-pub(crate) use scroller::Scroller;
+pub(crate) use scroller::{Scroller, holds_focusable};
 pub(crate) use sheet::paint_sheet;
 use temblor_core::{Context, Theme, TimeSource, View};
 pub(crate) use touch::{LONG_PRESS, TOUCH_SLOP, ends_long_press};

@@ -3,15 +3,17 @@ mod transition;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Size};
 use temblor_core::{
-    Behavior, Context, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId, Overflow, Side,
-    Style, Transition, Ui, View, Widget,
+    Behavior, Context, Description, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId,
+    Overflow, Side, Style, TimeSource, Transition, Ui, View, Widget,
 };
 use transition::Passage;
 pub use transition::ScreenTransition;
 
 use super::content_children;
+use crate::parts::OverflowScroller;
 
 /// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
 ///
@@ -42,6 +44,11 @@ pub struct ScreenStack {
     focus_returns: HashMap<NodeId, NodeId>,
     pops: usize,
     passage: Option<Passage>,
+    /// The screen that showed, if it has been removed since the last update.
+    removed_top: Option<NodeId>,
+    /// Popped screens that are kept for a moment, while an edit in them is committed.
+    committing: Vec<NodeId>,
+    overflow: OverflowScroller,
 }
 
 /// This screen has come to rest on top of a [`ScreenStack`], in place of another.
@@ -63,6 +70,9 @@ impl ScreenStack {
             focus_returns,
             pops,
             passage,
+            removed_top: None,
+            committing: Vec::new(),
+            overflow: OverflowScroller::default(),
         }
     }
 
@@ -111,7 +121,8 @@ impl ScreenStack {
         self.pops_on_escape = pops;
     }
 
-    /// Its screens as of its last update, from the first to the one that shows.
+    /// Its screens, from the first to the one that shows. A new one is listed once the handler
+    /// that added it has returned.
     pub fn screens(&self) -> &[NodeId] {
         &self.screens
     }
@@ -137,7 +148,7 @@ impl ScreenStack {
     fn finish(&mut self, cx: &mut Context) {
         let Some(passage) = self.passage.take() else { return };
         passage.rest(cx);
-        if passage.discards {
+        if passage.discards && !self.committing.contains(&passage.leaving) {
             cx.ui_mut().remove(passage.leaving);
         }
         self.stow(cx);
@@ -169,6 +180,9 @@ impl ScreenStack {
         let (id, focused) = (cx.id(), cx.ui().focused(cx.id()));
         let held =
             focused.filter(|_| cx.ui().contains(leaving) && cx.ui().has_focus_within(leaving));
+        if held.is_some() {
+            cx.ui_mut().commit_edits(id);
+        }
         self.focus_returns.extend(held.map(|held| (leaving, held)));
         let former = self.focus_returns.remove(&entering).filter(|&node| cx.ui().contains(node));
         self.focus_returns.retain(|screen, _| self.screens.contains(screen));
@@ -198,7 +212,7 @@ impl Emits<ScreenShown> for ScreenStack {}
 
 impl Widget for ScreenStack {
     fn behavior(&self) -> Behavior {
-        Behavior::WATCHES_CHILDREN
+        Behavior::WATCHES_CHILDREN | self.overflow.behavior()
     }
 
     fn initial_style(&self) -> Style {
@@ -209,6 +223,8 @@ impl Widget for ScreenStack {
         let doomed = self.passage.as_ref().filter(|passage| passage.discards);
         let mut screens = content_children(cx);
         screens.retain(|&id| cx.ui().is_visible(id) && doomed.is_none_or(|it| it.leaving != id));
+        self.committing.retain(|&screen| cx.ui().contains(screen));
+        screens.retain(|screen| !self.committing.contains(screen));
         let known = screens.iter().rev().filter(|screen| self.screens.contains(screen));
         let pops = std::mem::take(&mut self.pops).min(screens.len().saturating_sub(1));
         let popped: Vec<NodeId> = known.copied().take(pops).collect();
@@ -216,9 +232,10 @@ impl Widget for ScreenStack {
 
         let before = std::mem::replace(&mut self.screens, screens);
         self.bind_escape(cx);
-        let change = before.last().copied().zip(self.screens.last().copied());
+        let showed = self.removed_top.take().or(before.last().copied());
+        let change = showed.zip(self.screens.last().copied());
         let change = change.filter(|(leaving, entering)| leaving != entering);
-        for &screen in popped.iter().filter(|&screen| Some(screen) != before.last()) {
+        for &screen in popped.iter().filter(|&screen| Some(*screen) != showed) {
             cx.ui_mut().remove(screen);
         }
         let Some((leaving, entering)) = change else { return self.stow(cx) };
@@ -235,14 +252,28 @@ impl Widget for ScreenStack {
         progress.go_to(cx, 1.0);
         let direction = if before.contains(&entering) { -1.0 } else { 1.0 };
         let (look, discards) = (self.transition, popped.contains(&leaving));
+        if discards && !progress.is_moving() && cx.ui().has_focus_within(leaving) {
+            // Removing it now would take its handlers away before they have heard of the edit.
+            let timer = cx.ui_mut().after(leaving, Duration::ZERO, move |ui| ui.remove(leaving));
+            cx.ui_mut().set_time_source(timer, TimeSource::Real);
+            self.committing.push(leaving);
+        }
         self.passage = Some(Passage { look, leaving, entering, direction, discards, progress });
+        self.overflow.stop(cx);
         self.stow(cx);
         self.hand_over_focus(cx, leaving, entering);
+        cx.request_layout();
         self.advance(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        self.overflow.event(cx, event);
         match event {
+            Event::Attached => cx.scroll_overflow(),
+            Event::LaidOut => {
+                let port = cx.rect();
+                self.overflow.fit(cx, port);
+            }
             Event::Frame => self.advance(cx),
             Event::Shortcut(shortcut) if self.pops_on_escape && *shortcut == Key::Escape.into() => {
                 self.pop();
@@ -252,10 +283,33 @@ impl Widget for ScreenStack {
         }
     }
 
+    fn child_removed(&mut self, child: NodeId) {
+        if self.screens.last() == Some(&child) {
+            self.removed_top.get_or_insert(child);
+        }
+        self.screens.retain(|&screen| screen != child);
+        self.focus_returns.remove(&child);
+    }
+
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint_with_focus_ring(view, canvas);
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        if self.overflow.is_scrolling() {
+            description.set_role(Role::ScrollView);
+            self.overflow.describe(description);
+        }
+    }
+
     // The second half of a double click must not press whatever is sliding by.
-    fn hit(&self, _: Size, _: Point) -> Hit {
-        if self.passage.is_some() { Hit::OverChildren } else { Hit::Through }
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        if self.passage.is_some() {
+            Hit::OverChildren
+        } else {
+            self.overflow.hit(point, Hit::Through)
+        }
     }
 }

@@ -136,9 +136,18 @@ impl Splitter {
         let children = content_children(cx).into_iter();
         let panes =
             children.filter(|&id| ui.is_visible(id) && ui.style(id).position == Position::InFlow);
-        self.panes = panes.map(|node| Pane::of(ui, node, self.axis, whole)).collect();
-        self.current = self.current.min(self.divider_count().saturating_sub(1));
+        let panes = panes.map(|node| Pane::of(ui, node, self.axis, whole)).collect();
+        let former = std::mem::replace(&mut self.panes, panes);
+        if !former.iter().map(|pane| pane.node).eq(self.panes.iter().map(|pane| pane.node)) {
+            self.panes_changed();
+        }
         cx.request_paint();
+    }
+
+    /// Ends a drag, since the divider that was held may now lie between other panes.
+    fn panes_changed(&mut self) {
+        self.current = self.current.min(self.divider_count().saturating_sub(1));
+        (self.grip, self.hovered) = (None, None);
     }
 
     fn press_key(&mut self, cx: &mut Context, press: &KeyPress) {

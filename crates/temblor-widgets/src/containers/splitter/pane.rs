@@ -49,7 +49,7 @@ pub(super) fn adopt(ui: &mut Ui, node: NodeId, axis: Axis) {
         if *length(style, axis) == Length::Auto && style.grow == 0.0 {
             style.grow = 1.0;
         }
-        if style.overflow == Overflow::Visible {
+        if matches!(style.overflow, Overflow::Visible | Overflow::Auto) {
             style.overflow = Overflow::Clip;
         }
     });

@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Action, Node, Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Style, View,
-    Widget,
+    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Hit, NodeId, Style,
+    View, Widget,
 };
 
 use super::{REACH, STEP, Splitter, pane};
@@ -35,6 +35,7 @@ impl Widget for Splitter {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
+            Event::Attached => cx.treat_children_as_panes(),
             Event::LaidOut => {
                 if (cx.ui().style(cx.id()).flow == Flow::Row) != (self.axis == Axis::Horizontal) {
                     return self.update(cx);
@@ -81,6 +82,13 @@ impl Widget for Splitter {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn child_removed(&mut self, child: NodeId) {
+        if let Some(index) = self.panes.iter().position(|pane| pane.node == child) {
+            self.panes.remove(index);
+            self.panes_changed();
         }
     }
 

@@ -1,21 +1,23 @@
+mod focus_guard;
 mod strip;
 
 use std::time::Duration;
 
+use focus_guard::FocusGuard;
 use strip::{Strip, Tab};
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Flow, Hit, Key, KeyPress, Modifiers,
-    NodeId, PointerKind, Style, Theme, Transition, View, Widget,
+    Behavior, Changed, Context, Description, Emits, Event, Flow, Handle, Hit, Key, KeyPress,
+    Modifiers, NodeId, PointerKind, Style, Theme, Transition, View, Widget,
 };
 
-use super::content_children;
-use crate::parts::set_shown;
+use super::{below, content_children, take_focus_from};
+use crate::parts::{OverflowScroller, set_shown};
 
 const GLIDE: Duration = Duration::from_millis(160);
-/// The accessibility part that holds the tabs, which go by the index of their page.
+/// The accessibility part that holds the tabs.
 const TAB_LIST: u64 = u64::MAX;
 
 /// Shows one of its children at a time, under a row of their names. Emits [`Changed`].
@@ -35,10 +37,17 @@ const TAB_LIST: u64 = u64::MAX;
 pub struct Tabs {
     label: String,
     strip: Strip,
+    /// All pages, with the hidden ones.
+    pages: Vec<NodeId>,
     selected: usize,
     /// The page at `selected`. It stays selected as others come and go.
     page: Option<NodeId>,
     hovered: Option<NodeId>,
+    /// The page whose tab the pointer went down on.
+    pressed: Option<NodeId>,
+    overflow: OverflowScroller,
+    /// It is in the page that showed after the last update.
+    focus_guard: Option<Handle<FocusGuard>>,
     /// Where the line under the selected tab set off from, and how far it has come.
     marker_start: (f64, f64),
     glide: Transition,
@@ -50,9 +59,13 @@ impl Tabs {
         Self {
             label: label.into(),
             strip: Strip::default(),
+            pages: Vec::new(),
             selected: 0,
             page: None,
             hovered: None,
+            pressed: None,
+            overflow: OverflowScroller::default(),
+            focus_guard: None,
             marker_start: (0.0, 0.0),
             glide: Transition::new(1.0, GLIDE),
         }
@@ -80,7 +93,7 @@ impl Tabs {
 
     /// The page that shows, if there is any.
     pub fn selected_page(&self) -> Option<NodeId> {
-        self.page
+        self.page.or_else(|| self.nearest_page())
     }
 
     /// Shows the page at `index`, or the nearest one that has a tab.
@@ -90,6 +103,12 @@ impl Tabs {
 
     fn tab(&self) -> Option<&Tab> {
         self.strip.tab_of(self.page?)
+    }
+
+    /// The page with a tab that is nearest to `selected`. Of two, it is the later.
+    fn nearest_page(&self) -> Option<NodeId> {
+        let tabs = self.strip.tabs.iter().rev();
+        tabs.min_by_key(|tab| tab.index.abs_diff(self.selected)).map(|tab| tab.page)
     }
 
     fn marker(&self) -> (f64, f64) {
@@ -102,11 +121,18 @@ impl Tabs {
         self.page = page;
         self.selected = self.tab().map_or(self.selected, |tab| tab.index);
         for child in content_children(cx) {
-            if Some(child) != page && cx.ui().has_focus_within(child) {
-                let id = cx.id();
-                cx.ui_mut().focus(id);
+            if Some(child) != page {
+                take_focus_from(cx, child);
             }
             cx.ui_mut().set_stowed(child, Some(child) != page);
+        }
+        let (tabs, ui) = (cx.id(), cx.ui_mut());
+        let guard = self.focus_guard.filter(|&guard| ui.contains(guard));
+        if guard.and_then(|guard| ui.parent(guard)) != page {
+            guard.into_iter().for_each(|guard| ui.remove(guard));
+            self.focus_guard =
+                page.and_then(|page| ui.try_insert_part(page, 0, FocusGuard { tabs }).ok());
+            self.overflow.stop(cx);
         }
         cx.request_layout();
     }
@@ -142,9 +168,25 @@ impl Tabs {
         self.choose(cx, tab.map(|tab| tab.page));
     }
 
+    /// Whether an event may scroll the page, and is not one that the strip has a use for.
+    fn is_for_page(&self, cx: &Context, event: &Event) -> bool {
+        match event {
+            Event::Wheel(wheel) => !self.strip.area.contains(wheel.position),
+            Event::KeyDown(press) if cx.is_focused() => {
+                !matches!(press.key, Key::Left | Key::Right | Key::Home | Key::End)
+            }
+            _ => true,
+        }
+    }
+
     fn hover(&mut self, cx: &mut Context, page: Option<NodeId>) {
         set_shown(cx, &mut self.hovered, page);
     }
+}
+
+/// A tab's accessibility part goes by its page, so that a request finds it after tabs have moved.
+fn part_key(page: NodeId) -> u64 {
+    Description::id_of(page).0
 }
 
 impl Emits<Changed> for Tabs {}
@@ -163,22 +205,40 @@ impl Widget for Tabs {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let (ui, pages) = (cx.ui(), content_children(cx).into_iter().enumerate());
+        self.pages = content_children(cx);
+        let (ui, pages) = (cx.ui(), self.pages.iter().copied().enumerate());
         let tabs = pages.filter(|&(_, page)| ui.is_visible(page)).map(|(index, page)| {
             let title = ui.name(page).map_or_else(|| format!("Page {}", index + 1), String::from);
             let (enabled, title) = (!ui.is_disabled(page), TextLayout::new(title));
             Tab { page, index, enabled, title, area: Rect::ZERO }
         });
         self.strip.tabs = tabs.collect();
-        let nearest =
-            self.strip.tabs.iter().rev().min_by_key(|tab| tab.index.abs_diff(self.selected));
-        self.show(cx, self.tab().or(nearest).map(|tab| tab.page));
+        self.show(cx, self.tab().map(|tab| tab.page).or_else(|| self.nearest_page()));
+    }
+
+    fn child_removed(&mut self, child: NodeId) {
+        let Some(index) = self.pages.iter().position(|&page| page == child) else { return };
+        self.pages.remove(index);
+        self.strip.tabs.retain(|tab| tab.page != child);
+        for tab in self.strip.tabs.iter_mut().filter(|tab| tab.index > index) {
+            tab.index -= 1;
+        }
+        if self.page == Some(child) {
+            self.page = self.nearest_page();
+        }
+        self.selected = self.tab().map_or(self.selected, |tab| tab.index);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        if self.is_for_page(cx, event) && self.overflow.event(cx, event) {
+            return;
+        }
         match event {
+            Event::Attached => cx.scroll_overflow(),
             Event::LaidOut => {
                 self.strip.arrange(cx);
+                let port = below(cx, self.strip.area.y1);
+                self.overflow.fit(cx, port);
                 if let Some(page) = self.page {
                     self.strip.reveal(cx, page);
                 }
@@ -187,11 +247,15 @@ impl Widget for Tabs {
             }
             Event::StateChanged => self.update(cx),
             Event::Frame => self.glide.step(cx),
+            Event::PointerMoved(pointer) if self.strip.follow_finger(cx, pointer) => {
+                (self.pressed, self.hovered) = (None, None);
+            }
             Event::PointerMoved(pointer) => self.hover(cx, self.strip.page_at(pointer.position)),
             Event::PointerLeft => self.hover(cx, None),
             Event::PointerCancelled => cx.request_paint(),
             Event::PointerDown(pointer) if pointer.is_primary() => {
-                if let Some(page) = self.strip.page_at(pointer.position) {
+                self.pressed = self.strip.page_at(pointer.position);
+                if let Some(page) = self.pressed {
                     // A finger may be setting out to scroll, so it chooses as it lifts.
                     self.choose(cx, Some(page).filter(|_| pointer.kind == PointerKind::Mouse));
                     cx.request_paint();
@@ -199,7 +263,8 @@ impl Widget for Tabs {
             }
             Event::PointerUp(pointer) if cx.has_pointer() => {
                 let page = self.strip.page_at(pointer.position);
-                self.choose(cx, page.filter(|_| page == self.strip.page_at(pointer.origin)));
+                let pressed = self.pressed.take().filter(|_| pointer.kind == PointerKind::Touch);
+                self.choose(cx, page.filter(|_| page == pressed));
                 cx.request_paint();
             }
             Event::Wheel(wheel) if self.strip.area.contains(wheel.position) => {
@@ -212,7 +277,7 @@ impl Widget for Tabs {
             Event::KeyDown(press) => self.press_key(cx, press),
             Event::Access(request) if request.action == Action::Click => {
                 let mut open = self.strip.tabs.iter().filter(|tab| tab.enabled);
-                let tab = open.find(|tab| Some(tab.index as u64) == request.part);
+                let tab = open.find(|tab| Some(part_key(tab.page)) == request.part);
                 self.choose(cx, tab.map(|tab| tab.page));
             }
             _ => {}
@@ -229,8 +294,16 @@ impl Widget for Tabs {
         self.strip.paint(view, canvas, self.page, self.hovered, marker);
     }
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint(view, canvas);
+    }
+
     fn hit(&self, _: Size, point: Point) -> Hit {
-        if self.strip.area.contains(point) { Hit::OverChildren } else { Hit::Through }
+        if self.strip.area.contains(point) {
+            Hit::OverChildren
+        } else {
+            self.overflow.hit(point, Hit::Through)
+        }
     }
 
     fn focus_area(&self) -> Option<Rect> {
@@ -241,7 +314,7 @@ impl Widget for Tabs {
         let mut list = Node::new(Role::TabList);
         list.set_size_of_set(self.strip.tabs.len());
         for (position, tab) in self.strip.tabs.iter().enumerate() {
-            let (mut part, key) = (Node::new(Role::Tab), tab.index as u64);
+            let (mut part, key) = (Node::new(Role::Tab), part_key(tab.page));
             part.set_label(tab.title.text());
             part.set_position_in_set(position);
             part.set_selected(self.page == Some(tab.page));
@@ -258,6 +331,7 @@ impl Widget for Tabs {
             list.push_child(description.add_nested_part(key, self.strip.area_of(tab), part));
         }
         description.add_part(TAB_LIST, self.strip.area, list);
+        self.overflow.describe(description);
         description.set_role(Role::Group);
         description.set_label(&*self.label);
     }

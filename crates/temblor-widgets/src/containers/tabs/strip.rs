@@ -2,9 +2,9 @@
 
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Point, Rect, Size, Vec2};
-use temblor_core::{NodeId, Theme, View};
+use temblor_core::{Context, NodeId, Pointer, PointerKind, Theme, View};
 
-use crate::parts::{line_width, one_line_height};
+use crate::parts::{TOUCH_SLOP, line_width, one_line_height};
 
 pub(super) struct Tab {
     pub page: NodeId,
@@ -24,6 +24,8 @@ pub(super) struct Strip {
     scroll: f64,
     /// The tab that was last revealed, where it was, and the strip's width then.
     revealed: Option<(NodeId, Rect, f64)>,
+    /// Where the finger that is dragging it went down, and where along the strip it was last.
+    finger: Option<(Point, f64)>,
 }
 
 impl Strip {
@@ -52,6 +54,22 @@ impl Strip {
         let scroll = (self.scroll + distance).min(limit).max(0.0);
         let scroll = view.snap_length(scroll);
         std::mem::replace(&mut self.scroll, scroll) != scroll
+    }
+
+    /// Scrolls with a finger that is dragging the titles, and says whether there is one.
+    pub(super) fn follow_finger(&mut self, cx: &mut Context, pointer: &Pointer) -> bool {
+        let Pointer { origin, position, kind, .. } = *pointer;
+        let last = self.finger.take().filter(|&(start, _)| start == origin && pointer.is_primary());
+        let overflows = self.tabs.last().is_some_and(|tab| tab.area.x1 > self.area.x1);
+        let swipes = kind == PointerKind::Touch && (position.x - origin.x).abs() > TOUCH_SLOP;
+        if last.is_none() && !(overflows && swipes && self.area.contains(origin)) {
+            return false;
+        }
+        self.scroll_by(cx, last.map_or(origin.x, |(_, x)| x) - position.x);
+        self.finger = Some((origin, position.x));
+        cx.request_paint();
+        cx.consume();
+        true
     }
 
     /// Shows a tab, and a little of its neighbours so that they can be found.

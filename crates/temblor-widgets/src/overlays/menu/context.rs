@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point};
 use temblor_core::{
@@ -7,7 +5,7 @@ use temblor_core::{
     PointerButton, PointerKind, View, Widget,
 };
 
-use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row};
+use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row, wait_for_edits};
 use crate::overlays::is_out_of_reach;
 use crate::parts::{LONG_PRESS, ends_long_press, keep_real_time};
 
@@ -37,6 +35,8 @@ enum State {
     Touched(Point),
     /// The handlers of `Opening` are having their turn.
     Opening(Point),
+    /// The item with this key was chosen by its shortcut, and edits are being committed.
+    Choosing(usize),
     Open(Handle<MenuPopup>),
     /// The user has done something with the popup, which the next update acts on.
     Answered(Handle<MenuPopup>, Outcome),
@@ -49,17 +49,17 @@ pub struct Opening(pub Point);
 impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     /// A menu of these items.
     pub fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
-        Self { items: Items(items.into_iter().collect()), state: State::Closed }
+        Self { items: Items::new(items), state: State::Closed }
     }
 
     /// Its items.
     pub fn items(&self) -> &[MenuItem<C>] {
-        &self.items.0
+        &self.items.list
     }
 
     /// Its items, to change.
     pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {
-        &mut self.items.0
+        &mut self.items.list
     }
 
     /// The item with this command, at any depth.
@@ -83,20 +83,26 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
         matches!(self.state, State::Open(_))
     }
 
-    fn wait(&mut self, cx: &mut Context, state: State, delay: Duration) {
+    fn wait_for_long_press(&mut self, cx: &mut Context, point: Point) {
+        self.close(cx);
+        self.state = State::Touched(point);
+        keep_real_time(cx);
+        let due = cx.now() + LONG_PRESS;
+        cx.set_alarm(due);
+    }
+
+    fn commit_edits_before(&mut self, cx: &mut Context, state: State) {
         self.close(cx);
         self.state = state;
-        keep_real_time(cx);
-        let due = cx.now() + delay;
-        cx.set_alarm(due);
+        wait_for_edits(cx);
     }
 
     fn announce(&mut self, cx: &mut Context, point: Point) {
         // Whoever has the pointer will not hear of its release.
         cx.capture_pointer();
         cx.consume();
+        self.commit_edits_before(cx, State::Opening(point));
         cx.emit(Opening(point));
-        self.wait(cx, State::Opening(point), Duration::ZERO);
     }
 
     /// With no pointer to go by, it opens on the focused widget, or else on the parent.
@@ -111,7 +117,7 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
         let (parent, ui) = (cx.parent(), cx.ui_mut());
         // A long press reaches nested menus alike, and the innermost is first.
         let beaten = ui.focused(parent).is_some_and(|it| ui.downcast::<MenuPopup>(it).is_some());
-        if beaten || self.items.0.is_empty() {
+        if beaten || self.items.list.is_empty() {
             return;
         }
         let popup = MenuPopup::menu(self.items.rows());
@@ -143,7 +149,7 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
         }
         let shortcuts = Row::shortcuts(&self.items.rows());
         if let Some(&(_, key)) = shortcuts.iter().find(|(shortcut, _)| shortcut.matches(press)) {
-            self.items.choose(cx, key);
+            self.commit_edits_before(cx, State::Choosing(key));
             cx.consume();
         }
     }
@@ -170,7 +176,7 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
             self.close(cx);
         } else if let State::Open(popup) = self.state {
             match cx.ui_mut().get_mut(popup) {
-                Some(popup) if !self.items.0.is_empty() => popup.set_rows(self.items.rows()),
+                Some(popup) if !self.items.list.is_empty() => popup.set_rows(self.items.rows()),
                 _ => self.close(cx),
             }
         }
@@ -183,10 +189,14 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
                 self.announce(cx, pointer.position);
             }
             (Event::PointerDown(pointer), _) if pointer.kind == PointerKind::Touch => {
-                self.wait(cx, State::Touched(pointer.position), LONG_PRESS);
+                self.wait_for_long_press(cx, pointer.position);
             }
             (Event::Alarm, State::Touched(point)) => self.announce(cx, point),
             (Event::Alarm, State::Opening(point)) => self.open(cx, point),
+            (Event::Alarm, State::Choosing(key)) => {
+                self.state = State::Closed;
+                self.items.choose(cx, key);
+            }
             (_, State::Touched(_)) if ends_long_press(event) => self.close(cx),
             (Event::KeyDown(press), _) => self.key_down(cx, press),
             (Event::Access(request), _) if request.action == Action::ShowContextMenu => {

@@ -1,44 +1,53 @@
 use temblor_core::Context;
 
+use super::keys::Keys;
 use super::{Chosen, MenuItem, Row};
 
 const NO_SUCH_ITEM: &str = "no item of this menu has that command; look through `items` first";
 
-/// A tree of menu items. Each one's key is its place when parents are counted before their children.
+/// A tree of menu items.
 #[derive(Debug)]
-pub(super) struct Items<C>(pub Vec<MenuItem<C>>);
+pub(super) struct Items<C> {
+    pub list: Vec<MenuItem<C>>,
+    keys: Keys<C>,
+}
 
 impl<C: Clone + PartialEq + 'static> Items<C> {
-    pub(super) fn rows(&self) -> Vec<Row> {
-        rows_of(&self.0, &mut 0)
+    pub(super) fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
+        Self { list: items.into_iter().collect(), keys: Keys::new() }
+    }
+
+    pub(super) fn rows(&mut self) -> Vec<Row> {
+        rows_of(&self.list, &mut self.keys.assign(&self.list).into_iter())
     }
 
     #[track_caller]
     pub(super) fn get(&self, command: &C) -> &MenuItem<C> {
-        find(&self.0, command).expect(NO_SUCH_ITEM)
+        find(&self.list, command).expect(NO_SUCH_ITEM)
     }
 
     #[track_caller]
     pub(super) fn get_mut(&mut self, command: &C) -> &mut MenuItem<C> {
-        find_mut(&mut self.0, &mut |item| item.command() == Some(command)).expect(NO_SUCH_ITEM)
+        find_mut(&mut self.list, &mut |item| item.command() == Some(command)).expect(NO_SUCH_ITEM)
     }
 
-    /// Carries out the item with this key.
+    /// Carries out the item with this key, unless it has gone or has been disabled.
     pub(super) fn choose(&mut self, cx: &mut Context, key: usize) {
-        let mut keys = 0..;
-        let Some(item) = find_mut(&mut self.0, &mut |_| keys.next() == Some(key)) else { return };
-        if let Some(command) = &item.command {
+        let mut keys = self.keys.assign(&self.list).into_iter();
+        let Some(item) = find_mut(&mut self.list, &mut |_| keys.next() == Some(key)) else {
+            return;
+        };
+        if let Some(command) = item.command.as_ref().filter(|_| !item.row.disabled) {
             item.row.checked = item.row.checked.map(|checked| !checked);
             cx.emit(Chosen(command.clone()));
         }
     }
 }
 
-fn rows_of<C>(items: &[MenuItem<C>], next_key: &mut usize) -> Vec<Row> {
+fn rows_of<C>(items: &[MenuItem<C>], keys: &mut impl Iterator<Item = usize>) -> Vec<Row> {
     let row_of = |item: &MenuItem<C>| {
-        let mut row = Row { key: *next_key, ..item.row.clone() };
-        *next_key += 1;
-        let inner = rows_of(&item.items, next_key);
+        let mut row = Row { key: keys.next().expect("each item has a key"), ..item.row.clone() };
+        let inner = rows_of(&item.items, keys);
         if item.command.is_none() {
             row.disabled |= inner.is_empty();
             row.submenu = Some(inner.into());

@@ -4,6 +4,7 @@ mod bar;
 mod context;
 mod item;
 mod items;
+mod keys;
 mod popup;
 mod row;
 
@@ -13,3 +14,16 @@ pub use item::{Chosen, MenuItem};
 use items::Items;
 pub(crate) use popup::{MenuPopup, Outcome};
 pub(crate) use row::Row;
+use temblor_core::Context;
+
+use crate::parts::keep_real_time;
+
+/// Has any edit in progress committed. The widget hears `Event::Alarm` once the handlers that follow
+/// from that have run, so that a command which it then emits sees their work.
+fn wait_for_edits(cx: &mut Context) {
+    let id = cx.id();
+    cx.ui_mut().commit_edits(id);
+    keep_real_time(cx);
+    let now = cx.now();
+    cx.set_alarm(now);
+}

@@ -33,6 +33,28 @@ impl Row {
         !self.separator && !self.disabled
     }
 
+    /// Whether the two stand for one item. A list's keys are only places, so the label counts too.
+    pub(super) fn is_same_item(&self, other: &Self) -> bool {
+        self.key == other.key && self.label == other.label
+    }
+
+    /// Where the row that was at `index` of `former` is among `rows`, unless it has gone.
+    pub(super) fn follow(former: &[Self], index: usize, rows: &[Self]) -> Option<usize> {
+        let row = former.get(index)?;
+        let mut namesakes = (0..rows.len()).filter(|&at| rows[at].label == row.label);
+        let same = namesakes.clone().find(|&at| rows[at].is_same_item(row));
+        let only_namesake = namesakes.next().filter(|_| namesakes.next().is_none());
+        let only_namesake =
+            only_namesake.filter(|_| former.iter().filter(|it| it.label == row.label).count() == 1);
+        // A row that has only been given another label is still between the same neighbours.
+        let is_renamed = || {
+            let mut pairs = former.iter().zip(rows).enumerate();
+            former.len() == rows.len()
+                && pairs.all(|(at, (before, after))| at == index || before.label == after.label)
+        };
+        same.or(only_namesake).or_else(|| is_renamed().then_some(index))
+    }
+
     /// The shortcuts that are in force among `rows` and their submenus, each with its row's key.
     pub(super) fn shortcuts(rows: &[Self]) -> Vec<(Shortcut, usize)> {
         let of_row = |row: &Self| match &row.submenu {

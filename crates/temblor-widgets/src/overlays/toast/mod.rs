@@ -1,3 +1,4 @@
+mod pile;
 mod widget;
 
 use std::time::Duration;
@@ -5,12 +6,14 @@ use std::time::Duration;
 use temblor_core::{Clicked, Emits, Handle, Transition};
 
 use super::Dismissed;
+use crate::parts::OverflowScroller;
 use crate::{Button, IconButton, Label};
 
 /// A short message at the foot of the window, which removes itself after a while.
 ///
-/// Toasts pile up, four at a time, and the rest wait their turn. One stays while the pointer or the
-/// focus is on it. It emits [`Clicked`] for its action, or else [`Dismissed`] as it goes.
+/// Toasts pile up, four at a time or as many as fit in the window, and up to a hundred more wait
+/// their turn. One stays while the pointer or the focus is on it. It emits [`Clicked`] for its
+/// action, or else [`Dismissed`] as it goes.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -32,8 +35,11 @@ pub struct Toast {
     /// Whether its text or duration is new, so that it is spoken and its time starts again.
     is_news: bool,
     leaving: bool,
-    /// The height that the other toasts have made room for.
-    height: f64,
+    /// Whether it has lost its turn, because too many toasts were waiting.
+    is_dropped: bool,
+    /// Its own height and the window's, when the pile was last arranged.
+    heights: (f64, f64),
+    overflow: OverflowScroller,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +75,9 @@ impl Toast {
             motion: None,
             is_news: true,
             leaving: false,
-            height: 0.0,
+            is_dropped: false,
+            heights: (0.0, 0.0),
+            overflow: OverflowScroller::default(),
         }
     }
 

@@ -3,40 +3,19 @@
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Insets, Rect, RoundedRect, Size, Vec2};
+use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Align, Anchor, Behavior, Clicked, Context, Description, Event, Flow, IntoNode, Key, Modality,
-    NodeId, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
+    Align, Anchor, Behavior, Clicked, Context, Description, Event, Flow, Hit, IntoNode, Key,
+    Modality, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
 };
 
+use super::pile;
 use super::{Parts, Toast, ToastKind};
 use crate::overlays::Dismissed;
 use crate::parts::{keep_real_time, paint_sheet};
 use crate::{Button, Icon, IconButton, Label};
 
-const MOST_AT_ONCE: usize = 4;
 const MOVE_TIME: Duration = Duration::from_millis(180);
-
-/// A window's toasts, the oldest first.
-#[derive(Default)]
-struct Pile(Vec<NodeId>);
-
-fn pile<'a>(cx: &'a mut Context) -> &'a mut Vec<NodeId> {
-    let window = cx.ui().window_of(cx.id());
-    &mut cx.ui_mut().node_data_mut::<Pile>(window).0
-}
-
-/// The toasts whose turn it is.
-fn current(cx: &mut Context) -> Vec<NodeId> {
-    pile(cx).iter().take(MOST_AT_ONCE).copied().collect()
-}
-
-/// Has the others find their places again.
-fn stir_pile(cx: &mut Context) {
-    for id in current(cx) {
-        cx.ui().downcast::<Toast>(id).map(|toast| cx.ui_mut().get_mut(toast));
-    }
-}
 
 impl Toast {
     fn add_parts(cx: &mut Context) -> Result<Parts, TreeError> {
@@ -48,19 +27,23 @@ impl Toast {
         });
         let text = Label::new("").grow(1.0).margin((0.0, 0.0, space.small, 0.0));
         Ok(Parts {
-            text: ui.try_insert(id, 0, text)?,
-            action: ui.try_insert(id, 1, Button::new(""))?,
-            close: ui.try_insert(id, 2, IconButton::new("Dismiss", Icon::Close))?,
+            text: ui.try_insert_part(id, 0, text)?,
+            action: ui.try_insert_part(id, 1, Button::new(""))?,
+            close: ui.try_insert_part(id, 2, IconButton::new("Dismiss", Icon::Close))?,
         })
     }
 
     fn take_place(&mut self, cx: &mut Context) {
-        let (id, space, current) = (cx.id(), cx.theme().spacing, current(cx));
-        let turn = current.iter().position(|&toast| toast == id);
-        cx.ui_mut().set_stowed(id, turn.is_none());
-        let Some(turn) = turn else { return };
-        let heights = current[turn + 1..].iter().map(|&newer| cx.ui().bounds(newer).height());
-        let place = space.large + heights.map(|height| height + space.small).sum::<f64>();
+        let (id, place) = (cx.id(), pile::place(cx));
+        cx.ui_mut().set_stowed(id, place.is_none());
+        let Some(place) = place else {
+            // One that has to make room has its whole time when its turn comes again.
+            if self.motion.take().is_some() && !self.leaving {
+                self.is_news = true;
+                cx.set_alarm(None);
+            }
+            return;
+        };
         let start = (Transition::new(0.0, MOVE_TIME), Transition::new(0.0, MOVE_TIME));
         let (opacity, lift) = self.motion.get_or_insert(start);
         opacity.go_to(cx, if self.leaving { 0.0 } else { 1.0 });
@@ -119,35 +102,46 @@ impl Widget for Toast {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.parts.is_none_or(|parts| !cx.ui().contains(parts.text)) {
+        let is_whole = |Parts { text, action, close }| {
+            [text.id(), action.id(), close.id()].iter().all(|&part| cx.ui().contains(part))
+        };
+        if !self.parts.is_some_and(is_whole) {
             self.parts = Self::add_parts(cx).ok();
         }
-        let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) else { return };
-        ui[text].set_text(&self.text);
-        ui[action].set_text(self.action().unwrap_or_default());
-        ui.set_visible(action, self.action.is_some());
+        if let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) {
+            ui[text].set_text(&self.text);
+            ui[action].set_text(self.action().unwrap_or_default());
+            ui.set_visible(action, self.action.is_some());
+        }
+        if self.is_dropped {
+            self.leave(cx, Dismissed);
+        }
         cx.request_paint();
         self.take_place(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let id = cx.id();
+        if self.overflow.event(cx, event) {
+            return;
+        }
         match event {
             Event::Attached => {
                 keep_real_time(cx);
-                pile(cx).push(id);
+                cx.scroll_overflow();
+                pile::join(cx);
             }
-            Event::Detached => {
-                pile(cx).retain(|&toast| toast != id);
-                stir_pile(cx);
-            }
+            Event::Detached => pile::leave(cx),
             Event::LaidOut => {
-                let height = cx.size().height;
-                if std::mem::replace(&mut self.height, height) != height {
-                    stir_pile(cx);
+                let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
+                self.overflow.fit(cx, port);
+                let heights = (cx.size().height, cx.ui().display(id).logical_size().height);
+                if std::mem::replace(&mut self.heights, heights) != heights {
+                    pile::stir(cx);
+                    cx.request_frame();
                 }
             }
-            Event::Frame => self.animate(cx),
+            Event::Frame => self.take_place(cx),
             Event::PointerLeft => self.start_time(cx),
             Event::Alarm if self.leaving => cx.ui_mut().remove(id),
             Event::Alarm => {
@@ -187,6 +181,14 @@ impl Widget for Toast {
         };
         let x0 = theme.spacing.medium;
         icon.paint(view, canvas, Rect { x0, x1: x0 + Icon::SIZE, ..view.rect() }, color);
+    }
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.overflow.paint(view, canvas);
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        self.overflow.hit(point, Hit::BehindChildren)
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {

@@ -1,7 +1,7 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Description, Theme, View, Widget};
+use temblor_core::{Context, Description, Event, Theme, View, Widget};
 
 /// A tooltip on the screen, in the theme's colours turned about.
 pub(super) struct Bubble {
@@ -24,8 +24,21 @@ impl Widget for Bubble {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
         let room = max_width.map_or(f64::MAX, |width| width - Self::frame(&theme).width + 0.01);
-        let room = Some(room.clamp(0.0, Self::WIDEST_TEXT));
-        self.text.measure(view.fonts(), &Self::text_style(&theme), room) + Self::frame(&theme)
+        let (window, frame) = (view.ui().display(view.id()).logical_size(), Self::frame(&theme));
+        let mut size_within = |widest: f64| {
+            let room = Some(room.min(widest).max(0.0));
+            self.text.measure(view.fonts(), &Self::text_style(&theme), room) + frame
+        };
+        // A tooltip cannot be scrolled, so one that would be too tall takes the window's width.
+        let usual = size_within(Self::WIDEST_TEXT);
+        if usual.height > window.height { size_within(window.width - frame.width) } else { usual }
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if matches!(event, Event::Dismiss) {
+            let parent = cx.parent();
+            super::close_tooltip_within(cx.ui_mut(), parent);
+        }
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

@@ -7,7 +7,7 @@ use temblor_core::paint::Canvas;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::{
     Anchor, Behavior, Context, Description, Event, Handle, IntoNode, Modality, NodeId, Overlay,
-    PointerKind, Side, View, Widget,
+    PointerKind, Side, Ui, View, Widget,
 };
 
 use super::is_out_of_reach;
@@ -40,6 +40,15 @@ struct Showing {
     tooltip: Option<NodeId>,
     /// Until this real time, the user is browsing tooltips and the next needs no wait.
     warm_until: Duration,
+}
+
+/// Closes the tooltip that is showing if it is inside `node`, as when that node has scrolled.
+pub(crate) fn close_tooltip_within(ui: &mut Ui, node: NodeId) {
+    let showing = ui.data::<Showing>().and_then(|showing| ui.downcast::<Tooltip>(showing.tooltip?));
+    let open = showing.filter(|&tooltip| ui[tooltip].is_open() && ui.is_within(tooltip, node));
+    if let Some(bubble) = open.and_then(|tooltip| ui[tooltip].bubble.take()) {
+        ui.remove(bubble);
+    }
 }
 
 impl Tooltip {
@@ -110,9 +119,7 @@ impl Tooltip {
             if ui.is_within(other, parent) {
                 return;
             }
-            if let Some(bubble) = ui[other].bubble.take() {
-                ui.remove(bubble);
-            }
+            close_tooltip_within(ui, other.id());
         }
         if self.is_open() || self.text.is_empty() {
             return;
@@ -121,7 +128,7 @@ impl Tooltip {
         let side = if self.touched { Side::Top } else { self.side };
         let overlay = Overlay { anchor: Anchor::Facing(side, gap), modality: Modality::Passive };
         let bubble = Bubble { text: TextLayout::new(&self.text) }.overlay(overlay);
-        self.bubble = ui.try_insert(parent, usize::MAX, bubble).ok();
+        self.bubble = ui.try_insert_part(parent, usize::MAX, bubble).ok();
         ui.data_mut::<Showing>().tooltip = Some(id);
         if self.touched {
             // The finger came to read, and must not press on its way up.

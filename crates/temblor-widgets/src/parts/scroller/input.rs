@@ -5,6 +5,7 @@ use temblor_core::paint::{Axis, Point, Vec2};
 use temblor_core::{AccessRequest, Context, Event, Key, Modifiers, Motion, Pointer, PointerKind};
 
 use super::{AXES, Gesture, Scroller, Trail};
+use crate::overlays::close_tooltip_within;
 use crate::parts::TOUCH_SLOP;
 
 /// The step of an arrow key.
@@ -13,8 +14,8 @@ const LINE: f64 = 40.0;
 const PAGE_SHARE: f64 = 0.875;
 
 impl Scroller {
-    /// Acts on the pointer, the wheel, frames and screen readers, and says whether the event was
-    /// for it. What it cannot use is left for a scroller further out.
+    /// Acts on the pointer, the wheel, frames, screen readers and `Ui::set_scroll`, and says whether
+    /// the event was for it. What it cannot use is left for a scroller further out.
     pub(crate) fn event(&mut self, cx: &mut Context, event: &Event) -> bool {
         let before = (self.offset, AXES.map(|axis| self.bar_state(axis)));
         let used = match event {
@@ -23,6 +24,10 @@ impl Scroller {
             Event::PointerMoved(pointer) => self.follow(cx, pointer),
             Event::PointerUp(pointer) => self.release(cx, pointer.position),
             Event::Access(request) => self.serve(request),
+            Event::ScrollTo(offset) => {
+                self.jump(*offset);
+                true
+            }
             Event::PointerCancelled | Event::MotionChanged => {
                 self.gesture = Gesture::None;
                 false
@@ -39,6 +44,10 @@ impl Scroller {
         };
         if before != (self.offset, AXES.map(|axis| self.bar_state(axis))) {
             cx.request_paint();
+        }
+        if before.0 != self.offset {
+            let id = cx.id();
+            close_tooltip_within(cx.ui_mut(), id);
         }
         if used {
             cx.consume();

@@ -3,10 +3,12 @@
 //! A [`Scroller`] only keeps an offset. Its owner gives it events, and then moves the content.
 
 mod bar;
+mod children;
 mod fling;
 mod input;
 
 use bar::{Bar, BarState, REACH};
+pub(crate) use children::holds_focusable;
 use fling::{Fling, Trail};
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Axis, Canvas, Point, Rect, Size, Vec2};

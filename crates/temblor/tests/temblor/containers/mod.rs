@@ -1,8 +1,13 @@
 mod collapsible;
+mod edits;
+mod long_flows;
 mod look;
+mod overflow;
+mod removal;
 mod screen_stack;
 mod scroll_view;
 mod splitter;
 mod tabs;
 
+pub(crate) use edits::{Draft, Log, logging};
 pub(crate) use look::assert_looks;

@@ -1,7 +1,10 @@
 //! What floats above the window.
 
+mod changing_menus;
 mod context_menu;
 mod dialog;
+mod fitting;
+mod lifetimes;
 mod looks;
 mod menu_bar;
 mod random_use;

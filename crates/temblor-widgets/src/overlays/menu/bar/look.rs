@@ -66,7 +66,7 @@ impl Titles {
         description.set_role(Role::MenuBar);
         for (title, (row, &place)) in self.rows.iter().zip(&self.places).enumerate() {
             let node = row.describe(self.is_open() && self.current == title);
-            let part = description.add_part(title as u64, place, node);
+            let part = description.add_part(row.key as u64, place, node);
             if self.current == title {
                 description.set_active_descendant(part);
             }

@@ -2,7 +2,7 @@ mod look;
 mod titles;
 
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Behavior, Context, Description, Emits, Event, View, Widget};
+use temblor_core::{Behavior, Context, Description, Emits, Event, NodeId, View, Widget};
 use titles::Titles;
 
 use super::{Chosen, Items, MenuItem};
@@ -39,18 +39,18 @@ impl<C: Clone + PartialEq + 'static> MenuBar<C> {
     /// A bar with a title for each item, usually a [submenu](MenuItem::submenu). The label is for
     /// screen readers.
     pub fn new(label: impl Into<String>, menus: impl IntoIterator<Item = MenuItem<C>>) -> Self {
-        let items = Items(menus.into_iter().collect());
+        let items = Items::new(menus);
         Self { label: label.into(), items, titles: Titles::default() }
     }
 
     /// Its menus.
     pub fn items(&self) -> &[MenuItem<C>] {
-        &self.items.0
+        &self.items.list
     }
 
     /// Its menus, to change.
     pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {
-        &mut self.items.0
+        &mut self.items.list
     }
 
     /// The item with this command, at any depth.
@@ -101,6 +101,10 @@ impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
             self.items.choose(cx, key);
             self.update(cx);
         }
+    }
+
+    fn child_removed(&mut self, child: NodeId) {
+        self.titles.child_removed(child);
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

@@ -2,11 +2,12 @@
 
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Point, Rect};
-use temblor_core::{Anchor, Context, Event, Handle, Key, Modifiers, PointerKind, Shortcut, Side};
+use temblor_core::{
+    Anchor, Context, Event, Handle, Key, Modifiers, NodeId, PointerKind, Shortcut, Side,
+};
 
-use crate::overlays::menu::{MenuPopup, Outcome, Row};
+use crate::overlays::menu::{MenuPopup, Outcome, Row, wait_for_edits};
 
-/// The methods that take input give the key of the item that it chose, if any.
 #[derive(Default)]
 pub(super) struct Titles {
     pub rows: Vec<Row>,
@@ -16,6 +17,8 @@ pub(super) struct Titles {
     pub current: usize,
     pub hovered: Option<usize>,
     popup: Option<Handle<MenuPopup>>,
+    /// The key of a title that was pressed, while an edit elsewhere is being committed.
+    chosen: Option<usize>,
 }
 
 impl Titles {
@@ -28,10 +31,11 @@ impl Titles {
         if rows == self.rows {
             return;
         }
-        self.rows = rows;
+        let former = std::mem::replace(&mut self.rows, rows);
         self.place(cx);
-        self.current = self.current.min(self.rows.len().saturating_sub(1));
-        let open = self.rows.get(self.current).filter(|row| row.is_choosable());
+        let current = Row::follow(&former, self.current, &self.rows);
+        self.current = current.unwrap_or(self.current.min(self.rows.len().saturating_sub(1)));
+        let open = current.map(|title| &self.rows[title]).filter(|row| row.is_choosable());
         let popup = self.popup.and_then(|popup| cx.ui_mut().get_mut(popup));
         match (popup, open.and_then(|row| row.submenu.clone())) {
             (Some(popup), Some(rows)) => popup.set_rows(rows),
@@ -45,15 +49,22 @@ impl Titles {
         cx.request_layout();
     }
 
+    /// Gives the key of the item that the event chose, if any.
     pub(super) fn event(&mut self, cx: &mut Context, event: &Event) -> Option<usize> {
         match event {
-            Event::LaidOut => self.place(cx),
+            Event::LaidOut => {
+                self.place(cx);
+                if let Some(popup) = self.popup {
+                    let anchor = self.anchor(cx);
+                    MenuPopup::move_to(cx.ui_mut(), popup, anchor);
+                }
+            }
             Event::PointerDown(pointer) if pointer.is_primary() => {
                 cx.consume();
                 let was_open = self.is_open().then_some(self.current);
                 self.close(cx);
                 let title = self.title_at(pointer.position).filter(|&it| Some(it) != was_open)?;
-                return self.press(cx, title);
+                self.press(cx, title);
             }
             Event::PointerMoved(pointer) => {
                 // A finger comes onto a title only to press it, and must not find its menu open.
@@ -63,9 +74,10 @@ impl Titles {
                 MenuPopup::relay(cx, event);
             }
             Event::PointerUp(_) => MenuPopup::relay(cx, event),
+            Event::Alarm => return self.chosen.take(),
             Event::PointerLeft => self.hover(cx, None),
             Event::KeyDown(press) if press.modifiers.is_empty() => {
-                return self.key_down(cx, press.key);
+                self.key_down(cx, press.key);
             }
             Event::Shortcut(pressed) => {
                 let mut shortcuts = Row::shortcuts(&self.rows).into_iter();
@@ -76,11 +88,12 @@ impl Titles {
                 let first = self.rows.iter().position(Row::is_choosable);
                 let first = first.filter(|_| *pressed == Key::F(10).into());
                 let title = self.rows.iter().position(opens).or(first)?;
-                return self.press_by_key(cx, title);
+                self.press_by_key(cx, title);
             }
             Event::Access(request) => match (request.action, request.part) {
                 (Action::Click | Action::Expand, Some(part)) => {
-                    return self.press_by_key(cx, part as usize);
+                    let title = self.rows.iter().position(|row| row.key as u64 == part)?;
+                    self.press_by_key(cx, title);
                 }
                 (Action::Collapse, _) => self.close(cx),
                 _ => {}
@@ -101,16 +114,18 @@ impl Titles {
         None
     }
 
-    fn key_down(&mut self, cx: &mut Context, key: Key) -> Option<usize> {
+    fn key_down(&mut self, cx: &mut Context, key: Key) {
         let presses = matches!(key, Key::Down | Key::Enter | Key::Space);
         match key {
             Key::Left => self.go_sideways(cx, self.rows.len().saturating_sub(1)),
             Key::Right => self.go_sideways(cx, 1),
             _ if presses => {}
-            _ => return None,
+            _ => return,
         }
         cx.consume();
-        presses.then(|| self.press_by_key(cx, self.current))?
+        if presses {
+            self.press_by_key(cx, self.current);
+        }
     }
 
     fn title_at(&self, point: Point) -> Option<usize> {
@@ -140,29 +155,37 @@ impl Titles {
         }
     }
 
-    fn press_by_key(&mut self, cx: &mut Context, title: usize) -> Option<usize> {
-        self.open(cx, title, MenuPopup::highlighting_first)
+    fn press_by_key(&mut self, cx: &mut Context, title: usize) {
+        self.open(cx, title, MenuPopup::highlighting_first);
     }
 
-    fn press(&mut self, cx: &mut Context, title: usize) -> Option<usize> {
-        self.open(cx, title, std::convert::identity)
+    fn press(&mut self, cx: &mut Context, title: usize) {
+        self.open(cx, title, std::convert::identity);
     }
 
-    fn open(
-        &mut self,
-        cx: &mut Context,
-        title: usize,
-        prepare: fn(MenuPopup) -> MenuPopup,
-    ) -> Option<usize> {
+    fn open(&mut self, cx: &mut Context, title: usize, prepare: fn(MenuPopup) -> MenuPopup) {
         self.close(cx);
-        let row = self.rows.get(title).filter(|row| row.is_choosable())?;
+        let Some(row) = self.rows.get(title).filter(|row| row.is_choosable()) else { return };
         self.current = title;
-        let Some(rows) = row.submenu.clone() else { return Some(row.key) };
-        let (id, place) = (cx.id(), self.places[title].inflate(0.0, cx.theme().spacing.tiny / 2.0));
-        let popup = prepare(MenuPopup::menu(rows)).anchored(Anchor::Against(Side::Bottom, place));
+        let Some(rows) = row.submenu.clone() else {
+            self.chosen = Some(row.key);
+            return wait_for_edits(cx);
+        };
+        let (id, popup) = (cx.id(), prepare(MenuPopup::menu(rows)).anchored(self.anchor(cx)));
+        // The menu is about to take the focus, and its commands must see what was being typed.
+        cx.ui_mut().commit_edits(id);
         self.popup = MenuPopup::open(cx.ui_mut(), id, popup);
         cx.request_paint();
-        None
+    }
+
+    /// Where the current title's menu goes.
+    fn anchor(&self, cx: &Context) -> Anchor {
+        let place = self.places[self.current].inflate(0.0, cx.theme().spacing.tiny / 2.0);
+        Anchor::Against(Side::Bottom, place)
+    }
+
+    pub(super) fn child_removed(&mut self, child: NodeId) {
+        self.popup.take_if(|popup| popup.id() == child);
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -50,6 +50,7 @@ impl MenuPopup {
     }
 
     fn pointer_down(&mut self, cx: &mut Context, pointer: &Pointer) {
+        self.press_is_stale = false;
         let on_bar = pointer.position.x > cx.size().width - cx.theme().spacing.medium;
         match self.thumb(cx).filter(|_| on_bar && pointer.kind == PointerKind::Mouse) {
             Some(thumb) => {
@@ -90,7 +91,8 @@ impl MenuPopup {
     }
 
     pub(super) fn release_at(&mut self, cx: &mut Context, point: Point) {
-        match self.row_at(cx, point) {
+        let is_stale = std::mem::take(&mut self.press_is_stale);
+        match self.row_at(cx, point).filter(|_| !is_stale) {
             Some(index) if self.rows[index].submenu.is_some() => {
                 self.highlight(cx, Some(index));
                 self.open_submenu(cx, identity);
@@ -148,11 +150,8 @@ impl MenuPopup {
     }
 
     fn access(&mut self, cx: &mut Context, request: &AccessRequest) {
-        let index = request.part.map(|part| part as usize);
-        let Some(index) = index.filter(|&at| self.rows.get(at).is_some_and(Row::is_choosable))
-        else {
-            return;
-        };
+        let is_meant = |row: &Row| Some(row.key as u64) == request.part && row.is_choosable();
+        let Some(index) = self.rows.iter().position(is_meant) else { return };
         match request.action {
             Action::Click | Action::Expand => self.choose(cx, index),
             Action::Collapse => self.close_submenu(cx),

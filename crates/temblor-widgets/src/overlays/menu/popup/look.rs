@@ -108,7 +108,8 @@ impl MenuPopup {
         let out_of_view = self.highlighted.filter(|index| !in_view.contains(index));
         for index in in_view.chain(out_of_view).filter(|&index| !self.rows[index].separator) {
             let rect = self.row_rect(view, index);
-            let part = description.add_part(index as u64, rect, self.describe_row(index));
+            let part =
+                description.add_part(self.rows[index].key as u64, rect, self.describe_row(index));
             if self.highlighted == Some(index) {
                 description.set_active_descendant(part);
             }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
     Anchor, Behavior, Context, Description, Emits, Event, Handle, IntoNode, Modality, NewNode,
-    NodeId, Overlay, Side, Theme, Ui, View, Widget,
+    NodeId, Overlay, Position, Side, Theme, Ui, View, Widget,
 };
 
 use self::input::Drag;
@@ -34,6 +34,8 @@ pub(crate) struct MenuPopup {
     type_ahead: TypeAhead,
     /// A drag that began on its owner is here now, and whether it has been let go.
     relayed: Option<(Point, bool)>,
+    /// Whether the rows have moved since the pointer went down, so that its release picks nothing.
+    press_is_stale: bool,
     placed: bool,
 }
 
@@ -76,7 +78,7 @@ impl MenuPopup {
 
     /// Adds it to `owner` and gives it the focus, unless the tree is too deep for it.
     pub(crate) fn open(ui: &mut Ui, owner: NodeId, popup: NewNode<Self>) -> Option<Handle<Self>> {
-        let popup = ui.try_insert(owner, usize::MAX, popup).ok()?;
+        let popup = ui.try_insert_part(owner, usize::MAX, popup).ok()?;
         ui.focus(popup);
         Some(popup)
     }
@@ -95,10 +97,18 @@ impl MenuPopup {
         }
     }
 
+    /// Replaces the rows. The highlight and the open submenu stay with their items.
     pub(crate) fn set_rows(&mut self, rows: impl Into<Rc<[Row]>>) {
-        self.rows = rows.into();
-        let choosable = |index: &usize| self.rows.get(*index).is_some_and(Row::is_choosable);
-        self.highlighted = self.highlighted.filter(choosable);
+        let former = std::mem::replace(&mut self.rows, rows.into());
+        let follow = |index| Row::follow(&former, index, &self.rows);
+        let is_unmoved = |index: usize| former[index].is_same_item(&self.rows[index]);
+        self.press_is_stale |=
+            former.len() != self.rows.len() || !self.highlighted.is_none_or(is_unmoved);
+        self.highlighted =
+            self.highlighted.and_then(follow).filter(|&index| self.rows[index].is_choosable());
+        if let Some((index, _)) = &mut self.submenu {
+            *index = follow(*index).unwrap_or(usize::MAX);
+        }
     }
 
     fn content_height(&self, theme: &Theme) -> f64 {
@@ -164,12 +174,23 @@ impl MenuPopup {
         self.submenu_follows_highlight(cx);
         let Some(index) = self.highlighted.filter(|_| self.submenu.is_none()) else { return };
         let Some(rows) = self.rows[index].submenu.clone() else { return };
-        let (id, margin) = (cx.id(), cx.theme().spacing.tiny);
-        let anchor = Anchor::Against(Side::Right, self.row_rect(cx, index).inflate(0.0, margin));
+        let (id, anchor) = (cx.id(), self.submenu_anchor(cx, index));
         let submenu = Self { outermost: self.outermost.or(Some(id)), ..Self::menu(rows) };
-        let submenu = cx.ui_mut().try_insert(id, usize::MAX, prepare(submenu).anchored(anchor));
+        let submenu =
+            cx.ui_mut().try_insert_part(id, usize::MAX, prepare(submenu).anchored(anchor));
         self.submenu = submenu.ok().map(|submenu| (index, submenu));
         cx.request_paint();
+    }
+
+    fn submenu_anchor(&self, view: &View, index: usize) -> Anchor {
+        let row = self.row_rect(view, index);
+        Anchor::Against(Side::Right, row.inflate(0.0, view.theme().spacing.tiny))
+    }
+
+    /// Moves an open menu, after the title or row that it belongs to has moved.
+    pub(super) fn move_to(ui: &mut Ui, popup: Handle<Self>, anchor: Anchor) {
+        let position = Position::Overlay(Overlay { anchor, modality: Modality::Popup });
+        ui.restyle(popup, |style| style.position = position);
     }
 
     fn close_submenu(&mut self, cx: &mut Context) {
@@ -212,7 +233,11 @@ impl Widget for MenuPopup {
         if let Some((index, submenu)) = self.submenu {
             let row = self.rows.get(index).filter(|row| row.is_choosable());
             match (row.and_then(|row| row.submenu.clone()), cx.ui_mut().get_mut(submenu)) {
-                (Some(rows), Some(submenu)) => submenu.set_rows(rows),
+                (Some(rows), Some(open)) => {
+                    open.set_rows(rows);
+                    let anchor = self.submenu_anchor(cx, index);
+                    Self::move_to(cx.ui_mut(), submenu, anchor);
+                }
                 _ => self.close_submenu(cx),
             }
         }
@@ -250,6 +275,10 @@ impl Widget for MenuPopup {
             }
             _ => self.input(cx, event),
         }
+    }
+
+    fn child_removed(&mut self, child: NodeId) {
+        self.submenu.take_if(|(_, submenu)| submenu.id() == child);
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
