@@ -1,16 +1,27 @@
 //! 7GUIs, CRUD: a list of people to filter, add to, change and delete from.
 
+use std::collections::BTreeMap;
+
 use temblor::prelude::*;
 
-/// The people, and which of them each row of the filtered list shows.
+/// The people by their ids, and which of them each row of the filtered list shows.
 pub struct Book {
-    people: Vec<Person>,
-    shown: Vec<usize>,
+    people: BTreeMap<u32, Person>,
+    next_id: u32,
+    shown: Vec<u32>,
 }
 
 struct Person {
     name: String,
     surname: String,
+}
+
+impl Book {
+    fn add(&mut self, person: Person) -> u32 {
+        self.next_id += 1;
+        self.people.insert(self.next_id, person);
+        self.next_id
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -25,14 +36,14 @@ struct Form {
 }
 
 impl Form {
-    /// Lists the people who pass the filter, and selects `person` if they are among them.
-    fn list(self, ui: &mut Ui, book: &mut Book, person: Option<usize>) {
-        let (people, prefix) = (&book.people, ui[self.filter].text().to_lowercase());
-        let passes = |&index: &usize| people[index].surname.to_lowercase().starts_with(&prefix);
-        book.shown = (0..people.len()).filter(passes).collect();
-        let shown = book.shown.iter().map(|&index| &people[index]);
-        ui[self.list].set_items(shown.map(|it| format!("{}, {}", it.surname, it.name)));
-        ui[self.list].set_selection(book.shown.iter().position(|&index| Some(index) == person));
+    /// Lists the people who pass the filter. The selection stays with its person's id.
+    fn list(self, ui: &mut Ui, book: &mut Book) {
+        let prefix = ui[self.filter].text().to_lowercase();
+        let shown =
+            book.people.iter().filter(|(_, it)| it.surname.to_lowercase().starts_with(&prefix));
+        book.shown = shown.clone().map(|(&id, _)| id).collect();
+        ui[self.list]
+            .set_keyed_items(shown.map(|(&id, it)| (id, format!("{}, {}", it.surname, it.name))));
         self.enable_buttons(ui);
     }
 
@@ -42,7 +53,7 @@ impl Form {
         ui.set_disabled(self.delete, is_unselected);
     }
 
-    fn selected(self, ui: &Ui, book: &Book) -> Option<usize> {
+    fn selected(self, ui: &Ui, book: &Book) -> Option<u32> {
         ui[self.list].selected().map(|row| book.shown[row])
     }
 
@@ -78,37 +89,39 @@ pub fn app() -> App<Book> {
     let [update, delete] = ["Update", "Delete"].map(|text| ui.add(buttons, Button::new(text)));
     let form = Form { filter, list, name, surname, update, delete, refusal };
 
-    let people = [("Hans", "Emil"), ("Max", "Mustermann"), ("Roman", "Tisch")];
-    let people =
-        people.map(|(name, surname)| Person { name: name.into(), surname: surname.into() });
-    let mut book = Book { people: people.into(), shown: Vec::new() };
-    form.list(&mut ui, &mut book, None);
+    let mut book = Book { people: BTreeMap::new(), next_id: 0, shown: Vec::new() };
+    for (name, surname) in [("Hans", "Emil"), ("Max", "Mustermann"), ("Roman", "Tisch")] {
+        book.add(Person { name: name.into(), surname: surname.into() });
+    }
+    form.list(&mut ui, &mut book);
 
     let mut app = App::new(ui, book);
-    app.on(filter, move |ui, book, _: &Changed| form.list(ui, book, form.selected(ui, book)));
+    app.on(filter, move |ui, book, _: &Changed| form.list(ui, book));
     app.on(list, move |ui, book, _: &Changed| {
         form.enable_buttons(ui);
-        if let Some(index) = form.selected(ui, book) {
-            ui[name].set_text(&book.people[index].name);
-            ui[surname].set_text(&book.people[index].surname);
+        if let Some(id) = form.selected(ui, book) {
+            ui[name].set_text(&book.people[&id].name);
+            ui[surname].set_text(&book.people[&id].surname);
         }
     });
     app.on(create, move |ui, book, _: &Clicked| {
         if let Some(person) = form.read(ui) {
-            book.people.push(person);
-            form.list(ui, book, Some(book.people.len() - 1));
+            let id = book.add(person);
+            form.list(ui, book);
+            ui[list].set_selection(book.shown.iter().position(|&shown| shown == id));
+            form.enable_buttons(ui);
         }
     });
     app.on(update, move |ui, book, _: &Clicked| {
-        if let Some((index, person)) = form.selected(ui, book).zip(form.read(ui)) {
-            book.people[index] = person;
-            form.list(ui, book, Some(index));
+        if let Some((id, person)) = form.selected(ui, book).zip(form.read(ui)) {
+            book.people.insert(id, person);
+            form.list(ui, book);
         }
     });
     app.on(delete, move |ui, book, _: &Clicked| {
-        if let Some(index) = form.selected(ui, book) {
-            book.people.remove(index);
-            form.list(ui, book, None);
+        if let Some(id) = form.selected(ui, book) {
+            book.people.remove(&id);
+            form.list(ui, book);
             ui.focus(list);
         }
     });

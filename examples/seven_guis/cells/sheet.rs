@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use temblor::prelude::TableModel;
+use temblor::prelude::{RowKey, TableModel};
 
 use super::formula::{Address, Formula, ROWS};
 
@@ -43,6 +43,11 @@ impl Sheet {
 impl TableModel for Sheet {
     fn row_count(&self) -> usize {
         ROWS
+    }
+
+    /// Rows never move, so their numbers are their keys.
+    fn row_key(&self, row: usize) -> Option<RowKey> {
+        Some(row.into())
     }
 
     fn text(&self, row: usize, column: usize) -> String {

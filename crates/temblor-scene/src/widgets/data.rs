@@ -1,8 +1,8 @@
 //! Lists, tables and trees whose rows are in the file.
 
 use temblor::{
-    CellEdited, Changed, Column, ItemToggled, SelectionMode, Sort, SortOrder, Sorted, Submitted,
-    Table, TreeView, VirtualList,
+    CellEdited, Changed, Column, Emits, ItemToggled, RowView, SelectionMode, Sort, SortOrder,
+    Sorted, Submitted, Table, TreeView, VirtualList,
 };
 
 use super::SPOKEN_LABEL;
@@ -11,37 +11,42 @@ use crate::describe::codec::{choice, distance, flag, index, list, number, text, 
 use crate::describe::{Codec, Description, Record};
 use crate::{Assets, Catalog, Properties, Value};
 
-/// Describes a widget that shows rows to select.
-macro_rules! rows {
-    ($name:literal, $help:literal, $widget:ty, $new:expr) => {
-        Description::new($name, $help, || $new)
-            .family("Data")
-            .text("label", SPOKEN_LABEL, <$widget>::label, <$widget>::set_label)
-            .property(
-                "selection_mode",
-                "How many rows the user can select.",
-                selection_mode(),
-                <$widget>::selection_mode,
-                <$widget>::set_selection_mode,
-            )
-            .property(
-                "row_height",
-                "The height of a row, if not the theme's.",
-                number(8.0..=1000.0).optional(),
-                <$widget>::row_height,
-                <$widget>::set_row_height,
-            )
-            .property(
-                "frameless",
-                "Whether it leaves out its background and border.",
-                flag(),
-                <$widget>::is_frameless,
-                <$widget>::set_frameless,
-            )
-            .input::<Changed>("change", "The user changed the selection.")
-            .input::<Submitted>("submit", "The user pressed Enter on a row, or clicked it twice.")
-            .sample("size", [200.0, 140.0])
-    };
+/// Describes what every view of rows has.
+fn rows<C: 'static>(
+    name: &'static str,
+    help: &'static str,
+    new: fn() -> RowView<C>,
+) -> Description<RowView<C>>
+where
+    RowView<C>: Emits<Changed> + Emits<Submitted>,
+{
+    Description::new(name, help, new)
+        .family("Data")
+        .text("label", SPOKEN_LABEL, RowView::label, RowView::set_label)
+        .property(
+            "selection_mode",
+            "How many rows the user can select.",
+            selection_mode(),
+            RowView::selection_mode,
+            RowView::set_selection_mode,
+        )
+        .property(
+            "row_height",
+            "The height of a row, if not the theme's.",
+            number(8.0..=1000.0).optional(),
+            RowView::row_height,
+            RowView::set_row_height,
+        )
+        .property(
+            "frameless",
+            "Whether it leaves out its background and border.",
+            flag(),
+            RowView::is_frameless,
+            RowView::set_frameless,
+        )
+        .input::<Changed>("change", "The user changed the selection.")
+        .input::<Submitted>("submit", "The user pressed Enter on a row, or clicked it twice.")
+        .sample("size", [200.0, 140.0])
 }
 
 const SELECTED: &str = "The row that is selected, from 0.";
@@ -49,7 +54,7 @@ const SELECTED: &str = "The row that is selected, from 0.";
 pub(super) fn register(catalog: &mut Catalog) {
     let sample = |json: &str| json.parse::<Value>().expect("it is JSON");
     catalog.register(
-        rows!("list", "Rows of text to choose from.", VirtualList, VirtualList::empty(""))
+        rows("list", "Rows of text to choose from.", || VirtualList::empty(""))
             .property(
                 "items",
                 "The text of each row.",
@@ -69,12 +74,9 @@ pub(super) fn register(catalog: &mut Catalog) {
             .sample("items", ["First", "Second", "Third"]),
     );
     catalog.register(
-        rows!(
-            "table",
-            "Rows and columns of text under a header.",
-            Table,
+        rows("table", "Rows and columns of text under a header.", || {
             Table::new("", [""; 0], [[""; 0]; 0])
-        )
+        })
         .property(
             "columns",
             "Its columns.",
@@ -114,7 +116,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         .sample("rows", [["Ada", "12"], ["Grace", "9"]]),
     );
     catalog.register(
-        rows!("tree", "Items inside items, to open and choose from.", TreeView, TreeView::new(""))
+        rows("tree", "Items inside items, to open and choose from.", || TreeView::new(""))
             .property(
                 "items",
                 "Its items.",

@@ -1,15 +1,24 @@
 //! Views of many rows, which make widgets only for the rows that show.
 
+mod identity;
+mod indexed;
+mod ordering;
 mod rows;
 mod selection;
 mod table;
 mod tree_view;
+mod view;
 mod virtual_list;
 
+pub(crate) use identity::TrackedRow;
+pub use identity::{RowKey, RowLookup};
+pub(crate) use ordering::starts_with;
+pub use rows::EditAbandoned;
 pub use selection::{Selection, SelectionMode};
 pub use table::{
     CellEdited, Column, ColumnResized, EditRefused, GeneratedRows, Sort, SortOrder, Sorted, Table,
-    TableModel,
+    TableContent, TableModel,
 };
-pub use tree_view::{Branching, ItemToggled, TreeItem, TreePlace, TreeView};
-pub use virtual_list::VirtualList;
+pub use tree_view::{Branching, ItemToggled, TreeContent, TreeItem, TreePlace, TreeView};
+pub use view::RowView;
+pub use virtual_list::{ListContent, VirtualList};

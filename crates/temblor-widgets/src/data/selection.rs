@@ -12,6 +12,17 @@ pub enum SelectionMode {
     Multiple,
 }
 
+impl SelectionMode {
+    /// As much of `selection` as this mode allows.
+    pub(super) fn trim(self, selection: Selection) -> Selection {
+        match self {
+            Self::None => Selection::default(),
+            Self::Single => selection.first().into(),
+            Self::Multiple => selection,
+        }
+    }
+}
+
 /// A set of rows. It is kept as runs, so selecting a hundred million costs no more than one.
 ///
 /// A row, an optional row, a range and an array of rows all convert into it.
@@ -29,6 +40,22 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// The rows of these runs, which may overlap and come in any order.
+    pub(super) fn from_runs(runs: impl IntoIterator<Item = Range<usize>>) -> Self {
+        let mut runs: Vec<_> = runs.into_iter().collect();
+        // In order, each insertion is at the end.
+        runs.sort_unstable_by_key(|run| run.start);
+        let mut selection = Self::default();
+        runs.into_iter().for_each(|run| selection.insert(run));
+        selection
+    }
+
+    /// Those of its rows that a view of `count` rows has.
+    pub(super) fn below(mut self, count: usize) -> Self {
+        self.remove(count..usize::MAX);
+        self
+    }
+
     /// Whether it has this row.
     pub fn contains(&self, row: usize) -> bool {
         let next = self.runs.partition_point(|run| run.end <= row);
@@ -112,13 +139,6 @@ impl<const N: usize> From<[usize; N]> for Selection {
 
 impl FromIterator<usize> for Selection {
     fn from_iter<I: IntoIterator<Item = usize>>(rows: I) -> Self {
-        let mut rows: Vec<usize> = rows.into_iter().collect();
-        // In order, each insertion is at the end.
-        rows.sort_unstable();
-        let mut selection = Self::default();
-        for row in rows {
-            selection.insert(row..row.saturating_add(1));
-        }
-        selection
+        Self::from_runs(rows.into_iter().map(|row| row..row.saturating_add(1)))
     }
 }

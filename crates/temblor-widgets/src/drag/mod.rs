@@ -3,7 +3,7 @@
 //! Both ends are decorators, so any widget can be either. The source runs the drag: it finds the
 //! targets for its payload's type, tells them how to look, and hands one the payload.
 
-mod carry;
+mod active;
 mod rows;
 mod source;
 mod target;
@@ -15,14 +15,14 @@ use temblor_core::{Description, Event};
 
 /// What screen readers can ask for, in place of dragging.
 #[derive(Clone, Copy)]
-enum Verb {
+enum DragAction {
     // Out of the way of the ids that other widgets and apps use.
     PickUp = 0x6472_0001,
     Drop,
     Cancel,
 }
 
-impl Verb {
+impl DragAction {
     fn offer(self, description: &mut Description) {
         let words = match self {
             Self::PickUp => "Pick up",

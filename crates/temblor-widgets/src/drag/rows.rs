@@ -2,18 +2,27 @@
 
 use std::any::Any;
 
-use temblor_core::Handle;
-use temblor_core::paint::Rect;
+use temblor_core::paint::{Point, Rect};
+use temblor_core::{Handle, Ui, Widget};
 
+use super::source::Picked;
+use super::target::Drift;
 use super::{DragSource, DropSpot, DropTarget};
-use crate::{TreeItem, TreeView, VirtualList};
+use crate::{RowView, TreeItem, TreeView, VirtualList};
 
 impl DragSource<TreeItem> {
     /// Drags the item under the pointer, or the current one by keyboard. Add it to `tree`.
     pub fn tree_items(tree: Handle<TreeView>) -> Self {
-        let source = Self::picking(move |ui, point| {
+        let source = Self::picking_records(move |ui, point| {
             let item = ui.get(tree)?.item_at(point)?;
-            Some((ui[tree].text(item).into(), item))
+            let follow = move |ui: &Ui, item: &mut TreeItem| {
+                ui.get(tree).is_some_and(|it| it.contains(*item))
+            };
+            Some(Picked {
+                label: ui[tree].text(item).into(),
+                payload: item,
+                follow: Some(Box::new(follow)),
+            })
         });
         source.with_key_origin(move |ui| {
             Some(ui.get(tree)?.item_rect(ui[tree].current_item()?)?.center())
@@ -23,10 +32,16 @@ impl DragSource<TreeItem> {
 
 impl DragSource<usize> {
     /// Drags the index of the row under the pointer, or of the current one by keyboard. Add it to `list`.
+    ///
+    /// The index follows its record while the list changes, and the drag is cancelled if that goes.
     pub fn list_rows(list: Handle<VirtualList>) -> Self {
-        let source = Self::picking(move |ui, point| {
+        let source = Self::picking_records(move |ui, point| {
             let row = ui.get(list)?.row_at(point)?;
-            Some((ui[list].text(row).unwrap_or_else(|| format!("Row {}", row + 1)), row))
+            let label = ui[list].text(row).unwrap_or_else(|| format!("Row {}", row + 1));
+            let (tracked, _) = ui[list].track_at(point)?;
+            let follow =
+                move |_: &Ui, row: &mut usize| tracked.get().map(|now| *row = now).is_some();
+            Some(Picked { label, payload: row, follow: Some(Box::new(follow)) })
         });
         source.with_key_origin(move |ui| {
             // Just above the middle, so that the nearest gap is the one before the row.
@@ -47,7 +62,7 @@ impl<T: Any> DropTarget<T> {
             (!is_cycle).then_some(DropSpot { mark, name })
         });
         target.step = Box::new(move |ui| ui.get(tree).map_or(0.0, |tree| tree.row_pitch() / 3.0));
-        target
+        target.tracking(tree)
     }
 
     /// Takes drops between the rows of `list`. Add it to `list`, and turn a drop's position into an
@@ -64,7 +79,26 @@ impl<T: Any> DropTarget<T> {
             let row = list.row_rect(gap);
             Some(DropSpot { mark: Rect { y1: row.y0, ..row }, name })
         });
-        target.step = Box::new(move |ui| ui.get(list).map_or(0.0, |it| it.row_rect(0).height()));
-        target
+        target.step = Box::new(move |ui| ui.get(list).map_or(0.0, |it| it.row_pitch()));
+        target.tracking(list)
+    }
+
+    /// Has it notice when a change to `view` moves the record that a drag is aimed at.
+    fn tracking<C: 'static>(mut self, view: Handle<RowView<C>>) -> Self
+    where
+        RowView<C>: Widget,
+    {
+        self.track = Some(Box::new(move |ui, point| {
+            let (tracked, depth) = ui.get(view)?.track_at(point)?;
+            let former = tracked.get();
+            Some(Box::new(move |ui| match ui.get(view).zip(tracked.get()) {
+                Some((_, row)) if Some(row) == former => Drift::None,
+                Some((view, row)) => {
+                    Drift::To(Point::new(point.x, view.y_at(row as f64 + depth.fract())))
+                }
+                None => Drift::Gone,
+            }))
+        }));
+        self
     }
 }

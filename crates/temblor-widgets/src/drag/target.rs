@@ -5,7 +5,7 @@ use temblor_core::{
     Behavior, Context, Description, Emits, Event, NodeId, Theme, Ui, View, Widget, WrapperId,
 };
 
-use super::{DragSource, Verb};
+use super::{DragAction, DragSource};
 
 /// Makes its parent a place to drop a `T`. Emits [`Aimed`] and [`Dropped<T>`].
 ///
@@ -25,6 +25,8 @@ pub struct DropTarget<T> {
     allows: Box<Allows<T>>,
     spots: Option<Box<Spots<T>>>,
     pub(super) step: Box<dyn Fn(&Ui) -> f64>,
+    /// For a view of rows, keeps track of the record at a point.
+    pub(super) track: Option<Box<Track>>,
     /// The drag that it could take.
     pub(super) source: Option<NodeId>,
     /// Where the drag would land, while it is over it.
@@ -36,6 +38,17 @@ pub struct DropTarget<T> {
 }
 
 type Allows<T> = dyn Fn(&Ui, &T, Point) -> bool;
+type Track = dyn Fn(&Ui, Point) -> Option<Box<Tracker>>;
+/// Tells what has become of the record that a drag is aimed at.
+pub(super) type Tracker = dyn Fn(&Ui) -> Drift;
+
+pub(super) enum Drift {
+    None,
+    /// A change to the data has brought the place that was aimed at to this point of the view.
+    To(Point),
+    Gone,
+}
+
 type Spots<T> = dyn Fn(&Ui, &T, Point) -> Option<DropSpot>;
 
 /// Something was dropped on a [`DropTarget`].
@@ -66,10 +79,10 @@ pub struct DropSpot {
 impl<T: Any> DropTarget<T> {
     /// A target that takes any `T`, anywhere on its parent.
     pub fn new() -> Self {
-        let (spots, source, aim, told, landed, wrapper) = Default::default();
+        let (spots, track, source, aim, told, landed, wrapper) = Default::default();
         let (accepts, step) = (Box::new(|_: &T| true), Box::new(|_: &Ui| 8.0));
         let allows = Box::new(|_: &Ui, _: &T, _| true);
-        Self { accepts, allows, spots, step, source, aim, told, landed, wrapper }
+        Self { accepts, allows, spots, step, track, source, aim, told, landed, wrapper }
     }
 
     /// Takes only the payloads that pass `test`.
@@ -114,7 +127,7 @@ impl<T: Any> Default for DropTarget<T> {
     }
 }
 
-fn paint_invitation(canvas: &mut Canvas, theme: &Theme, outline: RoundedRect) {
+fn paint_outline(canvas: &mut Canvas, theme: &Theme, outline: RoundedRect) {
     let width = theme.border_width;
     let edge = outline.rect().inset(-width / 2.0).to_rounded_rect(outline.radii());
     canvas.stroke_with(edge, Stroke::new(width).with_dashes(0.0, [4.0, 4.0]), theme.colors.accent);
@@ -158,7 +171,7 @@ impl<T: Any> Widget for DropTarget<T> {
             canvas.clip(outline.rect());
             match mark {
                 Some(mark) => paint_mark(canvas, &theme, mark),
-                None => paint_invitation(canvas, &theme, outline),
+                None => paint_outline(canvas, &theme, outline),
             }
         }));
     }
@@ -166,9 +179,14 @@ impl<T: Any> Widget for DropTarget<T> {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::LaidOut = event {
             self.update(cx);
+            // Its rows may have changed, and borrowing the source has it aim again.
+            let source = self.source.filter(|_| self.track.is_some());
+            if let Some(source) = source.and_then(|it| cx.ui().downcast::<DragSource<T>>(it)) {
+                cx.ui_mut().get_mut(source);
+            }
         }
         let id = cx.id();
-        if let Some(source) = self.source.filter(|_| Verb::Drop.is_asked(event))
+        if let Some(source) = self.source.filter(|_| DragAction::Drop.is_asked(event))
             && let Some(source) = cx.ui().downcast::<DragSource<T>>(source)
         {
             cx.ui_mut()[source].asked_to_drop_on = Some(id);
@@ -180,7 +198,7 @@ impl<T: Any> Widget for DropTarget<T> {
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         if self.source.is_some() {
-            Verb::Drop.offer(description);
+            DragAction::Drop.offer(description);
         }
     }
 }

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use temblor_core::KeyPress;
 
-/// Finds a row by the first letters of its label, as they are typed.
+use crate::data::starts_with;
+
+/// Finds a row by the first letters of its label, as they are typed, whatever their case or accents.
 #[derive(Default)]
 pub(crate) struct TypeAhead {
     prefix: String,
@@ -37,8 +39,8 @@ impl TypeAhead {
 
         let search = |prefix: &str, start: usize| {
             let mut onward = (start..count).chain(0..start.min(count)).take(Self::MOST_ROWS);
-            let fits = |label: Text| label.as_ref().to_lowercase().starts_with(prefix);
-            onward.find(|&index| label_of(index).is_some_and(fits))
+            let fits = starts_with(prefix);
+            onward.find(|&index| label_of(index).is_some_and(|label| fits(label.as_ref())))
         };
         let next = current.map_or(0, |index| index + 1);
         let found = search(&self.prefix, if fresh { next } else { current.unwrap_or(0) });

@@ -1,8 +1,8 @@
 //! What is drawn around the rows, and what screen readers are told of them.
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Insets, Rect, RoundedRect, Size};
-use temblor_core::{Description, Overflow, Style, Theme, View};
+use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
+use temblor_core::{Description, Theme, View};
 
 use super::Rows;
 use crate::SelectionMode;
@@ -13,16 +13,12 @@ const USUAL_WIDTH: f64 = 220.0;
 const USUAL_ROWS: f64 = 8.0;
 
 impl Rows {
-    pub(in crate::data) fn style() -> Style {
-        Style { overflow: Overflow::Scroll, ..Style::default() }
-    }
-
     pub(in crate::data) fn usual_size(&self, theme: &Theme) -> Size {
         Size::new(USUAL_WIDTH, USUAL_ROWS * self.height_in(theme))
     }
 
-    pub(in crate::data) fn border(&self, theme: &Theme) -> Insets {
-        Insets::uniform(if self.frameless { 0.0 } else { theme.border_width })
+    pub(in crate::data) fn border(&self, theme: &Theme) -> f64 {
+        if self.frameless { 0.0 } else { theme.border_width }
     }
 
     pub(in crate::data) fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
@@ -71,7 +67,7 @@ impl Rows {
             description.set_multiselectable();
         }
         let node_of = |row| self.node_of(view.ui(), row);
-        for node in self.bound.clone().filter_map(node_of) {
+        for (_, node) in self.nodes(view.ui()).into_iter().filter(|it| view.ui().is_visible(it.1)) {
             description.push_child(Description::id_of(node));
         }
         if let Some(node) = self.cursor.and_then(node_of) {

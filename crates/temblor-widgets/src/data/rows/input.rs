@@ -1,12 +1,14 @@
 //! Selecting rows by pointer, key and screen reader.
 
 use temblor_core::accesskit::Action;
+use temblor_core::paint::Point;
 use temblor_core::{
     Changed, Context, Event, Key, KeyPress, Modifiers, Pointer, PointerButton, PointerKind,
     Submitted,
 };
 
 use super::{RowRequest, Rows};
+use crate::data::TrackedRow;
 use crate::{Selection, SelectionMode};
 
 /// What going to a row does to the selection.
@@ -33,19 +35,57 @@ impl Pick {
     }
 }
 
+/// A press on a row, while the button or finger is down.
+pub(super) struct Press {
+    pub row: TrackedRow,
+    pub point: Point,
+    /// Whether the row is chosen when the pointer comes up without having dragged.
+    waits: bool,
+}
+
 impl Rows {
+    /// Counts the clicks on one record. The tree counts those at one place, which a change to the
+    /// data may give to another record.
+    pub(in crate::data) fn note_pointer(&mut self, event: &Event) {
+        match event {
+            Event::PointerDown(pointer) => {
+                let row = self.row_at(pointer.position);
+                let same =
+                    self.clicked.filter(|&(last, _)| pointer.clicks > 1 && Some(last) == row);
+                self.clicked = row.map(|row| (row, same.map_or(1, |(_, clicks)| clicks + 1)));
+                (self.press, self.is_pointer_taken) = (None, true);
+            }
+            Event::PointerUp(_) => self.is_pointer_taken = false,
+            Event::PointerMoved(pointer) if pointer.button.is_none() => {
+                (self.press, self.is_pointer_taken) = (None, false);
+            }
+            _ => {}
+        }
+    }
+
+    pub(in crate::data) fn is_double_click(&self) -> bool {
+        matches!(self.clicked, Some((_, 2)))
+    }
+
+    pub(super) fn cancel_press(&mut self, cx: &mut Context) {
+        let id = cx.id();
+        self.press = None;
+        cx.ui_mut().cancel_press(id);
+    }
+
     /// Acts on an event, and says whether the user changed the selection by it.
     pub(in crate::data) fn event(&mut self, cx: &mut Context, event: &Event) -> bool {
         if self.scroller.event(cx, event) {
-            self.tapped = None;
+            self.press.take_if(|_| !matches!(event, Event::Wheel(_)));
             return false;
         }
         match event {
             Event::PointerDown(pointer) => return self.press(cx, pointer),
             Event::PointerUp(pointer) => return self.lift(cx, pointer),
-            Event::PointerCancelled => self.tapped = None,
-            Event::KeyDown(press) if press.key == Key::Tab => self.prepare_for_tab(cx, press),
+            Event::PointerCancelled => self.press = None,
+
             Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
+            Event::KeyDown(press) => return self.press_key_in_row(cx, press),
             Event::Reveal(target) => {
                 self.scroller.reveal(*target - self.origin().to_vec2());
                 cx.request_paint();
@@ -61,7 +101,7 @@ impl Rows {
     /// Goes to a row for the user, and says whether that changed the selection.
     pub(in crate::data) fn choose(&mut self, cx: &mut Context, row: usize, pick: Pick) -> bool {
         let mut selection = self.selection.clone();
-        let anchor = self.anchor.min(self.count.saturating_sub(1));
+        let anchor = self.anchor.unwrap_or(0).min(self.count.saturating_sub(1));
         let run = anchor.min(row)..anchor.max(row) + 1;
         match (self.mode, pick) {
             (SelectionMode::None, _) | (SelectionMode::Multiple, Pick::Nothing) => {}
@@ -72,9 +112,10 @@ impl Rows {
             (_, Pick::AddRun) => selection.insert(run),
         }
         if matches!(pick, Pick::Only | Pick::Toggle) {
-            self.anchor = row;
+            self.anchor = Some(row);
         }
-        (self.cursor, self.wanted) = (Some(row), Some(row));
+        self.cursor = Some(row);
+        self.reveal_cursor();
         self.replace_selection(cx, selection)
     }
 
@@ -96,7 +137,7 @@ impl Rows {
 
     /// Whether lifting the pointer from this row would choose it.
     pub(in crate::data) fn is_tapped(&self, row: usize) -> bool {
-        self.tapped == Some(row)
+        self.press.as_ref().is_some_and(|press| press.waits && press.row.get() == Some(row))
     }
 
     fn replace_selection(&mut self, cx: &mut Context, selection: Selection) -> bool {
@@ -121,25 +162,26 @@ impl Rows {
         cx.consume();
         // A finger may be setting out to scroll, and a mouse to drag all that is selected.
         let waits = pointer.kind == PointerKind::Touch || (is_selected && pick == Pick::Only);
-        self.tapped = waits.then_some(row);
+        self.press = Some(Press { row: self.track(row), point: pointer.position, waits });
         let changed = !waits && self.choose(cx, row, pick);
         // The row stays under the pointer, though it may be partly out of view.
         self.wanted = None;
-        if !waits && pointer.clicks == 2 && pick == Pick::Only {
+        if !waits && self.is_double_click() && pick == Pick::Only {
             cx.emit(Submitted);
         }
         changed
     }
 
     fn lift(&mut self, cx: &mut Context, pointer: &Pointer) -> bool {
-        let tapped = self.tapped.take().filter(|&row| Some(row) == self.row_at(pointer.position));
+        let tapped = self.row_at(pointer.position).filter(|&row| self.is_tapped(row));
+        self.press = None;
         let Some(row) = tapped else { return false };
         let toggles = pointer.kind == PointerKind::Touch
             && self.mode == SelectionMode::Multiple
-            && pointer.clicks != 2;
+            && !self.is_double_click();
         let changed = self.choose(cx, row, if toggles { Pick::Toggle } else { Pick::Only });
         self.wanted = None;
-        if pointer.clicks == 2 {
+        if self.is_double_click() {
             cx.emit(Submitted);
         }
         changed
@@ -189,7 +231,7 @@ impl Rows {
         cx.consume();
         match action {
             _ if row >= self.count => {}
-            Action::ScrollIntoView => self.wanted = Some(row),
+            Action::ScrollIntoView => self.reveal(row),
             Action::Click if self.mode == SelectionMode::Multiple && column.is_none() => {
                 return self.choose(cx, row, Pick::Toggle);
             }
@@ -205,27 +247,18 @@ impl Rows {
         false
     }
 
-    /// Tab can reach only the widgets of rows that have a node, so the next row must get one.
-    fn prepare_for_tab(&mut self, cx: &Context, press: &KeyPress) {
-        let is_focused = |&row: &usize| {
-            self.node_of(cx.ui(), row).is_some_and(|node| cx.ui().has_focus_within(node.id()))
+    /// From a control in one row, the keys that change rows go to the same control in another.
+    fn press_key_in_row(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
+        let changes_rows = matches!(
+            press.key,
+            Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End
+        );
+        let Some((row, control)) = self.focused_control(cx).filter(|_| changes_rows) else {
+            return false;
         };
-        let step = if press.modifiers.contains(Modifiers::SHIFT) { -1 } else { 1 };
-        let next = self.bound.clone().find(is_focused).and_then(|row| row.checked_add_signed(step));
-        self.wanted = next.filter(|row| !self.bound.contains(row) && *row < self.count);
-        self.tabbing = true;
-    }
-
-    /// Tab goes by the order of the children, which recycling leaves out of step with the rows.
-    pub(super) fn put_nodes_in_order(&self, cx: &mut Context) {
-        let id = cx.id();
-        let nodes: Vec<_> =
-            self.bound.clone().filter_map(|row| self.node_of(cx.ui(), row)).collect();
-        for (place, node) in nodes.into_iter().enumerate() {
-            let is_misplaced = cx.ui().children(id).get(place) != Some(&node.id());
-            if is_misplaced && !cx.ui().children(node).is_empty() {
-                cx.ui_mut().move_to(node, id, place).expect("it stays in the same parent");
-            }
-        }
+        self.cursor = Some(row);
+        let changed = self.press_key(cx, press);
+        self.wanted_focus = self.cursor.filter(|&next| next != row).map(|next| (next, control));
+        changed
     }
 }

@@ -1,23 +1,30 @@
 //! What the list, the table and the tree share: scrolling, selecting, and recycling rows.
 //!
-//! There is a node for each row that can be in view at once, and row `n` always goes to node
-//! `n % nodes`. A node is put in place by its transform and moved by the scroll offset. Both are
-//! `f64`, and neither needs layout, so a step of scrolling touches only the rows that come into view.
+//! There is a node for each row that can be in view at once. A node is put in place by its transform
+//! and moved by the scroll offset. Both are `f64`, and neither needs layout, so a step of scrolling
+//! touches only the rows that come into view.
 
+mod follow;
 mod frame;
 mod input;
+mod nodes;
 mod row;
-mod settings;
 
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
+pub(super) use follow::Change;
 pub(super) use input::Pick;
+use input::Press;
+pub use nodes::EditAbandoned;
+use nodes::Slot;
 pub(super) use row::{Branch, Cell, Face, Row, RowRequest, paint_line};
-pub(super) use settings::{row_selection, row_settings, row_widget};
 use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
-use temblor_core::{Align, Context, Flow, Handle, IntoNode, Theme, Transform, Ui};
+use temblor_core::{Context, Handle, Theme, Ui};
 
-use super::{Selection, SelectionMode};
+use super::identity::{Marks, Outcome};
+use super::{Selection, SelectionMode, TrackedRow};
+use crate::Scrolled;
 use crate::parts::{Scroller, TypeAhead};
 
 /// More rows than this could not be placed to the pixel.
@@ -39,24 +46,48 @@ pub(super) struct Rows {
     pub scroller: Scroller,
     /// Whether the rows in view must be filled again.
     pub stale: bool,
-    /// A row to bring into view, once the size of the view is known.
-    pub wanted: Option<usize>,
+    pub change: Change,
+    pub marks: Marks,
+    /// Whether the app has set the selection since the rows were last marked.
+    pub selection_was_set: bool,
+    /// The number of rows that the indices here refer to.
     count: usize,
     /// The count as of the last layout.
     fitted: Option<usize>,
     /// Where a run that is selected with Shift starts.
-    anchor: usize,
+    anchor: Option<usize>,
     /// The distance from one row to the next, in whole device pixels.
     pitch: f64,
+    row_width: f64,
     /// What a level scroll bar covers, if there is one. Rows can scroll clear of it.
     bar_room: f64,
-    nodes: Vec<Handle<Row>>,
-    /// Whether Tab is about to go through the nodes.
-    tabbing: bool,
-    bound: Range<usize>,
-    /// A row that is chosen if the pointer comes up without having dragged.
-    tapped: Option<usize>,
+    /// How many rows can be in view at once.
+    capacity: usize,
+    slots: Vec<Slot>,
+    tracked: RefCell<Vec<TrackedRow>>,
+    /// The outcome of a change that is waiting, once a getter has needed it.
+    found_early: OnceCell<Outcome>,
+    /// How many rows must lie above the view, to keep the same records in it after a change.
+    kept_top: Option<f64>,
+    /// What to scroll to, once the size of the view is known.
+    wanted: Option<Wanted>,
+    /// A row, and which of its controls is to have the focus once the row has a node.
+    wanted_focus: Option<(usize, usize)>,
+    /// The offset that handlers last heard of.
+    reported_offset: Vec2,
+    press: Option<Press>,
+    /// Whether the pointer's press belongs to the view, and not to a widget in a row.
+    is_pointer_taken: bool,
+    /// The row of the last press, and how many quick presses in a row it has had.
+    clicked: Option<(usize, u32)>,
     type_ahead: TypeAhead,
+}
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    Cursor,
+    Row(usize),
+    Offset(Vec2),
 }
 
 impl Rows {
@@ -68,24 +99,26 @@ impl Rows {
         self.count
     }
 
-    pub(super) fn set_count(&mut self, count: usize) {
-        (self.count, self.stale) = (count.min(MOST_ROWS), true);
-        self.selection.remove(self.count..usize::MAX);
-        self.cursor = self.cursor.zip(self.count.checked_sub(1)).map(|(row, last)| row.min(last));
+    pub(super) fn reveal(&mut self, row: usize) {
+        self.wanted = Some(Wanted::Row(row));
     }
 
-    /// Selects as much of `selection` as there are rows for, and as the mode allows.
-    pub(super) fn select(&mut self, mut selection: Selection) {
-        selection.remove(self.count..usize::MAX);
-        self.selection = match self.mode {
-            SelectionMode::None => Selection::default(),
-            SelectionMode::Single => selection.first().into(),
-            SelectionMode::Multiple => selection,
+    pub(super) fn reveal_cursor(&mut self) {
+        self.wanted = self.cursor.map(|_| Wanted::Cursor).or(self.wanted);
+    }
+
+    pub(super) fn scroll_to(&mut self, cx: &mut Context, offset: Vec2) {
+        self.wanted = Some(Wanted::Offset(offset));
+        cx.request_layout();
+        cx.consume();
+    }
+
+    /// Where it is about to scroll to, as far as the last layout allows.
+    pub(super) fn pending_offset(&self) -> Option<Vec2> {
+        let (Some(Wanted::Offset(to)), limit) = (self.wanted, self.scroller.limit()) else {
+            return None;
         };
-        if !self.cursor.is_some_and(|row| self.selection.contains(row)) {
-            self.cursor = self.selection.first();
-        }
-        self.anchor = self.cursor.unwrap_or_default();
+        Some(Vec2::new(to.x.clamp(0.0, limit.x), to.y.clamp(0.0, limit.y)))
     }
 
     pub(super) fn pitch(&self) -> f64 {
@@ -125,12 +158,6 @@ impl Rows {
         (self.scroller.is_on_content(point) && row < self.count).then_some(row)
     }
 
-    /// The node that shows a row, unless the app has removed or hidden it.
-    pub(super) fn node_of(&self, ui: &Ui, row: usize) -> Option<Handle<Row>> {
-        let slot = row.checked_rem(self.nodes.len()).filter(|_| self.bound.contains(&row))?;
-        Some(self.nodes[slot]).filter(|&node| ui.contains(node) && ui.is_visible(node))
-    }
-
     /// Takes in the size of the view. `reserved` is the room around the rows, and `width` the least
     /// that they need.
     pub(super) fn fit(&mut self, cx: &mut Context, reserved: Insets, width: f64) {
@@ -149,78 +176,60 @@ impl Rows {
             self.scroller.jump(Vec2::new(offset.x, top));
         }
 
-        self.nodes.retain(|&node| cx.ui().contains(node));
         let fitting = if port.is_zero_area() { 0.0 } else { (port.height() / pitch).ceil() + 1.0 };
-        let (needed, id) = ((fitting as usize).min(self.count).min(MOST_NODES), cx.id());
-        for spare in self.nodes.split_off(needed.min(self.nodes.len())) {
-            self.release_focus(cx, spare);
-            cx.ui_mut().remove(spare);
-        }
-        while self.nodes.len() < needed {
-            let row = Row::default().at(0.0, 0.0).flow(Flow::Row).align(Align::Center);
-            let row = row.padding((theme.spacing.medium, 0.0)).gap(theme.spacing.small);
-            // First, so that whatever else is in the view stays in front.
-            self.nodes.push(cx.ui_mut().insert(id, 0, row));
-        }
-        for &node in &self.nodes {
-            cx.ui_mut().restyle(node, |style| {
-                (style.width, style.height) = (width.max(port.width()).into(), pitch.into());
-            });
-        }
+        (self.capacity, self.row_width) =
+            ((fitting as usize).min(MOST_NODES), width.max(port.width()));
+        self.resize_nodes(cx);
         cx.request_paint();
     }
 
-    /// Brings the nodes up to date. `fill` is called for each row that is new to its node, and for
-    /// all of them when they are stale.
+    /// Brings the nodes up to date, unless that must wait for layout, and says whether it did.
+    /// `fill` is called for each row that is new to its node, and for all of them when they are stale.
     pub(super) fn show(
         &mut self,
         cx: &mut Context,
-        mut fill: impl FnMut(&mut Ui, Handle<Row>, usize) -> Face,
-    ) {
+        fill: impl FnMut(&mut Ui, Handle<Row>, usize) -> Face,
+    ) -> bool {
         if self.fitted != Some(self.count) {
             // The scroller knows the wrong length until layout has run.
-            return;
+            cx.request_layout();
+            return false;
         }
-        if let Some(row) = self.wanted.take_if(|_| !self.nodes.is_empty()) {
-            let (left, top) = (self.scroller.offset().x, row as f64 * self.pitch);
-            self.scroller.reveal(Rect::new(left, top, left, top + self.pitch + self.bar_room));
-            cx.request_paint();
+        self.settle_offset(cx);
+        // A drag that started now would pick up whichever row has come under the press.
+        if self.press.as_ref().is_some_and(|press| press.row.get() != self.row_at(press.point)) {
+            self.cancel_press(cx);
         }
-        let (id, stale) = (cx.id(), std::mem::take(&mut self.stale));
-        cx.ui_mut().set_scroll(id, self.scroller.offset());
-        let length = self.nodes.len().min(self.count);
+        let length = self.capacity.min(self.count);
         let first = self.visible().start.min(self.count - length);
-        self.bound = first..first + length;
-        for index in self.bound.clone() {
-            let node = self.nodes[index % self.nodes.len()];
-            let Some(row) = cx.ui().get(node) else { continue };
-            let selected =
-                (self.mode != SelectionMode::None).then(|| self.selection.contains(index));
-            let (is_new, reselected) = (row.index != Some(index), row.selected != selected);
-            if is_new {
-                self.release_focus(cx, node);
-            }
-            let ui = cx.ui_mut();
-            if is_new || reselected {
-                (ui[node].index, ui[node].selected) = (Some(index), selected);
-            }
-            ui.set_transform(node, Transform::IDENTITY.moved(0.0, index as f64 * self.pitch));
-            let face = (is_new || stale).then(|| fill(ui, node, index));
-            if let Some(face) = face.filter(|face| ui.get(node).is_some_and(|it| it.face() != face))
-            {
-                ui[node].set_face(face);
-            }
-        }
-        if std::mem::take(&mut self.tabbing) {
-            self.put_nodes_in_order(cx);
-        }
+        self.assign_nodes(cx, first..first + length);
+        self.fill_nodes(cx, fill);
+        true
     }
 
-    /// Keys that were meant for one row's field must not land in another's.
-    fn release_focus(&self, cx: &mut Context, node: Handle<Row>) {
-        if cx.ui().has_focus_within(node.id()) {
-            let id = cx.id();
-            cx.ui_mut().focus(id);
+    /// Scrolls to wherever is wanted, and moves the nodes to the scroller's offset.
+    fn settle_offset(&mut self, cx: &mut Context) {
+        let (id, left) = (cx.id(), self.scroller.offset().x);
+        if let Some(top) = self.kept_top.take() {
+            self.scroller.jump(Vec2::new(left, top * self.pitch));
+        }
+        let row = match self.wanted.take_if(|_| self.capacity > 0 && self.count > 0) {
+            Some(Wanted::Cursor) => self.cursor,
+            Some(Wanted::Row(row)) => Some(row),
+            Some(Wanted::Offset(offset)) => {
+                self.scroller.jump(offset);
+                None
+            }
+            None => None,
+        };
+        if let Some(top) = row.map(|row| row as f64 * self.pitch) {
+            self.scroller.reveal(Rect::new(left, top, left, top + self.pitch + self.bar_room));
+        }
+        let offset = self.scroller.offset();
+        cx.ui_mut().set_scroll(id, offset);
+        if std::mem::replace(&mut self.reported_offset, offset) != offset {
+            cx.request_paint();
+            cx.emit(Scrolled);
         }
     }
 }

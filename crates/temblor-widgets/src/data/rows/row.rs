@@ -8,11 +8,11 @@ use temblor_core::paint::{Canvas, Color, Rect};
 use temblor_core::{Behavior, Context, Description, Event, Theme, View, Widget};
 
 use crate::Icon;
+use crate::data::TrackedRow;
 use crate::parts::line_width;
 
-#[derive(Default)]
 pub(in crate::data) struct Row {
-    pub index: Option<usize>,
+    pub index: TrackedRow,
     pub selected: Option<bool>,
     face: Face,
     layouts: Vec<TextLayout>,
@@ -91,6 +91,10 @@ pub(in crate::data) fn paint_line(
 }
 
 impl Row {
+    pub(super) fn new(index: TrackedRow) -> Self {
+        Self { index, selected: None, face: Face::Blank, layouts: Vec::new() }
+    }
+
     pub(in crate::data) fn face(&self) -> &Face {
         &self.face
     }
@@ -138,7 +142,7 @@ impl Widget for Row {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let (Event::Access(request), Some(row)) = (event, self.index) {
+        if let (Event::Access(request), Some(row)) = (event, self.index.get()) {
             let column = request.part.map(|part| part as usize);
             cx.emit(RowRequest { row, column, action: request.action });
             cx.consume();
@@ -180,7 +184,7 @@ impl Widget for Row {
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {
-        let index = self.index.unwrap_or_default();
+        let index = self.index.get().unwrap_or_default();
         description.set_role(Role::ListBoxOption);
         description.set_position_in_set(index);
         description.add_action(Action::Click);

@@ -4,8 +4,9 @@ use temblor_core::paint::Rect;
 use temblor_core::{Context, Event, Handle, IntoNode, Key, Modifiers, Submitted, Transform};
 
 use super::{Table, TableModel};
+use crate::data::TrackedRow;
 use crate::data::rows::Pick;
-use crate::{FocusLeft, TextInput};
+use crate::{EditAbandoned, FocusLeft, TextInput};
 
 /// The model took what the user entered in a cell of a [`Table`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,8 @@ pub struct CellEdited {
     pub column: usize,
 }
 
-/// The model refused what the user entered in a cell of a [`Table`]. The field stays open.
+/// The model refused what the user entered in a cell of a [`Table`]. The field stays open,
+/// unless a command needed the edit to end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditRefused {
     /// The cell's row.
@@ -29,46 +31,63 @@ pub struct EditRefused {
 
 pub(super) struct Editor {
     field: Handle<TextInput>,
-    /// `None` once the row has gone from under it.
-    pub row: Option<usize>,
+    pub row: TrackedRow,
     column: usize,
     /// What the cell held. The model is not told of an edit that comes back to it.
     draft: String,
 }
 
 impl<M: TableModel> Table<M> {
+    fn editable_cell(&self) -> Option<(usize, usize)> {
+        self.current_cell().filter(|&(_, column)| self.content.columns[column].editable)
+    }
+
     /// Opens the field in the current cell, if that can be edited. What was `typed` replaces its text.
     pub(super) fn start_edit(&mut self, cx: &mut Context, typed: Option<&str>) -> bool {
-        let cell = self.current_cell().filter(|&(_, column)| self.columns[column].editable);
-        let Some((row, column)) = cell.filter(|_| self.commit(cx)) else { return false };
-        let draft = self.model.draft(row, column);
-        let number = row.saturating_add(self.first_number.unwrap_or(1));
-        let label = format!("{} {number}", self.columns[column].title);
+        if self.editable_cell().is_none() || !self.commit(cx) {
+            return false;
+        }
+        // Committing the last edit may have moved the rows.
+        let Some((row, column)) = self.editable_cell() else { return false };
+        let draft = self.content.model.draft(row, column);
+        let number = row.saturating_add(self.content.first_number.unwrap_or(1));
+        let label = format!("{} {number}", self.content.columns[column].title);
         let mut field = TextInput::new(label).placeholder("").with_text(typed.unwrap_or(&draft));
         let end = field.text().len();
         field.select(if typed.is_some() { end..end } else { 0..end });
 
         let id = cx.id();
-        let field = cx.ui_mut().add(id, field.at(0.0, 0.0));
-        self.editor = Some(Editor { field, row: Some(row), column, draft });
+        let Ok(field) = cx.ui_mut().try_insert_part(id, usize::MAX, field.at(0.0, 0.0)) else {
+            return false;
+        };
+        self.content.editor = Some(Editor { field, row: self.rows.track(row), column, draft });
+        self.content.ignores_typing = false;
         self.place_editor(cx);
         cx.ui_mut().focus(field);
         cx.consume();
         true
     }
 
-    pub(super) fn abandon_edit(&mut self) {
-        if let Some(editor) = &mut self.editor {
-            editor.row = None;
+    /// Closes the field, and reports any text that is lost with it.
+    fn abandon_edit(&mut self, cx: &mut Context) {
+        let Some(Editor { field, draft, .. }) = &self.content.editor else { return };
+        let text = cx.ui().get(*field).map(|field| field.text().to_owned());
+        if let Some(text) = text.filter(|text| text != draft) {
+            EditAbandoned::report(cx, text);
         }
+        self.close(cx);
     }
 
-    /// Keeps the field over its cell, and closes it if the cell is no more.
+    /// Keeps the field over its cell, and gives up the edit if the cell is no more.
     pub(super) fn place_editor(&mut self, cx: &mut Context) {
-        let Some(&Editor { field, row, column, .. }) = self.editor.as_ref() else { return };
-        let row = row.filter(|&row| row < self.rows.count() && column < self.columns.len());
-        let Some(row) = row.filter(|_| cx.ui().contains(field)) else { return self.close(cx) };
-        let span = self.header.spans.get(column).cloned().unwrap_or_default();
+        let Some(Editor { field, row, column, .. }) = &self.content.editor else { return };
+        let (field, column) = (*field, *column);
+        let is_editable = self.content.columns.get(column).is_some_and(|it| it.editable);
+        let Some(row) = row.get().filter(|_| is_editable && cx.ui().contains(field)) else {
+            self.content.ignores_typing = true;
+            return self.abandon_edit(cx);
+        };
+        let span = self.content.header.spans.get(column).cloned().unwrap_or_default();
         let top = row as f64 * self.rows.pitch();
         let cell = Rect::new(span.start, top, span.end, top + self.rows.pitch());
         cx.ui_mut().set_transform(field, Transform::IDENTITY.moved(cell.x0, cell.y0));
@@ -77,9 +96,32 @@ impl<M: TableModel> Table<M> {
         });
     }
 
+    /// After an edit has lost its record, drops the rest of what the user types for it, up to Enter
+    /// or any other key. It says whether it dropped this event.
+    pub(super) fn drop_stray_typing(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let (drops, goes_on) = match event {
+            _ if !self.content.ignores_typing => return false,
+            Event::KeyDown(press) if press.key == Key::Enter => (true, false),
+            Event::KeyDown(press) => {
+                let types = press.typed_text().is_some() || press.key == Key::Backspace;
+                // Shift, on the way to a capital letter, has no key of its own.
+                (types, types || press.key == Key::Other)
+            }
+            Event::PointerDown(_) | Event::FocusLost => (false, false),
+            _ => (false, true),
+        };
+        self.content.ignores_typing = goes_on;
+        if drops {
+            cx.consume();
+        }
+        drops
+    }
+
     /// Says whether the event was the open field's business.
     pub(super) fn editor_event(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let Some(field) = self.editor.as_ref().map(|editor| editor.field) else { return false };
+        let Some(field) = self.content.editor.as_ref().map(|editor| editor.field) else {
+            return false;
+        };
         match event {
             Event::Emitted { source, event } if *source == field.id() => {
                 if event.is::<Submitted>() {
@@ -87,6 +129,12 @@ impl<M: TableModel> Table<M> {
                 } else if event.is::<FocusLeft>() && !cx.ui().has_focus(field) {
                     self.commit(cx);
                 }
+            }
+            Event::CommitEdit | Event::Detached => {
+                if !self.commit(cx) {
+                    self.abandon_edit(cx);
+                }
+                return true;
             }
             Event::KeyDown(press) => match press.key {
                 Key::Escape => self.close(cx),
@@ -120,29 +168,34 @@ impl<M: TableModel> Table<M> {
     /// Offers the field's text to the model, and says whether no field is open any more.
     fn commit(&mut self, cx: &mut Context) -> bool {
         self.place_editor(cx);
-        let Some(Editor { field, row: Some(row), column, draft }) = &self.editor else {
+        let Some(Editor { field, row: tracked, column, draft }) = &self.content.editor else {
             return true;
         };
-        let (field, row, column) = (*field, *row, *column);
+        let (field, tracked, column) = (*field, tracked.clone(), *column);
         let text = cx.ui()[field].text();
-        if text != draft {
-            if let Err(reason) = self.model.set_text(row, column, text) {
+        if let Some(row) = tracked.get().filter(|_| text != draft) {
+            self.take_marks();
+            if let Err(reason) = self.content.model.set_text(row, column, text) {
                 // A message under the field would not fit in the cell.
                 cx.ui_mut()[field].set_error("");
                 cx.ui_mut().announce(field, &*reason);
                 cx.emit(EditRefused { row, column, reason });
                 return false;
             }
-            self.count_rows();
+            // A model may move the row, to keep its order.
+            self.rows.expect_change();
+            self.follow_model();
             cx.request_layout();
-            cx.emit(CellEdited { row, column });
+            cx.emit(CellEdited { row: tracked.get().unwrap_or(row), column });
         }
         self.close(cx);
         true
     }
 
     fn close(&mut self, cx: &mut Context) {
-        let (Some(Editor { field, .. }), id) = (self.editor.take(), cx.id()) else { return };
+        let (Some(Editor { field, .. }), id) = (self.content.editor.take(), cx.id()) else {
+            return;
+        };
         if cx.ui().focused(id) == Some(field.id()) {
             cx.ui_mut().focus(id);
         }

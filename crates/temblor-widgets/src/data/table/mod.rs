@@ -2,8 +2,11 @@ mod column;
 mod editing;
 mod header;
 mod model;
+mod records;
+mod sorting;
 mod widget;
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 pub use column::Column;
@@ -11,16 +14,18 @@ use editing::Editor;
 pub use editing::{CellEdited, EditRefused};
 use header::Header;
 pub use model::{GeneratedRows, Sort, SortOrder, TableModel};
+use sorting::Sorting;
 use temblor_core::paint::{Point, Rect};
 
-use super::rows::{Rows, row_selection, row_settings};
+use super::identity::{Moves, Outcome};
+use super::{RowKey, RowView};
 
 /// Rows and columns of text under a header, from a [`TableModel`] of any length.
 ///
 /// The user can resize any column, and sort by or edit those that allow it. It emits
 /// [`Changed`](temblor_core::Changed) and [`Submitted`](temblor_core::Submitted) as a
-/// [`VirtualList`](crate::VirtualList) does, and [`Sorted`], [`ColumnResized`], [`CellEdited`] and
-/// [`EditRefused`].
+/// [`VirtualList`](crate::VirtualList) does, and [`Sorted`], [`ColumnResized`], [`CellEdited`],
+/// [`EditRefused`] and [`EditAbandoned`](crate::EditAbandoned).
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -31,13 +36,16 @@ use super::rows::{Rows, row_selection, row_settings};
 /// ui[planets].set_sort(Sort { column: 1, order: SortOrder::Descending });
 /// assert_eq!(ui[planets].model()[0][0], "Mars");
 /// ```
-#[must_use]
-pub struct Table<M = Vec<Vec<String>>> {
-    rows: Rows,
+pub type Table<M = Vec<Vec<String>>> = RowView<TableContent<M>>;
+
+/// What a [`Table`] shows.
+pub struct TableContent<M> {
     model: M,
     columns: Vec<Column>,
     header: Header,
-    sort: Option<Sort>,
+    sorting: Sorting,
+    /// For a model of texts, a hash of each marked row from before the app changed it.
+    contents: HashMap<usize, RowKey>,
     by_cell: bool,
     first_number: Option<usize>,
     /// The column that keys act on, and the one where a run selected with Shift starts.
@@ -46,6 +54,8 @@ pub struct Table<M = Vec<Vec<String>>> {
     /// The columns that the rows have been filled with: those in view, and a few to each side.
     filled: Range<usize>,
     editor: Option<Editor>,
+    /// Whether an edit has just lost its record, so that what is still being typed must go nowhere.
+    ignores_typing: bool,
     /// What the app asked for: to show the current cell, and to edit it.
     reveals_cell: bool,
     starts_edit: bool,
@@ -90,12 +100,13 @@ impl<M: TableModel> Table<M> {
         columns: impl IntoIterator<Item = impl Into<Column>>,
         model: M,
     ) -> Self {
-        Self {
-            rows: Rows::new(label.into()),
+        let content = TableContent {
             model,
             columns: columns.into_iter().map(Into::into).collect(),
             header: Header::default(),
-            sort: None,
+            sorting: Sorting::default(),
+            contents: HashMap::new(),
+            ignores_typing: false,
             by_cell: false,
             first_number: None,
             column: 0,
@@ -104,134 +115,122 @@ impl<M: TableModel> Table<M> {
             editor: None,
             reveals_cell: false,
             starts_edit: false,
-        }
+        };
+        let mut table = Self::with_content(label, content);
+        table.rows.follow(Outcome::by_index(table.row_count(), &table.rows.selection));
+        table
     }
 
     /// Has the user select cells, as in a spreadsheet, and not whole rows.
-    pub fn select_cells(self) -> Self {
-        Self { by_cell: true, ..self }
+    pub fn select_cells(mut self) -> Self {
+        self.set_selects_cells(true);
+        self
     }
 
     /// Numbers the rows down its left edge, counting from `first`.
-    pub fn numbered_from(self, first: usize) -> Self {
-        Self { first_number: Some(first), ..self }
+    pub fn numbered_from(mut self, first: usize) -> Self {
+        self.set_first_number(first);
+        self
     }
 
     /// Whether the user selects cells, and not whole rows.
     pub fn selects_cells(&self) -> bool {
-        self.by_cell
+        self.content.by_cell
     }
 
     /// Changes whether the user selects cells.
     pub fn set_selects_cells(&mut self, by_cell: bool) {
-        self.by_cell = by_cell;
+        self.content.by_cell = by_cell;
     }
 
     /// The number of the first row, if the rows are numbered.
     pub fn first_number(&self) -> Option<usize> {
-        self.first_number
+        self.content.first_number
     }
 
     /// Changes the number of the first row. `None` takes the numbers away.
     pub fn set_first_number(&mut self, first: impl Into<Option<usize>>) {
-        self.first_number = first.into();
+        self.content.first_number = first.into();
     }
 
     /// Where its rows come from.
     pub fn model(&self) -> &M {
-        &self.model
+        &self.content.model
     }
 
-    /// The model, to change. The rows that show are then read again; they are not sorted again, and
-    /// the selection keeps its indices.
+    /// The model, to change. The rows that show are then read again, and are not sorted again. The
+    /// selection, an open editor and the view follow their records.
     pub fn model_mut(&mut self) -> &mut M {
-        &mut self.model
+        self.expect_change();
+        &mut self.content.model
     }
 
     /// Replaces the model, sorts it as the last was sorted, and selects nothing.
     pub fn set_model(&mut self, model: M) {
-        self.model = model;
-        self.set_selection(None);
-        self.abandon_edit();
-        self.set_sort(self.sort);
+        self.content.model = model;
+        self.content.contents.clear();
+        self.rows.follow_exactly(self.row_count(), Moves::default());
+        self.select_in_place(None);
+        self.set_sort(self.content.sorting.asked);
     }
 
     /// Its columns, with the widths that the user has given them.
     pub fn columns(&self) -> &[Column] {
-        &self.columns
+        &self.content.columns
     }
 
     /// Its columns, to change.
     pub fn columns_mut(&mut self) -> &mut Vec<Column> {
-        &mut self.columns
-    }
-
-    /// The order that its header shows.
-    pub fn sort(&self) -> Option<Sort> {
-        self.sort
-    }
-
-    /// Has the model sort its rows. `None` only takes the mark off the header.
-    pub fn set_sort(&mut self, sort: impl Into<Option<Sort>>) {
-        self.sort = sort.into().filter(|sort| sort.column < self.columns.len());
-        let Some(sort) = self.sort else { return };
-        let order = self.model.sort_rows(sort).unwrap_or_default();
-        let moved = |row: usize| order.iter().position(|&former| former == row);
-        let selection = (0..order.len()).filter(|&row| self.rows.selection.contains(order[row]));
-        let selection = selection.collect();
-        self.rows.cursor = self.rows.cursor.and_then(moved);
-        if let Some(editor) = &mut self.editor {
-            editor.row = editor.row.and_then(moved);
-        }
-        self.count_rows();
-        self.rows.select(selection);
+        &mut self.content.columns
     }
 
     /// The row and column that keys act on.
     pub fn current_cell(&self) -> Option<(usize, usize)> {
-        self.rows.cursor.filter(|_| self.column < self.columns.len()).map(|row| (row, self.column))
+        self.current_row()
+            .filter(|_| self.content.column < self.content.columns.len())
+            .map(|row| (row, self.content.column))
     }
 
     /// Selects one cell, and scrolls to show it.
     pub fn set_current_cell(&mut self, row: usize, column: usize) {
         self.set_selection(row);
-        self.rows.cursor = (row < self.rows.count()).then_some(row);
-        let column = column.min(self.columns.len().saturating_sub(1));
-        (self.column, self.anchor_column, self.reveals_cell) = (column, column, true);
+        self.rows.cursor = (row < self.row_count()).then_some(row);
+        self.rows.reveal_cursor();
+        let column = column.min(self.content.columns.len().saturating_sub(1));
+        (self.content.column, self.content.anchor_column, self.content.reveals_cell) =
+            (column, column, true);
     }
 
     /// The columns that are selected in each selected row.
     pub fn selected_columns(&self) -> Range<usize> {
-        let (one, other, count) = (self.column, self.anchor_column, self.columns.len());
-        if self.by_cell { one.min(other)..(one.max(other) + 1).min(count) } else { 0..count }
+        let (one, other, count) =
+            (self.content.column, self.content.anchor_column, self.content.columns.len());
+        if self.content.by_cell {
+            one.min(other)..(one.max(other) + 1).min(count)
+        } else {
+            0..count
+        }
     }
 
     /// Opens a field in a cell, if its column is [editable](Column::editable).
     pub fn edit_cell(&mut self, row: usize, column: usize) {
         self.set_current_cell(row, column);
-        self.starts_edit = column < self.columns.len();
+        self.content.starts_edit = column < self.content.columns.len();
     }
 
     /// Whether a field is open in a cell.
     pub fn is_editing(&self) -> bool {
-        self.editor.is_some()
+        self.content.editor.as_ref().is_some_and(|editor| editor.row.get().is_some())
     }
 
     /// The row and column at a point of the table.
     pub fn cell_at(&self, point: Point) -> Option<(usize, usize)> {
-        self.rows.row_at(point).zip(self.header.column_at(point.x - self.rows.origin().x))
+        self.row_at(point).zip(self.content.header.column_at(point.x - self.rows.origin().x))
     }
 
     /// Where a cell is in the table, as of the last layout. It may be scrolled out of sight.
     pub fn cell_rect(&self, row: usize, column: usize) -> Option<Rect> {
-        let (span, left) = (self.header.spans.get(column)?, self.rows.origin().x);
+        let (span, left) = (self.content.header.spans.get(column)?, self.rows.origin().x);
         Some(Rect { x0: left + span.start, x1: left + span.end, ..self.rows.rect_of(row) })
-    }
-
-    row_settings!();
-    row_selection!();
-
-    fn count_rows(&mut self) {
-        self.rows.set_count(self.model.row_count());
     }
 }

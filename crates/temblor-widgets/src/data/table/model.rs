@@ -1,5 +1,7 @@
 use std::cmp::Ordering;
 
+use crate::{RowKey, RowLookup};
+
 /// Where a [`Table`](super::Table) gets its rows. It is asked only for those that show.
 ///
 /// `Vec<Vec<String>>` is one, and can be sorted and edited.
@@ -27,6 +29,17 @@ pub trait TableModel: 'static {
     /// What a cell shows.
     fn text(&self, row: usize, column: usize) -> String;
 
+    /// A lasting name for the row's record. With keys for all its rows, the selection, gestures and
+    /// the view follow their records through any change. With none, a record is known by its text.
+    fn row_key(&self, row: usize) -> Option<RowKey> {
+        None
+    }
+
+    /// Which row has a key. An answer saves a search when rows have moved far.
+    fn find_row(&self, key: RowKey) -> RowLookup {
+        RowLookup::Unknown
+    }
+
     /// What the user starts from on editing a cell, such as the formula behind a value.
     fn draft(&self, row: usize, column: usize) -> String {
         self.text(row, column)
@@ -39,9 +52,10 @@ pub trait TableModel: 'static {
 
     /// Puts the rows in order, for a [sortable](super::Column::sortable) column.
     ///
-    /// If it returns the former index of each row, the selection follows them. If not, it is cleared.
+    /// It returns the former index of each row, as [`SortOrder::arrange`] does, or `None` to have
+    /// the table look for its rows. The default returns no indices, which says that it cannot sort.
     fn sort_rows(&mut self, sort: Sort) -> Option<Vec<usize>> {
-        None
+        Some(Vec::new())
     }
 }
 
@@ -70,7 +84,7 @@ impl SortOrder {
     }
 }
 
-/// Numbers sort by value and come before text, which sorts without regard to case.
+/// It sorts by [`SortOrder::arrange`], and the table keeps the identity of its rows.
 impl TableModel for Vec<Vec<String>> {
     fn row_count(&self) -> usize {
         self.len()
@@ -88,18 +102,8 @@ impl TableModel for Vec<Vec<String>> {
     }
 
     fn sort_rows(&mut self, sort: Sort) -> Option<Vec<usize>> {
-        let key = |row: usize| {
-            let text = self.text(row, sort.column);
-            // "Nan" and "Infinity" are names too.
-            let number = text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-            (number.unwrap_or(f64::INFINITY), text.to_lowercase())
-        };
-        let keys: Vec<_> = (0..self.len()).map(key).collect();
-        let mut order: Vec<usize> = (0..self.len()).collect();
-        order.sort_by(|&one, &other| {
-            let (one, other) = (&keys[one], &keys[other]);
-            sort.order.apply(one.0.total_cmp(&other.0).then_with(|| one.1.cmp(&other.1)))
-        });
+        let cells = self.iter().map(|cells| cells.get(sort.column).map_or("", String::as_str));
+        let order = sort.order.arrange(&cells.collect::<Vec<_>>());
         *self = order.iter().map(|&row| std::mem::take(&mut self[row])).collect();
         Some(order)
     }

@@ -1,14 +1,15 @@
 use temblor_core::accesskit::{Action, Role};
 use temblor_core::paint::text::TextLayout;
-use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
+use temblor_core::paint::{Canvas, Insets, Point, Rect};
 use temblor_core::{
     Changed, Context, CursorIcon, Description, Emits, Event, Key, KeyPress, Modifiers, PointerKind,
-    Submitted, Theme, View, Widget,
+    Theme, View, Widget,
 };
 
 use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, TableModel, column};
 use crate::SelectionMode;
-use crate::data::rows::{Cell, Face, MOST_ROWS, Pick, RowRequest, Rows, row_widget};
+use crate::data::rows::{Cell, Change, Face, Pick, RowRequest};
+use crate::data::view::Kind;
 
 /// Rows are filled for a whole band of this width beyond the view, so that scrolling sideways
 /// seldom paints them again.
@@ -17,27 +18,29 @@ const USUAL_COLUMN_WIDTH: f64 = 120.0;
 
 impl<M: TableModel> Table<M> {
     fn fit(&mut self, cx: &mut Context) {
+        self.check_order();
         let (reserved, scale) = (self.reserved(&cx.theme()), cx.scale());
         let sides = ((reserved.x0 * scale).round() + (reserved.x1 * scale).round()) / scale;
-        self.header.spans = column::spans(&self.columns, cx.size().width - sides, scale);
-        self.header.titles.resize_with(self.columns.len(), || TextLayout::new(""));
-        for (title, column) in self.header.titles.iter_mut().zip(&self.columns) {
+        self.content.header.spans =
+            column::spans(&self.content.columns, cx.size().width - sides, scale);
+        self.content.header.titles.resize_with(self.content.columns.len(), || TextLayout::new(""));
+        for (title, column) in self.content.header.titles.iter_mut().zip(&self.content.columns) {
             title.set_text(&*column.title);
             title.set_align(column.align);
         }
         self.rows.stale = true;
-        self.rows.fit(cx, reserved, self.header.width());
+        self.rows.fit(cx, reserved, self.content.header.width());
         self.place_editor(cx);
     }
 
-    fn show(&mut self, cx: &mut Context) {
-        let spans = &self.header.spans;
-        if spans.len() != self.columns.len() {
+    fn fill_rows(&mut self, cx: &mut Context) {
+        let spans = &self.content.header.spans;
+        if spans.len() != self.content.columns.len() {
             return;
         }
         let is_sized = !self.rows.scroller.port().is_zero_area();
-        if is_sized && std::mem::take(&mut self.reveals_cell) {
-            let (span, top) = (spans.get(self.column), self.rows.scroller.offset().y);
+        if is_sized && std::mem::take(&mut self.content.reveals_cell) {
+            let (span, top) = (spans.get(self.content.column), self.rows.scroller.offset().y);
             let span = span.cloned().unwrap_or_default();
             self.rows.scroller.reveal(Rect::new(span.start, top, span.end, top));
             cx.request_paint();
@@ -46,42 +49,48 @@ impl<M: TableModel> Table<M> {
         let right = left + BAND + self.rows.scroller.port().width();
         let wanted = spans.partition_point(|span| span.end <= left)
             ..spans.partition_point(|span| span.start < right);
-        self.rows.stale |= std::mem::replace(&mut self.filled, wanted.clone()) != wanted;
+        self.rows.stale |= std::mem::replace(&mut self.content.filled, wanted.clone()) != wanted;
 
-        let selected = self.by_cell.then(|| self.selected_columns());
-        self.rows.show(cx, |_, _, row| {
+        let selected = self.content.by_cell.then(|| self.selected_columns());
+        let is_shown = self.rows.show(cx, |_, _, row| {
             let cell = |column: usize| {
-                let (span, align) = (spans[column].clone(), self.columns[column].align);
-                Cell { text: self.model.text(row, column), column, span, align }
+                let (span, align) = (spans[column].clone(), self.content.columns[column].align);
+                Cell { text: self.content.model.text(row, column), column, span, align }
             };
             Face::Cells(wanted.clone().map(cell).collect(), selected.clone())
         });
+        if is_shown {
+            self.take_marks();
+        }
     }
 
     pub(super) fn go_to_column(&mut self, column: usize, modifiers: Modifiers) {
-        self.column = column.min(self.columns.len().saturating_sub(1));
+        self.content.column = column.min(self.content.columns.len().saturating_sub(1));
         if !(modifiers.contains(Modifiers::SHIFT) && self.rows.mode == SelectionMode::Multiple) {
-            self.anchor_column = self.column;
+            self.content.anchor_column = self.content.column;
         }
-        self.reveals_cell = true;
+        self.content.reveals_cell = true;
     }
 
     /// Whether the keys go from cell to cell. They do wherever it matters which cell they are on.
     fn has_cell_cursor(&self) -> bool {
-        self.by_cell || self.columns.iter().any(|column| column.editable)
+        self.content.by_cell || self.content.columns.iter().any(|column| column.editable)
     }
 
     /// Says whether it used the key.
     fn press_key(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
         let (plain, steps) =
-            (press.modifiers.is_empty(), self.has_cell_cursor() || self.header.has_keys);
+            (press.modifiers.is_empty(), self.has_cell_cursor() || self.content.header.has_keys);
         let step = if press.key == Key::Left { -1 } else { 1 };
         match (press.key, press.typed_text()) {
             (Key::Left | Key::Right, _) if (press.modifiers - Modifiers::SHIFT).is_empty() => {
                 if !steps {
                     self.rows.scroller.press_key(press.key);
-                } else if self.rows.cursor.is_some() || self.header.has_keys {
-                    self.go_to_column(self.column.saturating_add_signed(step), press.modifiers);
+                } else if self.rows.cursor.is_some() || self.content.header.has_keys {
+                    self.go_to_column(
+                        self.content.column.saturating_add_signed(step),
+                        press.modifiers,
+                    );
                 } else if self.rows.count() > 0 {
                     self.rows.choose(cx, self.rows.visible().start, Pick::Only);
                 }
@@ -92,22 +101,23 @@ impl<M: TableModel> Table<M> {
             (Key::Enter | Key::F(2), _) if plain => self.start_edit(cx, None),
             (Key::Backspace, _) if plain => self.start_edit(cx, Some("")),
             (Key::Character('a'), None) if press.modifiers == Modifiers::COMMAND => {
-                if self.by_cell && self.rows.mode == SelectionMode::Multiple {
-                    self.anchor_column = self.columns.len().saturating_sub(1);
-                    self.column = 0;
+                if self.content.by_cell && self.rows.mode == SelectionMode::Multiple {
+                    self.content.anchor_column = self.content.columns.len().saturating_sub(1);
+                    self.content.column = 0;
                 }
                 false
             }
             (Key::Character(_) | Key::Other, Some(typed)) if self.start_edit(cx, Some(typed)) => {
                 true
             }
-            (_, Some(_)) if !self.columns.is_empty() => {
-                let column = self.sort.map_or(0, |sort| sort.column).min(self.columns.len() - 1);
-                self.rows.seek(cx, press, |row| self.model.text(row, column)).is_some()
+            (_, Some(_)) if !self.content.columns.is_empty() => {
+                let column =
+                    self.sort().map_or(0, |sort| sort.column).min(self.content.columns.len() - 1);
+                self.rows.seek(cx, press, |row| self.content.model.text(row, column)).is_some()
             }
             (Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
                 if plain {
-                    self.anchor_column = self.column;
+                    self.content.anchor_column = self.content.column;
                 }
                 false
             }
@@ -130,9 +140,10 @@ impl<M: TableModel> Table<M> {
                 {
                     return false;
                 }
-                let is_again = pointer.clicks == 2 && self.current_cell() == Some((row, column));
+                let is_again =
+                    self.rows.is_double_click() && self.current_cell() == Some((row, column));
                 self.go_to_column(column, pointer.modifiers);
-                self.reveals_cell = false;
+                self.content.reveals_cell = false;
                 cx.request_paint();
                 return is_again && self.start_edit(cx, None);
             }
@@ -155,42 +166,46 @@ impl<M: TableModel> Table<M> {
     }
 }
 
-impl<M: TableModel> Emits<Changed> for Table<M> {}
-impl<M: TableModel> Emits<Submitted> for Table<M> {}
 impl<M: TableModel> Emits<Sorted> for Table<M> {}
 impl<M: TableModel> Emits<ColumnResized> for Table<M> {}
 impl<M: TableModel> Emits<CellEdited> for Table<M> {}
 impl<M: TableModel> Emits<EditRefused> for Table<M> {}
 
-impl<M: TableModel> Widget for Table<M> {
-    row_widget!();
-
-    fn reserved(&self, theme: &Theme) -> Insets {
-        let border = self.rows.border(theme);
-        let (x0, y0) = (border.x0 + self.gutter_width(theme), border.y0 + Header::height(theme));
-        Insets { x0, y0, ..border }
+impl<M: TableModel> Kind for Table<M> {
+    fn margins(&self, theme: &Theme) -> Insets {
+        Insets { x0: self.gutter_width(theme), y0: Header::height(theme), ..Insets::ZERO }
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        self.count_rows();
-        let last = self.columns.len().saturating_sub(1);
-        (self.column, self.anchor_column) = (self.column.min(last), self.anchor_column.min(last));
+    fn sync(&mut self, cx: &mut Context, is_update: bool) {
+        if is_update {
+            match self.rows.change {
+                // A model may show data that the app changes by other ways than `model_mut`.
+                Change::None => self.expect_change(),
+                Change::Followed => self.rows.change = Change::None,
+                Change::Unknown => {}
+            }
+        }
+        let has_changed = self.follow_model();
+        if !(is_update || has_changed) {
+            return;
+        }
+        let content = &mut self.content;
+        let last = content.columns.len().saturating_sub(1);
+        (content.column, content.anchor_column) =
+            (content.column.min(last), content.anchor_column.min(last));
         self.place_editor(cx);
-        if std::mem::take(&mut self.starts_edit) {
+        if std::mem::take(&mut self.content.starts_edit) {
             self.start_edit(cx, None);
         }
-        cx.request_layout();
+        self.take_marks();
     }
 
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        // An event can come between a change to the model and the update.
-        if self.model.row_count().min(MOST_ROWS) != self.rows.count() {
-            self.count_rows();
-        }
+    fn handle(&mut self, cx: &mut Context, event: &Event) {
         let before = (self.selected_columns(), self.rows.selection.clone());
         if let Event::LaidOut = event {
             self.fit(cx);
-        } else if !(self.editor_event(cx, event)
+        } else if !(self.drop_stray_typing(cx, event)
+            || self.editor_event(cx, event)
             || self.header_event(cx, event)
             || self.cell_event(cx, event))
         {
@@ -202,47 +217,50 @@ impl<M: TableModel> Widget for Table<M> {
                 cx.emit(Changed);
             }
         }
-        self.show(cx);
     }
 
-    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        let room = USUAL_COLUMN_WIDTH * self.columns.len() as f64;
-        let usual = self.rows.usual_size(&view.theme());
-        Size { width: room.clamp(usual.width, 3.0 * usual.width), ..usual }
+    fn show(&mut self, cx: &mut Context) {
+        self.place_editor(cx);
+        self.fill_rows(cx);
     }
 
-    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.rows.paint(view, canvas);
+    fn content_width(&self) -> f64 {
+        USUAL_COLUMN_WIDTH * self.content.columns.len() as f64
+    }
+
+    fn paint_margins(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.paint_header(view, canvas);
     }
 
-    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+    fn key_mark(&self, view: &View) -> Option<Rect> {
         let cell = self.current_cell().and_then(|(row, column)| self.cell_rect(row, column));
-        let mark = match self.has_cell_cursor() {
-            _ if self.header.has_keys || self.is_editing() => None,
-            true => {
-                cell.filter(|_| if self.by_cell { view.is_focused() } else { view.shows_focus() })
-            }
+        match self.has_cell_cursor() {
+            _ if self.content.header.has_keys || self.is_editing() => None,
+            true => cell.filter(|_| {
+                if self.content.by_cell { view.is_focused() } else { view.shows_focus() }
+            }),
             false => self.rows.cursor_mark(view),
-        };
-        self.rows.paint_over(view, canvas, mark);
+        }
     }
 
-    fn cursor(&self, point: Point) -> Option<CursorIcon> {
+    fn pointer_shape(&self, point: Point) -> Option<CursorIcon> {
         self.is_on_edge(point).then_some(CursorIcon::ColResize)
     }
 
-    fn describe(&mut self, view: &mut View, description: &mut Description) {
+    fn describe_content(&mut self, view: &mut View, description: &mut Description) {
         self.describe_header(view, description);
         self.rows.describe(view, description, Role::Grid);
         description.set_row_count(self.rows.count() + 1);
-        description.set_column_count(self.columns.len());
+        description.set_column_count(self.content.columns.len());
         let node = self.rows.cursor.and_then(|row| self.rows.node_of(view.ui(), row));
-        if self.header.has_keys && self.column < self.columns.len() {
-            let title = description.part_id(self.column as u64);
+        if self.content.header.has_keys && self.content.column < self.content.columns.len() {
+            let title = description.part_id(self.content.column as u64);
             description.set_active_descendant(title);
-        } else if let Some(node) = node.filter(|_| self.filled.contains(&self.column)) {
-            description.set_active_descendant(Description::part_id_of(node, self.column as u64));
+        } else if let Some(node) =
+            node.filter(|_| self.content.filled.contains(&self.content.column))
+        {
+            description
+                .set_active_descendant(Description::part_id_of(node, self.content.column as u64));
         }
     }
 }

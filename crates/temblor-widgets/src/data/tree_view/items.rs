@@ -67,27 +67,32 @@ impl TreeView {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let item = TreeItem(NEXT.fetch_add(1, Ordering::Relaxed));
         self.link(item, place);
-        self.entries
+        self.content
+            .entries
             .insert(item, Entry { text: text.into(), parent: place.parent, ..Entry::default() });
         item
     }
 
     /// Removes an item with all that is inside it. One that is gone already is ignored.
     pub fn remove(&mut self, item: TreeItem) {
-        let Some(parent) = self.entries.get(&item).map(|entry| entry.parent) else { return };
+        let Some(parent) = self.content.entries.get(&item).map(|entry| entry.parent) else {
+            return;
+        };
         self.children_mut(parent).retain(|&sibling| sibling != item);
         let mut waiting = vec![item];
         while let Some(item) = waiting.pop() {
-            waiting.extend(self.entries.remove(&item).into_iter().flat_map(|entry| entry.children));
+            waiting.extend(
+                self.content.entries.remove(&item).into_iter().flat_map(|entry| entry.children),
+            );
         }
-        self.selected.retain(|item| self.entries.contains_key(item));
-        self.current.take_if(|item| !self.entries.contains_key(item));
+        self.content.selected.retain(|item| self.content.entries.contains_key(item));
+        self.content.current.take_if(|item| !self.content.entries.contains_key(item));
     }
 
     /// Removes every item.
     pub fn clear(&mut self) {
         self.children_mut(None).clear();
-        self.entries.clear();
+        self.content.entries.clear();
         self.set_selection(None);
     }
 
@@ -109,7 +114,7 @@ impl TreeView {
 
     /// Whether the item is in this view. It never panics.
     pub fn contains(&self, item: TreeItem) -> bool {
-        self.entries.contains_key(&item)
+        self.content.entries.contains_key(&item)
     }
 
     /// The item that holds this one, unless it is at the top level.
@@ -123,7 +128,7 @@ impl TreeView {
     pub fn children(&self, parent: impl Into<Option<TreeItem>>) -> &[TreeItem] {
         match parent.into() {
             Some(parent) => &self.entry(parent).children,
-            None => &self.top_level,
+            None => &self.content.top_level,
         }
     }
 
@@ -179,8 +184,8 @@ impl TreeView {
 
     /// Shows the children of every item.
     pub fn expand_all(&mut self) {
-        self.entries.values_mut().for_each(|entry| entry.expanded = true);
-        self.reshaped = true;
+        self.content.entries.values_mut().for_each(|entry| entry.expanded = true);
+        self.content.reshaped = true;
     }
 
     /// Whether the item has a chevron, and takes drops.
@@ -197,21 +202,21 @@ impl TreeView {
 
     #[track_caller]
     pub(super) fn entry(&self, item: TreeItem) -> &Entry {
-        self.entries.get(&item).expect(STALE)
+        self.content.entries.get(&item).expect(STALE)
     }
 
     #[track_caller]
     fn entry_mut(&mut self, item: TreeItem) -> &mut Entry {
-        self.reshaped = true;
-        self.entries.get_mut(&item).expect(STALE)
+        self.content.reshaped = true;
+        self.content.entries.get_mut(&item).expect(STALE)
     }
 
     #[track_caller]
     fn children_mut(&mut self, parent: Option<TreeItem>) -> &mut Vec<TreeItem> {
-        self.reshaped = true;
+        self.content.reshaped = true;
         match parent {
             Some(parent) => &mut self.entry_mut(parent).children,
-            None => &mut self.top_level,
+            None => &mut self.content.top_level,
         }
     }
 

@@ -7,8 +7,8 @@ use items::Entry;
 pub use items::{Branching, TreeItem, TreePlace};
 use temblor_core::paint::{Point, Rect};
 
-use super::SelectionMode;
-use super::rows::{Rows, row_settings};
+use super::identity::Moves;
+use super::{RowView, SelectionMode};
 
 /// Items inside items, which the user opens, shuts and selects. Only the rows that show have nodes.
 ///
@@ -24,9 +24,11 @@ use super::rows::{Rows, row_settings};
 /// ui[files].set_selection([main]);
 /// assert!(ui[files].is_expanded(source));
 /// ```
-#[must_use]
-pub struct TreeView {
-    rows: Rows,
+pub type TreeView = RowView<TreeContent>;
+
+/// What a [`TreeView`] shows.
+#[derive(Default)]
+pub struct TreeContent {
     entries: HashMap<TreeItem, Entry>,
     top_level: Vec<TreeItem>,
     /// The items that are not inside a shut one, from the top. There is a row for each.
@@ -56,26 +58,12 @@ pub struct ItemToggled(pub TreeItem);
 impl TreeView {
     /// A view with no items yet. Screen readers know it by `label`.
     pub fn new(label: impl Into<String>) -> Self {
-        let (entries, top_level, lines, reshaped, selected, current, wanted, indent) =
-            Default::default();
-        let rows = Rows::new(label.into());
-        Self {
-            rows,
-            entries,
-            top_level,
-            lines,
-            reshaped,
-            selected,
-            current,
-            wanted,
-            indent,
-            deepest: 0,
-        }
+        Self::with_content(label, TreeContent::default())
     }
 
     /// The selected items. Those that the user selected are in order from the top.
     pub fn selection(&self) -> &[TreeItem] {
-        &self.selected[..self.selected.len().min(self.most_selected())]
+        &self.content.selected[..self.content.selected.len().min(self.most_selected())]
     }
 
     /// The selected item, or the first of several.
@@ -87,16 +75,17 @@ impl TreeView {
     pub fn set_selection(&mut self, items: impl IntoIterator<Item = TreeItem>) {
         let mut seen = HashSet::new();
         let items = items.into_iter().filter(|&item| self.contains(item) && seen.insert(item));
-        self.selected = items.take(self.most_selected()).collect();
-        (self.current, self.reshaped) = (self.selected(), true);
-        if let Some(item) = self.current {
+        self.content.selected = items.take(self.most_selected()).collect();
+        (self.content.current, self.content.reshaped) = (self.selected(), true);
+        self.rows.selection_was_set = true;
+        if let Some(item) = self.content.current {
             self.reveal_item(item);
         }
     }
 
     /// The item that keys act on, which is the one that was [`Submitted`](temblor_core::Submitted).
     pub fn current_item(&self) -> Option<TreeItem> {
-        self.current
+        self.content.current
     }
 
     /// Opens the items around this one, and scrolls as far as needed to show it.
@@ -107,7 +96,7 @@ impl TreeView {
             self.set_expanded(outer, true);
             inner = outer;
         }
-        (self.wanted, self.reshaped) = (Some(item), true);
+        (self.content.wanted, self.content.reshaped) = (Some(item), true);
     }
 
     /// The item at a point of the view.
@@ -117,7 +106,7 @@ impl TreeView {
 
     /// Where an item's row is in the view, unless it is inside a shut item. It may be scrolled out of sight.
     pub fn item_rect(&self, item: TreeItem) -> Option<Rect> {
-        self.row_of(item).map(|row| self.rows.rect_of(row))
+        self.row_of(item).filter(|_| self.contains(item)).map(|row| self.rows.rect_of(row))
     }
 
     /// Where something that is dropped at a point of the view belongs: before or after the item
@@ -132,11 +121,11 @@ impl TreeView {
         let row = depth as usize;
         let rule = |row: usize, level: usize| {
             let Rect { x0, y0, x1, .. } = self.rows.rect_of(row);
-            Rect::new(x0 + self.indent * (level + 1) as f64, y0, x1, y0)
+            Rect::new(x0 + self.content.indent * (level + 1) as f64, y0, x1, y0)
         };
         let Some(Line { item, depth: level, rank }) = self.line(row) else {
-            let place = TreePlace { parent: None, index: self.top_level.len() };
-            return (place, rule(self.lines.len(), 0), "At the end".into());
+            let place = TreePlace { parent: None, index: self.content.top_level.len() };
+            return (place, rule(self.content.lines.len(), 0), "At the end".into());
         };
         let (entry, share) = (self.entry(item), depth.fract());
         let edge = if entry.branching == Branching::Never { 0.5 } else { 1.0 / 3.0 };
@@ -152,12 +141,6 @@ impl TreeView {
         (TreePlace { parent, index }, mark, format!("{word} {}", entry.text))
     }
 
-    pub(crate) fn row_pitch(&self) -> f64 {
-        self.rows.pitch()
-    }
-
-    row_settings!();
-
     fn most_selected(&self) -> usize {
         match self.rows.mode {
             SelectionMode::None => 0,
@@ -167,39 +150,51 @@ impl TreeView {
     }
 
     fn line(&self, row: usize) -> Option<Line> {
-        self.lines.get(row).copied().filter(|line| self.contains(line.item))
+        self.content.lines.get(row).copied().filter(|line| self.contains(line.item))
     }
 
     fn row_of(&self, item: TreeItem) -> Option<usize> {
-        self.lines.iter().position(|line| line.item == item)
+        self.content.lines.iter().position(|line| line.item == item)
     }
 
-    /// Lists the items that have rows, and finds the selection among them.
+    /// Lists the items that have rows, and finds those that the view has a use for among them.
     fn flatten(&mut self) {
-        if !std::mem::take(&mut self.reshaped) {
+        if !std::mem::take(&mut self.content.reshaped) {
             return;
         }
         fn lines_of(items: &[TreeItem], depth: usize) -> impl Iterator<Item = Line> {
             items.iter().enumerate().rev().map(move |(rank, &item)| Line { item, depth, rank })
         }
-        self.lines.clear();
-        let mut waiting: Vec<Line> = lines_of(&self.top_level, 0).collect();
+        let active = self.rows.active().into_iter();
+        let former: HashMap<TreeItem, usize> =
+            active.map(|row| (self.content.lines[row].item, row)).collect();
+        self.content.lines.clear();
+        let mut waiting: Vec<Line> = lines_of(&self.content.top_level, 0).collect();
         while let Some(line) = waiting.pop() {
-            self.lines.push(line);
+            self.content.lines.push(line);
             if let Entry { expanded: true, children, .. } = self.entry(line.item) {
                 waiting.extend(lines_of(children, line.depth + 1));
             }
         }
-        self.deepest = self.lines.iter().map(|line| line.depth).max().unwrap_or_default();
-        let selected: HashSet<&TreeItem> = self.selected.iter().collect();
-        let rows = (0..self.lines.len()).filter(|&row| selected.contains(&self.lines[row].item));
-        let (rows, cursor) = (rows.collect(), self.current.and_then(|item| self.row_of(item)));
-        self.rows.set_count(self.lines.len());
-        self.rows.cursor = cursor;
-        self.rows.select(rows);
-        self.rows.cursor = cursor.or(self.rows.cursor);
-        if let Some(item) = self.wanted.take() {
-            self.rows.wanted = self.row_of(item);
+        self.content.deepest =
+            self.content.lines.iter().map(|line| line.depth).max().unwrap_or_default();
+        let items = || self.content.lines.iter().map(|line| line.item).zip(0..);
+        let moves: Moves =
+            items().filter_map(|(item, row)| Some((*former.get(&item)?, row))).collect();
+        let selected: HashSet<&TreeItem> = self.selection().iter().collect();
+        let selection =
+            items().filter(|(item, _)| selected.contains(item)).map(|(_, row)| row).collect();
+        let was_set = std::mem::take(&mut self.rows.selection_was_set);
+        self.rows.follow_exactly(self.content.lines.len(), moves);
+        if was_set {
+            self.rows.cursor = self.content.current.and_then(|item| self.row_of(item));
+            self.rows.select(selection);
+        } else {
+            self.rows.selection = selection;
+        }
+        self.follow_rows(false);
+        if let Some(row) = self.content.wanted.take().and_then(|item| self.row_of(item)) {
+            self.rows.reveal(row);
         }
     }
 }

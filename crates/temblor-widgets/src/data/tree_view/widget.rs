@@ -1,11 +1,10 @@
 use temblor_core::accesskit::{Action, Role};
-use temblor_core::paint::{Canvas, Insets, Point, Size};
-use temblor_core::{
-    Changed, Context, Description, Emits, Event, Key, Submitted, Theme, View, Widget,
-};
+use temblor_core::paint::Rect;
+use temblor_core::{Context, Description, Emits, Event, Key, View, Widget};
 
 use super::{ItemToggled, Line, TreeView};
-use crate::data::rows::{Branch, Face, Pick, RowRequest, Rows, row_widget};
+use crate::data::rows::{Branch, Face, Pick, RowRequest};
+use crate::data::view::Kind;
 
 const LEAST_TEXT_WIDTH: f64 = 80.0;
 
@@ -17,10 +16,12 @@ impl TreeView {
     }
 
     /// Notes by item what the rows know by index.
-    fn follow_rows(&mut self, selection_changed: bool) {
-        self.current = self.rows.cursor.and_then(|row| self.line(row)).map(|line| line.item);
+    pub(super) fn follow_rows(&mut self, selection_changed: bool) {
+        self.content.current =
+            self.rows.cursor.and_then(|row| self.line(row)).map(|line| line.item);
         if selection_changed {
-            self.selected = self.rows.selection.iter().map(|row| self.lines[row].item).collect();
+            self.content.selected =
+                self.rows.selection.iter().map(|row| self.content.lines[row].item).collect();
         }
     }
 
@@ -31,7 +32,7 @@ impl TreeView {
             return false;
         }
         // The user must not be left acting on something that cannot be seen.
-        let mut in_use = self.selected.iter().chain(&self.current);
+        let mut in_use = self.content.selected.iter().chain(&self.content.current);
         if !expanded && in_use.any(|&other| other != item && self.is_within(other, item)) {
             self.choose(cx, row);
         }
@@ -77,7 +78,8 @@ impl TreeView {
                     self.press_arrow(cx, press.key == Key::Right);
                     return true;
                 }
-                let text_of = |row: usize| self.entries[&self.lines[row].item].text.clone();
+                let text_of =
+                    |row: usize| self.content.entries[&self.content.lines[row].item].text.clone();
                 let found = self.rows.seek(cx, press, text_of);
                 found.inspect(|&changed| self.follow_rows(changed)).is_some()
             }
@@ -91,44 +93,23 @@ impl TreeView {
             _ => false,
         }
     }
-
-    fn show(&mut self, cx: &mut Context) {
-        self.rows.show(cx, |_, _, row| {
-            let Line { item, depth, rank } = self.lines[row];
-            let entry = &self.entries[&item];
-            let siblings = entry.parent.map_or(&self.top_level, |it| &self.entries[&it].children);
-            let (text, icon, rank) =
-                (entry.text.clone(), entry.icon.clone(), (rank, siblings.len()));
-            Face::Branch(Branch { text, icon, depth, expanded: entry.openness(), rank })
-        });
-    }
 }
 
-impl Emits<Changed> for TreeView {}
-impl Emits<Submitted> for TreeView {}
 impl Emits<ItemToggled> for TreeView {}
 
-impl Widget for TreeView {
-    row_widget!();
-
-    fn reserved(&self, theme: &Theme) -> Insets {
-        self.rows.border(theme)
+impl Kind for TreeView {
+    fn sync(&mut self, _: &mut Context, _: bool) {
+        self.flatten();
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        self.flatten();
-        cx.request_layout();
-    }
-
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        // An event can come before the update, as on being added.
-        self.flatten();
+    fn handle(&mut self, cx: &mut Context, event: &Event) {
         if let Event::LaidOut = event {
             let theme = cx.theme();
-            self.indent = Branch::chevron(&theme, 1).start;
+            self.content.indent = Branch::chevron(&theme, 1).start;
             // It scrolls sideways once the deepest items have too little room to be read.
-            let width = Branch::chevron(&theme, self.deepest).end + LEAST_TEXT_WIDTH;
-            self.rows.fit(cx, self.reserved(&theme), width);
+            let width = Branch::chevron(&theme, self.content.deepest).end + LEAST_TEXT_WIDTH;
+            let reserved = self.reserved(&theme);
+            self.rows.fit(cx, reserved, width);
         } else if self.branch_event(cx, event) {
             cx.consume();
         } else {
@@ -138,22 +119,26 @@ impl Widget for TreeView {
                 self.follow_rows(changed);
             }
         }
-        self.show(cx);
     }
 
-    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        self.rows.usual_size(&view.theme())
+    fn show(&mut self, cx: &mut Context) {
+        self.rows.show(cx, |_, _, row| {
+            let Line { item, depth, rank } = self.content.lines[row];
+            let entry = &self.content.entries[&item];
+            let siblings = entry
+                .parent
+                .map_or(&self.content.top_level, |it| &self.content.entries[&it].children);
+            let (text, icon, rank) =
+                (entry.text.clone(), entry.icon.clone(), (rank, siblings.len()));
+            Face::Branch(Branch { text, icon, depth, expanded: entry.openness(), rank })
+        });
     }
 
-    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.rows.paint(view, canvas);
+    fn key_mark(&self, view: &View) -> Option<Rect> {
+        self.rows.cursor_mark(view)
     }
 
-    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.rows.paint_over(view, canvas, self.rows.cursor_mark(view));
-    }
-
-    fn describe(&mut self, view: &mut View, description: &mut Description) {
+    fn describe_content(&mut self, view: &mut View, description: &mut Description) {
         self.rows.describe(view, description, Role::Tree);
         // Each item gives the number of its own siblings.
         description.clear_size_of_set();

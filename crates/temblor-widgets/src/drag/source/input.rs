@@ -10,8 +10,8 @@ use temblor_core::{
 };
 
 use super::{DragEnded, DragSource, DragStarted, State};
-use crate::drag::Verb;
-use crate::drag::carry::Hand;
+use crate::drag::DragAction;
+use crate::drag::active::Device;
 use crate::parts::keep_real_time;
 
 /// How far the pointer goes before a press is a drag.
@@ -28,33 +28,37 @@ impl<T: Any> DragSource<T> {
             (Event::PointerDown(pointer), _) => {
                 self.state = State::Idle;
                 if pointer.kind == PointerKind::Touch {
-                    self.state = State::Holding(pointer.position);
+                    let picked = self.picks_records.then(|| (self.pick)(cx.ui(), pointer.position));
+                    self.state = State::Holding(pointer.position, picked.flatten());
                     cx.set_alarm(cx.now() + HOLD);
                 }
             }
-            (Event::Alarm, &State::Holding(origin)) => {
-                self.state = State::Idle;
+            (Event::Alarm, &State::Holding(origin, _)) => {
                 if cx.ui().is_pointer_down(cx.id()) {
-                    self.start(cx, origin, Hand::Finger);
+                    self.start(cx, origin, Device::Finger);
+                } else {
+                    self.state = State::Idle;
                 }
             }
-            (Event::PointerMoved(pointer), State::Holding(_)) if !has_left(pointer) => {}
+            (Event::PointerMoved(pointer), State::Holding(..)) if !has_left(pointer) => {}
             (Event::PointerMoved(pointer), State::Idle)
                 if pointer.kind == PointerKind::Mouse
                     && pointer.is_primary()
                     && has_left(pointer) =>
             {
-                self.state = State::Spent;
-                return self.start(cx, pointer.origin, Hand::Mouse) && self.steer(cx, event);
+                if self.start(cx, pointer.origin, Device::Mouse) {
+                    return self.steer(cx, event);
+                }
+                self.state = State::Ended;
             }
-            (Event::PointerMoved(pointer), State::Spent) if pointer.button.is_some() => {
+            (Event::PointerMoved(pointer), State::Ended) if pointer.button.is_some() => {
                 return cx.has_pointer();
             }
             (Event::PointerMoved(_) | Event::PointerUp(_) | Event::PointerCancelled, _) => {
                 self.state = State::Idle;
             }
             (Event::KeyDown(press), _) if is_grab(press) => return self.start_by_keys(cx),
-            _ if Verb::PickUp.is_asked(event) => {
+            _ if DragAction::PickUp.is_asked(event) => {
                 let parent = cx.parent();
                 cx.ui_mut().focus(parent);
                 return self.start_by_keys(cx);
@@ -68,60 +72,70 @@ impl<T: Any> DragSource<T> {
         let middle = cx.ui().bounds(cx.parent()).size().to_rect().center();
         let origin = self.key_origin.as_ref().map_or(Some(middle), |origin| origin(cx.ui()));
         // The keys of the drag arrive through the parent, so nothing inside it may hold them up.
-        cx.ui().has_focus(cx.parent()) && origin.is_some_and(|at| self.start(cx, at, Hand::Keys))
+        cx.ui().has_focus(cx.parent()) && origin.is_some_and(|at| self.start(cx, at, Device::Keys))
     }
 
     /// Says whether it used the event.
     fn steer(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let State::Carrying(carry) = &mut self.state else { return false };
-        match (event, carry.hand) {
-            (Event::KeyDown(press), hand) if press.key == Key::Escape => {
-                self.end(cx, DragEnded::Cancelled);
-                if hand != Hand::Keys {
-                    self.state = State::Spent;
-                }
-            }
-            (Event::KeyDown(press), Hand::Keys) => self.press_key(cx, press),
-            (Event::Alarm, Hand::Keys) => {
-                carry.settle(cx);
+        let State::Dragging(drag) = &mut self.state else { return false };
+        if !drag.follow_payload(cx.ui()) {
+            self.cancel(cx);
+            return true;
+        }
+        match (event, drag.device) {
+            (Event::KeyDown(press), _) if press.key == Key::Escape => self.cancel(cx),
+            (Event::KeyDown(press), Device::Keys) => self.press_key(cx, press),
+            (Event::Alarm, Device::Keys) => {
+                drag.settle(cx);
                 let id = cx.id();
-                let place = carry.aim.as_ref().map_or("It cannot go here", |(_, spot)| &spot.name);
+                let place = drag.aim.as_ref().map_or("It cannot go here", |(_, spot)| &spot.name);
                 cx.ui_mut().announce(id, place);
             }
-            (Event::FocusLost | Event::PointerDown(_), Hand::Keys)
-            | (Event::PointerCancelled, Hand::Mouse | Hand::Finger)
+            (Event::FocusLost | Event::PointerDown(_), Device::Keys)
+            | (Event::PointerCancelled, Device::Mouse | Device::Finger)
             | (Event::Detached | Event::StateChanged, _) => {
                 self.end(cx, DragEnded::Cancelled);
                 return false;
             }
-            (Event::PointerMoved(pointer), Hand::Mouse | Hand::Finger) => {
-                carry.at = cx.ui().to_window(cx.id()) * pointer.position;
-                carry.take_aim(cx);
-                if !std::mem::replace(&mut carry.scrolling, true) {
+            (Event::PointerMoved(pointer), Device::Mouse | Device::Finger) => {
+                drag.move_to(cx.ui().to_window(cx.id()) * pointer.position);
+                drag.update_aim(cx);
+                if !std::mem::replace(&mut drag.scrolling, true) {
                     cx.set_alarm(cx.now() + SCROLL_INTERVAL);
                 }
             }
             (Event::Alarm, _) => {
-                if carry.scroll_at_edge(cx) {
+                if drag.scroll_at_edge(cx) {
                     cx.set_alarm(cx.now() + SCROLL_INTERVAL);
                 }
             }
-            (Event::PointerUp(_), Hand::Mouse | Hand::Finger) => self.end(cx, DragEnded::Dropped),
-            _ if Verb::Cancel.is_asked(event) => self.end(cx, DragEnded::Cancelled),
+            (Event::PointerUp(_), Device::Mouse | Device::Finger) => {
+                self.end(cx, DragEnded::Dropped)
+            }
+            _ if DragAction::Cancel.is_asked(event) => self.end(cx, DragEnded::Cancelled),
             _ => return false,
         }
         true
     }
 
+    /// Ends the drag, and starts no other until the button that is down has come up.
+    fn cancel(&mut self, cx: &mut Context) {
+        let is_held = matches!(&self.state, State::Dragging(drag) if drag.device != Device::Keys);
+        self.end(cx, DragEnded::Cancelled);
+        if is_held {
+            self.state = State::Ended;
+        }
+    }
+
     fn press_key(&mut self, cx: &mut Context, press: &KeyPress) {
-        let State::Carrying(carry) = &mut self.state else { return };
+        let State::Dragging(drag) = &mut self.state else { return };
         match press.key {
-            Key::Tab if press.modifiers == Modifiers::SHIFT => carry.choose_next(cx, -1),
-            Key::Tab => carry.choose_next(cx, 1),
-            Key::Left => carry.nudge(cx, Vec2::new(-1.0, 0.0)),
-            Key::Right => carry.nudge(cx, Vec2::new(1.0, 0.0)),
-            Key::Up => carry.nudge(cx, Vec2::new(0.0, -1.0)),
-            Key::Down => carry.nudge(cx, Vec2::new(0.0, 1.0)),
+            Key::Tab if press.modifiers == Modifiers::SHIFT => drag.choose_next(cx, -1),
+            Key::Tab => drag.choose_next(cx, 1),
+            Key::Left => drag.nudge(cx, Vec2::new(-1.0, 0.0)),
+            Key::Right => drag.nudge(cx, Vec2::new(1.0, 0.0)),
+            Key::Up => drag.nudge(cx, Vec2::new(0.0, -1.0)),
+            Key::Down => drag.nudge(cx, Vec2::new(0.0, 1.0)),
             Key::Enter | Key::Space => return self.end(cx, DragEnded::Dropped),
             _ if is_grab(press) => return self.end(cx, DragEnded::Dropped),
             _ => return,
@@ -146,12 +160,19 @@ impl<T: Any> Widget for DragSource<T> {
 
     fn update(&mut self, cx: &mut Context) {
         let target = self.asked_to_drop_on.take().and_then(|node| cx.ui().downcast(node));
-        if let (Some(target), State::Carrying(carry)) = (target, &mut self.state) {
-            if carry.chosen != Some(target) {
-                carry.choose(cx, target);
+        if let (Some(target), State::Dragging(drag)) = (target, &mut self.state) {
+            if drag.chosen != Some(target) {
+                drag.choose(cx, target);
             }
-            carry.hand = Hand::Keys;
+            drag.device = Device::Keys;
             self.end(cx, DragEnded::Dropped);
+        }
+        if let State::Dragging(drag) = &mut self.state {
+            if drag.follow_payload(cx.ui()) {
+                drag.update_aim(cx);
+            } else {
+                self.cancel(cx);
+            }
         }
     }
 
@@ -169,11 +190,11 @@ impl<T: Any> Widget for DragSource<T> {
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn cursor(&self, _: Point) -> Option<CursorIcon> {
-        let State::Carrying(carry) = &self.state else { return None };
-        Some(if carry.aim.is_some() { CursorIcon::Grabbing } else { CursorIcon::NoDrop })
+        let State::Dragging(drag) = &self.state else { return None };
+        Some(if drag.aim.is_some() { CursorIcon::Grabbing } else { CursorIcon::NoDrop })
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
-        if self.is_dragging() { Verb::Cancel } else { Verb::PickUp }.offer(description);
+        if self.is_dragging() { DragAction::Cancel } else { DragAction::PickUp }.offer(description);
     }
 }

@@ -5,7 +5,7 @@ use std::any::Any;
 use temblor_core::paint::Point;
 use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui};
 
-use super::carry::{Carry, Hand};
+use super::active::{ActiveDrag, Device};
 use crate::{Label, Panel, PanelBuilder};
 
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
@@ -26,21 +26,31 @@ pub struct DragSource<T> {
     key_origin: Option<Box<KeyOrigin>>,
     /// Whether the payload stands for the whole parent.
     takes_parent: bool,
+    /// Whether the payload is a record, which a finger must pick as it lands, before the rows can move.
+    picks_records: bool,
     state: State<T>,
     pub(super) asked_to_drop_on: Option<NodeId>,
 }
 
-type Pick<T> = dyn Fn(&Ui, Point) -> Option<(String, T)>;
+type Pick<T> = dyn Fn(&Ui, Point) -> Option<Picked<T>>;
+/// Brings a payload up to date, and says whether its record is still there.
+pub(super) type Follow<T> = dyn Fn(&Ui, &mut T) -> bool;
 type Preview<T> = dyn Fn(&mut Ui, NodeId, &T);
 type KeyOrigin = dyn Fn(&Ui) -> Option<Point>;
 
+pub(super) struct Picked<T> {
+    pub label: String,
+    pub payload: T,
+    pub follow: Option<Box<Follow<T>>>,
+}
+
 enum State<T> {
     Idle,
-    /// A finger rests at this point of the parent.
-    Holding(Point),
-    Carrying(Box<Carry<T>>),
+    /// A finger rests at this point of the parent, and on this record if there are records.
+    Holding(Point, Option<Picked<T>>),
+    Dragging(Box<ActiveDrag<T>>),
     /// The drag was cancelled or refused, and the button is still down.
-    Spent,
+    Ended,
 }
 
 /// The user began to drag from a [`DragSource`].
@@ -54,7 +64,7 @@ pub enum DragEnded {
     Dropped,
     /// It was let go where nothing takes it.
     Missed,
-    /// The user pressed Escape, or the drag was interrupted.
+    /// The user pressed Escape, the drag was interrupted, or the row that was dragged has gone.
     Cancelled,
 }
 
@@ -72,9 +82,18 @@ impl<T: Any> DragSource<T> {
     /// Asks `pick` for a label and a payload as each drag starts, with the point of the parent that
     /// it starts from. With `None` there is no drag.
     pub fn picking(pick: impl Fn(&Ui, Point) -> Option<(String, T)> + 'static) -> Self {
+        let source = Self::picking_records(move |ui, point| {
+            pick(ui, point).map(|(label, payload)| Picked { label, payload, follow: None })
+        });
+        Self { picks_records: false, ..source }
+    }
+
+    pub(super) fn picking_records(
+        pick: impl Fn(&Ui, Point) -> Option<Picked<T>> + 'static,
+    ) -> Self {
         let (preview, key_origin, takes_parent, asked_to_drop_on) = Default::default();
-        let (pick, state) = (Box::new(pick), State::Idle);
-        Self { pick, preview, key_origin, takes_parent, state, asked_to_drop_on }
+        let (pick, state, picks_records) = (Box::new(pick), State::Idle, true);
+        Self { pick, preview, key_origin, takes_parent, picks_records, state, asked_to_drop_on }
     }
 
     /// Has `build` add the widgets that follow the pointer to a node, in place of the label.
@@ -89,14 +108,21 @@ impl<T: Any> DragSource<T> {
 
     /// Whether a drag from it is under way.
     pub fn is_dragging(&self) -> bool {
-        matches!(self.state, State::Carrying(_))
+        matches!(self.state, State::Dragging(_))
     }
 
     /// Picks up from a point of the parent, and says whether there was anything there.
-    fn start(&mut self, cx: &mut Context, origin: Point, hand: Hand) -> bool {
-        let Some((label, payload)) = (self.pick)(cx.ui(), origin) else { return false };
+    fn start(&mut self, cx: &mut Context, origin: Point, device: Device) -> bool {
+        let picked = match std::mem::replace(&mut self.state, State::Idle) {
+            State::Holding(_, picked) if self.picks_records && device == Device::Finger => picked,
+            _ => (self.pick)(cx.ui(), origin),
+        };
+        let Some(Picked { label, mut payload, follow }) = picked else { return false };
+        if follow.as_ref().is_some_and(|follow| !follow(cx.ui(), &mut payload)) {
+            return false;
+        }
         let (id, parent, theme) = (cx.id(), cx.parent(), cx.theme());
-        let veil = self.takes_parent.then(|| {
+        let dimming = self.takes_parent.then(|| {
             let opacity = theme.disabled_opacity;
             cx.wrap_parent_paint(move |canvas, paint_self| {
                 canvas.opacity(opacity);
@@ -114,37 +140,39 @@ impl<T: Any> DragSource<T> {
             let chip = ui.add(preview, chip.padding((theme.spacing.medium, theme.spacing.tiny)));
             ui.add(chip, Label::new(&*label));
         }
-        let mut carry = Carry::new(cx, payload, hand, at, preview);
-        carry.veil = veil;
-        if hand == Hand::Keys {
-            carry.choose_own(cx.ui(), parent);
+        let mut drag = ActiveDrag::new(cx, payload, device, at, preview);
+        (drag.dimming, drag.follow) = (dimming, follow);
+        if device == Device::Keys {
+            drag.choose_own(cx.ui(), parent);
             let help = "Tab and the arrows move it, Enter drops it, and Escape cancels";
             cx.ui_mut().announce(id, format!("Picked up {label}. {help}"));
         } else {
             cx.capture_pointer();
         }
-        carry.take_aim(cx);
-        self.state = State::Carrying(Box::new(carry));
+        drag.update_aim(cx);
+        self.state = State::Dragging(Box::new(drag));
         cx.request_paint();
         cx.emit(DragStarted);
         true
     }
 
     fn end(&mut self, cx: &mut Context, intent: DragEnded) {
-        let State::Carrying(mut carry) = std::mem::replace(&mut self.state, State::Idle) else {
+        let State::Dragging(mut drag) = std::mem::replace(&mut self.state, State::Idle) else {
             return;
         };
         cx.set_alarm(None);
-        carry.take_aim(cx);
-        let drops = intent == DragEnded::Dropped;
-        carry.aim.take_if(|_| !drops);
-        let (id, hand) = (cx.id(), carry.hand);
-        let (ended, news) = match (carry.finish(cx), drops) {
+        let drops = drag.follow_payload(cx.ui()) && intent == DragEnded::Dropped;
+        if drops {
+            drag.update_aim(cx);
+        }
+        drag.aim.take_if(|_| !drops);
+        let (id, device) = (cx.id(), drag.device);
+        let (ended, news) = match (drag.finish(cx), drops) {
             (true, _) => (DragEnded::Dropped, "Dropped"),
             (_, true) => (DragEnded::Missed, "Not dropped"),
             _ => (DragEnded::Cancelled, "Drag cancelled"),
         };
-        if hand == Hand::Keys {
+        if device == Device::Keys {
             cx.ui_mut().announce(id, news);
         }
         cx.request_paint();

@@ -1,7 +1,12 @@
+pub(crate) mod keys;
 mod look;
 mod monkey;
+mod row_widgets;
+mod scrolling;
 mod selection;
+mod sorting;
 mod table;
 mod table_editing;
+mod table_records;
 mod tree_view;
 mod virtual_list;

@@ -189,14 +189,15 @@ fn rows_of_widgets_are_recycled_and_know_their_index() {
     screen.release();
     screen.click("Open 4");
     assert_eq!(screen.ui().data::<Vec<usize>>(), Some(&vec![4]));
-    let (down, up) = ((5..12).map(|row| ("Tab", row)), (0..11).rev().map(|row| ("Shift+Tab", row)));
+    let (down, up) = ((5..12).map(|row| ("Down", row)), (0..11).rev().map(|row| ("Up", row)));
     for (key, row) in down.chain(up) {
         screen.keys(key);
         assert_eq!(screen.focused_label(), Some(format!("Open {row}")));
     }
     screen.scroll(list, (0.0, 5_000.0));
-    assert!(screen.ui().has_focus(list), "the focus must not stay on a recycled button");
-    assert_eq!(screen.app().stats().nodes, nodes);
+    assert_eq!(screen.focused_label().as_deref(), Some("Open 0"));
+    // The focused row keeps its node and button, out of view.
+    assert_eq!(screen.app().stats().nodes, nodes + 2);
 }
 
 #[test]

@@ -1,2 +1,3 @@
+mod changing_rows;
 mod palette;
 mod rows;

@@ -21,24 +21,25 @@ impl<M: TableModel> Table<M> {
         canvas.clip(self.rows.outline(&theme, view.size()));
         canvas.fill(strip, colors.control);
         canvas.fill(Rect { y0: strip.y1 - line, ..strip }, colors.track);
-        if let Some(first) = self.first_number {
+        if let Some(first) = self.content.first_number {
             canvas.scoped(|canvas| self.paint_numbers(view, canvas, first));
         }
         canvas.clip(Rect { x0: port.x0, ..strip });
-        for index in self.filled.clone() {
+        for index in self.content.filled.clone() {
             let area = view.snap(Rect { y1: strip.y1 - line, ..self.title_rect(index) });
-            let (Some(column), title) = (self.columns.get(index), Some(Spot::Title(index))) else {
+            let (Some(column), title) = (self.content.columns.get(index), Some(Spot::Title(index)))
+            else {
                 break;
             };
-            if column.sortable && self.header.hovered == title {
-                let held = self.header.held == title;
+            if column.sortable && self.content.header.hovered == title {
+                let held = self.content.header.held == title;
                 canvas.fill(area, if held { colors.control_pressed } else { colors.control_hover });
             }
-            let gripped = self.header.held.or(self.header.hovered);
+            let gripped = self.content.header.held.or(self.content.header.hovered);
             if matches!(gripped, Some(Spot::Edge(edge, _)) if edge == index) {
                 canvas.fill(Rect { x0: area.x1 - 2.0 * line, ..area }, colors.accent);
             } else if area.x1 < port.x1 - line || area.x1 > port.x1 + line {
-                let inset = if self.by_cell { 0.0 } else { theme.spacing.small };
+                let inset = if self.content.by_cell { 0.0 } else { theme.spacing.small };
                 let (y0, y1) = (area.y0 + inset, area.y1 - inset);
                 canvas.fill(view.snap(Rect { x0: area.x1 - line, y0, y1, ..area }), colors.track);
             }
@@ -56,8 +57,15 @@ impl<M: TableModel> Table<M> {
                     if order == SortOrder::Ascending { Icon::ChevronUp } else { Icon::ChevronDown };
                 arrow.paint(view, canvas, slot, colors.accent);
             }
-            paint_line(view, canvas, &mut self.header.titles[index], &style, room, colors.text);
-            if self.header.has_keys && index == self.column && view.shows_focus() {
+            paint_line(
+                view,
+                canvas,
+                &mut self.content.header.titles[index],
+                &style,
+                room,
+                colors.text,
+            );
+            if self.content.header.has_keys && index == self.content.column && view.shows_focus() {
                 let ring = view.snap(area.inset(-3.0)).to_rounded_rect(theme.radius / 2.0);
                 canvas.border(ring, theme.focus_ring_width, colors.focus);
             }
@@ -71,10 +79,10 @@ impl<M: TableModel> Table<M> {
         canvas.fill(Rect { x0: gutter.x1 - line, y0: 0.0, ..gutter }, theme.colors.track);
         canvas.clip(gutter);
         let (rows, margin) = (self.rows.visible(), theme.spacing.small);
-        let slots = self.header.numbers.len().max(rows.len()).min(MOST_NODES);
-        self.header.numbers.resize_with(slots, || TextLayout::new(""));
+        let slots = self.content.header.numbers.len().max(rows.len()).min(MOST_NODES);
+        self.content.header.numbers.resize_with(slots, || TextLayout::new(""));
         for row in rows.take(slots) {
-            let number = &mut self.header.numbers[row % slots];
+            let number = &mut self.content.header.numbers[row % slots];
             number.set_text(first.saturating_add(row).to_string());
             number.set_align(TextAlign::End);
             let room =
@@ -86,7 +94,7 @@ impl<M: TableModel> Table<M> {
     }
 
     fn order_of(&self, column: usize) -> Option<SortOrder> {
-        self.sort.filter(|sort| sort.column == column).map(|sort| sort.order)
+        self.sort().filter(|sort| sort.column == column).map(|sort| sort.order)
     }
 
     pub(in crate::data::table) fn describe_header(
@@ -96,7 +104,7 @@ impl<M: TableModel> Table<M> {
     ) {
         let mut row = Node::new(Role::Row);
         row.set_row_index(0);
-        for (index, column) in self.columns.iter().enumerate() {
+        for (index, column) in self.content.columns.iter().enumerate() {
             let mut title = Node::new(Role::ColumnHeader);
             title.set_label(&*column.title);
             title.set_row_index(0);

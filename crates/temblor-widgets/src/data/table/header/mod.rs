@@ -54,13 +54,13 @@ impl Header {
 
 impl<M: TableModel> Table<M> {
     pub(super) fn gutter_width(&self, theme: &Theme) -> f64 {
-        let Some(first) = self.first_number else { return 0.0 };
+        let Some(first) = self.content.first_number else { return 0.0 };
         let digits = first.saturating_add(self.rows.count().saturating_sub(1)).max(10).ilog10() + 1;
         (f64::from(digits) * 0.6 * theme.text.size).ceil() + 2.0 * theme.spacing.small
     }
 
     pub(super) fn is_on_edge(&self, point: Point) -> bool {
-        matches!(self.header.held.or(self.spot_at(point)), Some(Spot::Edge(..)))
+        matches!(self.content.header.held.or(self.spot_at(point)), Some(Spot::Edge(..)))
     }
 
     fn title_rect(&self, column: usize) -> Rect {
@@ -72,31 +72,33 @@ impl<M: TableModel> Table<M> {
         let port = self.rows.scroller.port();
         let strip = Rect { y0: 0.0, y1: port.y0, ..port };
         let x = strip.contains(point).then_some(point.x - self.rows.origin().x)?;
-        let mut edges = self.header.spans.iter().map(|span| x - span.end).enumerate();
+        let mut edges = self.content.header.spans.iter().map(|span| x - span.end).enumerate();
         let edge = edges.find(|(_, grip)| grip.abs() <= REACH);
-        let title = || self.header.column_at(x).map(Spot::Title);
+        let title = || self.content.header.column_at(x).map(Spot::Title);
         edge.map(|(column, grip)| Spot::Edge(column, grip)).or_else(title)
     }
 
     /// Says whether the event was for the header.
     pub(super) fn header_event(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let before = (self.header.hovered, self.header.held, self.header.has_keys);
-        let used = match (event, self.header.held) {
+        let before =
+            (self.content.header.hovered, self.content.header.held, self.content.header.has_keys);
+        let used = match (event, self.content.header.held) {
             (Event::PointerDown(pointer), _) => {
-                self.header.held = self.spot_at(pointer.position).filter(|_| pointer.is_primary());
-                self.header.has_keys = false;
-                self.header.held.is_some()
+                self.content.header.held =
+                    self.spot_at(pointer.position).filter(|_| pointer.is_primary());
+                self.content.header.has_keys = false;
+                self.content.header.held.is_some()
             }
             (Event::PointerMoved(pointer), Some(Spot::Edge(column, grip))) => {
                 self.resize(cx, column, pointer.position.x - grip - self.title_rect(column).x0);
                 true
             }
             (Event::PointerMoved(pointer), _) => {
-                self.header.hovered = self.spot_at(pointer.position);
+                self.content.header.hovered = self.spot_at(pointer.position);
                 false
             }
             (Event::PointerUp(pointer), Some(held)) => {
-                self.header.held = None;
+                self.content.header.held = None;
                 if let (Spot::Title(column), true) =
                     (held, self.spot_at(pointer.position) == Some(held))
                 {
@@ -104,8 +106,8 @@ impl<M: TableModel> Table<M> {
                 }
                 true
             }
-            (Event::PointerCancelled, _) => self.header.held.take().is_some(),
-            (Event::PointerLeft, _) => self.header.hovered.take().is_some(),
+            (Event::PointerCancelled, _) => self.content.header.held.take().is_some(),
+            (Event::PointerLeft, _) => self.content.header.hovered.take().is_some(),
             (Event::KeyDown(press), _) if cx.is_focused() => self.header_key(cx, press),
             (Event::Access(request), _) => {
                 let column = request.part.and_then(|part| usize::try_from(part).ok());
@@ -113,7 +115,9 @@ impl<M: TableModel> Table<M> {
             }
             _ => false,
         };
-        if before != (self.header.hovered, self.header.held, self.header.has_keys) {
+        if before
+            != (self.content.header.hovered, self.content.header.held, self.content.header.has_keys)
+        {
             cx.request_paint();
         }
         if used {
@@ -125,22 +129,22 @@ impl<M: TableModel> Table<M> {
     /// Up from the first row reaches the header, and Down leaves it.
     fn header_key(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
         let is_at_top = self.rows.cursor == Some(0) || self.rows.count() == 0;
-        match (self.header.has_keys, press.key, press.modifiers) {
+        match (self.content.header.has_keys, press.key, press.modifiers) {
             (false, Key::Up, held) if is_at_top && held.is_empty() && !press.repeat => {
-                self.header.has_keys = !self.columns.is_empty();
+                self.content.header.has_keys = !self.content.columns.is_empty();
             }
             (false, ..) => return false,
             (_, Key::Left, Modifiers::SHIFT) => {
-                _ = self.serve_title(cx, self.column, Action::Decrement)
+                _ = self.serve_title(cx, self.content.column, Action::Decrement)
             }
             (_, Key::Right, Modifiers::SHIFT) => {
-                _ = self.serve_title(cx, self.column, Action::Increment)
+                _ = self.serve_title(cx, self.content.column, Action::Increment)
             }
             (_, Key::Left | Key::Right, _) => return false,
-            (_, Key::Enter | Key::Space, _) => self.sort_by(cx, self.column),
+            (_, Key::Enter | Key::Space, _) => self.sort_by(cx, self.content.column),
             (_, Key::Up, _) => {}
             (_, key, _) => {
-                self.header.has_keys = false;
+                self.content.header.has_keys = false;
                 return key == Key::Down && self.rows.cursor.is_some();
             }
         }
@@ -159,9 +163,9 @@ impl<M: TableModel> Table<M> {
     }
 
     fn sort_by(&mut self, cx: &mut Context, column: usize) {
-        if self.columns.get(column).is_some_and(|column| column.sortable) {
+        if self.content.columns.get(column).is_some_and(|column| column.sortable) {
             let mut sort = Sort { column, order: SortOrder::Ascending };
-            if self.sort == Some(sort) {
+            if self.content.sorting.asked == Some(sort) {
                 sort.order = SortOrder::Descending;
             }
             let selection = self.rows.selection.clone();
@@ -176,11 +180,15 @@ impl<M: TableModel> Table<M> {
 
     fn resize(&mut self, cx: &mut Context, index: usize, width: f64) {
         // Those before it stop sharing, or its edge would slip from under the pointer.
-        for (column, span) in self.columns.iter_mut().zip(&self.header.spans).take(index) {
+        for (column, span) in
+            self.content.columns.iter_mut().zip(&self.content.header.spans).take(index)
+        {
             column.width = Some(span.end - span.start);
         }
         let width = Some(width.max(NARROWEST));
-        if let Some(column) = self.columns.get_mut(index).filter(|column| column.width != width) {
+        if let Some(column) =
+            self.content.columns.get_mut(index).filter(|column| column.width != width)
+        {
             column.width = width;
             cx.request_layout();
             cx.emit(ColumnResized(index));

@@ -5,6 +5,8 @@ use std::any::Any;
 use temblor_core::paint::{Point, Rect, Vec2};
 use temblor_core::{Anchor, Context, Handle, Modality, NodeId, Overlay, Position, Ui, WrapperId};
 
+use super::source::Follow;
+use super::target::{Drift, Tracker};
 use super::{DropSpot, DropTarget, Dropped};
 
 /// How far inside a target the keys keep a payload.
@@ -13,25 +15,31 @@ const INSET: f64 = 2.0;
 const EDGE: f64 = 20.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hand {
+pub(super) enum Device {
     Mouse,
     Finger,
     Keys,
 }
 
-pub(super) struct Carry<T> {
+pub(super) struct ActiveDrag<T> {
     pub payload: T,
-    pub hand: Hand,
+    /// Keeps the payload up to date, where it stands for a record that may move or go.
+    pub follow: Option<Box<Follow<T>>>,
+    pub device: Device,
     /// Where it is in the window.
     pub at: Point,
     pub preview: NodeId,
     /// Dims the widget that it came from.
-    pub veil: Option<WrapperId>,
+    pub dimming: Option<WrapperId>,
     /// The targets that accept it, in the order of the tree.
     targets: Vec<Handle<DropTarget<T>>>,
     /// The one that the keys have chosen.
     pub chosen: Option<Handle<DropTarget<T>>>,
     pub aim: Option<(Handle<DropTarget<T>>, DropSpot)>,
+    /// Follows the record that it is aimed at, in a view of rows.
+    tracker: Option<Box<Tracker>>,
+    /// Whether that record has left from under it. It then lands nowhere until the user moves it.
+    is_displaced: bool,
     /// Whether it is looking out for an edge to scroll at.
     pub scrolling: bool,
     /// A node and the point of it that the payload was at, before asking for something to scroll.
@@ -43,12 +51,12 @@ fn area_of<T>(ui: &Ui, target: Handle<DropTarget<T>>) -> Option<NodeId> {
     ui.is_reachable(target).then(|| ui.parent(target))?
 }
 
-impl<T: Any> Carry<T> {
+impl<T: Any> ActiveDrag<T> {
     /// Finds the window's targets that accept the payload, and tells them.
     pub(super) fn new(
         cx: &mut Context,
         payload: T,
-        hand: Hand,
+        device: Device,
         at: Point,
         preview: NodeId,
     ) -> Self {
@@ -59,19 +67,62 @@ impl<T: Any> Carry<T> {
         for &target in &targets {
             ui[target].source = Some(source);
         }
-        let (veil, chosen, aim, scrolling, watched) = Default::default();
-        Self { payload, hand, at, preview, veil, targets, chosen, aim, scrolling, watched }
+        let (dimming, chosen, aim, scrolling, watched) = Default::default();
+        let (follow, tracker, is_displaced) = Default::default();
+        Self {
+            payload,
+            follow,
+            tracker,
+            is_displaced,
+            device,
+            at,
+            preview,
+            dimming,
+            targets,
+            chosen,
+            aim,
+            scrolling,
+            watched,
+        }
+    }
+
+    /// Brings the payload up to date, and says whether its record is still there.
+    pub(super) fn follow_payload(&mut self, ui: &Ui) -> bool {
+        self.follow.as_ref().is_none_or(|follow| follow(ui, &mut self.payload))
+    }
+
+    /// Goes to a point of the window, for the user.
+    pub(super) fn move_to(&mut self, point: Point) {
+        (self.at, self.tracker, self.is_displaced) = (point, None, false);
+    }
+
+    /// After a change to the data, the keys stay with the record that they were aimed at. A pointer
+    /// cannot be moved, so it loses its aim.
+    fn follow_aim(&mut self, ui: &Ui) {
+        let area = self.aim.as_ref().and_then(|&(target, _)| area_of(ui, target));
+        let Some((tracker, area)) = self.tracker.take().zip(area) else { return };
+        match tracker(ui) {
+            Drift::None => {}
+            Drift::To(point) if self.device == Device::Keys => self.at = ui.to_window(area) * point,
+            Drift::To(point) => {
+                self.is_displaced = self.at.distance(ui.to_window(area) * point) > 1.0
+            }
+            Drift::Gone => self.is_displaced = true,
+        }
     }
 
     /// Works out where it would land, and moves the preview and the highlight to suit.
-    pub(super) fn take_aim(&mut self, cx: &mut Context) {
+    pub(super) fn update_aim(&mut self, cx: &mut Context) {
         let (id, ui) = (cx.id(), cx.ui_mut());
+        self.follow_aim(ui);
         let spot_on = |target: Handle<DropTarget<T>>| {
             let area = area_of(ui, target)?;
             let point = ui.to_window(area).inverse() * self.at;
             Some((target, ui[target].spot(ui, area, &self.payload, point)?))
         };
-        let aim = if self.hand == Hand::Keys {
+        let aim = if self.is_displaced {
+            None
+        } else if self.device == Device::Keys {
             self.chosen.and_then(spot_on)
         } else {
             let mut under = ui.hit_test(id, self.at).into_iter().flat_map(|hit| ui.lineage(hit));
@@ -81,6 +132,10 @@ impl<T: Any> Carry<T> {
                     .find_map(|it| spot_on(Some(it).filter(|&it| area_of(ui, it) == Some(node))?))
             })
         };
+        self.tracker = aim.as_ref().and_then(|&(target, _)| {
+            let point = ui.to_window(area_of(ui, target)?).inverse() * self.at;
+            ui[target].track.as_ref()?(ui, point)
+        });
         if aim != self.aim {
             if let Some(target) = self.aim.take().and_then(|(target, _)| ui.get_mut(target)) {
                 target.aim = None;
@@ -91,7 +146,7 @@ impl<T: Any> Carry<T> {
             self.aim = aim;
         }
         // Clear of the pointer's arrow, or of the finger.
-        let clearance = Vec2::new(12.0, if self.hand == Hand::Finger { -56.0 } else { 12.0 });
+        let clearance = Vec2::new(12.0, if self.device == Device::Finger { -56.0 } else { 12.0 });
         let overlay =
             Overlay { anchor: Anchor::At(self.at + clearance), modality: Modality::Passive };
         if ui.contains(self.preview) {
@@ -117,7 +172,8 @@ impl<T: Any> Carry<T> {
 
     pub(super) fn choose(&mut self, cx: &mut Context, target: Handle<DropTarget<T>>) {
         if let Some(area) = area_of(cx.ui(), target) {
-            (self.chosen, self.at) = (Some(target), cx.ui().window_bounds(area).center());
+            self.chosen = Some(target);
+            self.move_to(cx.ui().window_bounds(area).center());
             self.watched = Some((area, cx.ui().bounds(area).size().to_rect().center()));
             cx.ui_mut().reveal(area);
         }
@@ -129,12 +185,12 @@ impl<T: Any> Carry<T> {
         {
             self.at = cx.ui().to_window(area) * point;
         }
-        self.take_aim(cx);
+        self.update_aim(cx);
     }
 
     /// Scrolls a little if it is near the edge of something that can, and says whether to go on.
     pub(super) fn scroll_at_edge(&mut self, cx: &mut Context) -> bool {
-        self.take_aim(cx);
+        self.update_aim(cx);
         let under = cx.ui().hit_test(cx.id(), self.at);
         let now = under.map(|node| (node, cx.ui().to_window(node).inverse() * self.at));
         // If the same point of the same node is under it as last time, nothing has scrolled.
@@ -151,8 +207,10 @@ impl<T: Any> Carry<T> {
         let Some(area) = area_of(ui, target) else { return };
         let (room, step) = (ui.window_bounds(area).inset(-INSET), (ui[target].step)(ui));
         let wanted = self.at + direction * if step.is_finite() { step } else { 0.0 };
-        self.at =
-            Point::new(wanted.x.min(room.x1).max(room.x0), wanted.y.min(room.y1).max(room.y0));
+        self.move_to(Point::new(
+            wanted.x.min(room.x1).max(room.x0),
+            wanted.y.min(room.y1).max(room.y0),
+        ));
         self.scroll_to(cx, Rect::from_center_size(wanted, (INSET, INSET)));
     }
 
@@ -166,8 +224,8 @@ impl<T: Any> Carry<T> {
 
     /// Clears up, and hands the payload to the target that it is aimed at, if any. It says whether there was one.
     pub(super) fn finish(self, cx: &mut Context) -> bool {
-        if let Some(veil) = self.veil {
-            cx.unwrap_parent_paint(veil);
+        if let Some(dimming) = self.dimming {
+            cx.unwrap_parent_paint(dimming);
         }
         let (source, ui) = (cx.parent(), cx.ui_mut());
         ui.remove(self.preview);

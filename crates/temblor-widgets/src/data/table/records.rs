@@ -1,0 +1,151 @@
+//! How a table tells its model's rows apart.
+//!
+//! The model of `Table::new` is a plain `Vec<Vec<String>>`, which the app may change in any way. A
+//! row of it is known by its allocation, since that goes wherever the row is moved. An allocator may
+//! give a removed row's address to a new row, so a row that is marked is also given an odd amount of
+//! spare capacity, which a new row does not have.
+
+use std::any::Any;
+use std::collections::HashMap;
+
+use super::{Table, TableContent, TableModel};
+use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
+use crate::data::indexed::Indexed;
+use crate::data::rows::{Change, MOST_ROWS, Rows};
+use crate::{RowKey, RowLookup};
+
+type Texts = Vec<Vec<String>>;
+
+/// A row with no key is recognised by this many of its cells.
+const TELLING_COLUMNS: usize = 8;
+/// At most this many rows are recognised in a copy of the texts.
+const MOST_COPIED: usize = 4096;
+
+fn key_of(cells: &Vec<String>) -> RowKey {
+    RowKey(cells.as_ptr().addr() as u64 ^ (cells.capacity() as u64).rotate_right(16))
+}
+
+/// Gives a row its telling capacity, with room to fill every column without moving.
+fn make_distinct(cells: &mut Vec<String>, columns: usize) {
+    let width = cells.len().max(columns);
+    if cells.capacity() <= width || cells.capacity().is_multiple_of(2) {
+        cells.shrink_to_fit();
+        cells.reserve_exact(((width + 2) | 1) - cells.len());
+    }
+}
+
+impl<M: TableModel> TableContent<M> {
+    fn texts(&self) -> Option<&Texts> {
+        (&self.model as &dyn Any).downcast_ref()
+    }
+
+    fn key(&self, row: usize) -> Option<RowKey> {
+        self.texts().map_or_else(|| self.model.row_key(row), |texts| texts.get(row).map(key_of))
+    }
+
+    fn fingerprint(&self, row: usize) -> Fingerprint {
+        let columns = 0..self.columns.len().min(TELLING_COLUMNS);
+        Fingerprint::of_texts(&columns.map(|it| self.model.text(row, it)).collect::<Vec<_>>())
+    }
+
+    pub(super) fn find(&self, rows: &Rows) -> Outcome {
+        let (before, count) = (rows.before(), self.count());
+        if rows.marks.evidence() != Evidence::Keys {
+            return by_text::follow(&before, count, Evidence::Texts, |row| self.fingerprint(row));
+        }
+        let outcome =
+            by_key::follow(&before, count, |row| self.key(row), |key| self.model.find_row(key));
+        let is_copy = before.marks.iter().all(|mark| outcome.certain(mark.row).is_none());
+        match self.texts().filter(|_| is_copy && !self.contents.is_empty()) {
+            Some(texts) => self.find_in_copy(texts, before),
+            None => outcome,
+        }
+    }
+
+    /// An app that filters often builds the rows anew. Those that read like no other are then found
+    /// by their texts.
+    fn find_in_copy(&self, texts: &Texts, mut before: by_key::Before) -> Outcome {
+        let mut places: HashMap<RowKey, Option<usize>> = HashMap::new();
+        for (row, cells) in texts.iter().enumerate() {
+            places.entry(RowKey::of(cells)).and_modify(|only| *only = None).or_insert(Some(row));
+        }
+        let mut copies = HashMap::<RowKey, usize>::new();
+        self.contents.values().for_each(|&text| *copies.entry(text).or_default() += 1);
+        for mark in &mut before.marks {
+            let text = self.contents.get(&mark.row).filter(|text| copies[*text] == 1);
+            mark.print = text.map_or(mark.print, |&text| text.into());
+        }
+        let only = |key| places.get(&key).copied().flatten();
+        let key = |row: usize| Some(RowKey::of(&texts[row])).filter(|&key| only(key).is_some());
+        by_key::follow(&before, self.count(), key, |key| RowLookup::from(only(key)))
+    }
+}
+
+impl<M: TableModel> Indexed for TableContent<M> {
+    fn count(&self) -> usize {
+        self.model.row_count().min(MOST_ROWS)
+    }
+
+    /// Texts are not asked for, since they may come from data that the app has borrowed.
+    fn find_early(&self, rows: &Rows) -> Option<Outcome> {
+        (rows.marks.evidence() == Evidence::Keys).then(|| self.find(rows))
+    }
+}
+
+impl<M: TableModel> Table<M> {
+    pub(super) fn take_marks(&mut self) {
+        let (content, count) = (&mut self.content, self.rows.count());
+        if count != content.count() {
+            return;
+        }
+        let has_keys = content.texts().is_some() || (count > 0 && content.key(0).is_some());
+        self.rows.take_marks(if has_keys { Evidence::Keys } else { Evidence::Texts }, |row| {
+            if let Some(texts) = (&mut content.model as &mut dyn Any).downcast_mut::<Texts>() {
+                make_distinct(&mut texts[row], content.columns.len());
+            }
+            if has_keys { content.key(row).map(Into::into) } else { Some(content.fingerprint(row)) }
+        });
+    }
+
+    /// Gets ready for the app to change the model.
+    pub(super) fn expect_change(&mut self) {
+        // A selection that was set since the last change must be marked before the next.
+        if self.rows.selection_was_set
+            && self.rows.marks.evidence() == Evidence::Keys
+            && self.content.texts().is_some()
+        {
+            self.follow_model();
+        }
+        if self.rows.change != Change::Unknown {
+            // A model with no keys may show data that the app has changed or borrowed already.
+            if self.content.texts().is_some()
+                || (self.rows.selection_was_set && self.rows.marks.evidence() == Evidence::Keys)
+            {
+                self.take_marks();
+            }
+            if let Some(texts) = self.content.texts() {
+                let marks = self.rows.marks.all();
+                let marks = marks.iter().filter(|_| marks.len() <= MOST_COPIED);
+                let read = marks.filter_map(|it| Some((it.row, RowKey::of(texts.get(it.row)?))));
+                self.content.contents = read.collect();
+            }
+        }
+        self.rows.expect_change();
+    }
+
+    /// Follows the rows through whatever has happened to the model, and says whether anything may have.
+    pub(super) fn follow_model(&mut self) -> bool {
+        let has_changed =
+            self.rows.change == Change::Unknown || self.rows.count() != self.content.count();
+        if has_changed {
+            self.rows.follow(self.content.find(&self.rows));
+            self.content.contents.clear();
+            // Rows that were found by their texts have new keys.
+            if self.content.texts().is_some() {
+                self.rows.marks = Default::default();
+            }
+            self.take_marks();
+        }
+        has_changed
+    }
+}
