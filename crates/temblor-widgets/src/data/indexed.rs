@@ -5,7 +5,7 @@ use std::ops::Range;
 use temblor_core::paint::{Point, Rect};
 
 use super::identity::{Moves, Outcome};
-use super::rows::{MOST_ROWS, Rows};
+use super::rows::{Change, MOST_ROWS, Rows};
 use super::{RowView, Selection};
 
 /// Content whose rows go by index.
@@ -13,8 +13,16 @@ pub(super) trait Indexed {
     /// How many rows there are now.
     fn count(&self) -> usize;
 
-    /// Takes in that the app has changed the number of rows.
-    fn resized(&mut self, _count: usize) {}
+    /// Whether the rows are changed only by the view's own methods, and never before it is told.
+    fn holds_rows(&self) -> bool {
+        false
+    }
+
+    /// Takes in that `inserted` rows have replaced those in `removed`, of `before` rows in all. It
+    /// says how many it could add.
+    fn splice(&mut self, _before: usize, _removed: Range<usize>, inserted: usize) -> usize {
+        inserted
+    }
 
     /// Finds the rows after a change, if that can be done in the middle of the app's handler.
     fn find_early(&self, rows: &Rows) -> Option<Outcome>;
@@ -83,27 +91,39 @@ impl<C: Indexed> RowView<C> {
         self.splice(rows.start..rows.start, rows.len());
     }
 
-    /// As [`rows_inserted`](Self::rows_inserted), for rows that the app has removed.
+    /// As [`rows_inserted`](Self::rows_inserted), for rows that the app has removed. A list that
+    /// holds its own texts removes them.
     pub fn rows_removed(&mut self, rows: Range<usize>) {
         self.splice(rows, 0);
     }
 
     fn splice(&mut self, removed: Range<usize>, inserted: usize) {
+        if self.content.holds_rows() {
+            self.follow_early();
+        }
         let before = self.rows.count();
         let start = removed.start.min(before);
         let removed = start..removed.end.clamp(start, before);
-        let inserted = inserted.min(MOST_ROWS);
+        let inserted = self.content.splice(before, removed.clone(), inserted.min(MOST_ROWS));
         let count = (before - removed.len() + inserted).min(MOST_ROWS);
         let moves = Moves::splice(before, removed, inserted);
         self.rows.follow_exactly(count, moves);
-        self.content.resized(count);
     }
 
     /// What has become of the rows, if the data has changed since the view last followed them.
     fn pending(&self) -> Option<&Outcome> {
-        self.rows.pending(|| {
-            let by_index = || Outcome::by_index(self.row_count(), &self.rows.selection);
-            self.content.find_early(&self.rows).unwrap_or_else(by_index)
-        })
+        self.rows.pending(|| self.find_early())
+    }
+
+    /// Follows a change that is waiting, as far as that can be done in the app's handler.
+    pub(super) fn follow_early(&mut self) {
+        if self.rows.change == Change::Unknown {
+            self.rows.follow(self.find_early());
+        }
+    }
+
+    fn find_early(&self) -> Outcome {
+        let by_index = || Outcome::by_index(self.row_count(), &self.rows.selection);
+        self.content.find_early(&self.rows).unwrap_or_else(by_index)
     }
 }

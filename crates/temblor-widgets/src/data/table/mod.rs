@@ -6,7 +6,6 @@ mod records;
 mod sorting;
 mod widget;
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 pub use column::Column;
@@ -14,11 +13,12 @@ use editing::Editor;
 pub use editing::{CellEdited, EditRefused};
 use header::Header;
 pub use model::{GeneratedRows, Sort, SortOrder, TableModel};
+use records::FormerTexts;
 use sorting::Sorting;
 use temblor_core::paint::{Point, Rect};
 
+use super::RowView;
 use super::identity::{Moves, Outcome};
-use super::{RowKey, RowView};
 
 /// Rows and columns of text under a header, from a [`TableModel`] of any length.
 ///
@@ -44,8 +44,7 @@ pub struct TableContent<M> {
     columns: Vec<Column>,
     header: Header,
     sorting: Sorting,
-    /// For a model of texts, a hash of each marked row from before the app changed it.
-    contents: HashMap<usize, RowKey>,
+    former: FormerTexts,
     by_cell: bool,
     first_number: Option<usize>,
     /// The column that keys act on, and the one where a run selected with Shift starts.
@@ -105,7 +104,7 @@ impl<M: TableModel> Table<M> {
             columns: columns.into_iter().map(Into::into).collect(),
             header: Header::default(),
             sorting: Sorting::default(),
-            contents: HashMap::new(),
+            former: FormerTexts::default(),
             ignores_typing: false,
             by_cell: false,
             first_number: None,
@@ -168,7 +167,7 @@ impl<M: TableModel> Table<M> {
     /// Replaces the model, sorts it as the last was sorted, and selects nothing.
     pub fn set_model(&mut self, model: M) {
         self.content.model = model;
-        self.content.contents.clear();
+        self.content.former = FormerTexts::default();
         self.rows.follow_exactly(self.row_count(), Moves::default());
         self.select_in_place(None);
         self.set_sort(self.content.sorting.asked);

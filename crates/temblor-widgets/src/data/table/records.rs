@@ -25,6 +25,19 @@ fn key_of(cells: &Vec<String>) -> RowKey {
     RowKey(cells.as_ptr().addr() as u64 ^ (cells.capacity() as u64).rotate_right(16))
 }
 
+fn ends_of(texts: &Texts) -> [Option<RowKey>; 2] {
+    [texts.first().map(key_of), texts.last().map(key_of)]
+}
+
+/// What a model of texts held before the app changed it.
+#[derive(Default)]
+pub(super) struct FormerTexts {
+    /// A hash of each marked row.
+    hashes: HashMap<usize, RowKey>,
+    /// The keys of the first and last rows. If either is still there, the rows were not built anew.
+    ends: [Option<RowKey>; 2],
+}
+
 /// Gives a row its telling capacity, with room to fill every column without moving.
 fn make_distinct(cells: &mut Vec<String>, columns: usize) {
     let width = cells.len().max(columns);
@@ -37,6 +50,21 @@ fn make_distinct(cells: &mut Vec<String>, columns: usize) {
 impl<M: TableModel> TableContent<M> {
     fn texts(&self) -> Option<&Texts> {
         (&self.model as &dyn Any).downcast_ref()
+    }
+
+    fn has_keys(&self) -> bool {
+        self.texts().is_some() || (self.count() > 0 && self.key(0).is_some())
+    }
+
+    fn note_texts(&mut self, rows: &Rows) {
+        let Some(texts) = (&mut self.model as &mut dyn Any).downcast_mut::<Texts>() else { return };
+        for end in [0, texts.len().saturating_sub(1)] {
+            texts.get_mut(end).into_iter().for_each(|it| make_distinct(it, self.columns.len()));
+        }
+        let marks = rows.marks.all();
+        let marks = marks.iter().filter(|_| marks.len() <= MOST_COPIED);
+        let read = marks.filter_map(|it| Some((it.row, RowKey::of(texts.get(it.row)?))));
+        self.former = FormerTexts { hashes: read.collect(), ends: ends_of(texts) };
     }
 
     fn key(&self, row: usize) -> Option<RowKey> {
@@ -55,8 +83,12 @@ impl<M: TableModel> TableContent<M> {
         }
         let outcome =
             by_key::follow(&before, count, |row| self.key(row), |key| self.model.find_row(key));
-        let is_copy = before.marks.iter().all(|mark| outcome.certain(mark.row).is_none());
-        match self.texts().filter(|_| is_copy && !self.contents.is_empty()) {
+        let is_copy = |texts: &&Texts| {
+            !self.former.hashes.is_empty()
+                && ends_of(texts).iter().all(|end| !self.former.ends.contains(end))
+                && before.marks.iter().all(|mark| outcome.certain(mark.row).is_none())
+        };
+        match self.texts().filter(is_copy) {
             Some(texts) => self.find_in_copy(texts, before),
             None => outcome,
         }
@@ -70,9 +102,9 @@ impl<M: TableModel> TableContent<M> {
             places.entry(RowKey::of(cells)).and_modify(|only| *only = None).or_insert(Some(row));
         }
         let mut copies = HashMap::<RowKey, usize>::new();
-        self.contents.values().for_each(|&text| *copies.entry(text).or_default() += 1);
+        self.former.hashes.values().for_each(|&text| *copies.entry(text).or_default() += 1);
         for mark in &mut before.marks {
-            let text = self.contents.get(&mark.row).filter(|text| copies[*text] == 1);
+            let text = self.former.hashes.get(&mark.row).filter(|text| copies[*text] == 1);
             mark.print = text.map_or(mark.print, |&text| text.into());
         }
         let only = |key| places.get(&key).copied().flatten();
@@ -98,7 +130,7 @@ impl<M: TableModel> Table<M> {
         if count != content.count() {
             return;
         }
-        let has_keys = content.texts().is_some() || (count > 0 && content.key(0).is_some());
+        let has_keys = content.has_keys();
         self.rows.take_marks(if has_keys { Evidence::Keys } else { Evidence::Texts }, |row| {
             if let Some(texts) = (&mut content.model as &mut dyn Any).downcast_mut::<Texts>() {
                 make_distinct(&mut texts[row], content.columns.len());
@@ -109,26 +141,15 @@ impl<M: TableModel> Table<M> {
 
     /// Gets ready for the app to change the model.
     pub(super) fn expect_change(&mut self) {
-        // A selection that was set since the last change must be marked before the next.
-        if self.rows.selection_was_set
-            && self.rows.marks.evidence() == Evidence::Keys
-            && self.content.texts().is_some()
-        {
+        // A selection that the app has just set must be marked before the rows move. A model with no
+        // keys is left alone, since it may show data that the app has changed or borrowed already.
+        if self.rows.selection_was_set && self.content.has_keys() {
             self.follow_model();
+            self.take_marks();
         }
-        if self.rows.change != Change::Unknown {
-            // A model with no keys may show data that the app has changed or borrowed already.
-            if self.content.texts().is_some()
-                || (self.rows.selection_was_set && self.rows.marks.evidence() == Evidence::Keys)
-            {
-                self.take_marks();
-            }
-            if let Some(texts) = self.content.texts() {
-                let marks = self.rows.marks.all();
-                let marks = marks.iter().filter(|_| marks.len() <= MOST_COPIED);
-                let read = marks.filter_map(|it| Some((it.row, RowKey::of(texts.get(it.row)?))));
-                self.content.contents = read.collect();
-            }
+        if self.rows.change != Change::Unknown && self.content.texts().is_some() {
+            self.take_marks();
+            self.content.note_texts(&self.rows);
         }
         self.rows.expect_change();
     }
@@ -139,7 +160,7 @@ impl<M: TableModel> Table<M> {
             self.rows.change == Change::Unknown || self.rows.count() != self.content.count();
         if has_changed {
             self.rows.follow(self.content.find(&self.rows));
-            self.content.contents.clear();
+            self.content.former = FormerTexts::default();
             // Rows that were found by their texts have new keys.
             if self.content.texts().is_some() {
                 self.rows.marks = Default::default();

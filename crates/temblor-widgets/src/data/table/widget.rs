@@ -180,7 +180,7 @@ impl<M: TableModel> Kind for Table<M> {
         if is_update {
             match self.rows.change {
                 // A model may show data that the app changes by other ways than `model_mut`.
-                Change::None => self.expect_change(),
+                Change::None => self.rows.expect_change(),
                 Change::Followed => self.rows.change = Change::None,
                 Change::Unknown => {}
             }

@@ -1,5 +1,7 @@
 //! Where a list's rows and their keys come from, and how the list keeps up with them.
 
+use std::ops::Range;
+
 use temblor_core::accesskit::Role;
 use temblor_core::paint::Rect;
 use temblor_core::{Context, Description, Event, Ui, View, Widget};
@@ -8,7 +10,7 @@ use super::VirtualList;
 use super::widgets::{WidgetRows, fingerprint};
 use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
 use crate::data::indexed::Indexed;
-use crate::data::rows::{Change, Face, Rows};
+use crate::data::rows::{Change, Face, MOST_ROWS, Rows};
 use crate::data::view::Kind;
 use crate::{RowKey, RowLookup};
 
@@ -77,13 +79,22 @@ impl Indexed for ListContent {
         self.count
     }
 
-    /// Texts that it holds itself can only be cut short.
-    fn resized(&mut self, count: usize) {
-        self.count = count;
+    fn holds_rows(&self) -> bool {
+        matches!(self.source, Source::Items(_))
+    }
+
+    /// A list that holds its own texts has none for new rows, so it can only lose rows.
+    fn splice(&mut self, before: usize, removed: Range<usize>, mut inserted: usize) -> usize {
+        let removed = removed.start.min(before)..removed.end.min(before);
         if let Source::Items(items) = &mut self.source {
-            items.truncate(count);
-            self.count = items.len();
+            items.drain(removed.clone());
+            inserted = 0;
         }
+        if let Keys::Listed(keys) = &mut self.keys {
+            keys.drain(removed.clone());
+        }
+        self.count = (before - removed.len() + inserted).min(MOST_ROWS);
+        inserted
     }
 
     fn find_early(&self, rows: &Rows) -> Option<Outcome> {
@@ -108,16 +119,6 @@ impl VirtualList {
             _ => by_text::follow(&rows.before(), count, evidence, |row| content.fingerprint(row)),
         };
         rows.follow(outcome);
-    }
-
-    /// Catches up with the keys that it holds, before they are replaced.
-    pub(super) fn follow_listed_keys(&mut self) {
-        if self.rows.change == Change::Unknown {
-            let by_index = || Outcome::by_index(self.content.count, &self.rows.selection);
-            let outcome = self.content.find_early(&self.rows).unwrap_or_else(by_index);
-            self.rows.follow(outcome);
-        }
-        self.take_marks(None);
     }
 
     /// Without a `ui`, this marks only the rows of a list that holds its own keys.

@@ -124,7 +124,8 @@ impl VirtualList {
     /// can only be cut short.
     pub fn set_row_count(&mut self, count: usize) {
         self.refresh();
-        self.content.resized(count.min(MOST_ROWS));
+        let added = count.min(MOST_ROWS).saturating_sub(self.content.count);
+        self.content.splice(self.content.count, count..usize::MAX, added);
     }
 
     /// The texts that it was given. A list that asks for its rows has none.
@@ -154,7 +155,8 @@ impl VirtualList {
     ) {
         let had_keys = matches!(self.content.keys, Keys::Listed(_));
         if had_keys {
-            self.follow_listed_keys();
+            self.follow_early();
+            self.take_marks(None);
         }
         let (keys, texts) = items.into_iter().map(|(key, text)| (key.into(), text.into())).unzip();
         self.replace_items(texts, Keys::Listed(keys));

@@ -251,3 +251,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_of_its_own_texts_removes_the_rows_that_it_is_told_of() {
+    let mut list = VirtualList::new("Letters", ["a", "b", "c"]);
+    list.set_selection(2);
+    list.rows_removed(0..1);
+    list.rows_inserted(0..5);
+    assert_eq!((list.items(), list.selected()), (&["b".to_string(), "c".into()][..], Some(1)));
+}

@@ -163,3 +163,19 @@ fn tab_passes_through_one_row_and_the_arrows_change_rows() {
         assert_eq!(screen.focused_label().as_deref(), Some(label), "after {keys}");
     }
 }
+
+#[test]
+fn a_number_that_is_being_typed_lasts_through_a_refresh() {
+    let build = |ui: &mut Ui, row| ui.add(row, NumberInput::new("Count", 0.0..=99.0));
+    let bind = |ui: &mut Ui, &count: &Handle<NumberInput>, _| ui[count].set_value(7.0);
+    let mut ui = Ui::new();
+    let list = VirtualList::of_widgets("Stock", 1, build, bind).with_keys(|row| row);
+    let list = ui.add(ui.root(), list.with_row_height(40.0));
+    let mut screen = Harness::new(App::new(ui, ()), (300, 260));
+    screen.keys("Tab Tab Ctrl+A");
+    screen.type_text("4");
+    screen.edit(|ui, _| ui[list].refresh());
+    screen.type_text("2");
+    let field = screen.ui().downcast::<TextInput>(screen.ui().focused(list).unwrap()).unwrap();
+    assert_eq!(screen.ui()[field].text(), "42");
+}

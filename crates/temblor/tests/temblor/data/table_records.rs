@@ -165,3 +165,12 @@ fn a_command_gives_up_text_that_the_model_refuses() {
     assert_eq!(*screen.state(), ["Lost ", "a b c"]);
     assert!(!screen.ui()[table].is_editing());
 }
+
+#[test]
+fn a_row_that_reads_the_same_does_not_inherit_the_selection() {
+    let (mut screen, table) =
+        show((0..100).map(|at| row(&(at % 60).to_string())).collect::<Vec<_>>());
+    screen.click("1");
+    screen.edit(|ui, _| _ = ui[table].model_mut().drain(..20));
+    assert_eq!(screen.ui()[table].selected(), None);
+}
