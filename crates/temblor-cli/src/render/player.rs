@@ -209,14 +209,14 @@ impl Player {
     fn click(&mut self, node: NodeId, event: &ScriptedEvent) -> Result<(), &'static str> {
         let ui = self.app.ui();
         let (window, point) = (ui.root(), point_in_view(ui, node)?);
-        // A label lets the pointer through, to the widget that it is in.
-        let is_covered = ui
-            .hit_test(window, point)
-            .is_some_and(|hit| !ui.is_within(hit, node) && !ui.is_within(node, hit));
-        let obstacle = match (is_covered, ui.is_disabled(node)) {
-            (true, _) => Some("another widget covers it, and takes the click"),
-            (_, true) => Some("it is disabled"),
-            _ => None,
+        let obstacle = match ui.hit_test(window, point) {
+            _ if ui.is_disabled(node) => Some("it is disabled"),
+            Some(hit) if ui.is_within(hit, node) => None,
+            Some(hit) if !ui.is_within(node, hit) => {
+                Some("another widget covers it, and takes the click")
+            }
+            // An export clicks only what has actions of its own. The command may name a button's label.
+            _ => (self.pass == Pass::Export).then_some("the pointer passes through it"),
         };
         // On the command line this may be meant, as it is how a dialog is made to reject a click.
         match (obstacle, self.pass) {

@@ -122,7 +122,9 @@ impl Studio {
         };
         let title = format!("Recover the unsaved changes to {}?", project.name());
         let text = match project.file() {
-            Some(file) => format!("The studio ended before they were saved to {}.", file.display()),
+            Some(file) => {
+                format!("The studio ended before they were saved to:\n{}", file.display())
+            }
             None => "The studio ended before this scene was saved to a file.".to_owned(),
         };
         let offer = Rc::new(Cell::new(Some((project, backup, offers))));

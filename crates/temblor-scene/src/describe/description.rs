@@ -163,7 +163,7 @@ impl<W: Widget> Description<W> {
     }
 
     /// Says how many of a container's first children it makes for itself, such as a heading, so
-    /// that [`Node::capture`] leaves them out.
+    /// that [`Node::capture`] leaves them out. A widget that uses [`Ui::add_part`] has no need of it.
     pub fn own_children(self, count: usize) -> Self {
         Self { parts: count, ..self }
     }

@@ -5,8 +5,8 @@ use temblor::{ColorRole, NodeId, ShakeControl, Ui};
 use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
 use crate::{
-    Assets, Catalog, Comments, Dispatcher, Document, Node, Properties, Property, Role, SceneError,
-    Value, WidgetType,
+    Assets, Catalog, Comments, Dispatcher, Document, Node, Properties, Property, SceneError, Value,
+    WidgetType,
 };
 
 /// What a node's widget cannot tell: its `id`, its actions, and keys such as a picture's path.
@@ -55,7 +55,7 @@ impl Document {
     /// The main window of `ui` as it is now, by the rules of [`Node::capture`].
     pub fn capture(ui: &Ui, catalog: &Catalog) -> Result<Self, SceneError> {
         let window = ui.root();
-        let mut children = children(ui, window.id(), Role::Container, 0, catalog)?;
+        let mut children = children(ui, window.id(), 0, catalog)?;
         let origin = ui.node_data::<WindowOrigin>(window);
         let root = if origin.is_some() && children.len() == 1 {
             children.remove(0)
@@ -100,8 +100,8 @@ impl Node {
     /// A subtree as it is now, whether a scene or Rust code built it.
     ///
     /// Closures are not data, and neither are themes and pictures that came from no scene, so they
-    /// are left out. So is what has been typed into a password field. A widget that is not in the
-    /// catalog is an error.
+    /// are left out. So are the [parts](Ui::add_part) that widgets make for themselves, and what has
+    /// been typed into a password field. A widget that is not in the catalog is an error.
     pub fn capture(
         ui: &Ui,
         node: impl Into<NodeId>,
@@ -122,7 +122,7 @@ impl Node {
         read_back(ui, id, widget, &mut node.properties, |property| {
             Some(property.name) != secret && !(is_root && NOT_FOR_ROOT.contains(&property.name))
         });
-        node.children = children(ui, id, widget.role, widget.own_children, catalog)?;
+        node.children = children(ui, id, widget.own_children, catalog)?;
         Ok(node)
     }
 }
@@ -152,23 +152,17 @@ fn read_back(
     }
 }
 
+/// The children that a scene or the program gave a node. `own_children` is how many of the first are
+/// the widget's own, where it does not add them as parts.
 fn children(
     ui: &Ui,
     parent: NodeId,
-    role: Role,
     own_children: usize,
     catalog: &Catalog,
 ) -> Result<Vec<Node>, SceneError> {
-    // The rest are parts that a widget made for itself, such as a dropdown's list.
-    let is_content = |&child: &NodeId| {
-        let floats = matches!(ui.style(child).position, temblor::Position::Overlay(_));
-        let described = || catalog.types().any(|widget| widget.factory.made(ui, child));
-        ui.node_data::<Origin>(child).is_some()
-            || match ui.is_decorator(child) {
-                true => ui.downcast::<Dispatcher>(child).is_none(),
-                false => role == Role::Container && (!floats || described()),
-            }
-    };
-    let content = ui.children(parent).iter().copied().filter(is_content).skip(own_children);
-    content.map(|child| Node::capture(ui, child, catalog)).collect()
+    let all = ui.children(parent).iter().copied();
+    let unmarked = if all.clone().any(|child| ui.is_part(child)) { 0 } else { own_children };
+    let content =
+        all.filter(|&child| !ui.is_part(child) && ui.downcast::<Dispatcher>(child).is_none());
+    content.skip(unmarked).map(|child| Node::capture(ui, child, catalog)).collect()
 }

@@ -103,3 +103,29 @@ fn each_flag_and_choice_that_is_set_is_read_back() {
         }
     }
 }
+
+#[test]
+fn a_child_that_the_program_gave_comes_back_from_any_widget_and_a_part_never_does() {
+    let mut ui = Ui::new();
+    let button = ui.add(ui.root(), Button::new("Save"));
+    ui.add(button, Spinner::new("Saving"));
+    ui.add_part(ui.root(), Label::new("Its own"));
+    let root = Document::capture(&ui, &Catalog::standard()).unwrap().root;
+    let types: Vec<_> = root.descendants().map(|node| &*node.type_name).collect();
+    assert_eq!(types, ["panel", "button", "spinner"]);
+}
+
+#[test]
+fn what_is_open_or_being_edited_does_not_come_back() {
+    let catalog = Catalog::standard();
+    for widget in catalog.types() {
+        let document = Document::new(Node::new("panel").child(widget.sample.clone()));
+        let (mut screen, _) = show(&document.to_json(&catalog));
+        for keys in ["Tab", "Space", "Escape Down F2", "Escape Shift+F10"] {
+            screen.keys(keys);
+            let captured = Document::capture(screen.ui(), &catalog).unwrap().root;
+            let count = |root: &Node| root.descendants().count();
+            assert_eq!(count(&captured), count(&document.root), "{} after {keys}", widget.name);
+        }
+    }
+}

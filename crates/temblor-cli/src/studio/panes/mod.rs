@@ -49,9 +49,12 @@ impl Panes {
         let top = add_pane(ui, body, Panel::row().padding((10.0, 6.0)).gap(4.0));
         ui.add(body, Separator::new());
         let columns = ui.add(body, Splitter::row("Pane widths").grow(1.0).min_height(0.0)).id();
-        let left = add_pane(ui, columns, Panel::column().width(272.0).min_width(200.0));
+        // The shares leave the canvas its least width in the smallest window, however the dividers are dragged.
+        let left = Panel::column().width(272.0).min_width(200.0).max_width(Length::Percent(29.0));
+        let left = add_pane(ui, columns, left);
         let canvas = canvas::CanvasPane::add(ui, columns);
-        let right = add_pane(ui, columns, Panel::column().width(356.0).min_width(300.0));
+        let right = Panel::column().width(356.0).min_width(300.0).max_width(Length::Percent(42.0));
+        let right = add_pane(ui, columns, right);
         ui.add(body, Separator::new());
         let foot = add_pane(ui, body, Panel::row().padding((14.0, 5.0)));
 

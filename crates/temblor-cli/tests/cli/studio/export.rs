@@ -71,6 +71,7 @@ fn an_export_of_something_that_would_not_show_is_an_error() {
         (stack(r#"{ "type": "shaker" }"#), "Shaker cannot be shown: it is hidden, or on a screen"),
         (format!(r#"{button}, {{ "type": "dialog" }}"#), "another widget covers it"),
         (button.replace(r#""text""#, r#""disabled": true, "text""#), "it is disabled"),
+        (button.replace(r#""text""#, r#""opacity": 0, "text""#), "passes through it"),
         (scrolled, "scrolled out of view"),
     ] {
         let mut desk = Desk::on(&format!(

@@ -203,3 +203,20 @@ fn a_missing_font_family_is_named_until_it_is_mended() {
     desk.fill("Font family", "monospace");
     assert!(!desk.says("neither loaded"));
 }
+
+#[test]
+fn a_number_is_read_as_people_write_it_or_refused_whole() {
+    let mut desk = Desk::form();
+    desk.select("card");
+    for (field, key, typed, expected) in [
+        ("Gap", "gap", "1,250", "10"),
+        ("Gap", "gap", "12abc", "10"),
+        ("Gap", "gap", "2,5", "2.5"),
+        ("Gap", "gap", "1 250", "1250"),
+        ("Rotation", "rotation", "−3", "-3"),
+        ("Padding", "padding", "4,8", "[4, 8]"),
+    ] {
+        desk.fill(field, typed);
+        assert_eq!(desk.property("card", key), expected, "{typed}");
+    }
+}

@@ -26,9 +26,10 @@ fn every_pane_and_dialog_is_in_reach_in_a_small_window() {
     for size in [(720, 440), (400, 300)] {
         let mut desk = Desk::form();
         desk.select("no");
+        desk.fill("Amplitude x", "9");
         desk.resize(size);
+        assert_in_reach(&mut desk, &["Reset amplitude x"]);
         assert_in_reach(&mut desk, &["Play", "Add tween", "Time", "Amplitude x", "Search widgets"]);
-        desk.resize((720, 440));
         desk.keys("Ctrl+O");
         assert_in_reach(&mut desk, &["Parent folder", "File name", "Open"]);
         desk.keys("Escape Ctrl+E");

@@ -1,5 +1,6 @@
 //! Values as they are typed: `12`, `50%`, `auto`, `8, 12`, and text with no quotes.
 
+use temblor::{NumberError, read_number};
 use temblor_scene::{Kind, Value};
 
 use crate::studio::model::Refusal;
@@ -23,9 +24,16 @@ pub(super) fn write(value: &Value) -> String {
 }
 
 pub(super) fn read(kind: &Kind, text: &str) -> Result<Value, Refusal> {
-    let read = guess(kind, text).filter(|value| kind.check(value).is_ok());
-    read.ok_or_else(|| {
-        Refusal(format!("“{}” is not {kind}", text.chars().take(40).collect::<String>()))
+    let fitting = |value: Option<Value>| value.filter(|value| kind.check(value).is_ok());
+    // Where a list would do, `4,8` is one. So people's ways of writing a number are tried last.
+    let number = read_number(text, "");
+    fitting(guess(kind, text)).or(fitting(number.ok().map(Value::Number))).ok_or_else(|| {
+        Refusal(match number {
+            Err(why @ NumberError::AmbiguousComma) if kind.is_sort_of(&0.0.into()) => {
+                why.to_string()
+            }
+            _ => format!("“{}” is not {kind}", text.chars().take(40).collect::<String>()),
+        })
     })
 }
 
@@ -35,10 +43,12 @@ fn guess(kind: &Kind, text: &str) -> Option<Value> {
         Kind::Number(_) | Kind::Whole(_) => text.trim().parse().ok().map(Value::Number),
         Kind::Tuple(parts) => {
             let typed: Vec<_> = text.split([',', ' ']).filter(|part| !part.is_empty()).collect();
-            let values = parts.iter().zip(&typed).map(|(part, text)| guess(&part.1, text));
+            let values = parts.iter().zip(&typed).map(|(part, text)| read(&part.1, text).ok());
             values.collect::<Option<_>>().filter(|_| typed.len() == parts.len()).map(Value::List)
         }
-        Kind::Either(kinds) => kinds.iter().find_map(|kind| read(kind, text).ok()),
+        Kind::Either(kinds) => kinds
+            .iter()
+            .find_map(|kind| guess(kind, text).filter(|value| kind.check(value).is_ok())),
         _ => Some(text.trim().into()),
     }
 }
