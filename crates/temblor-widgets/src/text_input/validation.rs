@@ -1,9 +1,10 @@
 //! Errors show late and go early: not while a first attempt is being typed, and as soon as it is mended.
 
-use temblor_core::Context;
 use temblor_core::paint::text::TextLayout;
+use temblor_core::{Context, Handle};
 
 use super::TextInput;
+use crate::Tooltip;
 
 type Validator = Box<dyn Fn(&str) -> Result<(), String>>;
 
@@ -12,6 +13,8 @@ pub(super) struct Validation {
     validator: Option<Validator>,
     /// The message under the field.
     pub(super) error: Option<TextLayout>,
+    /// It gives the message where the field has no room for it.
+    tooltip: Option<Handle<Tooltip>>,
     /// Whether layout and screen readers have yet to hear of a change to the error.
     pub(super) is_news: bool,
     /// Whether the user has left the field, and it has yet to be checked.
@@ -22,6 +25,21 @@ impl Validation {
     pub(super) fn text_changed(&mut self, text: &str) {
         if self.error.is_some() {
             self.show(self.fault_in(text));
+        }
+    }
+
+    /// Keeps the message in a tooltip for as long as there is no room for it under the field.
+    pub(super) fn update_tooltip(&mut self, cx: &mut Context, has_room: bool) {
+        let message = self.error.as_ref().map(TextLayout::text);
+        let message = message.filter(|message| !has_room && !message.is_empty());
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        let tooltip = self.tooltip.filter(|&tooltip| ui.contains(tooltip));
+        if tooltip.and_then(|tooltip| ui.get(tooltip)).map(Tooltip::text) != message {
+            if let Some(outdated) = tooltip {
+                ui.remove(outdated);
+            }
+            self.tooltip =
+                message.and_then(|text| ui.try_insert_part(id, 0, Tooltip::new(text)).ok());
         }
     }
 

@@ -101,10 +101,12 @@ impl TextInput {
             // An empty clipboard must not delete the selection.
             Event::Paste(text) if !text.is_empty() => return self.enter(text, EditKind::Whole),
             Event::ScrollTo(offset) => self.scroll_to(cx, *offset),
-            Event::LaidOut => match self.wanted_scroll {
-                Some(offset) => self.scroll_to(cx, offset),
-                None => return false,
-            },
+            Event::LaidOut => {
+                self.arrange(cx);
+                self.validation.update_tooltip(cx, self.places.message_height > 0.0);
+                let Some(offset) = self.wanted_scroll else { return false };
+                self.scroll_to(cx, offset);
+            }
             Event::PointerDown(pointer) if pointer.is_primary() => {
                 self.settle(cx);
                 self.press(cx, pointer);

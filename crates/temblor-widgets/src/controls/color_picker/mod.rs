@@ -15,6 +15,7 @@ use temblor_core::{
 };
 
 use super::edit::Typing;
+use crate::parts::one_line_height;
 use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput};
 
 /// Picks a colour by its shade and hue, or by its hex code.
@@ -144,8 +145,7 @@ impl ColorPicker {
             self.written = None;
             self.change(cx, typed.unwrap_or(before));
             if typed.is_none() {
-                cx.ui_mut()[parts.code].set_error("");
-                cx.ui_mut().announce(parts.code, "Enter a hex code, such as #ff7e5f");
+                cx.ui_mut()[parts.code].set_error("Enter a hex code, such as #ff7e5f");
                 return cx.emit(Rejected);
             }
             submits |= self.value() != before.color();
@@ -216,8 +216,10 @@ impl Parts {
         let row = Panel::row().gap(small).margin((0.0, theme.spacing.tiny, 0.0, 0.0));
         let plane = Plane::default().grow(1.0).margin((0.0, 0.0, 0.0, small));
         let row = ui.try_insert_part(id, 0, row)?;
+        // Its height is fixed, so that a refusal does not move what is under the picker.
+        let code = TextInput::new("Hex code").size(96.0, one_line_height(&theme)).grow(1.0);
         Ok(Self {
-            code: ui.try_insert_part(row, 0, TextInput::new("Hex code").width(96.0).grow(1.0))?,
+            code: ui.try_insert_part(row, 0, code)?,
             swatch: ui.try_insert_part(row, 0, swatch.size(side, side))?,
             opacity: ui.try_insert_part(id, 0, Slider::new("Opacity", 0.0..=100.0))?,
             hue: ui.try_insert_part(id, 0, hue)?,

@@ -8,7 +8,7 @@ use super::NumberInput;
 use super::spin_role::Requested;
 use crate::controls::Quantity;
 use crate::controls::edit::Typing;
-use crate::{FocusLeft, Rejected, TextInput, Tooltip, read_number};
+use crate::{FocusLeft, Rejected, TextInput, read_number};
 
 /// What ends an edit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +88,6 @@ impl NumberInput {
         let mut typing = self.typing.take().unwrap_or(Typing::new(self.value()));
         let value = typing.preview(self.typed(cx, typing.before).ok());
         self.typing = Some(typing);
-        self.show_refusal(cx, None);
         self.change(cx, value);
     }
 
@@ -121,19 +120,14 @@ impl NumberInput {
         }
     }
 
-    /// Gives the field the invalid look with a tooltip that says why, or with `None` takes both away.
-    pub(super) fn show_refusal(&mut self, cx: &mut Context, reason: Option<&str>) {
-        let ui = cx.ui_mut();
-        let Some(parts) = self.parts.as_mut().filter(|parts| ui.contains(parts.field)) else {
+    /// Marks the field as invalid until its text changes, or with `None` takes the mark away.
+    fn show_refusal(&self, cx: &mut Context, reason: Option<&str>) {
+        let Some(field) = self.parts.and_then(|parts| cx.ui_mut().get_mut(parts.field)) else {
             return;
         };
-        if let Some(tooltip) = parts.reason.take().filter(|&tooltip| ui.contains(tooltip)) {
-            ui.remove(tooltip);
-            ui[parts.field].clear_error();
-        }
-        if let Some(reason) = reason {
-            ui[parts.field].set_error(reason);
-            parts.reason = ui.try_insert_part(parts.field, 0, Tooltip::new(reason)).ok();
+        match reason {
+            Some(reason) => field.set_error(reason),
+            None => field.clear_error(),
         }
     }
 }

@@ -8,7 +8,7 @@ use temblor_core::{Changed, Emits, Handle, Submitted};
 
 use super::Quantity;
 use super::edit::Typing;
-use crate::{Rejected, TextInput, Tooltip};
+use crate::{Rejected, TextInput};
 
 /// A field for a number in a range, with buttons that step it down and up.
 ///
@@ -45,8 +45,6 @@ pub struct NumberInput {
 struct Parts {
     field: Handle<TextInput>,
     role: Handle<spin_role::SpinRole>,
-    /// It gives the reason for a refusal, for which the field has no room.
-    reason: Option<Handle<Tooltip>>,
 }
 
 impl NumberInput {

@@ -38,7 +38,7 @@ impl NumberInput {
         let field = field.padding((0.0, 0.0, 2.0 * BUTTON_WIDTH - BUTTON_MARGIN, 0.0));
         let field = ui.try_insert_part(id, 0, field).ok()?;
         let role = SpinRole { quantity: self.quantity, stride: self.stride() };
-        Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()?, reason: None })
+        Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()? })
     }
 
     fn is_part(&self, node: NodeId) -> bool {
@@ -50,7 +50,7 @@ impl NumberInput {
         if self.parts.is_none_or(|parts| !cx.ui().contains(parts.role)) {
             (self.parts, self.typing, self.written) = (self.add_parts(cx), None, String::new());
         }
-        let Some(Parts { field, role, .. }) = self.parts else { return };
+        let Some(Parts { field, role }) = self.parts else { return };
         let (text, ui) = (self.format(self.value()), cx.ui_mut());
         ui[role] = SpinRole { quantity: self.quantity, stride: self.stride() };
         if ui[field].settings().label != self.label {
@@ -59,7 +59,6 @@ impl NumberInput {
         if self.typing.is_none() && text != self.written {
             ui[field].set_text(&text);
             self.written = text;
-            self.show_refusal(cx, None);
         }
         cx.request_paint();
     }

@@ -53,8 +53,22 @@ fn the_apps_own_error_stays_until_the_text_changes() {
 }
 
 #[test]
-fn a_field_of_fixed_height_keeps_its_box_and_drops_the_message() {
+fn a_field_of_fixed_height_keeps_its_box_and_gives_the_message_in_a_tooltip() {
     let mut form = Form::new(digits_only().height(32.0));
     assert!(!form.change(TextInput::validate));
     assert_eq!(form.ui().outline(form.field).height(), 32.0);
+    // The announcement has the same name as the tooltip, so they are counted.
+    let mentions = |form: &Form| form.labels().iter().filter(|it| *it == "Digits only").count();
+    let hovering_shows_message = |form: &mut Form| {
+        form.hover("Field");
+        form.hover("Next");
+        let before = mentions(form);
+        form.hover("Field");
+        form.play(std::time::Duration::from_secs(1));
+        mentions(form) > before
+    };
+    assert!(hovering_shows_message(&mut form));
+    form.type_text("7");
+    assert_eq!(form.field().error(), None);
+    assert!(!hovering_shows_message(&mut form));
 }
