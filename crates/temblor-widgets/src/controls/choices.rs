@@ -1,4 +1,4 @@
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use temblor_core::{Changed, Context};
 
@@ -26,6 +26,11 @@ impl Choices {
 
     pub(super) fn keys(&self) -> &[usize] {
         &self.keys
+    }
+
+    pub(super) fn has_all(&self, keys: &[usize]) -> bool {
+        let present: HashSet<&usize> = self.keys.iter().collect();
+        keys.iter().all(|key| present.contains(key))
     }
 
     pub(super) fn index_of(&self, key: usize) -> Option<usize> {

@@ -194,11 +194,11 @@ impl Widget for Dropdown {
 
     fn update(&mut self, cx: &mut Context) {
         match self.list.and_then(|list| cx.ui_mut().get_mut(list)) {
-            Some(list) if self.choices.keys().starts_with(&self.listed) => {
+            Some(list) if self.choices.has_all(&self.listed) => {
                 list.set_rows(self.rows());
                 self.listed = self.choices.keys().to_vec();
             }
-            // Rows have moved. A new list has no press or highlight that could reach the wrong one.
+            // An option has gone. A new list has no press or highlight to pass to its replacement.
             Some(_) => {
                 self.close(cx);
                 self.open(cx);

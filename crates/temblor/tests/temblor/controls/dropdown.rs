@@ -187,7 +187,12 @@ fn a_press_or_a_highlight_never_passes_to_another_option() {
     screen.keys("Tab Space Up");
     screen.edit(|ui, _| ui[city].set_options(shifted));
     screen.keys("Enter");
-    assert!(matches!(screen.ui()[city].value(), Some("New York" | "Oslo")));
+    assert_eq!(screen.ui()[city].value(), Some("New York"));
+
+    screen.keys("Space Down");
+    screen.edit(|ui, _| ui[city].set_options(["Accra", "Lima", "New Delhi", "New York", "Quito"]));
+    screen.keys("Enter");
+    assert_eq!(screen.ui()[city].value(), Some("New York"));
 }
 
 #[test]
