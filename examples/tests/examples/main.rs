@@ -7,4 +7,5 @@ mod crud;
 mod demo;
 mod gallery;
 mod meteors;
+mod monkey;
 mod seven_guis;

@@ -1,5 +1,6 @@
 use accesskit_consumer::{NodeRef, Tree, TreeChangeHandler};
-use temblor_core::accesskit::{Live, TreeUpdate};
+use temblor_core::accesskit::{Live, TreeId, TreeUpdate};
+use temblor_core::{Description, NodeId};
 
 /// Follows the accessibility tree as a platform's adapter does, and so panics on a faulty update.
 pub(super) struct ScreenReader {
@@ -26,7 +27,12 @@ impl ScreenReader {
         found
     }
 
-    /// The same without announcements, which a screen reader that starts later is never given.
+    /// What it knows of a widget, unless that is hidden.
+    pub(super) fn node(&self, node: NodeId) -> Option<NodeRef<'_>> {
+        self.tree.state().node_by_tree_local_id(Description::id_of(node), TreeId::ROOT)
+    }
+
+    /// Every node but the announcements, which a screen reader that starts later is never given.
     pub(super) fn lasting_nodes(&self) -> Vec<NodeRef<'_>> {
         let mut nodes = self.nodes();
         nodes.retain(|node| node.raw_bounds().is_some());

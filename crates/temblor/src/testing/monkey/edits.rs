@@ -2,6 +2,7 @@
 //!
 //! It moves and removes only nodes that it added, since the app's handlers hold handles to the rest.
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -11,7 +12,8 @@ use temblor_core::{IntoNode, NodeId, Ui};
 use temblor_shake::{Flash, Preset, Pulse, UIShaker};
 use temblor_widgets::{Button, Label, Panel, PanelBuilder};
 
-use super::{Dice, pick};
+use super::{Dice, checks, pick};
+use crate::testing::Harness;
 
 /// Old edits are taken back, so that the app stays usable and the same size.
 const MOST_ADDED: usize = 12;
@@ -48,12 +50,38 @@ impl Edits {
         {
             ui.remove(oldest);
         }
-        if self.altered.len() > MOST_ALTERED
+        while self.altered.len() > MOST_ALTERED
             && let Some((node, undo)) = self.altered.pop_front()
-            && ui.contains(node)
         {
-            undo(ui);
+            if ui.contains(node) {
+                undo(ui);
+            }
         }
+    }
+
+    /// Hides or disables the focused node, until the edit is taken back.
+    pub(super) fn take_focused_node(&mut self, ui: &mut Ui, hides: bool) {
+        if let Some(node) = ui.focused(ui.root()) {
+            self.altered.push_back((node, if hides { hide(ui, node) } else { disable(ui, node) }));
+        }
+    }
+
+    /// Leaves the tree as the app made it.
+    pub(super) fn undo_all<S: Any>(&mut self, screen: &mut Harness<S>) {
+        if self.added.is_empty() && self.altered.is_empty() {
+            return;
+        }
+        screen.edit(|ui, _| {
+            for node in self.added.drain(..) {
+                ui.remove(node);
+                checks::getters(ui);
+            }
+            for (node, undo) in self.altered.drain(..).rev() {
+                if ui.contains(node) {
+                    undo(ui);
+                }
+            }
+        });
     }
 }
 
@@ -86,14 +114,8 @@ fn add_widget(ui: &mut Ui, parent: NodeId, index: usize, dice: &mut Dice) -> Opt
 fn alter(ui: &mut Ui, node: NodeId, dice: &mut Dice) -> Undo {
     let (transform, opacity, tint) = (ui.transform(node), ui.opacity(node), ui.tint(node));
     match dice.random_range(0..7) {
-        0 => {
-            ui.set_visible(node, false);
-            return Box::new(move |ui| ui.set_visible(node, true));
-        }
-        1 if !ui.is_disabled(node) => {
-            ui.set_disabled(node, true);
-            return Box::new(move |ui| ui.set_disabled(node, false));
-        }
+        0 => return hide(ui, node),
+        1 if !ui.is_disabled(node) => return disable(ui, node),
         2 => ui.set_opacity(node, dice.random()),
         3 => ui.set_tint(node, Color::rgba(255, 0, 90, dice.random())),
         4 => ui.hit_stop_subtree(node, Duration::from_millis(dice.random_range(0..300))),
@@ -104,9 +126,27 @@ fn alter(ui: &mut Ui, node: NodeId, dice: &mut Dice) -> Undo {
             ui.set_transform(node, turned.scaled(pick(dice, &[1.0, 1.0, 1.0, 0.0, 0.6, 1.7])));
         }
     }
+    let altered = (ui.transform(node), ui.opacity(node), ui.tint(node));
+    // What the app has set since then is newer than what was saved here, and so it stays.
     Box::new(move |ui| {
-        ui.set_transform(node, transform);
-        ui.set_opacity(node, opacity);
-        ui.set_tint(node, tint);
+        if ui.transform(node) == altered.0 {
+            ui.set_transform(node, transform);
+        }
+        if ui.opacity(node) == altered.1 {
+            ui.set_opacity(node, opacity);
+        }
+        if ui.tint(node) == altered.2 {
+            ui.set_tint(node, tint);
+        }
     })
+}
+
+fn hide(ui: &mut Ui, node: NodeId) -> Undo {
+    ui.set_visible(node, false);
+    Box::new(move |ui| ui.set_visible(node, true))
+}
+
+fn disable(ui: &mut Ui, node: NodeId) -> Undo {
+    ui.set_disabled(node, true);
+    Box::new(move |ui| ui.set_disabled(node, false))
 }

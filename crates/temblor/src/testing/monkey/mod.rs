@@ -1,31 +1,52 @@
 //! Drives an app at random, and checks it after every step.
+//!
+//! A run alternates between two [phases](Phase). In one the monkey also edits the tree and resizes
+//! the window, and checks only what must hold whatever a programmer does. In the other the app is
+//! as its author built it, so the monkey can also check what a user relies on.
 
 mod checks;
 mod edits;
-mod gestures;
+mod step;
 
 use std::any::Any;
+use std::fmt::Debug;
 
+use checks::{Events, Record, RecordCheck, Rows, TypingCheck};
 use edits::Edits;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use temblor_core::App;
+use step::{Place, Situation, Step};
+use temblor_core::{App, Ui};
 
 use super::Harness;
 
 type Dice = Xoshiro256PlusPlus;
+type ChangeData<S> = Box<dyn Fn(&mut Ui, &mut S, usize)>;
+type Read<S, T> = Box<dyn Fn(&Ui, &S) -> T>;
 
 /// Uses an app as no person would: random input, edits to the tree, resizes, scale changes and shakes.
 ///
-/// After each step it checks the tree, the accessibility tree, and that the screen equals a full
-/// repaint. For that it runs a second copy of the app, which reuses no pixels, so the app must do the
-/// same each time that it is given the same input. It presses everything: give it no real files.
+/// With no setup, it checks after each step that:
+///
+/// - the tree and the accessibility tree are sound, and the screen equals a full repaint;
+/// - the focus and the containers' getters name live nodes, and Tab goes on from the place of a
+///   focused node that went;
+/// - a press, the focus and the selection stay with the row that the user saw;
+/// - text that was typed in a cell, a row or a number field is committed or visibly given up;
+/// - each control can be brought into view.
+///
+/// [`changing_data`](Self::changing_data), [`records`](Self::records) and
+/// [`checking`](Self::checking) tell it about the app's own data.
+///
+/// It runs a second copy of the app, which reuses no pixels, so the app must do the same each time
+/// that it is given the same input. It presses everything: give it no real files.
 ///
 /// ```
 /// # use temblor::prelude::*;
 /// # fn my_app() -> App<()> { App::new(Ui::new(), ()) }
 /// temblor::testing::Monkey::new(7, (320, 240), my_app).run(100);
 /// ```
+#[must_use]
 pub struct Monkey<S> {
     screen: Twin<S>,
     reference: Twin<S>,
@@ -33,12 +54,34 @@ pub struct Monkey<S> {
     dice: Dice,
     seed: u64,
     steps: u64,
+    data_changes: Vec<ChangeData<S>>,
+    read_records: Option<Read<S, Vec<Record>>>,
+    app_checks: Vec<Read<S, ()>>,
+    record_check: RecordCheck,
+    typing_check: TypingCheck,
 }
 
-/// One copy of the app, and what the monkey has done to its tree.
+/// One copy of the app, and what the monkey has done to it.
 struct Twin<S> {
     harness: Harness<S>,
     edits: Edits,
+    pointer: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// The monkey edits the tree and resizes the window, besides using the app.
+    Editing,
+    /// The tree is as the app made it, and the window has its full size.
+    Using,
+}
+
+impl Phase {
+    const STEPS: u64 = 100;
+
+    fn of_step(number: u64) -> Self {
+        if (number / Self::STEPS).is_multiple_of(2) { Self::Editing } else { Self::Using }
+    }
 }
 
 impl<S: Any> Monkey<S> {
@@ -46,12 +89,39 @@ impl<S: Any> Monkey<S> {
     const FULL_ACCESSIBILITY_CHECK: u64 = 16;
 
     /// A monkey for the app that `make` makes, in a window of at most `largest` logical pixels.
-    /// The same seed gives the same steps.
+    /// Every control must be within reach at that size. The same seed gives the same steps.
     pub fn new(seed: u64, largest: (u32, u32), make: impl Fn() -> App<S>) -> Self {
-        let twin = || Twin { harness: Harness::new(make(), largest), edits: Edits::default() };
+        let twin = || {
+            let mut app = make();
+            Events::listen(app.ui_mut());
+            step::bind_command(app.ui_mut());
+            let harness = Harness::new(app, largest);
+            Twin { harness, edits: Edits::default(), pointer: Place::default() }
+        };
         let (screen, mut reference) = (twin(), twin());
         reference.harness.reuses_pixels = false;
-        Self { screen, reference, largest, dice: Dice::seed_from_u64(seed), seed, steps: 0 }
+        Self {
+            screen,
+            reference,
+            largest,
+            dice: Dice::seed_from_u64(seed),
+            seed,
+            steps: 0,
+            data_changes: Vec::new(),
+            read_records: None,
+            app_checks: Vec::new(),
+            record_check: RecordCheck::default(),
+            typing_check: TypingCheck::default(),
+        }
+    }
+
+    /// As [`new`](Self::new), with the seed in the environment variable `MONKEY_SEED`, or else 1.
+    ///
+    /// # Panics
+    ///
+    /// If that is not a whole number.
+    pub fn from_env(largest: (u32, u32), make: impl Fn() -> App<S>) -> Self {
+        Self::new(setting("MONKEY_SEED", 1), largest, make)
     }
 
     /// Makes a monkey and runs it: for 300 steps with seed 1, unless the environment variables
@@ -61,11 +131,39 @@ impl<S: Any> Monkey<S> {
     ///
     /// As [`run`](Self::run) does, or if one of those is not a whole number.
     pub fn unleash(largest: (u32, u32), make: impl Fn() -> App<S>) {
-        let setting = |name, default| match std::env::var(name) {
-            Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
-            Err(_) => default,
-        };
-        Self::new(setting("MONKEY_SEED", 1), largest, make).run(setting("MONKEY_STEPS", 300));
+        Self::from_env(largest, make).run_from_env(300);
+    }
+
+    /// Adds a way for the data to change behind the user's back, as when a server sends news. The
+    /// monkey calls it at random, and most often during a press or an edit.
+    ///
+    /// The last argument of `change` is a random number, to choose a record with. It may insert,
+    /// remove, reorder or rewrite records, but should leave the selection to the view.
+    pub fn changing_data(mut self, change: impl Fn(&mut Ui, &mut S, usize) + 'static) -> Self {
+        self.data_changes.push(Box::new(change));
+        self
+    }
+
+    /// Tells it what the app holds. For each record, `read` gives a name that only its row shows,
+    /// such as the text of its first cell, and its content.
+    ///
+    /// When the user's action changes or removes one record, that must then be the one which the
+    /// user pressed, selected or typed in. Text that was typed in a row must reach a record.
+    pub fn records<C: Debug>(
+        mut self,
+        read: impl Fn(&Ui, &S) -> Vec<(String, C)> + 'static,
+    ) -> Self {
+        let record =
+            |(name, content): (String, C)| Record { name, content: format!("{content:?}") };
+        self.read_records =
+            Some(Box::new(move |ui, state| read(ui, state).into_iter().map(record).collect()));
+        self
+    }
+
+    /// Adds a check of your own, which runs after each step and panics on a fault.
+    pub fn checking(mut self, check: impl Fn(&Ui, &S) + 'static) -> Self {
+        self.app_checks.push(Box::new(check));
+        self
     }
 
     /// The app, as the monkey has left it.
@@ -81,47 +179,128 @@ impl<S: Any> Monkey<S> {
     pub fn run(&mut self, steps: u64) {
         for _ in 0..steps {
             self.steps += 1;
-            let _report = Report { seed: self.seed, step: self.steps };
-            let roll = self.dice.random();
-            for twin in [&mut self.screen, &mut self.reference] {
-                twin.step(&mut Dice::seed_from_u64(roll), self.largest);
-                // A harness keeps every announcement, which would pass for a leak in a long run.
-                twin.harness.screen_reader.heard.clear();
-            }
-            checks::tree(self.screen.harness.ui());
-            checks::pixels(&self.screen.harness, &self.reference.harness);
-            if self.steps.is_multiple_of(Self::FULL_ACCESSIBILITY_CHECK) {
-                checks::accessibility(&self.screen.harness, &mut self.reference.harness);
-            }
+            self.take_step();
+        }
+    }
+
+    /// Takes as many steps as the environment variable `MONKEY_STEPS` says, or else `usual_steps`.
+    ///
+    /// # Panics
+    ///
+    /// As [`run`](Self::run) does, or if that is not a whole number.
+    pub fn run_from_env(&mut self, usual_steps: u64) {
+        self.run(setting("MONKEY_STEPS", usual_steps));
+    }
+
+    fn take_step(&mut self) {
+        let phase = Phase::of_step(self.steps);
+        let situation = Situation {
+            number: self.steps,
+            phase,
+            largest: self.largest,
+            data_changes: self.data_changes.len(),
+            is_typing: self.typing_check.is_following(),
+        };
+        let roll = self.dice.random();
+        // Each copy chooses for itself, since their nodes need not have the same ids.
+        let [step, twin_step] = [&self.screen, &self.reference]
+            .map(|twin| Step::choose(twin, &situation, &mut Dice::seed_from_u64(roll)));
+        let _report = Report { seed: self.seed, number: self.steps, step: &step };
+
+        let is_watched = phase == Phase::Using && !matches!(step, Step::Restore(_));
+        let before = is_watched.then(|| self.observe());
+        if let Some(before) = &before {
+            self.record_check.before_step(&self.screen.harness, &step, before);
+            self.typing_check.before_step(&self.screen.harness);
+        }
+        let lost_focus = self.screen.perform(&step, &self.data_changes);
+        match before {
+            Some(before) => self.check_use(&step, &before),
+            None => (self.record_check, self.typing_check) = Default::default(),
+        }
+        self.screen.probe(lost_focus, phase, roll);
+        let lost_focus = self.reference.perform(&twin_step, &self.data_changes);
+        self.reference.probe(lost_focus, phase, roll);
+        self.check_soundness();
+    }
+
+    fn observe(&self) -> Observation {
+        let screen = &self.screen.harness;
+        let records = self.read_records.as_ref().map(|read| read(screen.ui(), screen.state()));
+        Observation { rows: Rows::on(screen), records }
+    }
+
+    fn check_use(&mut self, step: &Step, before: &Observation) {
+        let after = self.observe();
+        let events = Events::take(self.screen.harness.app.ui_mut());
+        let outcome = Outcome { step, before, after: &after, events: &events };
+        self.record_check.after_step(self.screen.harness.ui(), &outcome);
+        self.typing_check.after_step(&self.screen.harness, &outcome);
+    }
+
+    fn check_soundness(&mut self) {
+        let screen = &self.screen.harness;
+        checks::tree(screen.ui());
+        checks::getters(screen.ui());
+        checks::pixels(screen, &self.reference.harness);
+        if self.steps.is_multiple_of(Self::FULL_ACCESSIBILITY_CHECK) {
+            checks::accessibility(screen, &mut self.reference.harness);
+        }
+        for check in &self.app_checks {
+            check(screen.ui(), screen.state());
         }
     }
 }
 
 impl<S: Any> Twin<S> {
-    fn step(&mut self, dice: &mut Dice, largest: (u32, u32)) {
-        let screen = &mut self.harness;
-        match dice.random_range(0..100) {
-            0..38 => gestures::point(screen, dice),
-            38..60 => gestures::type_something(screen, dice),
-            60..64 => gestures::ask_as_screen_reader(screen, dice),
-            64..83 => gestures::wait(screen, dice),
-            83..85 => gestures::change_display(screen, dice, largest),
-            _ => screen.edit(|ui, _| self.edits.make_one(ui, dice)),
+    /// Runs the checks that have to use the app to get their answer. Both copies run them, so that
+    /// they stay alike.
+    fn probe(&mut self, lost_focus: Option<checks::FocusPlace>, phase: Phase, roll: u64) {
+        if let Some(place) = lost_focus {
+            place.check_tab(&mut self.harness);
+        }
+        if phase == Phase::Using {
+            self.edits.undo_all(&mut self.harness);
+            checks::reach(&mut self.harness, &mut Dice::seed_from_u64(!roll));
         }
     }
 }
 
-/// Says how to repeat a run, whoever it was that panicked.
-struct Report {
-    seed: u64,
-    step: u64,
+/// What the user sees, and what the app holds, at one moment.
+struct Observation {
+    rows: Rows,
+    /// `None` unless the test has said how to read them.
+    records: Option<Vec<Record>>,
 }
 
-impl Drop for Report {
+/// A step, and what came of it.
+struct Outcome<'a> {
+    step: &'a Step,
+    before: &'a Observation,
+    after: &'a Observation,
+    events: &'a Events,
+}
+
+/// Says how to repeat a run, whoever it was that panicked.
+struct Report<'a> {
+    seed: u64,
+    number: u64,
+    step: &'a Step,
+}
+
+impl Drop for Report<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("The monkey with seed {} failed at step {}.", self.seed, self.step);
+            let Self { seed, number, step } = self;
+            eprintln!("The monkey with seed {seed} failed at step {number}, which was {step:?}.");
         }
+    }
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    match std::env::var(name) {
+        Ok(text) => text.parse().unwrap_or_else(|_| panic!("{name} must be a whole number")),
+        Err(_) => default,
     }
 }
 
