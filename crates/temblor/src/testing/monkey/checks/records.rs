@@ -23,7 +23,7 @@ pub(in crate::testing::monkey) struct RecordCheck {
     /// The latest press, if it was on a row.
     press: Option<Press>,
     previous_press: Option<Press>,
-    /// Whether the latest press may have been on a row that was not seen before the step.
+    /// Whether the latest press was on a row that the monkey cannot name.
     is_press_unknown: bool,
 }
 
@@ -42,11 +42,15 @@ impl RecordCheck {
         before: &Observation,
     ) {
         if let Some(place) = step.press() {
-            // With a button down already, the move to this place may drag the rows along.
-            let is_dragging = screen.ui().is_pointer_down(screen.window);
-            self.is_press_unknown = is_dragging;
-            let target = screen.ui().hit_test(screen.window, place.point).filter(|_| !is_dragging);
-            let row = target.and_then(|target| before.rows.around(screen.ui(), target));
+            let ui = screen.ui();
+            let [row, other] = [-1.0, 1.0].map(|offset| {
+                let target = ui.hit_test(screen.window, place.point + (0.0, offset))?;
+                before.rows.around(ui, target)
+            });
+            // A press on the line between two rows may go to either. With a button down already,
+            // the move to this place may drag the rows along.
+            self.is_press_unknown = row != other || ui.is_pointer_down(screen.window);
+            let row = row.filter(|_| !self.is_press_unknown);
             let press = row.map(|row| Press { place, rows: before.rows.clone(), row });
             self.previous_press = std::mem::replace(&mut self.press, press);
         }
