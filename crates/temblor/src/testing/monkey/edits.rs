@@ -25,6 +25,9 @@ type Undo = Box<dyn FnOnce(&mut Ui)>;
 pub(super) struct Edits {
     added: VecDeque<NodeId>,
     altered: VecDeque<(NodeId, Undo)>,
+    /// The focused node that was taken in this step. It comes back before the next, or the monkey
+    /// might enable a control that the app has disabled in the meantime.
+    taken: Option<(NodeId, Undo)>,
 }
 
 impl Edits {
@@ -50,27 +53,28 @@ impl Edits {
         {
             ui.remove(oldest);
         }
-        while self.altered.len() > MOST_ALTERED
+        if self.altered.len() > MOST_ALTERED
             && let Some((node, undo)) = self.altered.pop_front()
+            && ui.contains(node)
         {
-            if ui.contains(node) {
-                undo(ui);
-            }
+            undo(ui);
         }
     }
 
-    /// Hides or disables the focused node, until the edit is taken back.
+    /// Hides or disables the focused node.
     pub(super) fn take_focused_node(&mut self, ui: &mut Ui, hides: bool) {
-        if let Some(node) = ui.focused(ui.root()) {
-            self.altered.push_back((node, if hides { hide(ui, node) } else { disable(ui, node) }));
+        let take = if hides { hide } else { disable };
+        self.taken = ui.focused(ui.root()).map(|node| (node, take(ui, node)));
+    }
+
+    pub(super) fn give_back_focused_node<S: Any>(&mut self, screen: &mut Harness<S>) {
+        if let Some((_, undo)) = self.taken.take().filter(|(node, _)| screen.ui().contains(*node)) {
+            screen.edit(|ui, _| undo(ui));
         }
     }
 
     /// Leaves the tree as the app made it.
     pub(super) fn undo_all<S: Any>(&mut self, screen: &mut Harness<S>) {
-        if self.added.is_empty() && self.altered.is_empty() {
-            return;
-        }
         screen.edit(|ui, _| {
             for node in self.added.drain(..) {
                 ui.remove(node);
@@ -115,7 +119,8 @@ fn alter(ui: &mut Ui, node: NodeId, dice: &mut Dice) -> Undo {
     let (transform, opacity, tint) = (ui.transform(node), ui.opacity(node), ui.tint(node));
     match dice.random_range(0..7) {
         0 => return hide(ui, node),
-        1 if !ui.is_disabled(node) => return disable(ui, node),
+        // An app disables controls itself, and relies on their staying so.
+        1 if !ui.is_disabled(node) && !ui.is_focusable(node) => return disable(ui, node),
         2 => ui.set_opacity(node, dice.random()),
         3 => ui.set_tint(node, Color::rgba(255, 0, 90, dice.random())),
         4 => ui.hit_stop_subtree(node, Duration::from_millis(dice.random_range(0..300))),

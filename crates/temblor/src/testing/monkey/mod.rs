@@ -259,8 +259,8 @@ impl<S: Any> Twin<S> {
         if let Some(place) = lost_focus {
             place.check_tab(&mut self.harness);
         }
+        self.edits.give_back_focused_node(&mut self.harness);
         if phase == Phase::Using {
-            self.edits.undo_all(&mut self.harness);
             checks::reach(&mut self.harness, &mut Dice::seed_from_u64(!roll));
         }
     }

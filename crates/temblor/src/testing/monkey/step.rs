@@ -69,7 +69,7 @@ pub(super) enum Step {
     EditTree {
         seed: u64,
     },
-    /// Hides or disables the focused node for a while.
+    /// Hides or disables the focused node until the end of the step.
     TakeFocusedNode {
         hides: bool,
     },

@@ -26,12 +26,16 @@ pub(super) fn tree(ui: &Ui) {
     for window in ui.windows() {
         let mut waiting = vec![(window.id(), 0)];
         while let Some((node, depth)) = waiting.pop() {
-            let (name, children) = (ui.type_name(node), ui.children(node));
-            assert!(depth <= MAX_DEPTH, "a {name} is too deep, or in a cycle");
+            let (name, children) =
+                (ui.type_name(node), [ui.parts(node), ui.children(node)].concat());
+            // A widget's own parts may go some levels past the limit.
+            let is_in_part = || ui.lineage(node).take(depth).any(|it| ui.is_part(it));
+            let is_shallow = depth <= MAX_DEPTH || (depth <= 2 * MAX_DEPTH && is_in_part());
+            assert!(is_shallow, "a {name} is too deep, or in a cycle");
             assert!(ui.bounds(node).is_finite(), "a {name} has no finite place");
             let wrappers = ui.paint_wrapper_count(node);
             assert!(wrappers == 0 || !children.is_empty(), "a {name} has a wrapper with no owner");
-            for &child in children {
+            for child in children {
                 assert_eq!(ui.parent(child), Some(node), "a child of a {name} has another parent");
                 assert_eq!(ui.window_of(child), window, "a child of a {name} is in another window");
                 assert!(!ui.is_shown(child) || (ui.is_shown(node) && ui.is_visible(child)));

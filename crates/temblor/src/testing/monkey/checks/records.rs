@@ -25,6 +25,8 @@ pub(in crate::testing::monkey) struct RecordCheck {
     previous_press: Option<Press>,
     /// Whether the latest press was on a row that the monkey cannot name.
     is_press_unknown: bool,
+    /// The row over which this step lets the button up.
+    released_on: Option<usize>,
 }
 
 struct Press {
@@ -41,14 +43,19 @@ impl RecordCheck {
         step: &Step,
         before: &Observation,
     ) {
-        if let Some(place) = step.press() {
-            let ui = screen.ui();
-            let [row, other] = [-1.0, 1.0].map(|offset| {
+        let ui = screen.ui();
+        // A point on the line between two rows may count for either.
+        let rows_around = |place: Place| {
+            [-1.0, 1.0].map(|offset| {
                 let target = ui.hit_test(screen.window, place.point + (0.0, offset))?;
                 before.rows.around(ui, target)
-            });
-            // A press on the line between two rows may go to either. With a button down already,
-            // the move to this place may drag the rows along.
+            })
+        };
+        let released_on = step.release().map(rows_around).filter(|[row, other]| row == other);
+        self.released_on = released_on.and_then(|[row, _]| row);
+        if let Some(place) = step.press() {
+            let [row, other] = rows_around(place);
+            // With a button down already, the move to this place may drag the rows along.
             self.is_press_unknown = row != other || ui.is_pointer_down(screen.window);
             let row = row.filter(|_| !self.is_press_unknown);
             let press = row.map(|row| Press { place, rows: before.rows.clone(), row });
@@ -76,14 +83,13 @@ impl RecordCheck {
             assert_same("a click", (&press.rows, press.row), (before, row));
         }
         // A finger selects as it lifts.
-        let view = press.rows.all[press.row].view;
-        if let Some(row) = after.selected_in(view)
-            && place == press.place
+        if let Some(row) = self.released_on.filter(|_| place == press.place)
+            && let Some(later_row) = after.find(&before.all[row])
+            && after.all[later_row].is_selected
+            && !before.all[row].is_selected
             && outcome.events.clicked.is_empty()
-            && before.selected_in(view).is_none_or(|former| before.differs(former, after, row))
-            && before.all.iter().filter(|row| row.view == view && row.is_selected).count() <= 1
         {
-            assert_same("a tap", (&press.rows, press.row), (after, row));
+            assert_same("a tap", (&press.rows, press.row), (before, row));
         }
     }
 
@@ -130,9 +136,9 @@ fn check_focus(outcome: &Outcome) {
 
 fn check_selection(before: &Rows, after: &Rows) {
     for view in before.all.iter().filter(|row| row.is_selected).map(|row| row.view) {
-        // When the selected record goes, a view may well select its neighbour.
+        // A view may well select the neighbour of a record that went, and an app one that is new.
         if let Some((row, later_row)) = before.selected_in(view).zip(after.selected_in(view))
-            && after.all.iter().any(|later| later.words() == before.all[row].words())
+            && after.find(&before.all[row]).and(before.find(&after.all[later_row])).is_some()
         {
             assert_same("the selection", (before, row), (after, later_row));
         }

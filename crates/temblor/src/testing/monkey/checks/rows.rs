@@ -64,16 +64,20 @@ impl Rows {
         self.only(|row| row.shows(text))
     }
 
+    /// The row of the same view that says just what `wanted` says, if exactly one does.
+    pub(super) fn find(&self, wanted: &Row) -> Option<usize> {
+        self.only(|row| {
+            row.view == wanted.view && row.texts == wanted.texts && !row.texts.is_empty()
+        })
+    }
+
     /// Whether `row` of these and `later_row` of `later` are surely different records.
     ///
     /// A record may be rewritten, so different texts prove nothing. It takes one of the two texts
     /// to be seen in some other row at the other time.
     pub(super) fn differs(&self, row: usize, later: &Self, later_row: usize) -> bool {
         let (first, second) = (&self.all[row], &later.all[later_row]);
-        let is_seen_both_times = |wanted: &Row| {
-            let is_same = |row: &Row| row.view == wanted.view && row.texts == wanted.texts;
-            !wanted.texts.is_empty() && self.only(is_same).and(later.only(is_same)).is_some()
-        };
+        let is_seen_both_times = |row: &Row| self.find(row).and(later.find(row)).is_some();
         first.view == second.view
             && first.texts != second.texts
             && (is_seen_both_times(first) || is_seen_both_times(second))
