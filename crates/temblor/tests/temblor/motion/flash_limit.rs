@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use temblor::prelude::*;
 use temblor::testing::Harness;
 
@@ -226,4 +228,28 @@ fn the_cues_of_reduced_motion_on_several_parents_are_counted_together() {
     wall.screen.edit(|ui, _| ui.set_motion(Motion::Reduced));
     let cue = |ui: &mut Ui, tile, _| retrigger(ui, tile, white_flash().cue_color(Color::WHITE));
     assert_eq!(wall.most_flashes(110, cue), 3);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_fades_all_finish_and_leave_the_last_ones_target(
+        fades in prop::collection::vec((0.0..1.0, 0..200_u64, 0..200_u64), 5..25),
+    ) {
+        let mut wall = Wall::filled();
+        let tile = wall.tiles[0];
+        for &(opacity, duration, wait) in &fades {
+            wall.screen.edit(|ui, _| ui.tween(tile, Tween::new().fade_to(opacity).duration(ms(duration))));
+            wall.screen.play(ms(wait));
+        }
+        wall.screen.advance(ms(1400));
+        prop_assert_eq!(wall.screen.ui().opacity(tile), fades[fades.len() - 1].0);
+        prop_assert_eq!(wall.screen.state().len(), fades.len());
+    }
 }

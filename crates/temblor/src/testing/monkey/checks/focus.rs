@@ -52,8 +52,10 @@ impl FocusPlace {
         let distance = |index: usize| (index + self.order.len() - from) % self.order.len();
         assert!(
             from == to || distance(place) <= distance(to),
-            "the focused node went, and Tab did not go on from its place: it went to {}",
-            name_of(screen, next)
+            "{} went while it had the focus, and Tab did not go on from its place: it went to {}, which follows {}",
+            name_of(screen, self.node),
+            name_of(screen, next),
+            name_of(screen, self.order[from])
         );
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::RngExt;
 use temblor_core::paint::Rect;
-use temblor_core::{Flow, NodeId, Overflow, Ui};
+use temblor_core::{Flow, NodeId, Overflow, Transform, Ui};
 use temblor_widgets::Splitter;
 
 use super::{containers, name_of};
@@ -20,8 +20,9 @@ enum Visibility {
     InView,
     /// It is outside a view that scrolls, and that view shows.
     ScrolledAway,
-    /// The user has dragged a splitter's divider over it, and can drag that back.
-    BehindDivider,
+    /// It is behind a splitter's divider, or on a canvas that has been panned or zoomed. The user
+    /// can move those back.
+    MovedAway,
     OutOfReach,
 }
 
@@ -33,7 +34,7 @@ pub(in crate::testing::monkey) fn reach<S: Any>(screen: &mut Harness<S>, dice: &
         match visibility(ui, node) {
             Visibility::OutOfReach => suspects.push(node),
             Visibility::ScrolledAway => scrolled_away.push(node),
-            Visibility::InView | Visibility::BehindDivider => {}
+            Visibility::InView | Visibility::MovedAway => {}
         }
     }
     if !scrolled_away.is_empty() && dice.random_ratio(1, 16) {
@@ -57,7 +58,7 @@ fn comes_into_view<S: Any>(screen: &mut Harness<S>, node: NodeId) -> bool {
         return true;
     }
     screen.edit(|ui, _| ui.reveal(node));
-    matches!(visibility(screen.ui(), node), Visibility::InView | Visibility::BehindDivider)
+    matches!(visibility(screen.ui(), node), Visibility::InView | Visibility::MovedAway)
 }
 
 /// What is not a control that the user could act on counts as in view.
@@ -66,11 +67,12 @@ fn visibility(ui: &Ui, node: NodeId) -> Visibility {
         return Visibility::InView;
     }
     let (mut area, mut visibility, mut child) = (ui.window_bounds(node), Visibility::InView, node);
+    let mut is_on_canvas = false;
     for container in containers(ui, node) {
         if ui.downcast::<Splitter>(container).is_some()
             && is_past_divider(area, ui.window_bounds(child), ui.style(container).flow == Flow::Row)
         {
-            return Visibility::BehindDivider;
+            return Visibility::MovedAway;
         }
         let overflow = ui.style(container).overflow;
         if overflow != Overflow::Visible {
@@ -84,10 +86,17 @@ fn visibility(ui: &Ui, node: NodeId) -> Visibility {
                 _ => (area, Visibility::OutOfReach),
             };
         }
+        is_on_canvas |= ui.transform(container) != Transform::IDENTITY;
         child = container;
     }
     let window = ui.display(node).logical_size().to_rect();
-    if area.intersect(window).is_zero_area() { Visibility::OutOfReach } else { visibility }
+    if visibility != Visibility::OutOfReach && !area.intersect(window).is_zero_area() {
+        visibility
+    } else if is_on_canvas {
+        Visibility::MovedAway
+    } else {
+        Visibility::OutOfReach
+    }
 }
 
 /// Whether `area` is outside `pane` in the direction in which the divider moves.

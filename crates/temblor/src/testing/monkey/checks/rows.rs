@@ -97,6 +97,10 @@ impl Row {
         let (mut texts, mut waiting) = (Vec::new(), vec![*node]);
         while let Some(part) = waiting.pop() {
             let data = part.data();
+            // A table's header is no record.
+            if data.role() == Role::ColumnHeader {
+                return None;
+            }
             let text = data.value().or(data.label()).filter(|text| !text.is_empty());
             texts.extend(text.map(|text| (data.column_index(), text.to_owned())));
             waiting.extend(part.children().rev());
