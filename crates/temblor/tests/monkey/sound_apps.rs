@@ -22,16 +22,23 @@ struct Tasks {
     next_number: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Rows {
+    WithoutKeys,
+    WithKeys,
+    WithKeysAndFields,
+}
+
 /// A list whose rows each have a Delete button, and may have a field that saves when it is left.
-fn task_list(has_fields: bool) -> App<Tasks> {
+fn task_list(rows: Rows) -> App<Tasks> {
     let mut ui = Ui::new();
     let tasks = (0..30).map(|number| Task { number, note: String::new() });
     let all = Rc::new(RefCell::new(tasks.collect::<Vec<_>>()));
-    let (edited, shown) = (Rc::clone(&all), Rc::clone(&all));
+    let [edited, shown, keyed] = [&all; 3].map(Rc::clone);
     let build = move |ui: &mut Ui, row: NodeId| {
         let name = ui.add(row, Label::new("").width(70.0));
         let note = ui.add(row, TextInput::new("Note").width(100.0));
-        ui.set_visible(note, has_fields);
+        ui.set_visible(note, rows == Rows::WithKeysAndFields);
         let tasks = Rc::clone(&edited);
         ui.on(note, move |ui, _: &FocusLeft| {
             if let Some(row) = VirtualList::row_of(ui, note) {
@@ -54,13 +61,16 @@ fn task_list(has_fields: bool) -> App<Tasks> {
             ui[note].set_text(&task.note);
         };
     let list = VirtualList::of_widgets("Tasks", 30, build, bind).with_row_height(40.0);
-    let list = list.with_selection_mode(SelectionMode::None);
+    let list = match rows {
+        Rows::WithoutKeys => list.with_selection_mode(SelectionMode::None),
+        _ => list.with_keys(move |row| keyed.borrow()[row].number),
+    };
     let list = ui.add(ui.root(), list.grow(1.0));
     App::new(ui, Tasks { all, list, next_number: 30 })
 }
 
-fn monkey_on_tasks(has_fields: bool) -> Monkey<Tasks> {
-    Monkey::from_env(SIZE, || task_list(has_fields))
+fn monkey_on_tasks(rows: Rows) -> Monkey<Tasks> {
+    Monkey::from_env(SIZE, || task_list(rows))
         .changing_data(|ui, tasks, roll| {
             let mut all = tasks.all.borrow_mut();
             let row = roll % (all.len() + 1);
@@ -80,12 +90,17 @@ fn monkey_on_tasks(has_fields: bool) -> Monkey<Tasks> {
 
 #[test]
 fn a_rows_button_acts_on_its_own_record_while_records_come_and_go() {
-    monkey_on_tasks(false).run_from_env(STEPS);
+    monkey_on_tasks(Rows::WithKeys).run_from_env(STEPS);
+}
+
+#[test]
+fn without_keys_a_rows_button_never_acts_on_another_record() {
+    monkey_on_tasks(Rows::WithoutKeys).run_from_env(STEPS);
 }
 
 #[test]
 fn a_rows_field_is_saved_to_its_own_record_while_records_come_and_go() {
-    monkey_on_tasks(true).run_from_env(STEPS);
+    monkey_on_tasks(Rows::WithKeysAndFields).run_from_env(STEPS);
 }
 
 /// The table, and the number of the next record.
