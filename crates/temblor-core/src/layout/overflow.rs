@@ -21,6 +21,9 @@ use crate::{Context, NodeId, View};
 const TOLERANCE: f64 = 0.5;
 /// A scrolling area that is shorter than this is of little use.
 const USABLE_HEIGHT: f64 = 48.0;
+/// A second pass over a node's children doubles the work inside it. Only this many are nested, so
+/// that containers which overflow each other many levels deep do not take exponential time.
+const MOST_NESTED_PASSES: usize = 2;
 
 /// What a node's widget has said that it does with children that do not fit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -143,7 +146,7 @@ impl Solver<'_> {
                 let mut height = reach.padded.height.max(height + edges(node).y1);
                 // The children of a row or stack are as tall as it is, and so were cut short.
                 let stretches = matches!(node.style.flow, Flow::Row | Flow::Stack);
-                if stretches || reach.missing_height > 0.0 {
+                if (stretches || reach.missing_height > 0.0) && self.may_arrange_again(id) {
                     height += reach.missing_height;
                     self.arrange_at(id, input, Size::new(size.width, height));
                     reach = self.reach_of_children(id);
@@ -168,7 +171,10 @@ impl Solver<'_> {
             _ if node.parent.is_none() => true,
             // With this overflow, the widget or the app is moving the children already.
             _ if node.style.overflow == Overflow::Scroll => false,
-            OverflowPolicy::Scrolls => true,
+            // A little width too many may still show beside it, so that is left to its ancestors.
+            OverflowPolicy::Scrolls => {
+                too_tall || node.style.overflow == Overflow::Clip || node.overlay().is_some()
+            }
             OverflowPolicy::ScrollsIfSqueezed => {
                 let is_free =
                     node.style.overflow != Overflow::Clip && !node.style.height.is_fixed();
@@ -184,11 +190,18 @@ impl Solver<'_> {
         node.style.grow > 0.0 && node.is_in_flow() && parent.is_some_and(is_plain_column)
     }
 
+    fn may_arrange_again(&self, id: NodeId) -> bool {
+        let repeating = self.0.lineage(id).filter(|&it| self.0.nodes[it].layout.is_in_second_pass);
+        repeating.count() < MOST_NESTED_PASSES
+    }
+
     /// Places the children as if the node had this size.
     fn arrange_at(&mut self, id: NodeId, input: LayoutInput, size: Size) {
         let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
         let most = std::mem::replace(&mut self.css_mut(id).max_size.height, auto());
+        self.0.nodes[id].layout.is_in_second_pass = true;
         self.arrange_giving_way(id, LayoutInput { known_dimensions: known.map(Some), ..input });
+        self.0.nodes[id].layout.is_in_second_pass = false;
         self.css_mut(id).max_size.height = most;
     }
 

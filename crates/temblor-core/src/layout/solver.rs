@@ -32,6 +32,8 @@ pub(crate) struct LayoutState {
     pub(super) overflow: Vec2,
     /// Whether it was too short for its children in the last layout, so that some gave way.
     pub(super) children_gave_way: bool,
+    /// Whether its children are being laid out again, at the height that they turned out to need.
+    pub(super) is_in_second_pass: bool,
     /// For a long flow or grid, the length of its children and padding before taffy rounds it.
     pub(super) content_length: f64,
     /// Made when first needed, as decorators never need it.

@@ -148,7 +148,9 @@ impl Widget for Collapsible {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if self.overflow.event(cx, event) {
+        // Space on the title opens and shuts the section, and so does not scroll it.
+        let is_space = matches!(event, Event::KeyDown(press) if press.key == Key::Space);
+        if !is_space && self.overflow.event(cx, event) {
             return;
         }
         match event {

@@ -1,4 +1,3 @@
-use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, RoundedRect, Shadow, Size};
 use temblor_core::{
     Behavior, ColorRole, Context, Description, Event, Flow, Hit, NewNode, Style, Theme, ThemeColor,
@@ -188,10 +187,7 @@ impl Widget for Panel {
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
-        if self.overflow.is_scrolling() {
-            description.set_role(Role::ScrollView);
-            self.overflow.describe(description);
-        }
+        self.overflow.describe_as_scroll_view(description);
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

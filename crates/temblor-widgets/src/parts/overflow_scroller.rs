@@ -3,6 +3,7 @@
 //! Layout works out whether the children fit (see [`View::overflow`]). While they do, the container
 //! has no scroller, clips nothing and takes no input.
 
+use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Rect, Vec2};
 use temblor_core::{Behavior, Context, Description, Event, Hit, Overflow, View};
 
@@ -93,8 +94,12 @@ impl OverflowScroller {
         }
     }
 
-    pub(crate) fn is_scrolling(&self) -> bool {
-        self.scroller.is_some()
+    /// As [`describe`](Self::describe), for a container that has no role of its own.
+    pub(crate) fn describe_as_scroll_view(&self, description: &mut Description) {
+        if self.scroller.is_some() {
+            description.set_role(Role::ScrollView);
+        }
+        self.describe(description);
     }
 }
 

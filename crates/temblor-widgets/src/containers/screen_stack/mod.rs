@@ -3,7 +3,6 @@ mod transition;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Size};
 use temblor_core::{
     Behavior, Context, Description, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId,
@@ -298,10 +297,7 @@ impl Widget for ScreenStack {
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
-        if self.overflow.is_scrolling() {
-            description.set_role(Role::ScrollView);
-            self.overflow.describe(description);
-        }
+        self.overflow.describe_as_scroll_view(description);
     }
 
     // The second half of a double click must not press whatever is sliding by.

@@ -3,7 +3,7 @@
 use temblor::accesskit::Action;
 use temblor::prelude::*;
 use temblor::testing::Harness;
-use temblor::{NewNode, Overflow};
+use temblor::{MAX_DEPTH, NewNode, Overflow};
 
 use super::assert_looks;
 
@@ -137,6 +137,39 @@ fn a_pane_with_only_text_takes_the_focus_so_that_keys_scroll_it() {
     assert_eq!(screen.ui().scroll(pane).y, 40.0);
     screen.keys("End");
     assert_eq!(screen.bounds("Line 30").y1, 300.0);
+}
+
+#[test]
+fn a_section_that_scrolls_is_shut_by_space_and_scrolls_again_when_it_opens() {
+    let mut ui = Ui::new();
+    let section = ui.add(ui.root(), Collapsible::new("Section").open().grow(1.0));
+    add_lines(&mut ui, section, 30);
+    ui.add(ui.root(), Label::new("Ready"));
+    let mut screen = show(ui);
+    screen.keys("Tab Space");
+    screen.play_until_still();
+    assert_eq!(screen.bounds("Ready").y0, 32.0);
+    screen.keys("Space");
+    screen.play_until_still();
+    screen.keys("End");
+    assert_eq!((screen.bounds("Line 30").y1, screen.bounds("Ready").y1), (280.0, 300.0));
+}
+
+#[test]
+fn tabs_that_overflow_each_other_to_the_depth_limit_are_laid_out() {
+    let mut ui = Ui::new();
+    let root = ui.root().id();
+    let deepest =
+        (0..MAX_DEPTH).fold(root, |parent, _| ui.add(parent, Tabs::new("").grow(1.0)).id());
+    assert_eq!(show(ui).bounds(deepest).width(), 300.0);
+}
+
+#[test]
+fn a_page_that_is_a_little_too_wide_for_its_tabs_but_not_for_the_window_is_left_alone() {
+    let mut ui = Ui::new();
+    let tabs = ui.add(ui.root(), Tabs::new("Tabs").margin(20.0));
+    ui.add(tabs, column().size(270.0, 50.0));
+    assert_eq!(show(ui).ui().style(tabs).overflow, Overflow::Visible);
 }
 
 fn tall_window() -> Harness<()> {

@@ -82,13 +82,13 @@ fn a_long_submenu_and_a_bar_of_many_titles_stay_in_a_small_window() {
 #[test]
 fn only_as_many_toasts_show_as_fit_and_the_others_follow() {
     let mut ui = Ui::new();
-    for name in ["1", "2", "3", "4"] {
-        ui.add(ui.root(), Toast::new(name));
-    }
+    let toasts = ["1", "2", "3", "4"].map(|name| ui.add(ui.root(), Toast::new(name)));
     let mut screen = Harness::new(App::new(ui, ()), (200, 140));
-    for (showing, hidden) in [(["1", "2"], "3"), (["3", "4"], "1")] {
+    for expected in toasts.chunks(2) {
         screen.play_until_still();
-        assert!(showing.iter().all(|name| is_in_view(&screen, name)) && !screen.shows(hidden));
+        let showing: Vec<_> = toasts.into_iter().filter(|&toast| screen.shows(toast)).collect();
+        assert_eq!(showing, expected);
+        assert!(showing.iter().all(|&toast| screen.bounds(toast).y0 >= 0.0));
         screen.advance(ms(5300));
     }
 }
