@@ -1,8 +1,9 @@
 use std::any::Any;
 
-use temblor_paint::{Point, Rect, Vec2};
+use temblor_paint::{Axis, Point, Rect, Vec2};
+use temblor_raster::NodeId;
 
-use crate::{Ime, KeyPress, Modifiers, NodeId, PointerButton, PointerKind, Shortcut};
+use crate::input::{Ime, KeyPress, Modifiers, PointerButton, PointerId, PointerKind, Shortcut};
 
 /// What [`Widget::event`](crate::Widget::event) is told.
 ///
@@ -39,6 +40,8 @@ pub enum Event<'a> {
     PointerUp(Pointer),
     /// It lost the pointer with the button still down. No `PointerUp` follows.
     PointerCancelled,
+    /// A press has turned out to be a gesture. Whoever consumes one that starts, wins the press.
+    Gesture(Gesture, Pointer),
     /// The wheel turned, or fingers scrolled a touchpad.
     Wheel(Wheel),
 
@@ -85,6 +88,8 @@ pub enum Event<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pointer {
+    /// Which pointer it is, where several fingers are down.
+    pub id: PointerId,
     /// Where it is.
     pub position: Point,
     /// The button that is down, or that has just come up.
@@ -104,6 +109,34 @@ impl Pointer {
     pub fn is_primary(&self) -> bool {
         self.button == Some(PointerButton::Primary)
     }
+}
+
+/// What a press has turned out to be.
+///
+/// The tree recognises these once for all widgets. [`Hold`](Self::Hold), [`LongPress`](Self::LongPress)
+/// and [`DragStart`](Self::DragStart) are offered to the widget under the press and then to its
+/// ancestors. The first that consumes one wins: it takes the pointer, the widget that had the pointer
+/// hears [`Event::PointerCancelled`], and the rest of the press goes to the winner as
+/// [`Drag`](Self::Drag) and [`DragEnd`](Self::DragEnd).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Gesture {
+    /// The button came up near where it went down, and no widget had won the press.
+    Tap,
+    /// A finger has rested for 350 ms, which is long enough to pick something up.
+    Hold,
+    /// A finger has rested for 500 ms, which stands for a right click or a hover.
+    LongPress,
+    /// The pointer is more than 6 px from where it went down, mostly along this axis. It is offered
+    /// again on each move until a widget takes it.
+    DragStart(Axis),
+    /// The pointer has moved. The first follows `DragStart` at once.
+    Drag,
+    /// The button came up.
+    DragEnd {
+        /// The speed of a fling, in logical pixels a second. It is zero if the pointer had stopped.
+        velocity: Vec2,
+    },
 }
 
 /// A turn of the wheel.
@@ -138,6 +171,7 @@ impl Event<'_> {
             self,
             Self::PointerDown(_)
                 | Self::PointerUp(_)
+                | Self::Gesture(Gesture::Tap | Gesture::DragEnd { .. }, _)
                 | Self::KeyDown(_)
                 | Self::Shortcut(_)
                 | Self::FocusGained

@@ -2,7 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use crate::NodeId;
+use temblor_raster::NodeId;
 
 /// A typed, copyable name for a widget in a [`Ui`](crate::Ui).
 ///

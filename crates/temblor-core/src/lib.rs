@@ -9,52 +9,92 @@
 //! Nothing here reads a clock or knows a window system. Input and frames carry their time, so a
 //! desktop window, a test and a game's own loop all drive the same `App`.
 
-mod app;
-mod context;
+// Each module imports only from the groups above its own, and `tests/layers.rs` checks that.
+
+// Plain values.
+mod behavior;
+mod description;
+mod display;
+mod emitted;
 mod event;
 mod handle;
 mod input;
-mod inspector;
-mod layout;
-mod motion;
-mod new_node;
-mod node;
 pub mod paint;
-mod passes;
-mod signals;
+mod style;
 mod theme;
-mod time;
 mod transform;
+mod type_map;
+
+// Parts that know nothing of the tree.
+mod access;
+mod handlers;
+mod mailbox;
+mod queue;
+mod settings;
+mod signals;
+mod state;
+mod tasks;
+
+// The tree.
+mod tree;
+
+// Parts that follow the tree.
+mod clocks;
+mod focus;
+mod layout;
+mod ownership;
+mod pointers;
+mod popups;
+mod shortcuts;
+
+// The passes.
+mod passes;
+
+// The public face.
 mod ui;
-mod viewport;
-mod widget;
-mod window;
+
+// What is built on the public face.
+mod inspector;
+mod motion;
+mod timer;
+
+// What drivers call.
+mod app;
 
 pub use accesskit;
+pub use app::{App, Frame, Wake};
+pub use behavior::{Behavior, Hit};
+pub use clocks::TimeSource;
 pub use cursor_icon::CursorIcon;
-
-pub use temblor_raster::{CacheBudget, NodeId, Surface};
-
-pub use app::{App, AppClosed, Frame, Remote, Stats, TrySendError, Wake};
-pub use context::{Context, View};
-pub use event::{AccessRequest, Event, Pointer, Wheel};
+pub use description::Description;
+pub use display::{Display, MAX_WINDOW_SIDE};
+pub use emitted::{Changed, Clicked, Submitted};
+pub use event::{AccessRequest, Event, Gesture, Pointer, Wheel};
+pub use focus::Direction;
 pub use handle::Handle;
+pub use handlers::HandlerId;
 pub use input::{
     Clipboard, Ime, Input, Key, KeyPress, Modifiers, ParseShortcutError, PasteReply, PointerButton,
-    PointerKind, Shortcut,
+    PointerId, PointerKind, Shortcut, TouchPhase,
 };
-pub use layout::{
+pub use mailbox::{AppClosed, TrySendError};
+pub use motion::{
+    Animation, Easing, FinishReason, Finished, FlashLimiter, FlashSource, Playback,
+    PlaybackRequest, Repeat, Run, Runs, Spring, Transition, Tween, TweenSettings, TweenStep,
+    Wakeup,
+};
+pub use style::{
     Align, Anchor, Flow, Justify, Length, Modality, Overflow, Overlay, Pins, Position, Side, Style,
     Track,
 };
-pub use motion::*;
-pub use new_node::{IntoNode, NewNode};
-pub use passes::access::Description;
-pub use signals::{Changed, Clicked, Submitted};
-pub use theme::{ColorRole, ColorScheme, Palette, Preferences, Spacing, Theme, ThemeColor};
-pub use time::{Tick, TimeSource, Timer};
+pub use tasks::{TaskError, TaskId};
+pub use temblor_raster::{CacheBudget, NodeId, Surface};
+pub use theme::{ColorRole, ColorScheme, Motion, Palette, Preferences, Spacing, Theme, ThemeColor};
+pub use timer::{Tick, Timer};
 pub use transform::Transform;
-pub use ui::{Direction, MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, Ui, WrapperId};
-pub use viewport::{Display, MAX_WINDOW_SIDE};
-pub use widget::{Behavior, Emits, Hit, Widget};
-pub use window::{CloseRequested, FileDropped, Quitting, Window, WindowOptions};
+pub use tree::{MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, WrapperId};
+pub use ui::{
+    AnyNode, Children, CircleCut, CloseRequested, Context, Derived, Emits, FileDropped, IntoNode,
+    NewNode, Quitting, Readable, Remote, Signal, Stats, TaskContext, TwoWay, Ui, View, Widget,
+    Window, WindowOptions,
+};

@@ -11,6 +11,7 @@ mod overlays;
 mod parts;
 mod pictures;
 mod text_input;
+mod two_way;
 
 pub use containers::*;
 pub use controls::*;

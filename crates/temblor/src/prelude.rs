@@ -8,11 +8,11 @@ pub use temblor_core::paint::{
     RoundedRect, Sampling, Shadow, Size, Vec2,
 };
 pub use temblor_core::{
-    Align, App, Behavior, Changed, Clicked, CloseRequested, ColorRole, Context, Description,
-    Direction, Easing, Emits, Event, FileDropped, FinishReason, Finished, Flow, Handle, IntoNode,
-    Justify, Key, Length, Modifiers, Motion, NodeId, Pins, Quitting, Repeat, Shortcut, Side,
-    Spring, Submitted, Theme, Tick, TimeSource, Timer, Track, Transform, Tween, Ui, View, Widget,
-    Window, WindowOptions, WrapperId,
+    Align, AnyNode, App, Behavior, Changed, Clicked, CloseRequested, ColorRole, Context, Derived,
+    Description, Direction, Easing, Emits, Event, FileDropped, FinishReason, Finished, Flow,
+    Gesture, Handle, IntoNode, Justify, Key, Length, Modifiers, Motion, NewNode, NodeId, Pins,
+    Quitting, Readable, Repeat, Shortcut, Side, Signal, Spring, Submitted, Theme, Tick, TimeSource,
+    Timer, Track, Transform, Tween, TwoWay, Ui, View, Widget, Window, WindowOptions, WrapperId,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, Impulse, Pose, Preset, Pulse, Retrigger, ShakeControl,

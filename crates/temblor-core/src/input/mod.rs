@@ -28,6 +28,15 @@ pub enum Input {
     PointerLeft,
     /// The system took the pointer away, which ends any drag.
     PointerCancelled,
+    /// One of several fingers touched, moved or lifted. Each finger is a pointer of its own.
+    Touch {
+        /// The system's number for the finger, which stays the same until it lifts.
+        finger: u64,
+        /// What the finger did.
+        phase: TouchPhase,
+        /// Where it is.
+        position: Point,
+    },
     /// The wheel turned by this many logical pixels. Positive y goes further down the content.
     Wheel(Vec2),
     /// A key went down, or repeated.
@@ -51,6 +60,29 @@ pub enum Input {
     FileDropped(PathBuf),
     /// A screen reader asks for something.
     Access(accesskit::ActionRequest),
+}
+
+/// Tells pointers apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum PointerId {
+    /// The mouse, or whatever else [`Input::PointerMoved`] moves.
+    #[default]
+    Primary,
+    /// A finger of [`Input::Touch`].
+    Finger(u64),
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    /// It came down.
+    Started,
+    /// It slid.
+    Moved,
+    /// It lifted.
+    Ended,
+    /// The system took it away, so it presses nothing.
+    Cancelled,
 }
 
 /// A button of the pointer.

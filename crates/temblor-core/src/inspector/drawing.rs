@@ -1,6 +1,8 @@
 use temblor_paint::text::{Fonts, TextLayout, TextStyle};
 use temblor_paint::{Canvas, Color, DeviceRect, Point, Rect, Size, Vec2};
 
+use super::Stopwatch;
+use crate::tree::Tree;
 use crate::{NodeId, Overflow, Ui};
 
 const BOX: Color = Color::hex(0x2f9bff);
@@ -9,14 +11,20 @@ const WRAPPED: Color = Color::hex(0xb45cff);
 const PLATE: Color = Color::rgba(0x10, 0x11, 0x18, 0xe8);
 const PADDING: Vec2 = Vec2::new(6.0, 3.0);
 
-pub(super) fn draw(ui: &mut Ui, window: NodeId, damage: &[DeviceRect], canvas: &mut Canvas) {
-    let viewport = ui.viewport(window);
-    let (display, hovered) = (viewport.display, viewport.pointer.hovered.first().copied());
+pub(super) fn draw(
+    ui: &mut Ui,
+    window: NodeId,
+    damage: &[DeviceRect],
+    stopwatch: &Stopwatch,
+    canvas: &mut Canvas,
+) {
+    let (tree, hovered, fonts) = ui.inspect(window);
+    let display = tree.display(window);
     let room = display.logical_size();
 
     let mut wrapped = Vec::new();
-    for root in std::iter::once(window).chain(viewport.overlays.iter().copied()) {
-        outline_subtree(ui, root, room.to_rect(), &mut wrapped, canvas);
+    for root in std::iter::once(window).chain(tree.overlays(window).iter().copied()) {
+        outline_subtree(tree, root, room.to_rect(), &mut wrapped, canvas);
     }
     for &region in damage {
         let region = Rect::from(region).scale_from_origin(display.scale.recip());
@@ -25,41 +33,39 @@ pub(super) fn draw(ui: &mut Ui, window: NodeId, damage: &[DeviceRect], canvas: &
     }
     for (id, seen) in wrapped {
         canvas.border(seen.to_rounded_rect(0.0), 2.0, WRAPPED);
-        let owners = ui.nodes[id].wrappers.iter().map(|wrapper| short_name(ui, wrapper.owner));
+        let owners = tree[id].wrappers.iter().map(|wrapper| short_name(tree, wrapper.owner));
         let names = owners.collect::<Vec<_>>().join(" + ");
-        tag(&mut ui.fonts, &names, WRAPPED, seen.origin(), room, canvas);
+        tag(fonts, &names, WRAPPED, seen.origin(), room, canvas);
     }
-    if let Some(id) = hovered.filter(|&id| ui.contains(id)) {
-        let (place, Size { width, height }) = (ui.window_bounds(id), ui.bounds(id).size());
+    if let Some(id) = hovered.filter(|&id| tree.contains(id)) {
+        let (place, Size { width, height }) = (tree.window_bounds(id), tree[id].bounds.size());
         canvas.fill(place, BOX.with_alpha(0.2));
-        let text = format!("{} {width:.0}×{height:.0}", short_name(ui, id));
-        tag(&mut ui.fonts, &text, PLATE, Point::new(place.x0, place.y1), room, canvas);
+        let text = format!("{} {width:.0}×{height:.0}", short_name(tree, id));
+        tag(fonts, &text, PLATE, Point::new(place.x0, place.y1), room, canvas);
     }
 
     let pixels: u64 = damage.iter().map(|region| region.area()).sum();
-    let mut lines = vec![format!("{} nodes", ui.nodes.len()), format!("{pixels} px damaged")];
-    lines.extend(
-        ui.stopwatch.spent().map(|(pass, time)| format!("{pass:?} {} µs", time.as_micros())),
-    );
-    tag(&mut ui.fonts, &lines.join("\n"), PLATE, room.to_vec2().to_point(), room, canvas);
+    let mut lines = vec![format!("{} nodes", tree.len()), format!("{pixels} px damaged")];
+    lines.extend(stopwatch.spent().map(|(pass, time)| format!("{pass:?} {} µs", time.as_micros())));
+    tag(fonts, &lines.join("\n"), PLATE, room.to_vec2().to_point(), room, canvas);
 }
 
 /// Outlines the nodes that reach into `view`, and lists those with wrappers.
 fn outline_subtree(
-    ui: &Ui,
+    tree: &Tree,
     id: NodeId,
     view: Rect,
     wrapped: &mut Vec<(NodeId, Rect)>,
     canvas: &mut Canvas,
 ) {
-    let (node, seen) = (&ui.nodes[id], ui.window_bounds(id).intersect(view));
+    let (node, seen) = (&tree[id], tree.window_bounds(id).intersect(view));
     if !seen.is_zero_area() {
         canvas.border(seen.to_rounded_rect(0.0), 0.5, BOX.with_alpha(0.55));
         wrapped.extend((!node.wrappers.is_empty()).then_some((id, seen)));
     }
     let view = if node.style.overflow == Overflow::Visible { view } else { seen };
-    for &child in &node.layout.children {
-        outline_subtree(ui, child, view, wrapped, canvas);
+    for &child in &node.laid_out {
+        outline_subtree(tree, child, view, wrapped, canvas);
     }
 }
 
@@ -81,8 +87,8 @@ fn tag(
     canvas.text(&layout.shape(fonts, &style, None), corner + PADDING, Color::WHITE);
 }
 
-/// The widget's type, without its module or its parameters.
-fn short_name(ui: &Ui, id: NodeId) -> &'static str {
-    let path = ui.type_name(id).split('<').next().unwrap_or_default();
-    path.rsplit("::").next().unwrap_or_default()
+/// The widget's type, without the modules.
+fn short_name(tree: &Tree, id: NodeId) -> String {
+    let without_module = |part: &'static str| part.rsplit("::").next().unwrap_or_default();
+    tree[id].type_name.split_inclusive(['<', ',']).map(without_module).collect()
 }

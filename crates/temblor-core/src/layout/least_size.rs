@@ -6,10 +6,11 @@
 use taffy::{AvailableSpace, LayoutInput};
 
 use super::to_taffy::positive;
-use super::{Flow, Length, Overflow, Position, Solver};
-use crate::NodeId;
+use super::{LayoutHost, Solver};
+use crate::style::{Flow, Length, Overflow, Position};
+use temblor_raster::NodeId;
 
-impl Solver<'_> {
+impl<H: LayoutHost> Solver<'_, H> {
     /// Corrects taffy's `size` along each axis for which `input` asks for the least.
     pub(super) fn correct_least_size(
         &mut self,
@@ -20,8 +21,8 @@ impl Solver<'_> {
         let asked = input.known_dimensions.zip_map(input.available_space, |known, room| {
             known.is_none() && room == AvailableSpace::MinContent
         });
-        let node = &self.0.nodes[id];
-        let (style, edges) = (&node.style, node.layout.reserved);
+        let node = self.node(id);
+        let (style, edges) = (&node.style, node.reserved);
         let floor = |least| if let Length::Px(least) = least { positive(least) } else { 0.0 };
         let edge_width = positive(edges.x_value() + style.padding.x_value());
         let edge_height = positive(edges.y_value() + style.padding.y_value());
@@ -49,10 +50,10 @@ impl Solver<'_> {
         input: LayoutInput,
         width: f32,
     ) -> Option<f32> {
-        let mut layers = self.0.nodes[id].layout.children.clone();
-        layers.retain(|&layer| self.0.nodes[layer].style.position == Position::InFlow);
+        let mut layers = self.node(id).laid_out.clone();
+        layers.retain(|&layer| self.node(layer).style.position == Position::InFlow);
         let heights = layers.into_iter().map(|layer| {
-            let margin = self.0.nodes[layer].style.margin;
+            let margin = self.node(layer).style.margin;
             let room = AvailableSpace::Definite(positive(f64::from(width) - margin.x_value()));
             let input = LayoutInput {
                 sizing_mode: taffy::SizingMode::InherentSize,

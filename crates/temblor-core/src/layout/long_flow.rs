@@ -7,20 +7,21 @@
 
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RunMode};
 use temblor_paint::{Axis, Insets, Rect};
+use temblor_raster::NodeId;
 
 use super::overflow::{edges, to_size};
-use super::{Align, Flow, Justify, Length, Overflow, Solver, Style};
-use crate::NodeId;
-use crate::node::Node;
+use super::{LayoutHost, Solver};
+use crate::style::{Align, Flow, Justify, Length, Overflow, Style};
+use crate::tree::Node;
 
 /// A flow is long when its length times its number of children is more than this. Below that, the
 /// errors come to less than a hundredth of a pixel.
 const LONG: f64 = 131_072.0;
 
-impl Solver<'_> {
+impl<H: LayoutHost> Solver<'_, H> {
     pub(super) fn solve_flex(&mut self, id: NodeId, mut input: LayoutInput) -> LayoutOutput {
-        let node = &self.0.nodes[id];
-        let (axis, count) = (stacking_axis(&node.style), node.layout.children.len() as f64);
+        let node = self.node(id);
+        let (axis, count) = (stacking_axis(&node.style), node.laid_out.len() as f64);
         let known = side(&mut input.known_dimensions, axis).map(f64::from);
         let asked = input;
 
@@ -47,7 +48,7 @@ impl Solver<'_> {
         {
             return output;
         }
-        let style = &self.0.nodes[id].style;
+        let style = &self.node(id).style;
         let is_styled = input.sizing_mode == taffy::SizingMode::InherentSize
             && lengths(style, axis)[0] != Length::Auto;
         let given = known.or(is_styled.then_some(rough));
@@ -59,7 +60,7 @@ impl Solver<'_> {
         // A difference that rounding cannot explain comes from a rule, such as a limit in percent.
         let is_rounding = (content - rough).abs() <= rough * count * f64::from(f32::EPSILON);
         let length = given.unwrap_or(if is_rounding { content } else { rough });
-        resize(&mut output, axis, limited(&self.0.nodes[id].style, axis, length));
+        resize(&mut output, axis, limited(&self.node(id).style, axis, length));
         output
     }
 
@@ -74,19 +75,19 @@ impl Solver<'_> {
     /// Places the children again along the stacking axis, within `room` if the node's length is
     /// settled. It gives the length that they take, with the node's padding.
     fn restack(&mut self, id: NodeId, room: Option<f64>) -> f64 {
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         let (style, gap) = (node.style.clone(), node.gap());
         let axis = stacking_axis(&style);
         let (before, after) = ends(edges(node), axis);
         let children: Vec<NodeId> = self.in_flow(id).map(|(child, _)| child).collect();
         let continues_line = |&previous: &NodeId, &next: &NodeId| {
             let span = |child: NodeId| {
-                let child = &self.0.nodes[child];
+                let child = self.node(child);
                 (child.layout.exact + child.margin()).get_coords(axis.cross())
             };
             style.wrap && span(next).0 > span(previous).1 - 0.01
         };
-        let outer = |&child: &NodeId| outer_length(&self.0.nodes[child], axis);
+        let outer = |&child: &NodeId| outer_length(self.node(child), axis);
         let lines: Vec<(&[NodeId], f64)> = children
             .chunk_by(continues_line)
             .map(|line| (line, line.iter().map(outer).fold(f64::MIN, f64::max)))
@@ -108,12 +109,34 @@ impl Solver<'_> {
         let mut start = before + lead;
         for (line, length) in lines {
             for &child in line {
-                place_in_line(&mut self.0.nodes[child], style.align, axis, start, length);
+                self.place_in_line(child, style.align, axis, start, length);
             }
             start += length + gap + between;
         }
-        self.0.nodes[id].layout.content_length = total;
+        self.notes(id).content_length = total;
         total
+    }
+
+    /// Sets a child's place along `axis`, within a line that starts at `start` and is `length` thick.
+    pub(super) fn place_in_line(
+        &mut self,
+        id: NodeId,
+        align: Align,
+        axis: Axis,
+        start: f64,
+        length: f64,
+    ) {
+        let child = self.node(id);
+        let (before, after) = ends(child.margin(), axis);
+        let (room, own) = (length - before - after, precise_length(child, axis));
+        let own = if is_same_in_f32(own, room) { room } else { own };
+        let lead = match child.style.align_self.unwrap_or(align) {
+            Align::Stretch | Align::Start => 0.0,
+            Align::Center => (room - own).max(0.0) / 2.0,
+            Align::End => room - own,
+        };
+        let start = start + before + lead;
+        self.notes(id).exact.set_coords(axis, start, start + own);
     }
 
     /// Runs `measure`, and then puts the children back where they were.
@@ -124,28 +147,14 @@ impl Solver<'_> {
     ) -> T {
         let places: Vec<(NodeId, Rect)> =
             self.in_flow(id).map(|(child, node)| (child, node.layout.exact)).collect();
-        let content_length = self.0.nodes[id].layout.content_length;
+        let content_length = self.node(id).layout.content_length;
         let result = measure(self);
-        self.0.nodes[id].layout.content_length = content_length;
+        self.notes(id).content_length = content_length;
         for (child, place) in places {
-            self.0.nodes[child].layout.exact = place;
+            self.notes(child).exact = place;
         }
         result
     }
-}
-
-/// Sets a child's place along `axis`, within a line that starts at `start` and is `length` thick.
-pub(super) fn place_in_line(child: &mut Node, align: Align, axis: Axis, start: f64, length: f64) {
-    let (before, after) = ends(child.margin(), axis);
-    let (room, own) = (length - before - after, precise_length(child, axis));
-    let own = if is_same_in_f32(own, room) { room } else { own };
-    let lead = match child.style.align_self.unwrap_or(align) {
-        Align::Stretch | Align::Start => 0.0,
-        Align::Center => (room - own).max(0.0) / 2.0,
-        Align::End => room - own,
-    };
-    let start = start + before + lead;
-    child.layout.exact.set_coords(axis, start, start + own);
 }
 
 /// A child's length with its margins.

@@ -9,12 +9,13 @@ use std::ops::Range;
 use taffy::prelude::{auto, line, span};
 use taffy::{LayoutInput, LayoutOutput, RequestedAxis, RunMode};
 use temblor_paint::Axis;
+use temblor_raster::NodeId;
 
-use super::long_flow::{limited, outer_length, place_in_line, resize, to_perform};
+use super::long_flow::{limited, outer_length, resize, to_perform};
 use super::overflow::edges;
 use super::to_taffy::MOST_TRACKS;
-use super::{Align, Length, Solver};
-use crate::NodeId;
+use super::{LayoutHost, Solver};
+use crate::style::{Align, Length};
 
 /// A grid with more rows than this is long.
 const LONG: usize = 256;
@@ -27,7 +28,7 @@ struct Cell {
     rows: Range<usize>,
 }
 
-impl Solver<'_> {
+impl<H: LayoutHost> Solver<'_, H> {
     pub(super) fn solve_grid(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         let row_spans = self.in_flow(id).map(|(_, child)| usize::from(child.style.row_span.max(1)));
         let cells = if row_spans.sum::<usize>() > LONG { self.cells(id) } else { Vec::new() };
@@ -78,7 +79,7 @@ impl Solver<'_> {
     fn solve_columns(&mut self, id: NodeId, input: LayoutInput, cells: &[Cell]) -> LayoutOutput {
         let mut own_styles = Vec::with_capacity(cells.len());
         for cell in cells {
-            let in_percent = matches!(self.0.nodes[cell.child].style.height, Length::Percent(_));
+            let in_percent = matches!(self.node(cell.child).style.height, Length::Percent(_));
             let css = self.css_mut(cell.child);
             let columns = taffy::Line {
                 start: line(cell.columns.start as i16 + 1),
@@ -109,7 +110,7 @@ impl Solver<'_> {
         rows: usize,
     ) -> (LayoutOutput, Vec<f64>) {
         let mut output = self.solve_columns(id, input, cells);
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         let (gap, edges) = (node.gap(), edges(node));
         let mut by_span: Vec<&Cell> = cells.iter().collect();
         by_span.sort_by_key(|cell| cell.rows.len());
@@ -117,7 +118,7 @@ impl Solver<'_> {
         for cell in by_span {
             let spanned = &mut heights[cell.rows.clone()];
             let room = spanned.iter().map(|height| height + gap).sum::<f64>() - gap;
-            let lack = outer_length(&self.0.nodes[cell.child], Axis::Vertical) - room;
+            let lack = outer_length(self.node(cell.child), Axis::Vertical) - room;
             // Rows that hold nothing else take up what a spanning child lacks, if there are any.
             let empty = spanned.iter().filter(|&&height| height == 0.0).count();
             let share = lack.max(0.0) / (if empty > 0 { empty } else { spanned.len() }) as f64;
@@ -135,7 +136,7 @@ impl Solver<'_> {
         if input.known_dimensions.height.is_none() && !is_styled {
             resize(&mut output, Axis::Vertical, limited(&node.style, Axis::Vertical, total));
         }
-        self.0.nodes[id].layout.content_length = total;
+        self.notes(id).content_length = total;
         (output, starts)
     }
 
@@ -147,11 +148,11 @@ impl Solver<'_> {
         rows: usize,
     ) -> LayoutOutput {
         let (output, starts) = self.size_rows(id, input, cells, rows);
-        let (gap, align) = (self.0.nodes[id].gap(), self.0.nodes[id].style.align);
+        let (gap, align) = (self.node(id).gap(), self.node(id).style.align);
         for cell in cells {
             let start = starts[cell.rows.start];
             let length = starts[cell.rows.end] - gap - start;
-            let child = &mut self.0.nodes[cell.child];
+            let child = self.node(cell.child);
             let (style, mut size) = (&child.style, child.layout.exact.size());
             let stretches = style.align_self.unwrap_or(align) == Align::Stretch;
             size.height = match style.height {
@@ -162,8 +163,9 @@ impl Solver<'_> {
                 _ => size.height,
             };
             size.height = limited(style, Axis::Vertical, size.height);
-            child.layout.exact = size.to_rect().with_origin((child.layout.exact.x0, 0.0));
-            place_in_line(child, align, Axis::Vertical, start, length);
+            let left = child.layout.exact.x0;
+            self.notes(cell.child).exact = size.to_rect().with_origin((left, 0.0));
+            self.place_in_line(cell.child, align, Axis::Vertical, start, length);
             self.lay_out_probed(cell.child, size);
         }
         output

@@ -6,16 +6,17 @@
 //! 1. In a column that is too short, the growing children that are able to scroll give way, so that
 //!    their siblings stay in view.
 //! 2. Each node passes its [`Reach`] up to its parent. The first node on the way that is able to
-//!    scroll keeps the excess as its [overflow](View::overflow). The last such node is the window.
+//!    scroll keeps the excess as its [overflow](crate::View::overflow). The last such node is the window.
 
 use taffy::prelude::{auto, length};
 use taffy::{LayoutInput, LayoutOutput};
 use temblor_paint::{Axis, Insets, Size, Vec2};
+use temblor_raster::NodeId;
 
 use super::to_taffy::positive;
-use super::{Flow, Length, Overflow, Solver, Style};
-use crate::node::Node;
-use crate::{Context, NodeId, View};
+use super::{LayoutHost, Solver};
+use crate::style::{Flow, Length, Overflow, Style};
+use crate::tree::{Node, OverflowPolicy, Reach};
 
 /// Content that sticks out by less than this is off by rounding only.
 const TOLERANCE: f64 = 0.5;
@@ -24,29 +25,6 @@ const USABLE_HEIGHT: f64 = 48.0;
 /// A second pass over a node's children doubles the work inside it. Only this many are nested, so
 /// that containers which overflow each other many levels deep do not take exponential time.
 const MOST_NESTED_PASSES: usize = 2;
-
-/// What a node's widget has said that it does with children that do not fit.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum OverflowPolicy {
-    #[default]
-    None,
-    Scrolls,
-    ScrollsIfSqueezed,
-    HasPanes,
-}
-
-/// How far a node's content goes from the node's top left corner.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Reach {
-    /// To the far edges of what can be seen. Only this decides whether the content fits.
-    visible: Size,
-    /// With the margins and padding beyond those edges, which are scrolled through as well.
-    padded: Size,
-    /// As the height of `visible`, if each widget inside had the height that it measured.
-    measured_height: f64,
-    /// The height that scrolling and clipped nodes inside it lack to be of use.
-    missing_height: f64,
-}
 
 impl Reach {
     /// For a node with no children in its flow, whose widget measured `content_height`.
@@ -90,51 +68,12 @@ impl Reach {
     }
 }
 
-impl Context<'_> {
-    /// Tells layout that the widget scrolls its children when they do not fit, by as much as
-    /// [`overflow`](View::overflow) says. Call it on [`Event::Attached`](crate::Event::Attached).
-    ///
-    /// Such a widget, if it grows in a column that is too short, gives way to its siblings.
-    pub fn scroll_overflow(&mut self) {
-        self.set_overflow_policy(OverflowPolicy::Scrolls);
-    }
-
-    /// As [`scroll_overflow`](Self::scroll_overflow), but only where the widget is a pane or has had
-    /// to give way. Anywhere else, children that stick out are left to its ancestors.
-    pub fn scroll_overflow_if_squeezed(&mut self) {
-        self.set_overflow_policy(OverflowPolicy::ScrollsIfSqueezed);
-    }
-
-    /// Tells layout that the widget's children are panes, which do their own scrolling, so that the
-    /// widget can give way as one that [scrolls](Self::scroll_overflow) does.
-    pub fn treat_children_as_panes(&mut self) {
-        self.set_overflow_policy(OverflowPolicy::HasPanes);
-    }
-
-    fn set_overflow_policy(&mut self, policy: OverflowPolicy) {
-        let layout = &mut self.view.ui.nodes[self.view.id].layout;
-        if std::mem::replace(&mut layout.overflow_policy, policy) != policy
-            && layout.has_been_placed()
-        {
-            self.request_layout();
-        }
-    }
-}
-
-impl View<'_> {
-    /// How far a widget that [scrolls its overflow](Context::scroll_overflow) has to scroll to show
-    /// the last of its children. It is zero while they fit.
-    pub fn overflow(&self) -> Vec2 {
-        self.ui.nodes[self.id].layout.overflow
-    }
-}
-
-impl Solver<'_> {
+impl<H: LayoutHost> Solver<'_, H> {
     /// Places the node's children, and notes what does not fit.
     pub(super) fn arrange(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         let output = self.arrange_giving_way(id, input);
         let (size, mut reach) = (to_size(output.size), self.reach_of_children(id));
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         // A node that gave way would otherwise have had room for all that its widgets measured.
         let may_have_given_way = self.grows_in_column(id) && can_give_way(node);
         let height = if may_have_given_way { reach.measured_height } else { reach.visible.height };
@@ -157,16 +96,16 @@ impl Solver<'_> {
                 overflow.x = reach.padded.width - size.width;
             }
         }
-        let layout = &mut self.0.nodes[id].layout;
+        let layout = self.notes(id);
         (layout.reach, layout.overflow) = (reach, overflow);
         output
     }
 
     fn scrolls(&self, id: NodeId, too_tall: bool) -> bool {
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         let is_pane = node
             .container()
-            .is_some_and(|it| self.0.nodes[it].layout.overflow_policy == OverflowPolicy::HasPanes);
+            .is_some_and(|it| self.node(it).layout.overflow_policy == OverflowPolicy::HasPanes);
         match node.layout.overflow_policy {
             _ if node.parent.is_none() => true,
             // With this overflow, the widget or the app is moving the children already.
@@ -185,13 +124,14 @@ impl Solver<'_> {
     }
 
     fn grows_in_column(&self, id: NodeId) -> bool {
-        let node = &self.0.nodes[id];
-        let parent = node.container().map(|parent| &self.0.nodes[parent].style);
+        let node = self.node(id);
+        let parent = node.container().map(|parent| &self.node(parent).style);
         node.style.grow > 0.0 && node.is_in_flow() && parent.is_some_and(is_plain_column)
     }
 
     fn may_arrange_again(&self, id: NodeId) -> bool {
-        let repeating = self.0.lineage(id).filter(|&it| self.0.nodes[it].layout.is_in_second_pass);
+        let repeating =
+            self.0.tree().lineage(id).filter(|&it| self.node(it).layout.is_in_second_pass);
         repeating.count() < MOST_NESTED_PASSES
     }
 
@@ -199,21 +139,21 @@ impl Solver<'_> {
     fn arrange_at(&mut self, id: NodeId, input: LayoutInput, size: Size) {
         let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
         let most = std::mem::replace(&mut self.css_mut(id).max_size.height, auto());
-        self.0.nodes[id].layout.is_in_second_pass = true;
+        self.notes(id).is_in_second_pass = true;
         self.arrange_giving_way(id, LayoutInput { known_dimensions: known.map(Some), ..input });
-        self.0.nodes[id].layout.is_in_second_pass = false;
+        self.notes(id).is_in_second_pass = false;
         self.css_mut(id).max_size.height = most;
     }
 
     fn arrange_giving_way(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         // A column that was too short last time probably still is, so its children are only probed.
-        let was_short = std::mem::take(&mut self.0.nodes[id].layout.children_gave_way);
+        let was_short = std::mem::take(&mut self.notes(id).children_gave_way);
         let output = if was_short { self.probe(id, input) } else { self.solve(id, input) };
         let giving_way = self.children_to_give_way(id, output.size.height.into());
         if giving_way.is_empty() && !was_short {
             return output;
         }
-        self.0.nodes[id].layout.children_gave_way = !giving_way.is_empty();
+        self.notes(id).children_gave_way = !giving_way.is_empty();
         for &(child, least) in &giving_way {
             self.css_mut(child).min_size.height = length(least as f32);
         }
@@ -227,7 +167,7 @@ impl Solver<'_> {
     /// The children that give way in a column of this height, each with its least height. Where that
     /// would not be enough there are none, since one area that scrolls is better than two nested.
     fn children_to_give_way(&self, id: NodeId, height: f64) -> Vec<(NodeId, f64)> {
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         if !is_plain_column(&node.style) {
             return Vec::new();
         }
@@ -248,7 +188,7 @@ impl Solver<'_> {
     }
 
     fn least_usable_height(&self, id: NodeId) -> f64 {
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         let panes = self.in_flow(id).map(|(_, pane)| {
             let least = pane.style.height.pixels().or(pane.style.min_height.pixels());
             least.unwrap_or(USABLE_HEIGHT) + pane.margin().y_value()
@@ -262,7 +202,7 @@ impl Solver<'_> {
     }
 
     fn reach_of_children(&self, id: NodeId) -> Reach {
-        let node = &self.0.nodes[id];
+        let node = self.node(id);
         let (edges, is_column) = (edges(node), node.style.flow == Flow::Column);
         let mut all = Reach::default();
         for (_, child) in self.in_flow(id) {
@@ -304,7 +244,7 @@ fn can_give_way(node: &Node) -> bool {
 
 /// The padding and the reserved room, which together lie between a node's edge and its children.
 pub(super) fn edges(node: &Node) -> Insets {
-    let (padding, reserved) = (node.style.padding, node.layout.reserved);
+    let (padding, reserved) = (node.style.padding, node.reserved);
     let side = |padding: f64, reserved: f64| f64::from(positive(padding)) + reserved;
     Insets {
         x0: side(padding.x0, reserved.x0),

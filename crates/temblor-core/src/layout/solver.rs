@@ -2,95 +2,26 @@
 
 use slotmap::{Key, KeyData};
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RunMode};
-use temblor_paint::{Affine, Insets, Rect, Size, Vec2};
+use temblor_paint::{Insets, Rect, Size, Vec2};
 
-use super::overflow::{OverflowPolicy, Reach};
-use super::{Flow, Position, to_taffy};
-use crate::node::Node;
-use crate::{NodeId, Ui};
+use temblor_raster::NodeId;
 
-/// What layout keeps about a node.
-#[derive(Default)]
-pub(crate) struct LayoutState {
-    /// The children that it arranges and paints: not the hidden, the decorators or the overlays.
-    pub children: Vec<NodeId>,
-    pub children_stale: bool,
-    /// Its place in the parent, before snapping.
-    pub exact: Rect,
-    /// How far snapping moved it, in device pixels. Its children make up for that.
-    pub snap_error: Vec2,
-    /// Whether its children were placed since they were last snapped.
-    pub arranged: bool,
-    /// Whether it waits in [`Viewport::unarranged`](crate::viewport::Viewport::unarranged).
-    pub queued: bool,
-    pub overlay_to_window: Affine,
-    /// What its widget [reserved](crate::Widget::reserved) in the last layout.
-    pub reserved: Insets,
-    pub(super) overflow_policy: OverflowPolicy,
-    pub(super) reach: Reach,
-    /// How far it has to scroll to show the last of its children.
-    pub(super) overflow: Vec2,
-    /// Whether it was too short for its children in the last layout, so that some gave way.
-    pub(super) children_gave_way: bool,
-    /// Whether its children are being laid out again, at the height that they turned out to need.
-    pub(super) is_in_second_pass: bool,
-    /// For a long flow or grid, the length of its children and padding before taffy rounds it.
-    pub(super) content_length: f64,
-    /// Made when first needed, as decorators never need it.
-    solving: Option<Box<Solving>>,
-}
+use super::to_taffy;
+use crate::style::Flow;
+use crate::tree::{LayoutState, Node, Reach, Solving, TreeAccess};
 
-pub(super) struct Solving {
-    pub css: taffy::Style,
-    cache: taffy::Cache,
-    /// What its parent last laid it out with.
-    input: Option<LayoutInput>,
-    /// While its parent is probed, it is measured where taffy would lay it out.
-    is_probed: bool,
-    /// What the last probe would have laid it out with.
-    probed_with: Option<LayoutInput>,
-}
+/// What the solver has to ask of widgets.
+pub(crate) trait LayoutHost: TreeAccess {
+    fn measure(&mut self, id: NodeId, max_width: Option<f64>) -> Size;
 
-impl Node {
-    pub(super) fn is_in_flow(&self) -> bool {
-        self.style.position == Position::InFlow
-    }
-
-    /// Its margin, with sides that are not finite counted as zero.
-    pub(super) fn margin(&self) -> Insets {
-        let Insets { x0, y0, x1, y1 } = self.style.margin;
-        let side = |side: f64| if side.is_finite() { side } else { 0.0 };
-        Insets { x0: side(x0), y0: side(y0), x1: side(x1), y1: side(y1) }
-    }
-
-    pub(super) fn gap(&self) -> f64 {
-        if self.style.gap.is_finite() { self.style.gap.max(0.0) } else { 0.0 }
-    }
-}
-
-impl LayoutState {
-    /// Forgets its sizes, after a change to what is in it.
-    pub(crate) fn forget_sizes(&mut self) {
-        if let Some(solving) = &mut self.solving {
-            solving.cache.clear();
-        }
-    }
-
-    /// Forgets everything that followed from its style or its parent's.
-    pub(crate) fn forget_style(&mut self) {
-        self.solving = None;
-    }
-
-    /// Whether it can be laid out again without asking its parent.
-    pub(crate) fn has_been_placed(&self) -> bool {
-        self.solving.as_ref().is_some_and(|solving| solving.input.is_some())
-    }
+    /// The room that the widget keeps for itself, in whole device pixels.
+    fn reserved(&mut self, id: NodeId) -> Insets;
 }
 
 /// The tree, as taffy sees it.
-pub(crate) struct Solver<'a>(pub &'a mut Ui);
+pub(crate) struct Solver<'a, H>(pub &'a mut H);
 
-impl Solver<'_> {
+impl<H: LayoutHost> Solver<'_, H> {
     /// Lays out a window or an overlay at exactly `size`.
     pub(crate) fn fill(&mut self, root: NodeId, size: Size) {
         let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
@@ -100,7 +31,7 @@ impl Solver<'_> {
             known.map(Some),
             known.map(AvailableSpace::Definite),
         );
-        self.0.nodes[root].layout.exact = size.to_rect();
+        self.notes(root).exact = size.to_rect();
     }
 
     /// The size that a window or an overlay would like, up to `room`.
@@ -115,8 +46,7 @@ impl Solver<'_> {
 
     /// Lays out the inside of a node whose own size cannot have changed.
     pub(crate) fn repeat(&mut self, id: NodeId) {
-        if let Some(input) = self.0.nodes[id].layout.solving.as_ref().and_then(|state| state.input)
-        {
+        if let Some(input) = self.node(id).layout.solving.as_ref().and_then(|state| state.input) {
             self.compute(id, input);
         }
     }
@@ -129,7 +59,7 @@ impl Solver<'_> {
         available_space: taffy::Size<AvailableSpace>,
     ) -> LayoutOutput {
         self.prepare(root);
-        let window = self.0.viewport(root).display.logical_size();
+        let window = self.0.tree().display(root).logical_size();
         let parent_size = taffy::Size { width: window.width, height: window.height };
         let input = LayoutInput {
             run_mode,
@@ -143,7 +73,7 @@ impl Solver<'_> {
         };
         // The window limits an overlay's size, even to less than the overlay's own minimum.
         let own_least = self.solving(root).css.min_size;
-        if self.0.nodes[root].overlay().is_some() {
+        if self.node(root).overlay().is_some() {
             self.css_mut(root).min_size = own_least.zip_map(known_dimensions, |least, known| {
                 if known.is_some() { taffy::prelude::auto() } else { least }
             });
@@ -153,25 +83,33 @@ impl Solver<'_> {
         output
     }
 
+    pub(super) fn node(&self, id: NodeId) -> &Node {
+        &self.0.tree()[id]
+    }
+
+    pub(super) fn notes(&mut self, id: NodeId) -> &mut LayoutState {
+        self.0.tree_mut().layout_mut(id)
+    }
+
     fn prepare(&mut self, id: NodeId) {
-        let node = &self.0.nodes[id];
-        if node.layout.solving.is_none() {
-            let parent = node.container().map(|parent| &self.0.nodes[parent].style);
+        if self.node(id).layout.solving.is_none() {
             let reserved = self.0.reserved(id);
+            let node = self.node(id);
+            let parent = node.container().map(|parent| &self.node(parent).style);
             let css = to_taffy::convert(&node.style, reserved, parent);
-            self.0.nodes[id].layout.reserved = reserved;
+            self.0.tree_mut().set_reserved(id, reserved);
             let cache = taffy::Cache::new();
             let solving = Solving { css, cache, input: None, is_probed: false, probed_with: None };
-            self.0.nodes[id].layout.solving = Some(Box::new(solving));
+            self.notes(id).solving = Some(Box::new(solving));
         }
     }
 
     pub(super) fn solving(&self, id: NodeId) -> &Solving {
-        self.0.nodes[id].layout.solving.as_ref().expect("a parent prepares its children")
+        self.node(id).layout.solving.as_ref().expect("a parent prepares its children")
     }
 
     fn solving_mut(&mut self, id: NodeId) -> &mut Solving {
-        self.0.nodes[id].layout.solving.as_mut().expect("a parent prepares its children")
+        self.notes(id).solving.as_mut().expect("a parent prepares its children")
     }
 
     pub(super) fn css_mut(&mut self, id: NodeId) -> &mut taffy::Style {
@@ -180,8 +118,8 @@ impl Solver<'_> {
 
     /// The children that take their turn in the node's flow.
     pub(super) fn in_flow(&self, id: NodeId) -> impl DoubleEndedIterator<Item = (NodeId, &Node)> {
-        let children = self.0.nodes[id].layout.children.iter();
-        children.map(|&child| (child, &self.0.nodes[child])).filter(|(_, node)| node.is_in_flow())
+        let children = self.node(id).laid_out.iter();
+        children.map(|&child| (child, self.node(child))).filter(|(_, node)| node.is_in_flow())
     }
 
     pub(super) fn compute(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
@@ -195,19 +133,19 @@ impl Solver<'_> {
         self.solving_mut(id).cache.store(&input, output.clone());
         if input.run_mode == RunMode::PerformLayout {
             self.solving_mut(id).input = Some(input);
-            self.0.nodes[id].layout.arranged = true;
+            self.notes(id).arranged = true;
         }
         output
     }
 
     fn compute_afresh(&mut self, id: NodeId, mut input: LayoutInput) -> LayoutOutput {
-        self.0.refresh_layout_children(id);
+        self.0.tree_mut().refresh_laid_out(id);
         let mut any_in_flow = false;
-        let count = self.0.nodes[id].layout.children.len();
+        let count = self.node(id).laid_out.len();
         for index in 0..count {
-            let child = self.0.nodes[id].layout.children[index];
+            let child = self.node(id).laid_out[index];
             self.prepare(child);
-            any_in_flow |= self.0.nodes[child].is_in_flow();
+            any_in_flow |= self.node(child).is_in_flow();
         }
         if !any_in_flow {
             let measured = self.measure(id, input);
@@ -227,7 +165,7 @@ impl Solver<'_> {
 
     /// Measures or places the children in the node's flow, however many they are.
     pub(super) fn solve(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
-        match self.0.nodes[id].style.flow {
+        match self.node(id).style.flow {
             Flow::Column | Flow::Row => self.solve_flex(id, input),
             Flow::Grid(_) => self.solve_grid(id, input),
             Flow::Stack => self.run_taffy(id, input),
@@ -260,8 +198,8 @@ impl Solver<'_> {
     /// Says whether the children were being probed before.
     fn set_probing(&mut self, id: NodeId, probing: bool) -> bool {
         let mut was_probing = false;
-        for index in 0..self.0.nodes[id].layout.children.len() {
-            let child = self.0.nodes[id].layout.children[index];
+        for index in 0..self.node(id).laid_out.len() {
+            let child = self.node(id).laid_out[index];
             was_probing = std::mem::replace(&mut self.solving_mut(child).is_probed, probing);
         }
         was_probing
@@ -276,8 +214,8 @@ impl Solver<'_> {
     }
 
     fn measure(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
-        let solving = self.0.nodes[id].layout.solving.take().expect("it was prepared");
-        let fixed = self.0.nodes[id].style.has_fixed_size();
+        let solving = self.notes(id).solving.take().expect("it was prepared");
+        let fixed = self.node(id).style.has_fixed_size();
         let mut content_height = 0.0;
         let measure = |_, available: taffy::Size<AvailableSpace>| {
             if fixed {
@@ -288,19 +226,19 @@ impl Solver<'_> {
                 AvailableSpace::MinContent => Some(0.0),
                 AvailableSpace::MaxContent => None,
             };
-            let size = self.0.look(id, |widget, view| widget.measure(view, max_width));
+            let size = self.0.measure(id, max_width);
             // Rounded up to device pixels, so that snapping never takes room that the content needs.
-            let scale = self.0.viewport(id).display.scale;
+            let scale = self.0.tree().display(id).scale;
             let whole = |side: f64| to_taffy::positive((side * scale - 1e-3).ceil() / scale);
             content_height = whole(size.height);
             taffy::Size { width: whole(size.width), height: content_height }
         };
         let output = taffy::compute_leaf_layout(input, &solving.css, |_, _| 0.0, measure);
-        let node = &mut self.0.nodes[id];
-        node.layout.solving = Some(solving);
+        let reach = Reach::of_leaf(self.node(id), output.size, content_height);
+        let layout = self.notes(id);
+        layout.solving = Some(solving);
         if input.run_mode == RunMode::PerformLayout {
-            node.layout.reach = Reach::of_leaf(node, output.size, content_height);
-            node.layout.overflow = Vec2::ZERO;
+            (layout.reach, layout.overflow) = (reach, Vec2::ZERO);
         }
         output
     }
@@ -310,7 +248,7 @@ impl Solver<'_> {
     }
 
     fn children(&self, id: taffy::NodeId) -> &[NodeId] {
-        &self.0.nodes[from_taffy_id(id)].layout.children
+        &self.node(from_taffy_id(id)).laid_out
     }
 }
 
@@ -322,7 +260,7 @@ fn from_taffy_id(id: taffy::NodeId) -> NodeId {
     KeyData::from_ffi(id.into()).into()
 }
 
-impl taffy::TraversePartialTree for Solver<'_> {
+impl<H: LayoutHost> taffy::TraversePartialTree for Solver<'_, H> {
     type ChildIter<'a>
         = std::iter::Map<std::slice::Iter<'a, NodeId>, fn(&NodeId) -> taffy::NodeId>
     where
@@ -352,7 +290,7 @@ macro_rules! style_as {
     )+};
 }
 
-impl taffy::LayoutPartialTree for Solver<'_> {
+impl<H: LayoutHost> taffy::LayoutPartialTree for Solver<'_, H> {
     type CustomIdent = String;
     style_as!(CoreContainerStyle by get_core_container_style);
 
@@ -360,8 +298,7 @@ impl taffy::LayoutPartialTree for Solver<'_> {
         let origin = (layout.location.x.into(), layout.location.y.into());
         let size = Size::new(layout.size.width.into(), layout.size.height.into());
         let exact = size.to_rect().with_origin(temblor_paint::Point::new(origin.0, origin.1));
-        self.0.nodes[from_taffy_id(id)].layout.exact =
-            if exact.is_finite() { exact } else { Rect::ZERO };
+        self.notes(from_taffy_id(id)).exact = if exact.is_finite() { exact } else { Rect::ZERO };
     }
 
     fn compute_child_layout(&mut self, id: taffy::NodeId, input: LayoutInput) -> LayoutOutput {
@@ -379,7 +316,7 @@ impl taffy::LayoutPartialTree for Solver<'_> {
     }
 }
 
-impl taffy::LayoutContainingBlock for Solver<'_> {
+impl<H: LayoutHost> taffy::LayoutContainingBlock for Solver<'_, H> {
     style_as!(OofItemStyle by get_oof_item_style);
 
     // A pinned node's containing block is always its parent, so none is ever hoisted further.
@@ -388,13 +325,13 @@ impl taffy::LayoutContainingBlock for Solver<'_> {
     fn add_hoisted_children(&mut self, _: taffy::NodeId, _: &[taffy::NodeId]) {}
 }
 
-impl taffy::LayoutFlexboxContainer for Solver<'_> {
+impl<H: LayoutHost> taffy::LayoutFlexboxContainer for Solver<'_, H> {
     style_as!(
         FlexboxContainerStyle by get_flexbox_container_style,
         FlexboxItemStyle by get_flexbox_child_style
     );
 }
 
-impl taffy::LayoutGridContainer for Solver<'_> {
+impl<H: LayoutHost> taffy::LayoutGridContainer for Solver<'_, H> {
     style_as!(GridContainerStyle by get_grid_container_style, GridItemStyle by get_grid_child_style);
 }

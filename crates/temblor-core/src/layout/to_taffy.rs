@@ -5,7 +5,7 @@ use taffy::style_helpers::{FromLength, FromPercent, TaffyAuto};
 use taffy::{AlignContent, AlignItems, GridTemplateComponent};
 use temblor_paint::{Axis, Insets};
 
-use super::{Align, Flow, Justify, Length, Overflow, Position, Style, Track};
+use crate::style::{Align, Flow, Justify, Length, Overflow, Position, Style, Track};
 
 /// Beyond this an `f32` cannot tell one pixel from the next.
 const LONGEST: f64 = 16_000_000.0;

@@ -1,175 +1,169 @@
 //! Routes keys: to the focused widget and its ancestors, then to shortcuts, then to moving the focus.
+//!
+//! The functions that give a `bool` say whether the input was meant for the interface.
 
-use std::any::Any;
+use temblor_raster::NodeId;
 
-use super::update::Task;
-use crate::node::Dirty;
-use crate::{
-    Behavior, Direction, Event, Ime, Key, KeyPress, Modality, Modifiers, NodeId, Shortcut, Ui,
-};
+use super::host::{InputHost, InputParts};
+use crate::behavior::Behavior;
+use crate::event::Event;
+use crate::focus::{Direction, Focus};
+use crate::input::{Ime, Key, KeyPress, Modifiers};
+use crate::queue::{EnterEffects, Job, Queue};
+use crate::shortcuts::{Binding, Shortcuts, nearest};
+use crate::style::Modality;
+use crate::tree::Tree;
 
-/// What has followed from a press of Enter, which decides whether the default button gets it too.
-#[derive(Default)]
-pub(crate) struct EnterEffects {
-    pub submitted: bool,
-    pub activated: Vec<NodeId>,
+pub(crate) trait KeyboardHost: InputHost {
+    fn shortcuts(&self) -> &Shortcuts;
+
+    /// Runs the app's handlers for the node's keys, and says whether one used the key.
+    fn run_key_handlers(&mut self, id: NodeId, press: &KeyPress) -> bool;
+
+    /// Moves the focus, and says whether there was anywhere to go.
+    fn move_focus(&mut self, window: NodeId, direction: Direction) -> bool;
+
+    /// Lets all that is waiting happen.
+    fn settle(&mut self);
 }
 
-/// A node's shortcut, with the serial number of when it was bound.
-type Binding = (NodeId, Shortcut, u64);
+/// Keys for one window.
+pub(crate) struct KeyboardPass<'a, H> {
+    pub host: &'a mut H,
+    pub window: NodeId,
+}
 
-/// Each method says whether the input was meant for the interface.
-impl Ui {
-    pub(crate) fn key_down(
-        &mut self,
-        state: &mut dyn Any,
-        window: NodeId,
-        press: &KeyPress,
-    ) -> bool {
-        let modal = self.input_root(window) != window;
-        let handled = self.dismiss_by_key(window, press, Modality::Popup)
-            || self.offer_key(state, window, press)
-            || !self.contains(window)
-            || self.press_focused(window, press)
-            || self.run_shortcut(state, window, press)
-            || !self.contains(window)
-            || self.dismiss_by_key(window, press, Modality::Modal)
-            || self.navigate(window, press)
-            || self.toggle_inspector(window, press);
-        if handled && self.contains(window) && press.typed_text().is_none() {
-            self.set_focus_visible(window, true);
+impl<H: KeyboardHost> KeyboardPass<'_, H> {
+    pub(crate) fn key_down(&mut self, press: &KeyPress) -> bool {
+        let handled = self.dismiss(press, Modality::Popup)
+            || self.offer_key(press)
+            || self.has_closed()
+            || self.press_focused(press)
+            || self.run_shortcut(press)
+            || self.has_closed()
+            || self.dismiss(press, Modality::Modal)
+            || self.navigate(press);
+        if let Some(parts) = self.parts().filter(|_| handled && press.typed_text().is_none()) {
+            parts.focus.set_visible(true, parts.tree);
         }
-        handled || modal
+        handled
     }
 
-    pub(crate) fn key_up(&mut self, window: NodeId, press: &KeyPress) -> bool {
+    pub(crate) fn key_up(&mut self, press: &KeyPress) -> bool {
         if press.key == Key::Space
-            && let Some(held) = self.viewport_mut(window).focus.held_by_key.take()
+            && let Some(InputParts { tree, queue, focus, .. }) = self.parts()
+            && let Some(held) = focus.hold(None, tree)
         {
-            self.mark(held, Dirty::CONTENT);
-            self.activate(held);
+            activate(held, focus, tree, queue);
             return true;
         }
-        self.bubble_key(window, &Event::KeyUp(press))
+        self.bubble(&Event::KeyUp(press))
     }
 
-    pub(crate) fn ime(&mut self, window: NodeId, ime: &Ime) -> bool {
-        self.focused(window).is_some_and(|id| self.send(id, &Event::Ime(ime)))
+    pub(crate) fn ime(&mut self, ime: &Ime) -> bool {
+        self.focused().is_some_and(|id| self.host.send(id, &Event::Ime(ime)))
     }
 
     /// Offers the key to the focused widget. If Enter submits a field, the default button follows.
-    fn offer_key(&mut self, state: &mut dyn Any, window: NodeId, press: &KeyPress) -> bool {
+    fn offer_key(&mut self, press: &KeyPress) -> bool {
         // They are listed first, so that the same key does not answer a dialog that it opens.
         let is_enter = press.key == Key::Enter && !press.repeat;
-        let mut defaults = if is_enter { self.bindings_for(window, press) } else { Vec::new() };
-        let consumed = self.bubble_key(window, &Event::KeyDown(press));
-        if consumed && !defaults.is_empty() {
-            self.enter = Some(EnterEffects::default());
-            self.settle(state);
-            let EnterEffects { submitted, activated } = self.enter.take().unwrap_or_default();
-            defaults.retain(|(id, ..)| submitted && !activated.contains(id));
-            self.run_nearest(window, &defaults);
+        let mut defaults = if is_enter { self.bindings(press) } else { Vec::new() };
+        let consumed = self.bubble(&Event::KeyDown(press));
+        // The main window is never removed, so the notes are always collected.
+        let main = self.host.tree().windows().next().unwrap_or(self.window);
+        if let Some(parts) =
+            self.host.input_parts(main).filter(|_| consumed && !defaults.is_empty())
+        {
+            parts.queue.watch_enter();
+            self.host.settle();
+            let effects = self.host.input_parts(main).map(|parts| parts.queue.finish_enter());
+            let EnterEffects { submitted, activated } = effects.unwrap_or_default();
+            defaults.retain(|binding| submitted && !activated.contains(&binding.node));
+            self.run_nearest(&defaults);
         }
         consumed
     }
 
-    fn bubble_key(&mut self, window: NodeId, event: &Event) -> bool {
-        let root = self.input_root(window);
-        let mut next = self.focused(window).or(Some(root));
+    fn bubble(&mut self, event: &Event) -> bool {
+        let root = self.host.tree().input_root(self.window);
+        let mut next = self.focused().or(Some(root));
         while let Some(id) = next {
-            if self.is_live(id) && self.offer(id, event).is_some() {
-                return true;
+            if self.host.tree().is_live(id) {
+                let is_used =
+                    matches!(event, Event::KeyDown(press) if self.host.run_key_handlers(id, press));
+                if is_used || self.host.offer(id, event).is_some() {
+                    return true;
+                }
             }
-            next = self.nodes.get(id).and_then(|node| node.parent).filter(|_| id != root);
+            next = self.host.tree().get(id).and_then(|node| node.parent).filter(|_| id != root);
         }
         false
     }
 
     /// Enter presses a button at once. Space holds it down, and presses it on the way up.
-    fn press_focused(&mut self, window: NodeId, press: &KeyPress) -> bool {
-        let button = self.focused(window).filter(|&id| self.behaves(id, Behavior::CLICKABLE));
-        let Some(id) = button.filter(|_| press.modifiers.is_empty()) else { return false };
-        let has_default = || self.nearest(window, &self.bindings_for(window, press)).is_some();
+    fn press_focused(&mut self, press: &KeyPress) -> bool {
+        let focused = self.focused().filter(|_| press.modifiers.is_empty());
+        let tree = self.host.tree();
+        let Some(id) = focused.filter(|&id| tree.behaves(id, Behavior::CLICKABLE)) else {
+            return false;
+        };
+        let yields = press.key == Key::Enter
+            && tree.behaves(id, Behavior::YIELDS_ENTER)
+            && nearest(&self.bindings(press), focused, tree).is_some();
+        let Some(InputParts { tree, queue, focus, .. }) = self.parts().filter(|_| !yields) else {
+            return false;
+        };
         match press.key {
-            Key::Enter if self.behaves(id, Behavior::YIELDS_ENTER) && has_default() => {
-                return false;
-            }
             Key::Enter | Key::Space if press.repeat => {}
-            Key::Enter => self.activate(id),
-            Key::Space => {
-                self.viewport_mut(window).focus.held_by_key = Some(id);
-                self.mark(id, Dirty::CONTENT);
-            }
+            Key::Enter => activate(id, focus, tree, queue),
+            Key::Space => _ = focus.hold(Some(id), tree),
             _ => return false,
         }
         true
     }
 
-    fn run_shortcut(&mut self, state: &mut dyn Any, window: NodeId, press: &KeyPress) -> bool {
-        let bindings = self.bindings_for(window, press);
-        if bindings.is_empty() {
+    fn run_shortcut(&mut self, press: &KeyPress) -> bool {
+        let bindings = self.bindings(press);
+        let Some(parts) = self.parts().filter(|_| !bindings.is_empty()) else { return false };
+        parts.focus.commit_edits(parts.tree, parts.queue);
+        self.host.settle();
+        self.run_nearest(&bindings)
+    }
+
+    fn run_nearest(&mut self, bindings: &[Binding]) -> bool {
+        let focused = self.focused();
+        let Some(Binding { node, shortcut, .. }) = nearest(bindings, focused, self.host.tree())
+        else {
             return false;
-        }
-        self.commit_edits(window);
-        self.settle(state);
-        self.run_nearest(window, &bindings)
-    }
-
-    /// The bindings of this key that the user can see. A disabled node counts, since committing an
-    /// edit may enable it, as with a Save button.
-    fn bindings_for(&self, window: NodeId, press: &KeyPress) -> Vec<Binding> {
-        let bindings = self.shortcuts.iter().flat_map(|(&id, bound)| {
-            bound.iter().map(move |(&shortcut, &serial)| (id, shortcut, serial))
-        });
-        let matching = bindings.filter(|&(id, shortcut, _)| {
-            shortcut.matches(press) && self.is_exposed(id) && self.nodes[id].window == window
-        });
-        matching.collect()
-    }
-
-    fn nearest(&self, window: NodeId, bindings: &[Binding]) -> Option<Binding> {
-        let focused = self.contains(window).then(|| self.focused(window))?;
-        let focus_lineage: Vec<NodeId> =
-            focused.into_iter().flat_map(|id| self.lineage(id)).collect();
-        let distance_from_focus = |id: NodeId| {
-            let shared = focus_lineage.iter().position(|&ancestor| self.is_within(id, ancestor));
-            // At the same distance, a node around the focus beats one beside it.
-            (shared, !focus_lineage.contains(&id))
         };
-        let reachable = bindings.iter().copied().filter(|&(id, ..)| self.is_reachable(id));
-        reachable.min_by_key(|&(id, _, serial)| (distance_from_focus(id), serial))
-    }
-
-    fn run_nearest(&mut self, window: NodeId, bindings: &[Binding]) -> bool {
-        let Some((id, shortcut, _)) = self.nearest(window, bindings) else { return false };
-        if !self.send(id, &Event::Shortcut(shortcut)) && self.behaves(id, Behavior::CLICKABLE) {
-            self.tasks.push_back(Task::Tell(id, Event::Activate));
+        let consumed = self.host.send(node, &Event::Shortcut(shortcut));
+        if let Some(InputParts { tree, queue, .. }) = self.parts() {
+            if !consumed && tree.behaves(node, Behavior::CLICKABLE) {
+                queue.tell(node, Event::Activate);
+            }
+            queue.emit(node, shortcut);
         }
-        self.emit(id, shortcut);
         true
     }
 
     /// Escape dismisses the topmost overlay that can be dismissed, if it is of this kind.
-    fn dismiss_by_key(&mut self, window: NodeId, press: &KeyPress, kind: Modality) -> bool {
-        let mut overlays = self.viewport(window).overlays.iter().rev().copied();
-        let top = overlays
-            .find(|&id| matches!(self.modality(id), Some(Modality::Popup | Modality::Modal)))
-            .filter(|&id| press.key == Key::Escape && self.modality(id) == Some(kind));
-        self.tasks.extend(top.map(|id| Task::Tell(id, Event::Dismiss)));
-        top.is_some()
+    fn dismiss(&mut self, press: &KeyPress, kind: Modality) -> bool {
+        let window = self.window;
+        let Some(InputParts { tree, queue, .. }) =
+            self.parts().filter(|_| press.key == Key::Escape)
+        else {
+            return false;
+        };
+        let mut overlays = tree.overlays(window).iter().rev().copied();
+        let top = overlays.find(|&id| tree.get(id).is_some_and(|node| node.takes_input()));
+        let top = top.filter(|&id| tree.modality(id) == Some(kind));
+        top.inspect(|&id| queue.tell(id, Event::Dismiss)).is_some()
     }
 
-    fn toggle_inspector(&mut self, window: NodeId, press: &KeyPress) -> bool {
-        let toggles = cfg!(debug_assertions) && *press == Key::F(12).into();
-        if toggles {
-            self.set_inspecting(window, !self.is_inspecting(window));
-        }
-        toggles
-    }
-
-    fn navigate(&mut self, window: NodeId, press: &KeyPress) -> bool {
+    fn navigate(&mut self, press: &KeyPress) -> bool {
         // With nothing focused, the arrows are left for a game to steer by.
-        let steers = press.modifiers.is_empty() && self.focused(window).is_some();
+        let steers = press.modifiers.is_empty() && self.focused().is_some();
         let direction = match press.key {
             Key::Tab if press.modifiers.is_empty() => Direction::Next,
             Key::Tab if press.modifiers == Modifiers::SHIFT => Direction::Previous,
@@ -179,6 +173,41 @@ impl Ui {
             Key::Down if steers => Direction::Down,
             _ => return false,
         };
-        self.move_focus(window, direction)
+        self.host.move_focus(self.window, direction)
+    }
+
+    fn bindings(&self, press: &KeyPress) -> Vec<Binding> {
+        self.host.shortcuts().matching(self.window, press, self.host.tree())
+    }
+
+    fn focused(&mut self) -> Option<NodeId> {
+        self.parts().and_then(|parts| parts.focus.node(parts.tree))
+    }
+
+    fn has_closed(&self) -> bool {
+        !self.host.tree().contains(self.window)
+    }
+
+    fn parts(&mut self) -> Option<InputParts<'_>> {
+        self.host.input_parts(self.window)
+    }
+}
+
+/// Presses a clickable widget, unless it is hidden or disabled. An edit elsewhere is committed first.
+pub(crate) fn activate(id: NodeId, focus: &Focus, tree: &Tree, queue: &mut Queue) {
+    if !tree.is_live(id) {
+        return;
+    }
+    if let Some(enter) = queue.enter_effects() {
+        enter.activated.push(id);
+    }
+    if focus
+        .node(tree)
+        .is_some_and(|focused| !tree.is_within(focused, id) && !tree.is_within(id, focused))
+    {
+        focus.commit_edits(tree, queue);
+        queue.push_command(Job::Activate(id));
+    } else {
+        queue.tell(id, Event::Activate);
     }
 }

@@ -1,100 +1,108 @@
 //! Brings the renderer's scene up to date, for the nodes that changed and no others.
 //!
 //! A node has two display lists. Its *content* is what its widget paints, with a slot for the children.
-//! Its wrappers make an *outer* list, with a slot for the content. So a wrapper that moves re-records
-//! a few commands, and no widget paints.
+//! Its wrappers make an *outer* list, with a slot for the content. So a wrapper that moves records
+//! a few commands again, and no widget paints.
 
 use temblor_paint::Canvas;
-use temblor_raster::{Placement, Scene};
+use temblor_raster::{NodeId, Placement, Scene};
 
-use crate::node::Dirty;
-use crate::ui::Wrapper;
-use crate::{Behavior, NodeId, Overflow, Ui, View, Widget};
+use super::host::Host;
+use crate::access::AccessState;
+use crate::tree::{Dirty, Flags, Tree, Wrapper};
 
-impl Ui {
-    pub(crate) fn record(&mut self, window: NodeId) {
-        let viewport = self.viewport_index(window);
-        // Lifted out, so that widgets can look at the tree while they paint into it.
-        let stand_in = self.viewports[viewport].stand_in_scene.take().unwrap_or_default();
-        let mut scene = std::mem::replace(self.viewports[viewport].renderer.scene(), stand_in);
-        let mut queue = std::mem::take(&mut self.viewports[viewport].dirty);
-        for id in queue.drain(..) {
-            let Some(node) = self.nodes.get_mut(id).filter(|node| node.shown) else { continue };
-            let dirty = std::mem::replace(&mut node.dirty, Dirty::empty());
-            self.record_node(&mut scene, id, dirty);
-            if let Some(access) = &mut self.viewports[viewport].access
-                && dirty.contains(Dirty::DESCRIPTION)
-            {
-                access.mark(id);
-            }
-        }
+pub(crate) trait RecordHost: Host {
+    /// Has the widget paint itself, around a slot for its children.
+    fn paint(&mut self, id: NodeId, canvas: &mut Canvas);
 
-        let main = self.nodes[window].visible.then_some(window);
-        scene.set_background(
-            self[self.window_of(window)].background().resolve(&self.theme_of(window)),
-        );
-        let viewport = &mut self.viewports[viewport];
-        scene.set_roots(main.into_iter().chain(viewport.overlays.iter().copied()));
-        scene.set_scale(viewport.display.scale);
-        viewport.stand_in_scene = Some(std::mem::replace(viewport.renderer.scene(), scene));
-        viewport.dirty = queue;
-    }
+    fn disabled_opacity(&self, id: NodeId) -> f64;
 
-    fn record_node(&mut self, scene: &mut Scene, id: NodeId, dirty: Dirty) {
-        if dirty.contains(Dirty::CONTENT) {
-            self.stats.paints += 1;
-            scene.record_content(id, |canvas| {
-                self.look(id, |widget, view| paint_self(widget, view, canvas));
-            });
-        }
-        if dirty.contains(Dirty::CHILDREN) {
-            self.refresh_layout_children(id);
-            scene.set_children(id, self.nodes[id].layout.children.iter().copied());
-        }
-        if dirty.contains(Dirty::PLACEMENT) {
-            scene.set_placement(id, self.placement(id));
-        }
-        if dirty.contains(Dirty::WRAPPERS) {
-            match self.nodes[id].wrappers.as_slice() {
-                [] => scene.clear_wrappers(id),
-                wrappers => {
-                    scene.record_wrappers(id, |canvas| Wrapper::paint_through(wrappers, canvas));
-                }
-            }
-        }
-    }
-
-    fn placement(&self, id: NodeId) -> Placement {
-        let node = &self.nodes[id];
-        let faded_already = node.container().is_some_and(|container| self.nodes[container].inert);
-        let fade =
-            if node.inert && !faded_already { self.theme_of(id).disabled_opacity } else { 1.0 };
-        Placement { transform: node.placement(), opacity: node.opacity * fade, scroll: node.scroll }
-    }
+    /// Runs the app's code, and says whether it returned. If it panicked, the pass still goes on.
+    /// The panic is passed on afterwards, unless it `is_known` already.
+    fn try_run(&mut self, is_known: bool, work: impl FnOnce(&mut Self)) -> bool;
 }
 
-/// A node's own `paint_self`: the widget, then its children, then what it draws over them.
-fn paint_self(widget: &mut dyn Widget, view: &mut View, canvas: &mut Canvas) {
-    let node = &view.ui.nodes[view.id];
-    let (overflow, behavior) = (node.style.overflow, node.behavior);
-    let unreserved = node.unreserved();
-    let outline = |widget: &dyn Widget, view: &View| widget.outline(&view.theme(), view.size());
-
-    canvas.tint(node.tint);
-    canvas.scoped(|canvas| widget.paint(view, canvas));
-    if overflow == Overflow::Visible {
-        canvas.nested();
-    } else {
-        canvas.scoped(|canvas| {
-            canvas.clip(outline(widget, view));
-            if let Some(room) = unreserved {
-                canvas.clip(room);
-            }
-            canvas.nested();
-        });
+/// `spare` is an empty list, which saves allocating one.
+pub(crate) fn record(
+    host: &mut impl RecordHost,
+    window: NodeId,
+    scene: &mut Scene,
+    mut access: Option<&mut AccessState>,
+    spare: &mut Vec<NodeId>,
+) {
+    host.tree_mut().swap_dirty(window, spare);
+    let mut failed = Vec::new();
+    for id in spare.drain(..) {
+        let dirty = host.tree_mut().take_dirty(id);
+        if !record_node(host, scene, id, dirty) && !dirty.contains(Dirty::RETRY) {
+            failed.push(id);
+        }
+        if let Some(access) = &mut access {
+            note_for_screen_reader(host.tree(), access, id, dirty);
+        }
     }
-    canvas.scoped(|canvas| widget.paint_over(view, canvas));
-    if view.shows_focus() && !behavior.contains(Behavior::OWN_FOCUS_RING) {
-        view.paint_focus_ring(canvas, outline(widget, view));
+    // The cause may have passed by the next frame. If it has not, the rest is drawn without the node.
+    let tree = host.tree_mut();
+    for id in failed {
+        tree.mark(id, Dirty::CONTENT | Dirty::WRAPPERS | Dirty::RETRY);
+    }
+    let main = tree[window].is_visible().then_some(window);
+    scene.set_roots(main.into_iter().chain(tree.overlays(window).iter().copied()));
+    scene.set_scale(tree.display(window).scale);
+}
+
+/// Says whether the widget and the wrappers painted without a panic.
+fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty: Dirty) -> bool {
+    let mut succeeded = true;
+    let mut paint_with =
+        |host: &mut H, canvas: &mut Canvas, paint: fn(&mut H, NodeId, &mut Canvas)| {
+            if !host.try_run(dirty.contains(Dirty::RETRY), |host| paint(host, id, canvas)) {
+                (*canvas, succeeded) = (Canvas::new(), false);
+                canvas.nested();
+            }
+        };
+    if dirty.contains(Dirty::CONTENT) {
+        scene.record_content(id, |canvas| paint_with(host, canvas, H::paint));
+    }
+    if dirty.contains(Dirty::CHILDREN) {
+        host.tree_mut().refresh_laid_out(id);
+        scene.set_children(id, host.tree()[id].laid_out.iter().copied());
+    }
+    if dirty.contains(Dirty::PLACEMENT) {
+        scene.set_placement(id, placement(host, id));
+    }
+    if dirty.contains(Dirty::WRAPPERS) {
+        if host.tree()[id].wrappers.is_empty() {
+            scene.clear_wrappers(id);
+        } else {
+            scene.record_wrappers(id, |canvas| {
+                paint_with(host, canvas, |host, id, canvas| {
+                    Wrapper::paint_through(&host.tree()[id].wrappers, canvas)
+                });
+            });
+        }
+    }
+    succeeded
+}
+
+fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
+    let (tree, node) = (host.tree(), &host.tree()[id]);
+    let faded_already =
+        || node.container().is_some_and(|container| tree[container].is(Flags::INERT));
+    let fade =
+        if node.is(Flags::INERT) && !faded_already() { host.disabled_opacity(id) } else { 1.0 };
+    Placement { transform: node.placement(), opacity: node.opacity * fade, scroll: node.scroll }
+}
+
+fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dirty: Dirty) {
+    if dirty.contains(Dirty::STATE) {
+        access.forget(id);
+    }
+    if dirty.contains(Dirty::DESCRIPTION) {
+        access.mark(id);
+    }
+    if dirty.contains(Dirty::SCROLL) {
+        let children = tree[id].children.all().iter().filter(|&&child| tree[child].is_in_parent());
+        children.for_each(|&child| access.mark(child));
     }
 }

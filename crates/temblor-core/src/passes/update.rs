@@ -1,132 +1,173 @@
 //! Lets the consequences of input, time and edits play out, until the tree is at rest.
+//!
+//! Each step is taken only when there is none of an earlier kind:
+//!
+//! 1. New bindings run, and then the widgets that were changed get their `update`.
+//! 2. Events are delivered, and their handlers run.
+//! 3. The bindings run whose signals have changed.
+//! 4. The focus, the pointers and the popups let go of what has become unreachable.
+//! 5. Nodes are scrolled into view.
+//! 6. A command runs that was waiting for an edit to be committed.
 
 use std::any::Any;
-use std::time::Duration;
 
 use temblor_paint::Rect;
+use temblor_raster::NodeId;
 
-use crate::{Event, NodeId, Ui};
+use super::host::{InputHost, InputParts};
+use crate::event::Event;
+use crate::queue::{Job, Queue};
 
 /// Handlers can trigger each other in a circle. Past this many steps, and a few more for each
 /// node, the rest waits for the next frame, so that the window stays alive.
-const PATIENCE: usize = 10_000;
+const MOST_STEPS: usize = 10_000;
 
-/// Something that waits its turn, so that no widget or handler is called while it is running.
-pub(crate) enum Task {
-    /// Run the handlers for an event that a node emitted.
-    Deliver(NodeId, Box<dyn Any>),
-    Tell(NodeId, Event<'static>),
-    Activate(NodeId),
-    Remove(NodeId),
-    Reveal(NodeId, Option<Rect>),
+pub(crate) trait UpdateHost: InputHost {
+    fn queue(&mut self) -> &mut Queue;
+
+    /// Runs the widget's `update`, if it is waiting for one.
+    fn update(&mut self, id: NodeId);
+
+    /// Runs the app's handlers for an event.
+    fn run_handlers(&mut self, source: NodeId, event: &dyn Any, is_consumed: bool);
+
+    /// Runs the bindings that are due, or only the new ones, and says whether any was waiting.
+    fn run_bindings(&mut self, only_new: bool) -> bool;
+
+    /// Tells the handlers of a node's focus about where it has moved in this window.
+    fn report_focus(&mut self, window: NodeId);
+
+    fn remove(&mut self, id: NodeId);
+
+    fn lay_out(&mut self, window: NodeId);
 }
 
-impl Ui {
-    /// Moves time on to `now`. Each alarm on the way rings at its own time, with all that follows from it.
-    pub(crate) fn advance(&mut self, state: &mut dyn Any, now: Duration) {
-        let mut patience = self.patience();
-        self.settle_within(state, &mut patience);
-        while let Some(due) = self.next_due().filter(|&due| due <= now && patience > 0) {
-            patience -= 1;
-            self.real_time = self.real_time.max(due);
-            self.ring_next();
-            self.settle_within(state, &mut patience);
-        }
-        self.real_time = self.real_time.max(now);
-        self.run_messages(state);
+/// An overlay was asked to close.
+pub(crate) struct DismissRequested;
+
+/// How many more steps may be taken before the rest has to wait.
+pub(crate) struct Budget(usize);
+
+impl Budget {
+    pub(crate) fn new(host: &impl UpdateHost) -> Self {
+        Self(MOST_STEPS + 8 * host.tree().len())
     }
 
-    pub(crate) fn run_messages(&mut self, state: &mut dyn Any) {
-        for message in self.mailbox.take() {
-            message(self, state);
-            self.settle(state);
-        }
+    /// Takes one step from it, and says whether there was one left.
+    pub(crate) fn spend(&mut self) -> bool {
+        self.0.checked_sub(1).inspect(|&left| self.0 = left).is_some()
     }
+}
 
-    /// Runs updates and tasks until there are none.
-    pub(crate) fn settle(&mut self, state: &mut dyn Any) {
-        self.settle_within(state, &mut self.patience());
-    }
-
-    pub(crate) fn is_settled(&self) -> bool {
-        self.touched.is_empty() && self.tasks.is_empty() && self.after_commit.is_empty()
-    }
-
-    /// Gives each touched widget its `update`.
-    pub(crate) fn run_updates(&mut self) {
-        let mut patience = self.patience();
-        while patience > 0
-            && let Some(id) = self.touched.pop_front()
-        {
-            patience -= 1;
-            self.update(id);
-        }
-    }
-
-    /// Tells the widgets that asked for this frame.
-    pub(crate) fn animate(&mut self, window: NodeId) {
-        // Those that ask again join the end of the list, which so keeps its memory.
-        let asked = self.viewport(window).animating.len();
-        for index in 0..asked {
-            let Some(&id) = self.viewport(window).animating.get(index) else { break };
-            if self.nodes.get_mut(id).is_some_and(|node| std::mem::take(&mut node.wants_frame)) {
-                self.send(id, &Event::Frame);
+/// Takes all the steps, until there are none.
+pub(crate) fn settle(host: &mut impl UpdateHost, budget: &mut Budget) {
+    loop {
+        run_jobs(host, budget);
+        if !host.queue().has_jobs() {
+            if host.run_bindings(false) && budget.spend() {
+                continue;
             }
-            if !self.contains(window) {
-                return;
+            let mut index = 0;
+            while let Some(window) = { host.tree().windows().nth(index) } {
+                let_go_of_unreachable(host, window);
+                index += 1;
             }
         }
-        let animating = &mut self.viewport_mut(window).animating;
-        animating.drain(..asked.min(animating.len()));
-    }
-
-    fn patience(&self) -> usize {
-        PATIENCE + 8 * self.nodes.len()
-    }
-
-    fn settle_within(&mut self, state: &mut dyn Any, patience: &mut usize) {
-        loop {
-            self.run_updates();
-            if self.tasks.is_empty() {
-                for viewport in 0..self.viewports.len() {
-                    self.sync_overlays(viewport);
-                    self.drop_invalid_focus(viewport);
-                    self.drop_invalid_capture(viewport);
-                    self.dismiss_stranded_popups(viewport);
-                }
-            }
-            if self.tasks.is_empty() {
-                self.tasks.extend(self.after_commit.pop_front());
-            }
-            let Some(task) = self.tasks.pop_front_if(|_| *patience > 0) else { return };
-            *patience -= 1;
-            match task {
-                Task::Deliver(source, event) => self.deliver(state, source, &*event),
-                Task::Tell(id, event @ (Event::FocusGained | Event::FocusLost)) => {
-                    self.offer(id, &event);
-                }
-                Task::Tell(id, event) => _ = self.send(id, &event),
-                Task::Activate(id) if self.is_live(id) => _ = self.send(id, &Event::Activate),
-                Task::Activate(_) => {}
-                Task::Remove(id) => self.remove(id),
-                Task::Reveal(id, rect) => self.scroll_into_view(id, rect),
-            }
-        }
-    }
-
-    fn scroll_into_view(&mut self, id: NodeId, rect: Option<Rect>) {
-        if !self.nodes.get(id).is_some_and(|node| node.shown) {
+        if host.queue().is_empty() || !budget.spend() {
             return;
         }
-        self.lay_out(self.nodes[id].window);
-        let Some(node) = self.nodes.get(id) else { return };
-        let focus_area = self.focus_area(id).filter(|_| self.has_focus(id));
-        let rect = rect.or(focus_area).unwrap_or(node.bounds.size().to_rect());
-        let mut next = node.container();
-        while let Some(ancestor) = next.filter(|_| self.contains(id)) {
-            let to_ancestor = self.to_window(ancestor).inverse() * self.to_window(id);
-            self.send(ancestor, &Event::Reveal(to_ancestor.transform_rect_bbox(rect)));
-            next = self.nodes[ancestor].container();
+        if host.queue().has_jobs() {
+            continue;
         }
+        if let Some((id, rect)) = host.queue().next_reveal() {
+            scroll_into_view(host, id, rect);
+        } else if let Some(command) = host.queue().next_command() {
+            run_job(host, command);
+        }
+    }
+}
+
+/// Takes the first two kinds of step, and leaves the others for [`settle`].
+pub(crate) fn run_jobs(host: &mut impl UpdateHost, budget: &mut Budget) {
+    run_updates(host);
+    while host.queue().has_jobs() && budget.spend() {
+        if let Some(job) = host.queue().next_job() {
+            run_job(host, job);
+        }
+        run_updates(host);
+    }
+}
+
+/// Gives each widget that was changed its `update`. A new widget's bindings come first, so that it
+/// starts with their values and does not ease to them.
+pub(crate) fn run_updates(host: &mut impl UpdateHost) {
+    host.run_bindings(true);
+    let mut budget = Budget::new(host);
+    while budget.spend()
+        && let Some(id) = host.queue().next_update()
+    {
+        host.update(id);
+        host.run_bindings(true);
+    }
+}
+
+/// Tells the widgets that asked for this frame. `spare` is an empty list, which saves allocating one.
+pub(crate) fn animate(host: &mut impl UpdateHost, window: NodeId, spare: &mut Vec<NodeId>) {
+    host.tree_mut().swap_animating(window, spare);
+    for id in spare.drain(..) {
+        if host.tree_mut().take_frame_request(id) {
+            host.send(id, &Event::Frame);
+        }
+    }
+}
+
+fn run_job(host: &mut impl UpdateHost, job: Job) {
+    match job {
+        Job::Deliver(source, event) => deliver(host, source, &*event),
+        Job::Tell(id, event @ (Event::FocusGained | Event::FocusLost)) => {
+            _ = host.offer(id, &event)
+        }
+        Job::Tell(id, Event::Dismiss) => {
+            host.send(id, &Event::Dismiss);
+            host.run_handlers(id, &DismissRequested, false);
+        }
+        Job::Tell(id, event) => _ = host.send(id, &event),
+        Job::Activate(id) if host.tree().is_live(id) => _ = host.send(id, &Event::Activate),
+        Job::Activate(_) => {}
+        Job::Remove(id) => host.remove(id),
+    }
+}
+
+/// Shows the event to the source's ancestors, who may keep their own state in step, then runs its handlers.
+fn deliver(host: &mut impl UpdateHost, source: NodeId, event: &dyn Any) {
+    let mut next = host.tree().get(source).and_then(|node| node.parent);
+    while let Some(id) = next.filter(|&id| !host.send(id, &Event::Emitted { source, event })) {
+        next = host.tree()[id].parent;
+    }
+    host.run_handlers(source, event, next.is_some());
+}
+
+fn let_go_of_unreachable(host: &mut impl UpdateHost, window: NodeId) {
+    let Some(InputParts { tree, queue, focus, pointers, popups }) = host.input_parts(window) else {
+        return;
+    };
+    focus.follow_overlays(tree, queue);
+    focus.drop_if_invalid(tree, queue);
+    pointers.drop_invalid_captors(window, tree, queue);
+    popups.dismiss_stranded(window, tree, queue);
+    host.report_focus(window);
+}
+
+fn scroll_into_view(host: &mut impl UpdateHost, id: NodeId, rect: Option<Rect>) {
+    let Some(node) = host.tree().get(id).filter(|node| node.is_shown()) else { return };
+    host.lay_out(node.window);
+    let Some(parts) = host.input_parts(id) else { return };
+    let (has_focus, node) = (parts.focus.node(parts.tree) == Some(id), &parts.tree[id]);
+    let (whole, mut next) = (node.bounds.size().to_rect(), node.container());
+    let rect = rect.or(host.focus_area(id).filter(|_| has_focus)).unwrap_or(whole);
+    while let Some(ancestor) = next.filter(|_| host.tree().contains(id)) {
+        let to_ancestor = host.tree().to_window(ancestor).inverse() * host.tree().to_window(id);
+        host.send(ancestor, &Event::Reveal(to_ancestor.transform_rect_bbox(rect)));
+        next = host.tree()[ancestor].container();
     }
 }

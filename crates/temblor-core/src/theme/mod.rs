@@ -4,7 +4,7 @@ mod palette;
 mod preferences;
 
 pub use palette::{ColorRole, Palette, ThemeColor};
-pub use preferences::{ColorScheme, Preferences};
+pub use preferences::{ColorScheme, Motion, Preferences};
 use temblor_paint::text::TextStyle;
 use temblor_paint::{Color, Shadow};
 

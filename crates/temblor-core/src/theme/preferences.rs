@@ -1,5 +1,3 @@
-use crate::Motion;
-
 /// What the user has asked of the system, as the driver reports it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
@@ -21,4 +19,14 @@ pub enum ColorScheme {
     HighContrast,
     /// Dark on white, with as much contrast as there is.
     HighContrastLight,
+}
+
+/// Whether things may move. Some people are made ill by motion on a screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    /// They may.
+    #[default]
+    Full,
+    /// They may not: they jump to where they are going, and effects give a still cue.
+    Reduced,
 }

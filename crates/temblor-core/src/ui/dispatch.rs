@@ -1,104 +1,126 @@
-//! Calls into widgets. A widget is lifted out of its node for the call, which frees the tree for it to use.
+//! Calls into widgets and handlers.
+//!
+//! A widget is lifted out of its node for a call, which frees the rest of the `Ui` for it to use.
+//!
+//! A panic in the app's code is held back until the driver's call ends, and then goes on its way. So
+//! every pass runs to its end, and a game that catches the panic finds the tree whole.
 
-use crate::node::Dirty;
-use crate::{Behavior, Context, Event, NodeId, Ui, View, Widget};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use temblor_raster::NodeId;
+
+use super::bindings::ValueMayHaveChanged;
+use super::{Context, Ui, View, Widget};
+use crate::event::Event;
+
+#[derive(Default)]
+pub(super) struct Calls {
+    /// How many widgets are running one of their methods, or rows are being built.
+    pub depth: usize,
+    /// Whether a driver's call is under way, at whose end a panic can be passed on.
+    holds_panics: bool,
+    panic: Option<Box<dyn Any + Send>>,
+    pub layouts: u64,
+    pub paints: u64,
+}
 
 impl Ui {
-    /// Calls a widget with a view. With no widget there, the answer is the default.
-    pub(crate) fn look<T: Default>(
+    /// Runs one of the driver's calls, and then passes on the first panic that was held back in it.
+    pub(crate) fn drive<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if std::mem::replace(&mut self.calls.holds_panics, true) {
+            return work(self);
+        }
+        let result = catch_unwind(AssertUnwindSafe(|| work(self)));
+        self.calls.holds_panics = false;
+        match (self.calls.panic.take(), result) {
+            (Some(panic), _) | (None, Err(panic)) => resume_unwind(panic),
+            (None, Ok(value)) => value,
+        }
+    }
+
+    /// Runs the app's code. It gives `None` if that panics and the panic is held back.
+    pub(super) fn guarded<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let panic = match catch_unwind(AssertUnwindSafe(|| work(self))) {
+            Ok(value) => return Some(value),
+            Err(panic) if self.calls.holds_panics => panic,
+            Err(panic) => resume_unwind(panic),
+        };
+        self.calls.panic.get_or_insert(panic);
+        None
+    }
+
+    /// Runs `work` with something that was taken out of the `Ui`, and puts it back even after a panic.
+    pub(super) fn lending<L, T>(
+        &mut self,
+        mut lent: L,
+        work: impl FnOnce(&mut Self, &mut L) -> T,
+        give_back: impl FnOnce(&mut Self, L),
+    ) -> T {
+        let result = catch_unwind(AssertUnwindSafe(|| work(self, &mut lent)));
+        give_back(self, lent);
+        result.unwrap_or_else(|panic| resume_unwind(panic))
+    }
+
+    /// Calls a widget with a context. With no widget there, it gives `None`.
+    pub(super) fn call<T>(
+        &mut self,
+        id: NodeId,
+        call: impl FnOnce(&mut dyn Widget, &mut Context) -> T,
+    ) -> Option<T> {
+        let widget = self.widgets.get_mut(id)?.take()?;
+        self.calls.depth += 1;
+        let work = |ui: &mut Self, widget: &mut Box<dyn Widget>| {
+            call(&mut **widget, &mut Context { view: View { ui, id }, consumed: false })
+        };
+        Some(self.lending(widget, work, |ui, widget| {
+            ui.calls.depth -= 1;
+            ui.widgets[id] = Some(widget);
+        }))
+    }
+
+    /// Calls a widget with a view. With no widget there, or after a panic, the answer is the default.
+    pub(super) fn look<T: Default>(
         &mut self,
         id: NodeId,
         call: impl FnOnce(&mut dyn Widget, &mut View) -> T,
     ) -> T {
-        self.act(id, |widget, cx| call(widget, &mut cx.view))
+        self.guarded(|ui| ui.call(id, |widget, cx| call(widget, cx))).flatten().unwrap_or_default()
     }
 
-    /// Calls a widget with a context.
-    fn act<T: Default>(
-        &mut self,
-        id: NodeId,
-        call: impl FnOnce(&mut dyn Widget, &mut Context) -> T,
-    ) -> T {
-        let Some(mut widget) = self.nodes.get_mut(id).and_then(|node| node.widget.take()) else {
-            return T::default();
+    /// Calls a widget with a context, and then reads its behaviour again. It says whether it consumed.
+    fn act(&mut self, id: NodeId, call: impl FnOnce(&mut dyn Widget, &mut Context)) -> bool {
+        let call = |widget: &mut dyn Widget, cx: &mut Context| {
+            call(widget, cx);
+            (cx.consumed, widget.behavior())
         };
-        self.running += 1;
-        let answer =
-            call(&mut *widget, &mut Context { view: View { ui: self, id }, consumed: false });
-        self.running -= 1;
-        self.nodes[id].widget = Some(widget);
-        answer
-    }
-
-    /// Runs the widget's `update`, if it is waiting for one.
-    pub(crate) fn update(&mut self, id: NodeId) {
-        let Some(node) = self.nodes.get_mut(id).filter(|node| node.widget.is_some()) else {
-            return;
+        let Some((consumed, behavior)) = self.guarded(|ui| ui.call(id, call)).flatten() else {
+            return false;
         };
-        if !std::mem::take(&mut node.touched) {
-            return;
-        }
-        self.act(id, |widget, cx| widget.update(cx));
-        self.reread_behavior(id);
-        self.reread_reserved(id);
-        self.mark(id, Dirty::DESCRIPTION);
-        self.redescribe_listened_parent(id);
-    }
-
-    /// A decorator that listens has a say in how its parent is described.
-    pub(crate) fn redescribe_listened_parent(&mut self, id: NodeId) {
-        if self.behaves(id, Behavior::LISTENS_TO_PARENT)
-            && let Some(parent) = self.nodes[id].parent
-        {
-            self.mark(parent, Dirty::DESCRIPTION);
-        }
-    }
-
-    pub(crate) fn behaves(&self, id: NodeId, behavior: Behavior) -> bool {
-        self.nodes.get(id).is_some_and(|node| node.behavior.contains(behavior))
-    }
-
-    /// Tells one widget, and says whether it consumed the event.
-    pub(crate) fn send(&mut self, id: NodeId, event: &Event) -> bool {
-        let consumed = self.act(id, |widget, cx| {
-            widget.event(cx, event);
-            cx.consumed
-        });
-        self.reread_behavior(id);
-        if event.may_change_description() {
-            self.mark(id, Dirty::DESCRIPTION);
-            self.redescribe_listened_parent(id);
-        }
+        self.tree.set_behavior(id, behavior);
         consumed
     }
 
-    fn reread_behavior(&mut self, id: NodeId) {
-        if let Some(node) = self.nodes.get_mut(id)
-            && let Some(widget) = &node.widget
-        {
-            // Whether it is a decorator is settled when it is added.
-            let behavior =
-                (widget.behavior() - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
-            // Screen readers are told what can be focused and pressed.
-            if std::mem::replace(&mut node.behavior, behavior) != behavior {
-                self.mark(id, Dirty::DESCRIPTION);
-                self.redescribe_listened_parent(id);
-            }
+    /// Runs the widget's `update`, if it is waiting for one.
+    pub(super) fn update_widget(&mut self, id: NodeId) {
+        if self.widget(id).is_none() || !self.queue.take_update(id) {
+            return;
         }
+        self.act(id, |widget, cx| widget.update(cx));
+        if !self.tree[id].is_decorator() && self.reserved_by(id) != self.tree[id].reserved {
+            self.tree.forget_style(id);
+            self.tree.invalidate_content(id);
+        }
+        self.tree.invalidate_description(id);
+        self.run_own_handlers(id, &ValueMayHaveChanged { by_user: false });
     }
 
-    /// Tells the node's listening decorators, then the node, and gives the one that consumed the event.
-    pub(crate) fn offer(&mut self, id: NodeId, event: &Event) -> Option<NodeId> {
-        let listeners: Vec<NodeId> = self.listeners(id).collect();
-        listeners.into_iter().chain([id]).find(|&receiver| self.send(receiver, event))
-    }
-
-    /// The decorators that see the node's input.
-    pub(crate) fn listeners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        let children = self.nodes.get(id).into_iter().flat_map(|node| &node.children);
-        children.copied().filter(|&child| {
-            let child = &self.nodes[child];
-            child.behavior.contains(Behavior::LISTENS_TO_PARENT) && child.visible && !child.inert
-        })
+    /// Tells one widget, and says whether it consumed the event.
+    pub(super) fn tell_widget(&mut self, id: NodeId, event: &Event) -> bool {
+        let consumed = self.act(id, |widget, cx| widget.event(cx, event));
+        if event.may_change_description() {
+            self.tree.invalidate_description(id);
+        }
+        consumed
     }
 }

@@ -1,38 +1,29 @@
-//! The closures that run when widgets emit events.
+//! The app's handlers, and its state.
 
-use std::any::{Any, TypeId, type_name};
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::any::{Any, TypeId};
+use std::cell::Cell;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use temblor_raster::NodeId;
 
-use crate::passes::update::Task;
-use crate::{Emits, Event, Handle, NodeId, Shortcut, Ui};
+use super::bindings::ValueMayHaveChanged;
+use super::{Emits, Ui};
+use crate::behavior::Behavior;
+use crate::emitted::{Changed, Submitted};
+use crate::focus::FocusWithin;
+use crate::handle::Handle;
+use crate::handlers::{Audience, HandlerId};
+use crate::input::KeyPress;
+use crate::ownership::Owned;
+use crate::passes::update::{DismissRequested, run_updates};
+use crate::signals::{Address, Lens};
 
-/// Takes the tree, the app's state, the source and the event.
-type Run = dyn FnMut(&mut Ui, &mut dyn Any, NodeId, &dyn Any);
-
-/// Shared, so that a handler may remove its own widget, or add handlers, while it runs.
-type Handler = Rc<RefCell<Run>>;
-
-#[derive(Default)]
-pub(crate) struct Handlers {
-    by_node: FxHashMap<NodeId, Vec<(TypeId, Handler)>>,
-    for_any_node: Vec<(TypeId, Handler)>,
-}
-
-impl Handlers {
-    pub(crate) fn count(&self) -> usize {
-        self.for_any_node.len() + self.by_node.values().map(Vec::len).sum::<usize>()
-    }
-
-    pub(super) fn remove_node(&mut self, id: NodeId) {
-        self.by_node.remove(&id);
-    }
-}
+/// A key on its way through a node, and whether a handler has used it.
+struct KeyOffer(KeyPress, Cell<bool>);
 
 impl Ui {
-    /// Runs `handler` each time the widget emits an `E`. It goes when the widget does.
+    /// Runs `handler` each time the widget emits an `E`, until the widget goes or the handler is
+    /// [removed](Self::remove_handler).
     ///
     /// This is [`App::on`](crate::App::on) for a handler that needs no state, and for widgets that
     /// are added while the app runs.
@@ -41,8 +32,8 @@ impl Ui {
         &mut self,
         source: Handle<W>,
         mut handler: impl FnMut(&mut Ui, &E) + 'static,
-    ) {
-        self.listen(Some(source.id()), move |ui, _, _, event| handler(ui, event));
+    ) -> HandlerId {
+        self.listen(Audience::Node(source.id()), move |ui, _, event| handler(ui, event))
     }
 
     /// As [`on`](Self::on), with the app's state.
@@ -56,120 +47,183 @@ impl Ui {
         &mut self,
         source: Handle<W>,
         mut handler: impl FnMut(&mut Ui, &mut S, &E) + 'static,
-    ) {
-        self.state_type.expect::<S>();
-        self.listen(Some(source.id()), move |ui, state, _, event| {
-            handler(ui, Self::state_as(state), event);
-        });
+    ) -> HandlerId {
+        self.state.expect::<S>();
+        self.on(source, move |ui, event| ui.with_state(|ui, state| handler(ui, state, event)))
     }
 
     /// Runs `handler` each time any widget emits an `E`, and tells it which.
     ///
-    /// It runs after the widget's own handlers. It hears the last events of a widget that was removed too, so the source may be stale.
-    pub fn on_any<E: Any>(&mut self, mut handler: impl FnMut(&mut Ui, NodeId, &E) + 'static) {
-        self.listen(None, move |ui, _, source, event| handler(ui, source, event));
-    }
-
-    /// Makes a shortcut press a button, or reach any other widget as [`Event::Shortcut`].
-    ///
-    /// It works anywhere in the node's window, while the node is shown, enabled and not behind a
-    /// modal overlay. The focused widget sees the keys first. Of several nodes with one shortcut,
-    /// the nearest to the focus gets it.
-    #[track_caller]
-    pub fn bind(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
-        let (id, serial) = (node.into(), self.next_serial());
-        self.node(id);
-        self.shortcuts.entry(id).or_default().entry(shortcut.into()).or_insert(serial);
-    }
-
-    /// Takes all the node's shortcuts away.
-    pub fn unbind(&mut self, node: impl Into<NodeId>) {
-        self.shortcuts.remove(&node.into());
-    }
-
-    /// Takes one of the node's shortcuts away.
-    pub fn unbind_shortcut(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
-        if let Some(bound) = self.shortcuts.get_mut(&node.into()) {
-            bound.remove(&shortcut.into());
-        }
-    }
-
-    /// Presses a [clickable](crate::Behavior::CLICKABLE) widget, unless it is hidden or disabled.
-    pub fn activate(&mut self, node: impl Into<NodeId>) {
-        let id = node.into();
-        if !self.is_live(id) {
-            return;
-        }
-        if let Some(enter) = &mut self.enter {
-            enter.activated.push(id);
-        }
-        let is_apart = |focused| !self.is_within(focused, id) && !self.is_within(id, focused);
-        if self.focused(id).is_some_and(is_apart) {
-            self.commit_edits(id);
-            self.after_commit.push_back(Task::Activate(id));
-        } else {
-            self.tasks.push_back(Task::Tell(id, Event::Activate));
-        }
-    }
-
-    /// With no `source`, it listens to every node.
-    #[track_caller]
-    pub(crate) fn listen<E: Any>(
+    /// It runs after the widget's own handlers. It hears the last events of a widget that was removed
+    /// too, so the source may be stale.
+    pub fn on_any<E: Any>(
         &mut self,
-        source: Option<NodeId>,
-        mut handler: impl FnMut(&mut Ui, &mut dyn Any, NodeId, &E) + 'static,
-    ) {
-        let list = match source {
-            Some(id) => {
-                self.node(id);
-                self.handlers.by_node.entry(id).or_default()
-            }
-            None => &mut self.handlers.for_any_node,
-        };
-        let erased = move |ui: &mut Ui, state: &mut dyn Any, source, event: &dyn Any| {
-            handler(ui, state, source, event.downcast_ref().expect("it is filed under this type"));
-        };
-        list.push((TypeId::of::<E>(), Rc::new(RefCell::new(erased))));
+        handler: impl FnMut(&mut Ui, NodeId, &E) + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Everyone, handler)
     }
 
-    pub(crate) fn state_as<S: Any>(state: &mut dyn Any) -> &mut S {
-        state.downcast_mut().unwrap_or_else(|| {
-            panic!("a handler takes `&mut {}`, which is not the app's state", type_name::<S>())
+    /// Runs `handler` each time the node, or anything inside it, emits an `E`. This is how to hear
+    /// the events of a component. An event that a widget on the way has consumed is not heard.
+    #[track_caller]
+    pub fn on_within<E: Any>(
+        &mut self,
+        node: impl Into<NodeId>,
+        mut handler: impl FnMut(&mut Ui, &E) + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Subtree(node.into()), move |ui, _, event| handler(ui, event))
+    }
+
+    /// Runs `handler` for each key that reaches the node, before its widget sees the key. A key
+    /// reaches the focused node, and then its ancestors. The handler says whether it has used the key.
+    #[track_caller]
+    pub fn on_key(
+        &mut self,
+        node: impl Into<NodeId>,
+        mut handler: impl FnMut(&mut Ui, &KeyPress) -> bool + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Node(node.into()), move |ui, _, KeyOffer(press, used): &KeyOffer| {
+            used.set(used.get() || handler(ui, press));
         })
     }
 
-    pub(crate) fn emit(&mut self, source: NodeId, event: impl Any) {
-        self.tasks.push_back(Task::Deliver(source, Box::new(event)));
+    /// Runs `handler` with `true` when the focus comes to the node or into it, and with `false` when
+    /// the focus leaves.
+    #[track_caller]
+    pub fn on_focus(
+        &mut self,
+        node: impl Into<NodeId>,
+        mut handler: impl FnMut(&mut Ui, bool) + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Node(node.into()), move |ui, _, &FocusWithin(within)| {
+            handler(ui, within)
+        })
     }
 
-    /// Shows the event to the source's ancestors, who may keep their own state in step, then runs its handlers.
-    pub(crate) fn deliver(&mut self, state: &mut dyn Any, source: NodeId, event: &dyn Any) {
-        let mut next = self.nodes.get(source).and_then(|node| node.parent);
-        while let Some(id) = next.filter(|&id| !self.send(id, &Event::Emitted { source, event })) {
-            next = self.nodes[id].parent;
-        }
+    /// Runs `handler` when an [overlay](crate::Overlay) is asked to close: by Escape, by a press
+    /// outside it, or because its anchor has gone. The handler hides or removes it.
+    #[track_caller]
+    pub fn on_dismiss(
+        &mut self,
+        node: impl Into<NodeId>,
+        mut handler: impl FnMut(&mut Ui) + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Node(node.into()), move |ui, _, _: &DismissRequested| handler(ui))
+    }
 
-        if next.is_none()
-            && event.is::<crate::Submitted>()
-            && !self.behaves(source, crate::Behavior::KEEPS_ENTER)
-            && let Some(enter) = &mut self.enter
+    /// Removes a handler. One that has gone already is ignored.
+    pub fn remove_handler(&mut self, handler: HandlerId) {
+        self.handlers.remove(handler);
+    }
+
+    /// Emits an event from a node, once the current handler has returned. A component does this with
+    /// events of its own, and its user hears them with [`on_within`](Self::on_within).
+    pub fn emit(&mut self, source: impl Into<NodeId>, event: impl Any) {
+        self.queue.emit(source.into(), event);
+    }
+
+    /// The app's state, for a binding to read. The binding runs again after each handler that took the state.
+    ///
+    /// # Panics
+    ///
+    /// If `S` is not the state's type, and inside a handler that has the state as a parameter.
+    #[track_caller]
+    pub fn state<S: Any>(&self) -> &S {
+        self.signals.read(self.state_address(), false);
+        self.state.get()
+    }
+
+    /// Lends the state beside the `Ui`. Its type has been checked.
+    pub(crate) fn with_state<S: Any, T>(&mut self, work: impl FnOnce(&mut Self, &mut S) -> T) -> T {
+        let state = self.state.lend::<S>();
+        self.lending(
+            state,
+            |ui, state| work(ui, state),
+            |ui, state| {
+                ui.state.give_back(state);
+                ui.signals.write(ui.state_address());
+            },
+        )
+    }
+
+    #[track_caller]
+    pub(crate) fn listen<E: Any>(
+        &mut self,
+        audience: Audience,
+        handler: impl FnMut(&mut Ui, NodeId, &E) + 'static,
+    ) -> HandlerId {
+        if let Audience::Node(id) | Audience::Subtree(id) = audience {
+            self.tree.check(id);
+        }
+        let id = self.handlers.add(audience, handler);
+        self.ownership.add_to_scope(Owned::Handler(id));
+        id
+    }
+
+    pub(super) fn offer_key_to_handlers(&mut self, id: NodeId, press: &KeyPress) -> bool {
+        if !self.has_handler::<KeyOffer>(Audience::Node(id)) {
+            return false;
+        }
+        let offer = KeyOffer(press.clone(), Cell::new(false));
+        self.run_own_handlers(id, &offer);
+        run_updates(self);
+        offer.1.get()
+    }
+
+    /// Runs the source's own handlers, then its ancestors' for their subtrees, then those for any node.
+    pub(super) fn deliver_to_handlers(
+        &mut self,
+        source: NodeId,
+        event: &dyn Any,
+        is_consumed: bool,
+    ) {
+        if event.is::<Changed>() || event.is::<Submitted>() {
+            self.run_own_handlers(source, &ValueMayHaveChanged { by_user: true });
+        }
+        if event.is::<Submitted>()
+            && !(is_consumed || self.tree.behaves(source, Behavior::KEEPS_ENTER))
+            && let Some(enter) = self.queue.enter_effects()
         {
             enter.submitted = true;
         }
-        let matching = |list: &[(TypeId, Handler)]| -> Vec<Handler> {
-            let wanted = list.iter().filter(|(kind, _)| *kind == event.type_id());
-            wanted.map(|(_, handler)| Rc::clone(handler)).collect()
-        };
-        let own = self.handlers.by_node.get(&source).map(|list| matching(list));
-        for handler in own.into_iter().flatten() {
-            if self.contains(source) {
-                handler.borrow_mut()(self, state, source, event);
-                self.run_updates();
-            }
+        let lineage =
+            self.contains(source).then(|| self.tree.lineage(source)).into_iter().flatten();
+        let subtrees =
+            lineage.take(if is_consumed { 1 } else { usize::MAX }).map(Audience::Subtree);
+        let audiences =
+            [Audience::Node(source)].into_iter().chain(subtrees).chain([Audience::Everyone]);
+        for id in self.find_handlers(audiences, event) {
+            self.run_handler(id, source, event);
+            run_updates(self);
         }
-        for handler in matching(&self.handlers.for_any_node) {
-            handler.borrow_mut()(self, state, source, event);
-            self.run_updates();
+    }
+
+    /// Runs the node's handlers for an event that only the `Ui` itself sends.
+    pub(super) fn run_own_handlers(&mut self, source: NodeId, event: &dyn Any) {
+        for id in self.find_handlers([Audience::Node(source)].into_iter(), event) {
+            self.run_handler(id, source, event);
         }
+    }
+
+    pub(super) fn has_handler<E: Any>(&self, audience: Audience) -> bool {
+        self.handlers.find(audience, TypeId::of::<E>()).next().is_some()
+    }
+
+    fn find_handlers(
+        &self,
+        audiences: impl Iterator<Item = Audience>,
+        event: &dyn Any,
+    ) -> SmallVec<[HandlerId; 4]> {
+        audiences.flat_map(|audience| self.handlers.find(audience, event.type_id())).collect()
+    }
+
+    fn run_handler(&mut self, id: HandlerId, source: NodeId, event: &dyn Any) {
+        if let Some(handler) = self.handlers.get(id) {
+            self.guarded(|ui| handler.borrow_mut()(ui, source, event));
+        }
+    }
+
+    fn state_address(&self) -> Address {
+        Address { key: self.state_signal, lens: Lens::WHOLE }
     }
 }

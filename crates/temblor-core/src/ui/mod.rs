@@ -1,127 +1,138 @@
-//! [`Ui`], with a file for each thing that it keeps track of.
+//! [`Ui`], the public face of the parts, and what widgets are written against.
+//!
+//! The parts keep the state and its rules. The methods here name them for users, hand each part the
+//! others that it needs, and call into widgets and handlers, which no part does.
 
 mod appearance;
-mod arrangement;
-mod clocks;
+mod bindings;
+mod children;
+mod context;
 mod dispatch;
+mod driving;
 mod focus;
-mod focus_order;
 mod geometry;
 mod handlers;
+mod hosts;
+mod lists;
+mod new_node;
+mod remote;
 mod settings;
-mod storage;
+mod signals;
+mod tasks;
+mod time;
 mod tree;
+mod widget;
+mod window;
+mod window_scroll;
 mod windows;
-mod wrappers;
 
 use std::any::Any;
-use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
-use std::rc::Rc;
-use std::time::Duration;
 
-pub(crate) use focus::FocusState;
-pub use focus_order::Direction;
-use rustc_hash::FxHashMap;
-use slotmap::SlotMap;
-pub(crate) use storage::TypeMap;
+pub use bindings::{CircleCut, TwoWay};
+pub use children::{AnyNode, Children};
+pub use context::{Context, View};
+use dispatch::Calls;
+pub use driving::Stats;
+pub use new_node::{IntoNode, NewNode};
+pub use remote::Remote;
+pub use signals::{Derived, Readable, Signal};
+use slotmap::SecondaryMap;
+pub use tasks::TaskContext;
 use temblor_paint::text::Fonts;
-pub use tree::{MAX_DEPTH, TreeError};
-pub(crate) use wrappers::Wrapper;
-pub use wrappers::{MAX_WRAPPERS, PaintSelf, WrapperId};
+use temblor_raster::NodeId;
+pub use widget::{Emits, Widget};
+pub use window::{CloseRequested, FileDropped, Quitting, Window, WindowOptions};
+use windows::Viewport;
 
-use crate::app::{Mailbox, StateType};
-use crate::inspector::Stopwatch;
-use crate::node::{Dirty, Node};
-use crate::passes::update::Task;
-use crate::viewport::Viewport;
-use crate::{Handle, NodeId, Shortcut, Stats, Theme, Widget, Window};
+use crate::clocks::Clocks;
+use crate::handle::Handle;
+use crate::handlers::Handlers;
+use crate::mailbox::Mailbox;
+use crate::ownership::Ownership;
+use crate::queue::Queue;
+use crate::settings::Settings;
+use crate::shortcuts::Shortcuts;
+use crate::signals::{Signals, ValueKey};
+use crate::state::State;
+use crate::tasks::Tasks;
+use crate::tree::Tree;
+use crate::type_map::TypeMap;
 
-/// The widget tree.
+/// The widget tree, and the signals that it shows.
 ///
 /// `ui[handle]` reads a widget, and changing it through `ui[handle]` has it updated before the next
 /// frame. Like a slice, indexing panics on a stale handle, as do the methods that take a node;
 /// [`get`](Self::get), [`get_mut`](Self::get_mut) and [`contains`](Self::contains) do not.
+/// `ui[signal]` reads and writes a [`Signal`] in the same way.
 pub struct Ui {
-    pub(crate) nodes: SlotMap<NodeId, Node>,
-    /// The main window's is first.
-    pub(crate) viewports: Vec<Viewport>,
-    pub(crate) fonts: Fonts,
-    /// The driver's time, as of the input, alarm or frame being handled.
-    pub(crate) real_time: Duration,
-    /// Widgets that wait for their `update`.
-    pub(crate) touched: VecDeque<NodeId>,
-    pub(crate) tasks: VecDeque<Task>,
-    /// Tasks that wait until all that follows from committing an edit has happened.
-    pub(crate) after_commit: VecDeque<Task>,
-    pub(crate) enter: Option<crate::passes::keyboard::EnterEffects>,
-    /// How many widgets are running one of their methods.
-    running: usize,
-    pub(crate) state_type: StateType,
-    pub(crate) mailbox: Mailbox,
-    /// Each node's shortcuts, with the serial number of when they were bound.
-    pub(crate) shortcuts: FxHashMap<NodeId, FxHashMap<Shortcut, u64>>,
-    pub(crate) stats: Stats,
-    pub(crate) stopwatch: Stopwatch,
-    /// Every overlay, showing or not, in the order they were last shown.
-    pub(crate) overlays: Vec<NodeId>,
-    pub(crate) handlers: handlers::Handlers,
-    clocks: clocks::Clocks,
-    settings: settings::Settings,
-    theme: Rc<Theme>,
+    tree: Tree,
+    /// A widget is `None` while one of its own methods runs.
+    widgets: SecondaryMap<NodeId, Option<Box<dyn Widget>>>,
+    calls: Calls,
+    queue: Queue,
+    /// One for each of the tree's windows, in the same order.
+    viewports: Vec<Viewport>,
+    clocks: Clocks,
+    handlers: Handlers<Self>,
+    shortcuts: Shortcuts,
+    signals: Signals<Self>,
+    tasks: Tasks<Self>,
+    ownership: Ownership,
+    settings: Settings,
+    fonts: Fonts,
+    /// It is dropped before the app's own values, which may wait for a thread that is sending.
+    mailbox: Mailbox<Self>,
     data: TypeMap,
-    serial: u64,
+    state: State,
+    /// Stands for the state among the signals.
+    state_signal: ValueKey,
     quitting: bool,
 }
 
 impl Ui {
     /// A tree with an empty main window.
     pub fn new() -> Self {
+        let mut signals = Signals::new();
         let mut ui = Self {
-            nodes: SlotMap::with_key(),
+            tree: Tree::default(),
+            widgets: SecondaryMap::new(),
+            calls: Calls::default(),
+            queue: Queue::default(),
             viewports: Vec::new(),
+            clocks: Clocks::new(),
+            handlers: Handlers::new(),
+            shortcuts: Shortcuts::default(),
+            state_signal: signals.add_source(Box::new(())),
+            signals,
+            tasks: Tasks::new(),
+            ownership: Ownership::default(),
+            settings: Settings::new(),
             fonts: Fonts::default(),
-            real_time: Duration::ZERO,
-            touched: VecDeque::new(),
-            tasks: VecDeque::new(),
-            after_commit: VecDeque::new(),
-            enter: None,
-            running: 0,
-            state_type: StateType::default(),
             mailbox: Mailbox::new(),
-            shortcuts: FxHashMap::default(),
-            stats: Stats::default(),
-            stopwatch: Stopwatch::default(),
-            overlays: Vec::new(),
-            handlers: handlers::Handlers::default(),
-            clocks: clocks::Clocks::new(),
-            settings: settings::Settings::new(),
-            theme: Rc::new(Theme::light()),
             data: TypeMap::default(),
-            serial: 0,
+            state: State::default(),
             quitting: false,
         };
         ui.open_window(Window::new(""));
         ui
     }
 
-    /// Whether the node is still in the tree.
+    /// Whether the node is in the tree.
     pub fn contains(&self, node: impl Into<NodeId>) -> bool {
-        self.nodes.contains_key(node.into())
+        self.tree.contains(node.into())
     }
 
     /// The widget, unless it was removed.
     pub fn get<W: Widget>(&self, handle: Handle<W>) -> Option<&W> {
-        let widget: &dyn Any = self.nodes.get(handle.id())?.widget.as_deref()?;
+        let widget: &dyn Any = self.widget(handle.id())?;
         widget.downcast_ref()
     }
 
     /// The widget, unless it was removed. It is updated before the next frame.
     pub fn get_mut<W: Widget>(&mut self, handle: Handle<W>) -> Option<&mut W> {
-        self.get(handle)?;
-        self.touch(handle.id());
-        let widget: &mut dyn Any = self.nodes[handle.id()].widget.as_deref_mut()?;
-        widget.downcast_mut()
+        let widget: &mut dyn Any = self.widgets.get_mut(handle.id())?.as_deref_mut()?;
+        widget.downcast_mut().inspect(|_| self.queue.touch(handle.id()))
     }
 
     /// A typed handle to the node, if it holds a `W`.
@@ -133,58 +144,43 @@ impl Ui {
     /// The Rust name of the node's widget type, for diagnostics.
     #[track_caller]
     pub fn type_name(&self, node: impl Into<NodeId>) -> &'static str {
-        self.node(node.into()).type_name
+        self.tree[node.into()].type_name
     }
 
+    /// The app's one value of type `T`, if [`data_mut`](Self::data_mut) has made it.
+    pub fn data<T: Any>(&self) -> Option<&T> {
+        self.data.get()
+    }
+
+    /// The app's one value of type `T`, which starts as the default.
+    pub fn data_mut<T: Any + Default>(&mut self) -> &mut T {
+        self.data.get_or_default()
+    }
+
+    /// The node's one value of type `T`, if [`node_data_mut`](Self::node_data_mut) has made it.
     #[track_caller]
-    pub(crate) fn node(&self, id: NodeId) -> &Node {
-        let Some(node) = self.nodes.get(id) else { stale() };
-        node
+    pub fn node_data<T: Any>(&self, node: impl Into<NodeId>) -> Option<&T> {
+        self.tree[node.into()].data.get()
     }
 
+    /// The node's one value of type `T`, which starts as the default and goes with the node.
     #[track_caller]
-    pub(crate) fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        let Some(node) = self.nodes.get_mut(id) else { stale() };
-        node
+    pub fn node_data_mut<T: Any + Default>(&mut self, node: impl Into<NodeId>) -> &mut T {
+        self.tree.data_mut(node.into()).get_or_default()
     }
 
-    /// Queues the widget's `update`.
-    pub(crate) fn touch(&mut self, id: NodeId) {
-        if !std::mem::replace(&mut self.nodes[id].touched, true) {
-            self.touched.push_back(id);
-        }
-    }
-
-    /// Queues the node for the record pass. A hidden one waits until it is shown.
-    pub(crate) fn mark(&mut self, id: NodeId, dirty: Dirty) {
-        let Some(node) = self.nodes.get_mut(id).filter(|node| !node.is_decorator()) else { return };
-        let was_clean = node.dirty.is_empty();
-        node.dirty |= dirty;
-        if was_clean && node.shown {
-            self.viewport_mut(id).dirty.push(id);
-        }
-    }
-
-    /// A number that has not been given out before.
-    pub(crate) fn next_serial(&mut self) -> u64 {
-        self.serial += 1;
-        self.serial
+    fn widget(&self, id: NodeId) -> Option<&dyn Widget> {
+        self.widgets.get(id)?.as_deref()
     }
 
     #[track_caller]
     fn unreachable_widget(&self, id: NodeId) -> ! {
-        let node = self.node(id);
-        match node.widget {
-            None => panic!("a {} is running one of its own methods: use `self`", node.type_name),
+        let name = self.tree[id].type_name;
+        match self.widget(id) {
+            None => panic!("a {name} is running one of its own methods: use `self`"),
             Some(_) => panic!("this handle belongs to another `Ui`"),
         }
     }
-}
-
-#[cold]
-#[track_caller]
-fn stale() -> ! {
-    panic!("stale handle: its widget was removed; check with `ui.get` or `ui.contains` first")
 }
 
 impl Default for Ui {

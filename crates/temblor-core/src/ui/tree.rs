@@ -1,36 +1,14 @@
-use std::any::Any;
+//! Adding, moving and removing nodes.
 
-use super::focus::Place;
-use crate::node::{Dirty, Node};
-use crate::passes::update::Task;
-use crate::{Behavior, Event, Handle, IntoNode, NodeId, Ui};
+use temblor_raster::NodeId;
 
-/// The most ancestors that a node can have. A tree this deep fits a 1 MiB stack in a debug build.
-pub const MAX_DEPTH: usize = 80;
-
-/// How far beyond [`MAX_DEPTH`] widgets may build their insides, so that one at the limit works.
-const PART_LEVELS: usize = 16;
-
-/// Why the tree refused a change. Nothing was changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TreeError {
-    /// A node was removed already.
-    #[error("stale handle: its widget was removed")]
-    Stale,
-    /// The new parent is the node itself, or inside it.
-    #[error("a node cannot be moved into itself or its own descendant")]
-    Cycle,
-    /// The node is a window.
-    #[error("a window cannot be put inside another node")]
-    Window,
-    /// The new parent is a decorator.
-    #[error("a decorator cannot have children; add the node to the decorator's parent")]
-    DecoratorParent,
-    /// A node would have more than [`MAX_DEPTH`] ancestors.
-    #[error("widgets cannot be nested more than {MAX_DEPTH} deep")]
-    TooDeep,
-}
+use super::children::Step;
+use super::{AnyNode, Children, IntoNode, Ui, Widget};
+use crate::event::Event;
+use crate::handle::Handle;
+use crate::ownership::Owned;
+use crate::queue::Job;
+use crate::tree::{Flags, TreeError};
 
 impl Ui {
     /// Adds a widget after the parent's other children.
@@ -55,10 +33,7 @@ impl Ui {
         index: usize,
         widget: N,
     ) -> Handle<N::Widget> {
-        match self.try_insert(parent, index, widget) {
-            Ok(handle) => handle,
-            Err(error) => panic!("{error}"),
-        }
+        or_panic(self.try_insert(parent, index, widget))
     }
 
     /// As [`insert`](Self::insert), for a tree whose shape comes from outside the program.
@@ -68,7 +43,32 @@ impl Ui {
         index: usize,
         widget: N,
     ) -> Result<Handle<N::Widget>, TreeError> {
-        self.insert_node(parent.into(), index, widget.into_node(), false)
+        self.insert_node(parent.into(), index, widget.into_node().erased(), false).map(Handle::new)
+    }
+
+    /// Adds any number of widgets after the parent's other children, as [`IntoNode::with_children`] does.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_insert`](Self::try_insert) gives an error.
+    #[track_caller]
+    pub fn add_children(&mut self, parent: impl Into<NodeId>, children: impl Children) {
+        let (parent, mut nodes) = (parent.into(), Vec::new());
+        children.for_each_node(&mut |node| nodes.push(node));
+        for node in nodes {
+            or_panic(self.insert_node(parent, usize::MAX, node, false));
+        }
+    }
+
+    /// Adds what `build` makes. The signals, watches and handlers that it makes go with the new node,
+    /// as they do in a row of a keyed list. This suits a dialog that has state of its own.
+    #[track_caller]
+    pub fn add_built<N: IntoNode>(
+        &mut self,
+        parent: impl Into<NodeId>,
+        build: impl FnOnce(&mut Ui) -> N,
+    ) -> Handle<N::Widget> {
+        Handle::new(or_panic(self.build_node(parent.into(), |ui| build(ui).into_node().erased())))
     }
 
     /// Adds a part: a widget that belongs to the insides of `parent`, such as the field of a number input.
@@ -96,58 +96,26 @@ impl Ui {
         index: usize,
         widget: N,
     ) -> Handle<N::Widget> {
-        match self.try_insert_part(parent, index, widget) {
-            Ok(handle) => handle,
-            Err(error) => panic!("{error}"),
-        }
+        or_panic(self.try_insert_part(parent, index, widget))
     }
 
     /// As [`insert_part`](Self::insert_part), with an error in place of a panic. Parts may lie 16
-    /// levels beyond [`MAX_DEPTH`].
+    /// levels beyond [`MAX_DEPTH`](crate::MAX_DEPTH).
     pub fn try_insert_part<N: IntoNode>(
         &mut self,
         parent: impl Into<NodeId>,
         index: usize,
         widget: N,
     ) -> Result<Handle<N::Widget>, TreeError> {
-        self.insert_node(parent.into(), index, widget.into_node(), true)
+        self.insert_node(parent.into(), index, widget.into_node().erased(), true).map(Handle::new)
     }
 
-    /// The node's [parts](Self::add_part), in order.
-    #[track_caller]
-    pub fn parts(&self, node: impl Into<NodeId>) -> &[NodeId] {
-        let node = self.node(node.into());
-        &node.children[..node.part_count]
-    }
-
-    /// Whether the node is a [part](Self::add_part) of its parent.
-    #[track_caller]
-    pub fn is_part(&self, node: impl Into<NodeId>) -> bool {
-        self.node(node.into()).is_part
-    }
-
-    fn insert_node<W: crate::Widget>(
-        &mut self,
-        parent: NodeId,
-        index: usize,
-        new: crate::NewNode<W>,
-        is_part: bool,
-    ) -> Result<Handle<W>, TreeError> {
-        if (&new.widget as &dyn Any).is::<crate::Window>() {
-            return Err(TreeError::Window);
-        }
-        self.check_room(parent, 0, is_part)?;
-        let node = Node { is_part, ..Node::new(new, Some(parent), self.nodes[parent].window) };
-        Ok(Handle::new(self.adopt(node, parent, index)))
-    }
-
-    /// Not generic, so that it is compiled once and not for each widget type.
-    fn adopt(&mut self, node: Node, parent: NodeId, index: usize) -> NodeId {
-        let id = self.nodes.insert(node);
-        self.link(id, parent, index);
-        self.mark(id, Dirty::all());
-        self.attach(id);
-        id
+    /// A handle for a node that does not exist yet, so that handlers can name it. The node takes it
+    /// with [`known_as`](IntoNode::known_as).
+    pub fn reserve<W: Widget>(&mut self) -> Handle<W> {
+        let id = self.tree.reserve_id();
+        self.ownership.reserve(id);
+        Handle::new(id)
     }
 
     /// Removes a node with its descendants, handlers and paint wrappers. A stale one is ignored.
@@ -159,32 +127,15 @@ impl Ui {
         if id == self.root().id() {
             return self.quit();
         }
-        let subtree = self.subtree(id);
-        if subtree.iter().any(|&node| self.nodes[node].widget.is_none()) {
-            return self.tasks.push_back(Task::Remove(id));
+        let subtree = self.tree.subtree(id);
+        if subtree.iter().any(|&node| self.widget(node).is_none()) {
+            return self.queue.push(Job::Remove(id));
         }
         for &node in subtree.iter().rev() {
             self.detach(node);
         }
-        // Listed again, as a widget may have changed its children on hearing that it is detached.
-        let subtree = self.subtree(id);
-        if subtree.is_empty() {
-            return;
-        }
-        self.leave_parent(id);
-        for &node in &subtree {
-            self.set_alarm(node, None);
-            self.leave_viewport(node);
-        }
-        self.viewports.retain(|viewport| viewport.window != id);
-        for node in subtree {
-            self.drop_clock(node);
-            self.handlers.remove_node(node);
-            self.shortcuts.remove(&node);
-            self.nodes.remove(node);
-        }
-
-        self.overlays.retain(|&node| self.nodes.contains_key(node));
+        // It is listed again, as a widget may have changed its children on hearing that it is detached.
+        self.destroy(&self.tree.subtree(id));
     }
 
     /// Removes all of a node's children, decorators too. Its [parts](Self::add_part) stay.
@@ -204,27 +155,23 @@ impl Ui {
         parent: impl Into<NodeId>,
         index: usize,
     ) -> Result<(), TreeError> {
-        let (id, parent) = (node.into(), parent.into());
-        if self.check_move(id, parent)? == parent {
-            self.unlink(id);
-            self.link(id, parent, index);
+        let (id, parent, is_inside) = (node.into(), parent.into(), self.calls.depth > 0);
+        if self.tree.check_move(id, parent, is_inside)? == parent {
+            self.tree.relink(id, parent, index, &mut self.queue);
             return Ok(());
         }
         self.detach(id);
-        // Checked again, as the widget was free to change the tree just now.
-        self.check_move(id, parent)?;
-        self.keep_time_across_move(id, parent);
+        // It is checked again, as the widget was free to change the tree just now.
+        let former = self.tree.check_move(id, parent, is_inside)?;
+        self.clocks.keep_time_across_move(id, parent, &self.tree);
         self.set_stowed(id, false);
-        self.leave_parent(id);
-        let window = self.nodes[parent].window;
-        for node in self.subtree(id) {
-            if self.nodes[node].window != window {
-                self.change_window(node, window);
-            }
+        if self.tree[id].window != self.tree[parent].window {
+            self.leave_window(&self.tree.subtree(id));
         }
-        self.link(id, parent, index);
-        self.retime();
-        self.restyle_subtree(id);
+        self.tree.relink(id, parent, index, &mut self.queue);
+        self.tell_child_removed(former, id);
+        self.clocks.update_rates(&mut self.tree);
+        self.tree.invalidate_subtree(id);
         self.attach(id);
         Ok(())
     }
@@ -232,129 +179,204 @@ impl Ui {
     /// The node that holds this one. A window has none.
     #[track_caller]
     pub fn parent(&self, node: impl Into<NodeId>) -> Option<NodeId> {
-        self.node(node.into()).parent
+        self.tree[node.into()].parent
     }
 
     /// The node's children in order, with the hidden ones and the decorators, but not its [parts](Self::parts).
     #[track_caller]
     pub fn children(&self, node: impl Into<NodeId>) -> &[NodeId] {
-        let node = self.node(node.into());
-        &node.children[node.part_count..]
+        self.tree[node.into()].children.content()
+    }
+
+    /// The node's [parts](Self::add_part), in order.
+    #[track_caller]
+    pub fn parts(&self, node: impl Into<NodeId>) -> &[NodeId] {
+        self.tree[node.into()].children.parts()
+    }
+
+    /// Whether the node is a [part](Self::add_part) of its parent.
+    #[track_caller]
+    pub fn is_part(&self, node: impl Into<NodeId>) -> bool {
+        self.tree[node.into()].is(Flags::PART)
     }
 
     /// The node, its parent, and so on up to its window.
     #[track_caller]
     pub fn lineage(&self, node: impl Into<NodeId>) -> impl Iterator<Item = NodeId> {
-        let id = node.into();
-        self.node(id);
-        std::iter::successors(Some(id), |&node| self.nodes[node].parent)
+        self.tree.lineage(node.into())
     }
 
     /// The node and all its descendants, each before its children. A stale node has none.
     pub fn subtree(&self, node: impl Into<NodeId>) -> Vec<NodeId> {
-        let (mut found, mut waiting) = (Vec::new(), vec![node.into()]);
-        while let Some(id) = waiting.pop() {
-            if let Some(node) = self.nodes.get(id) {
-                found.push(id);
-                waiting.extend(node.children.iter().rev());
-            }
-        }
-        found
+        self.tree.subtree(node.into())
     }
 
     /// Whether `node` is `ancestor`, or inside it.
     #[track_caller]
     pub fn is_within(&self, node: impl Into<NodeId>, ancestor: impl Into<NodeId>) -> bool {
-        let ancestor = ancestor.into();
-        self.lineage(node).any(|node| node == ancestor)
+        self.tree.is_within(node.into(), ancestor.into())
     }
 
     /// Whether the node holds a [decorator](crate::Behavior::DECORATOR).
     #[track_caller]
     pub fn is_decorator(&self, node: impl Into<NodeId>) -> bool {
-        self.node(node.into()).is_decorator()
+        self.tree[node.into()].is_decorator()
     }
 
-    /// Checks that `parent` can take a child with `height` levels below it.
-    fn check_room(&self, parent: NodeId, height: usize, is_part: bool) -> Result<(), TreeError> {
-        if self.nodes.get(parent).ok_or(TreeError::Stale)?.is_decorator() {
-            return Err(TreeError::DecoratorParent);
-        }
-        let depth = self.lineage(parent).count() + height;
-        let is_inside =
-            || is_part || self.running > 0 || self.lineage(parent).any(|id| self.nodes[id].is_part);
-        if depth > MAX_DEPTH && (depth > MAX_DEPTH + PART_LEVELS || !is_inside()) {
-            return Err(TreeError::TooDeep);
-        }
-        Ok(())
+    /// Adds a node after the parent's children, and gives it all that is made while it is built.
+    pub(super) fn build_node(
+        &mut self,
+        parent: NodeId,
+        build: impl FnOnce(&mut Self) -> AnyNode,
+    ) -> Result<NodeId, TreeError> {
+        self.ownership.open_scope();
+        let work = |ui: &mut Self, built: &mut Option<NodeId>| {
+            let node = build(ui);
+            ui.insert_node(parent, usize::MAX, node, false).inspect(|&id| *built = Some(id))
+        };
+        self.lending(None, work, |ui, built| {
+            let owned = ui.ownership.close_scope();
+            match built.filter(|&id| ui.contains(id)) {
+                Some(id) => ui.ownership.give(id, owned),
+                None => ui.dispose(owned),
+            }
+        })
     }
 
-    /// Checks that the move is allowed, and gives the present parent.
-    fn check_move(&self, id: NodeId, parent: NodeId) -> Result<NodeId, TreeError> {
-        let present =
-            self.nodes.get(id).ok_or(TreeError::Stale)?.parent.ok_or(TreeError::Window)?;
-        if self.contains(parent) && self.is_within(parent, id) {
-            return Err(TreeError::Cycle);
-        }
-        if parent != present {
-            self.check_room(parent, self.height(id), self.nodes[id].is_part)?;
-        }
-        Ok(present)
-    }
-
-    fn height(&self, id: NodeId) -> usize {
-        self.nodes[id].children.iter().map(|&child| 1 + self.height(child)).max().unwrap_or(0)
-    }
-
-    fn link(&mut self, id: NodeId, parent: NodeId, index: usize) {
-        let is_part = self.nodes[id].is_part;
-        let Node { children, part_count, .. } = &mut self.nodes[parent];
-        let places = if is_part { 0..*part_count } else { *part_count..children.len() };
-        children.insert(places.start + index.min(places.len()), id);
-        *part_count += usize::from(is_part);
-        self.nodes[id].parent = Some(parent);
-        self.inherit_state(id);
-        self.presence_changed(id);
-        self.tell_watching_parent(id);
-    }
-
-    pub(super) fn tell_watching_parent(&mut self, id: NodeId) {
-        let parent = self.nodes[id].parent.filter(|_| !self.nodes[id].is_decorator());
-        if let Some(parent) = parent.filter(|&id| self.behaves(id, Behavior::WATCHES_CHILDREN)) {
-            self.touch(parent);
+    /// The id for a new node: the one that was reserved for it, or else a new one.
+    pub(super) fn claim_id(&mut self, reserved: Option<NodeId>) -> Result<NodeId, TreeError> {
+        match reserved {
+            None => Ok(self.tree.reserve_id()),
+            Some(id) if self.tree.is_vacant(id) => {
+                self.ownership.claim(id);
+                Ok(id)
+            }
+            Some(_) => Err(TreeError::HandleTaken),
         }
     }
 
-    fn unlink(&mut self, id: NodeId) {
-        let Some(parent) = self.nodes[id].parent else { return };
-        self.presence_changed(id);
-        self.tell_watching_parent(id);
-        let siblings = &mut self.nodes[parent].children;
-        if let Some(index) = siblings.iter().rposition(|&sibling| sibling == id) {
-            siblings.remove(index);
-            self.nodes[parent].part_count -= usize::from(self.nodes[id].is_part);
+    /// Adds a new node's children, handlers and bindings, in the order in which they were written.
+    pub(super) fn take_steps(&mut self, id: NodeId, steps: Vec<Step>) {
+        for step in steps {
+            match step {
+                _ if !self.contains(id) => return,
+                Step::Child(child) => _ = or_panic(self.adopt(id, usize::MAX, *child, false)),
+                Step::Run(run) => run(self, id),
+            }
         }
     }
 
-    fn leave_parent(&mut self, id: NodeId) {
-        let Some(parent) = self.nodes[id].parent else { return };
-        let earlier = self.nodes[parent].children.iter().rev().skip_while(|&&it| it != id).nth(1);
-        self.keep_focus_place(id, earlier.map_or(Place::Inside(parent), |&it| Place::After(it)));
-        self.unlink(id);
-        if let Some(widget) = &mut self.nodes[parent].widget {
-            widget.child_removed(id);
-        }
+    fn insert_node(
+        &mut self,
+        parent: NodeId,
+        index: usize,
+        node: AnyNode,
+        is_part: bool,
+    ) -> Result<NodeId, TreeError> {
+        let height = node.check(&|id| self.tree.is_vacant(id))?;
+        self.tree.check_room(parent, height, is_part || self.calls.depth > 0)?;
+        self.adopt(parent, index, node, is_part)
+    }
+
+    fn adopt(
+        &mut self,
+        parent: NodeId,
+        index: usize,
+        node: AnyNode,
+        is_part: bool,
+    ) -> Result<NodeId, TreeError> {
+        let (widget, mut settings, reserved, steps) = node.take_apart();
+        let id = self.claim_id(reserved)?;
+        settings.flags.set(Flags::PART, is_part);
+        self.widgets.insert(id, Some(widget));
+        self.tree.insert(id, settings, parent, index, &mut self.queue);
+        self.attach(id);
+        self.take_steps(id, steps);
+        Ok(id)
     }
 
     fn attach(&mut self, id: NodeId) {
-        self.touch(id);
-        self.send(id, &Event::Attached);
+        self.queue.touch(id);
+        self.tell_widget(id, &Event::Attached);
     }
 
     fn detach(&mut self, id: NodeId) {
         // What its setters asked for came first, and happens at the old parent.
-        self.update(id);
-        self.send(id, &Event::Detached);
-        self.unwrap_all_by(id);
+        self.update_widget(id);
+        self.tell_widget(id, &Event::Detached);
+        self.tree.unwrap_all_by(id);
+    }
+
+    /// Keeps the focus's place as a subtree leaves its window, and clears it out of the picture.
+    fn leave_window(&mut self, subtree: &[NodeId]) {
+        let Some(&root) = subtree.first() else { return };
+        let viewport = &mut self.viewports[self.tree.window_index(root)];
+        viewport.focus.keep_place(root, &self.tree);
+        for &id in subtree {
+            viewport.renderer.scene().remove(id);
+            viewport.access.iter_mut().for_each(|access| access.forget(id));
+        }
+    }
+
+    /// Takes a subtree out of every part.
+    fn destroy(&mut self, subtree: &[NodeId]) {
+        let Some(&root) = subtree.first() else { return };
+        self.leave_window(subtree);
+        // The next node to take a reserved id must not inherit a press or the focus with it.
+        for &id in subtree {
+            if self.ownership.is_reserved(id) {
+                self.cancel_press(id);
+                self.viewport_mut(id).focus.forget(id);
+            }
+        }
+        self.clocks.forget(subtree, &self.tree);
+        let parent = self.tree[root].parent;
+        if parent.is_none() {
+            self.viewports.remove(self.tree.window_index(root));
+        }
+        self.tree.remove(subtree, &mut self.queue);
+        // The innermost go first, so that no binding outlives a signal of its row.
+        for &id in subtree.iter().rev() {
+            self.queue.take_update(id);
+            self.handlers.remove_node(id);
+            self.shortcuts.remove_node(id);
+            self.widgets.remove(id);
+            let owned = self.ownership.take(id);
+            self.dispose(owned);
+            if !self.ownership.is_reserved(id) {
+                self.tree.release_id(id);
+            }
+        }
+        parent.into_iter().for_each(|parent| self.tell_child_removed(parent, root));
+    }
+
+    fn dispose(&mut self, owned: Vec<Owned>) {
+        for thing in owned {
+            match thing {
+                Owned::Value(key) => self.signals.remove(key),
+                Owned::Effect(key) => self.signals.remove_effect(key),
+                Owned::List(key) => self.signals.remove_list(key),
+                Owned::Handler(id) => self.handlers.remove(id),
+                Owned::Task(id) => self.tasks.cancel(id),
+                Owned::Reservation(id) => {
+                    self.ownership.unreserve(id);
+                    self.tree.release_id(id);
+                }
+            }
+        }
+    }
+
+    fn tell_child_removed(&mut self, parent: NodeId, child: NodeId) {
+        if let Some(Some(widget)) = self.widgets.get_mut(parent) {
+            widget.child_removed(child);
+        }
+    }
+}
+
+#[track_caller]
+pub(super) fn or_panic<T>(result: Result<T, TreeError>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
     }
 }

@@ -1,39 +1,81 @@
-use crate::node::{Dirty, Node};
-use crate::passes::update::Task;
-use crate::viewport::Viewport;
-use crate::{Display, Handle, IntoNode, NodeId, Ui, Window};
+//! Opening windows, and ending the app.
+
+use temblor_raster::{NodeId, Renderer, Scene};
+
+use super::{IntoNode, Quitting, Ui, Window};
+use crate::access::AccessState;
+use crate::display::Display;
+use crate::focus::Focus;
+use crate::handle::Handle;
+use crate::input::{Key, KeyPress};
+use crate::pointers::Pointers;
+use crate::popups::Popups;
+use crate::queue::Job;
+
+/// The parts of which each window has its own.
+pub(super) struct Viewport {
+    pub focus: Focus,
+    pub pointers: Pointers,
+    pub popups: Popups,
+    /// `None` while no screen reader listens.
+    pub access: Option<AccessState>,
+    pub renderer: Renderer,
+    /// What waits for a node to get its first place.
+    pub after_layout: Vec<(NodeId, Deferred)>,
+    is_inspected: bool,
+    /// These stand in while the passes have lifted the real ones out. New ones would allocate.
+    pub stand_in_scene: Option<Scene>,
+    pub spare_dirty: Vec<NodeId>,
+    pub spare_animating: Vec<NodeId>,
+}
+
+type Deferred = Box<dyn FnOnce(&mut Ui)>;
 
 impl Ui {
     /// The main window, where the tree starts.
     pub fn root(&self) -> Handle<Window> {
-        Handle::new(self.viewports[0].window)
+        Handle::new(self.tree.windows().next().expect("the main window is never removed"))
     }
 
     /// Opens another window, to add widgets to. [`remove`](Self::remove) closes it.
     pub fn open_window(&mut self, window: impl IntoNode<Widget = Window>) -> Handle<Window> {
-        let id = self.nodes.insert_with_key(|id| Node::new(window.into_node(), None, id));
-        let mut viewport = Viewport::new(id);
-        viewport.renderer.set_budget(self.settings.cache_budget);
-        self.viewports.push(viewport);
-        self.restyle_subtree(id);
+        let (widget, settings, id, steps) = window.into_node().erased().take_apart();
+        let id = self.claim_id(id).unwrap_or_else(|error| panic!("{error}"));
+        self.tree.open_window(id, settings);
+        self.widgets.insert(id, Some(widget));
+        let mut renderer = Renderer::default();
+        renderer.set_budget(self.settings.cache_budget);
+        self.viewports.push(Viewport {
+            focus: Focus::new(id),
+            pointers: Pointers::default(),
+            popups: Popups::default(),
+            access: None,
+            renderer,
+            after_layout: Vec::new(),
+            is_inspected: false,
+            stand_in_scene: None,
+            spare_dirty: Vec::new(),
+            spare_animating: Vec::new(),
+        });
+        self.take_steps(id, steps);
         Handle::new(id)
     }
 
     /// The open windows, the main one first.
     pub fn windows(&self) -> Vec<Handle<Window>> {
-        self.viewports.iter().map(|viewport| Handle::new(viewport.window)).collect()
+        self.tree.windows().map(Handle::new).collect()
     }
 
     /// The window that the node is in.
     #[track_caller]
     pub fn window_of(&self, node: impl Into<NodeId>) -> Handle<Window> {
-        Handle::new(self.node(node.into()).window)
+        Handle::new(self.tree[node.into()].window)
     }
 
     /// What the node's window is shown on. It has no pixels until the driver reports some.
     #[track_caller]
     pub fn display(&self, node: impl Into<NodeId>) -> Display {
-        self.viewport(node.into()).display
+        self.tree.display(node.into())
     }
 
     /// Ends the app, once edits have been committed and the main window has emitted
@@ -46,8 +88,7 @@ impl Ui {
             self.commit_edits(window);
             self.clear_focus(window);
         }
-        let quitting = Task::Deliver(self.root().id(), Box::new(crate::Quitting));
-        self.after_commit.push_back(quitting);
+        self.queue.push_command(Job::Deliver(self.root().id(), Box::new(Quitting)));
     }
 
     /// Whether the app has asked to end.
@@ -55,43 +96,51 @@ impl Ui {
         self.quitting
     }
 
+    /// Whether the inspector is open over the node's window.
     #[track_caller]
-    pub(crate) fn viewport(&self, id: NodeId) -> &Viewport {
-        &self.viewports[self.viewport_index(id)]
+    pub fn is_inspecting(&self, node: impl Into<NodeId>) -> bool {
+        self.viewport(node.into()).is_inspected
     }
 
+    /// Opens or closes the inspector over the node's window, as F12 does in a debug build.
+    ///
+    /// It shows layout boxes, damaged regions, paint wrappers and the time of each pass.
     #[track_caller]
-    pub(crate) fn viewport_mut(&mut self, id: NodeId) -> &mut Viewport {
-        let index = self.viewport_index(id);
-        &mut self.viewports[index]
-    }
-
-    #[track_caller]
-    pub(crate) fn viewport_index(&self, id: NodeId) -> usize {
-        let window = self.node(id).window;
-        let index = self.viewports.iter().position(|viewport| viewport.window == window);
-        index.expect("a node's window is open")
-    }
-
-    /// Clears the node out of its window's picture. Focus and pointer let go of it in the update pass.
-    pub(super) fn leave_viewport(&mut self, id: NodeId) {
+    pub fn set_inspecting(&mut self, node: impl Into<NodeId>, open: bool) {
+        let id = node.into();
         let viewport = self.viewport_mut(id);
-        viewport.renderer.scene().remove(id);
-        if let Some(access) = &mut viewport.access {
-            access.forget(id);
+        if std::mem::replace(&mut viewport.is_inspected, open) != open {
+            // The driver's buffers are about to hold, or did hold, another renderer's pixels.
+            viewport.renderer.forget();
+            self.tree.schedule_frame(id);
         }
     }
 
-    pub(super) fn change_window(&mut self, id: NodeId, window: NodeId) {
-        self.leave_viewport(id);
-        let old = self.viewport_mut(id);
-        for queue in [&mut old.dirty, &mut old.unarranged, &mut old.animating] {
-            queue.retain(|&queued| queued != id);
+    pub(super) fn toggle_inspector(&mut self, window: NodeId, press: &KeyPress) -> bool {
+        let toggles = cfg!(debug_assertions) && *press == Key::F(12).into();
+        if toggles {
+            self.set_inspecting(window, !self.is_inspecting(window));
         }
-        let node = &mut self.nodes[id];
-        (node.window, node.dirty, node.layout.queued) = (window, Dirty::empty(), false);
-        if std::mem::take(&mut node.wants_frame) {
-            self.request_frame(id);
-        }
+        toggles
+    }
+
+    /// What the inspector reads: the tree, the node under the mouse, and the fonts to write with.
+    pub(crate) fn inspect(
+        &mut self,
+        window: NodeId,
+    ) -> (&crate::tree::Tree, Option<NodeId>, &mut temblor_paint::text::Fonts) {
+        let mouse = self.viewport(window).pointers.get(crate::input::PointerId::Primary);
+        let hovered = mouse.and_then(|mouse| mouse.hovered.first().copied());
+        (&self.tree, hovered, &mut self.fonts)
+    }
+
+    #[track_caller]
+    pub(super) fn viewport(&self, id: NodeId) -> &Viewport {
+        &self.viewports[self.tree.window_index(id)]
+    }
+
+    #[track_caller]
+    pub(super) fn viewport_mut(&mut self, id: NodeId) -> &mut Viewport {
+        &mut self.viewports[self.tree.window_index(id)]
     }
 }

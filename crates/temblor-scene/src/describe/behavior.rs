@@ -60,10 +60,10 @@ impl<W: Widget> Description<W> {
                 };
                 match node.map(|node| ui.downcast::<W>(node)) {
                     Some(Some(source)) => {
-                        ui.on(source, move |ui, event| tell(ui, source.id(), event))
+                        ui.on(source, move |ui, event| tell(ui, source.id(), event));
                     }
                     Some(None) => {}
-                    None => ui.on_any(tell),
+                    None => _ = ui.on_any(tell),
                 }
             });
         let source = Some((TypeId::of::<E>(), listen));

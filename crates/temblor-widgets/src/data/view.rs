@@ -149,7 +149,7 @@ where
     Self: Kind,
 {
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::KEEPS_ENTER
     }
 
     fn initial_style(&self) -> Style {

@@ -137,6 +137,25 @@ impl<S: Any> Harness<S> {
         }
     }
 
+    /// Waits until every [task](Ui::spawn) has finished or been cancelled, and draws a frame. No time
+    /// passes on the virtual clock.
+    ///
+    /// # Panics
+    ///
+    /// If the tasks give no sign of life for a minute of real time.
+    #[track_caller]
+    pub fn finish_tasks(&mut self) {
+        self.app.advance(self.now);
+        while self.app.stats().tasks > 0 {
+            assert!(
+                self.app.wait_for_message(Duration::from_secs(60)),
+                "a task is still waiting after a minute"
+            );
+            self.app.advance(self.now);
+        }
+        self.draw();
+    }
+
     /// When the app next wants its driver.
     pub fn wake(&self) -> Wake {
         self.app.wake()

@@ -99,7 +99,6 @@ fn without_keys_a_rows_button_never_acts_on_another_record() {
 }
 
 #[test]
-#[ignore = "a list does not tell screen readers when the focus changes its current row"]
 fn a_rows_field_is_saved_to_its_own_record_while_records_come_and_go() {
     monkey_on_tasks(Rows::WithKeysAndFields).run_from_env(STEPS);
 }

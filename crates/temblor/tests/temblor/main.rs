@@ -3,6 +3,7 @@
 mod containers;
 mod controls;
 mod data;
+mod declarative;
 mod drag;
 mod embedding;
 mod every_widget;

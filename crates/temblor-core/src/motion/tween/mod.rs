@@ -8,10 +8,9 @@ mod timeline;
 
 use animation::TweenAnimation;
 pub use settings::{TweenSettings, TweenStep};
-use temblor_paint::Canvas;
 
 use crate::{
-    Behavior, Context, Emits, Event, Finished, Handle, NodeId, Playback, PlaybackRequest, Ui, View,
+    Behavior, Context, Emits, Event, Finished, Handle, NodeId, Playback, PlaybackRequest, Ui,
     Widget,
 };
 
@@ -123,8 +122,6 @@ impl From<TweenSettings> for Tween {
 impl Emits<Finished> for Tween {}
 
 impl Widget for Tween {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

@@ -159,6 +159,7 @@ impl Rows {
             let is_focused = focused == Some(index);
             if is_focused && slot.hold != Hold::Focused {
                 self.cursor = slot.row.get().or(self.cursor);
+                cx.request_paint();
                 self.is_pointer_taken &= matches!(event, Event::PointerDown(_));
             }
             slot.hold = match slot.hold {

@@ -70,6 +70,6 @@ fn a_switch_jumps_when_motion_is_reduced_and_when_it_pauses_the_app() {
     };
     let arrived = picture_after_click(|_, _| {}, 1000);
     assert_eq!(picture_after_click(|ui, _| ui.set_motion(Motion::Reduced), 0), arrived);
-    let pauses = |ui: &mut Ui, pause| ui.on(pause, |ui, _: &Changed| ui.set_paused(true));
+    let pauses = |ui: &mut Ui, pause| _ = ui.on(pause, |ui, _: &Changed| ui.set_paused(true));
     assert_eq!(picture_after_click(pauses, 0), arrived);
 }

@@ -1,0 +1,214 @@
+//! Time for the app and for subtrees, and the alarms that widgets wait for.
+//!
+//! The driver supplies real time; nothing here reads it. An `owner` is the node that has a clock of
+//! its own, or `None` for the whole app.
+
+mod clock;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+pub use clock::TimeSource;
+use clock::{AlarmKey, Clock};
+use rustc_hash::FxHashMap;
+use temblor_raster::NodeId;
+
+use crate::tree::Tree;
+
+/// No clock runs faster than this, so that its time stays far from overflowing.
+const FASTEST: f64 = 1e6;
+
+pub(crate) struct Clocks {
+    /// The driver's time, as of the input, alarm or frame being handled.
+    real: Duration,
+    app: Clock,
+    /// Only the nodes that have been given a time of their own. Ordered, so that runs repeat exactly.
+    subtrees: BTreeMap<NodeId, Clock>,
+    alarms: FxHashMap<NodeId, AlarmKey>,
+    serial: u64,
+}
+
+/// A change to how a clock runs.
+pub(crate) enum Adjustment {
+    Scale(f64),
+    Pause(bool),
+    HitStop(Duration),
+    Source(TimeSource),
+}
+
+impl Clocks {
+    pub(crate) fn new() -> Self {
+        Self {
+            real: Duration::ZERO,
+            app: Clock::new(Duration::ZERO, Duration::ZERO),
+            subtrees: BTreeMap::new(),
+            alarms: FxHashMap::default(),
+            serial: 0,
+        }
+    }
+
+    pub(crate) fn real_time(&self) -> Duration {
+        self.real
+    }
+
+    /// Moves real time on. It never goes back.
+    pub(crate) fn advance_to(&mut self, now: Duration) {
+        self.real = self.real.max(now);
+    }
+
+    #[track_caller]
+    pub(crate) fn time_of(&self, id: NodeId, tree: &Tree) -> Duration {
+        self.get(self.owner(id, tree)).time_at(self.real)
+    }
+
+    pub(crate) fn app_scale(&self) -> f64 {
+        self.app.scale
+    }
+
+    pub(crate) fn is_app_paused(&self) -> bool {
+        self.app.paused
+    }
+
+    /// Whether a frame for this node could differ from the last.
+    pub(crate) fn is_in_motion(&self, id: NodeId, tree: &Tree) -> bool {
+        tree.get(id).is_some_and(|node| node.is_shown())
+            && self.get(self.owner(id, tree)).is_running()
+    }
+
+    #[track_caller]
+    pub(crate) fn adjust(
+        &mut self,
+        owner: Option<NodeId>,
+        adjustment: Adjustment,
+        tree: &mut Tree,
+    ) {
+        if let Some(id) = owner {
+            self.ensure_clock(id, tree);
+        }
+        let real = self.real;
+        let clock = self.get_mut(owner);
+        match adjustment {
+            // NaN fails this comparison too, and so counts as zero.
+            Adjustment::Scale(scale) => {
+                clock.scale = if scale > 0.0 { scale.min(FASTEST) } else { 0.0 }
+            }
+            Adjustment::Pause(paused) => clock.paused = paused,
+            Adjustment::HitStop(duration) => {
+                clock.stopped_until = clock.stopped_until.max(Some(real.saturating_add(duration)));
+            }
+            Adjustment::Source(source) => clock.source = source,
+        }
+        self.update_rates(tree);
+    }
+
+    pub(crate) fn set_alarm(&mut self, id: NodeId, time: Option<Duration>, tree: &Tree) {
+        let old = self.alarms.get(&id).copied();
+        if old.map(|(time, _)| time) == time {
+            return;
+        }
+        self.serial += 1;
+        let new = time.map(|time| (time, self.serial));
+        match new {
+            Some(new) => self.alarms.insert(id, new),
+            None => self.alarms.remove(&id),
+        };
+        let alarms = &mut self.get_mut(self.owner(id, tree)).alarms;
+        if let Some(old) = old {
+            alarms.remove(&old);
+        }
+        alarms.extend(new.map(|new| (new, id)));
+    }
+
+    /// The real time of the next alarm or end of a hit-stop.
+    pub(crate) fn next_due(&self) -> Option<Duration> {
+        self.all().filter_map(|(_, clock)| clock.next_due()).min()
+    }
+
+    /// Does the one thing that [`next_due`](Self::next_due) is for. If that is an alarm, it gives the node.
+    pub(crate) fn ring_next(&mut self, tree: &mut Tree) -> Option<NodeId> {
+        let (time, owner) =
+            self.all().filter_map(|(owner, clock)| Some((clock.next_due()?, owner))).min()?;
+        let clock = self.get_mut(owner);
+        if clock.stopped_until.take_if(|until| *until == time).is_some() {
+            self.update_rates(tree);
+            return None;
+        }
+        let (_, id) = clock.alarms.pop_first()?;
+        self.alarms.remove(&id);
+        Some(id)
+    }
+
+    /// A node that is about to move under another clock takes its time along, so that nothing in it jumps.
+    pub(crate) fn keep_time_across_move(&mut self, id: NodeId, parent: NodeId, tree: &Tree) {
+        if self.owner(id, tree) != self.owner(parent, tree) {
+            self.ensure_clock(id, tree);
+        }
+    }
+
+    /// Drops the alarms and clocks of a subtree that is about to be removed.
+    pub(crate) fn forget(&mut self, subtree: &[NodeId], tree: &Tree) {
+        // The innermost go first, as an alarm is kept by the clock of an ancestor.
+        for &id in subtree.iter().rev() {
+            self.set_alarm(id, None, tree);
+            self.subtrees.remove(&id);
+        }
+    }
+
+    /// Works out each clock's speed again, from its own settings and its sources'.
+    pub(crate) fn update_rates(&mut self, tree: &mut Tree) {
+        let owners: Vec<_> = self.all().map(|(owner, _)| owner).collect();
+        for owner in owners {
+            let (real, rate) = (self.real, self.rate_of(owner, tree).min(FASTEST));
+            self.get_mut(owner).set_rate(real, rate);
+        }
+        // What was moving has to be drawn where it stopped.
+        tree.schedule_animating_windows();
+    }
+
+    fn rate_of(&self, owner: Option<NodeId>, tree: &Tree) -> f64 {
+        let clock = self.get(owner);
+        let source = match owner {
+            Some(id) if clock.source == TimeSource::Parent => {
+                self.rate_of(tree[id].parent.and_then(|parent| self.owner(parent, tree)), tree)
+            }
+            _ => 1.0,
+        };
+        clock.own_rate() * source.min(FASTEST)
+    }
+
+    /// Gives the node a clock of its own, which takes over its time and its subtree's alarms.
+    #[track_caller]
+    fn ensure_clock(&mut self, id: NodeId, tree: &Tree) {
+        tree.check(id);
+        let former = self.owner(id, tree);
+        if former == Some(id) {
+            return;
+        }
+        let mut clock = Clock::new(self.real, self.time_of(id, tree));
+        let inside =
+            self.get_mut(former).alarms.extract_if(.., |_, node| tree.is_within(*node, id));
+        clock.alarms = inside.collect();
+        self.subtrees.insert(id, clock);
+    }
+
+    #[track_caller]
+    fn owner(&self, id: NodeId, tree: &Tree) -> Option<NodeId> {
+        if self.subtrees.is_empty() {
+            return None;
+        }
+        tree.lineage(id).find(|node| self.subtrees.contains_key(node))
+    }
+
+    fn get(&self, owner: Option<NodeId>) -> &Clock {
+        owner.map_or(&self.app, |owner| &self.subtrees[&owner])
+    }
+
+    fn get_mut(&mut self, owner: Option<NodeId>) -> &mut Clock {
+        owner.and_then(|owner| self.subtrees.get_mut(&owner)).unwrap_or(&mut self.app)
+    }
+
+    fn all(&self) -> impl Iterator<Item = (Option<NodeId>, &Clock)> {
+        let subtrees = self.subtrees.iter().map(|(&owner, clock)| (Some(owner), clock));
+        std::iter::once((None, &self.app)).chain(subtrees)
+    }
+}

@@ -1,0 +1,93 @@
+//! Closes the popups of a window when the user presses outside them, or their anchor goes out of reach.
+
+use temblor_paint::Rect;
+use temblor_raster::NodeId;
+
+use crate::event::Event;
+use crate::queue::Queue;
+use crate::style::{Anchor, Modality, Overflow, Overlay};
+use crate::tree::Tree;
+
+/// The popups that are open in one window.
+#[derive(Default)]
+pub(crate) struct Popups(Vec<Popup>);
+
+struct Popup {
+    id: NodeId,
+    /// A popup may be opened at a place that is out of view, so only leaving the view closes one.
+    was_in_view: bool,
+    /// A popup that ignores the request is not asked again.
+    dismissed: bool,
+}
+
+impl Popups {
+    /// Dismisses the popups whose anchor was hidden, disabled, covered or scrolled out of view.
+    pub(crate) fn dismiss_stranded(&mut self, window: NodeId, tree: &Tree, queue: &mut Queue) {
+        // A tooltip is kept inside the window too, so it would float on as a popup would.
+        let follows_anchor = |it: Overlay| {
+            it.modality == Modality::Popup
+                || (it.modality == Modality::Passive && matches!(it.anchor, Anchor::Facing(..)))
+        };
+        let is_open = |id| {
+            tree.get(id)
+                .is_some_and(|it| it.is_visible() && it.overlay().is_some_and(follows_anchor))
+        };
+        self.0.retain(|popup| is_open(popup.id));
+        for &id in tree.overlays(window) {
+            if is_open(id) && self.0.iter().all(|popup| popup.id != id) {
+                self.0.push(Popup { id, was_in_view: false, dismissed: false });
+            }
+        }
+        for popup in &mut self.0 {
+            let in_view = is_anchor_in_view(popup.id, tree);
+            let scrolled_away = std::mem::replace(&mut popup.was_in_view, in_view) && !in_view;
+            let stranded =
+                scrolled_away || !tree.is_live(popup.id) || is_under_modal(popup.id, tree);
+            if stranded && !popup.dismissed {
+                queue.tell(popup.id, Event::Dismiss);
+            }
+            popup.dismissed = stranded;
+        }
+    }
+}
+
+/// Dismisses the popups that a press on `target` is outside, and says whether that used up the press.
+pub(crate) fn dismiss_outside(
+    window: NodeId,
+    target: Option<NodeId>,
+    tree: &Tree,
+    queue: &mut Queue,
+) -> bool {
+    let overlays = tree.overlays(window).iter().rev().copied();
+    let above_modal = overlays.take_while(|&id| tree.modality(id) != Some(Modality::Modal));
+    let popups = above_modal.filter(|&id| tree.modality(id) == Some(Modality::Popup));
+    let (spared, outside): (Vec<NodeId>, Vec<NodeId>) = popups.partition(|&id| {
+        // A press on the control that opened it is that control's to deal with.
+        let anchor = tree[id].overlay().map(|overlay| overlay.anchor);
+        let free = matches!(anchor, Some(Anchor::At(_) | Anchor::InWindow(_) | Anchor::Window));
+        tree.is_still_within(target, tree[id].parent.filter(|_| !free).unwrap_or(id))
+    });
+    for &id in &outside {
+        queue.tell(id, Event::Dismiss);
+    }
+    spared.is_empty() && !outside.is_empty()
+}
+
+fn is_under_modal(popup: NodeId, tree: &Tree) -> bool {
+    let mut above = tree.overlays(popup).iter().skip_while(|&&id| id != popup);
+    above.any(|&id| tree.modality(id) == Some(Modality::Modal) && !tree.is_within(id, popup))
+}
+
+fn is_anchor_in_view(popup: NodeId, tree: &Tree) -> bool {
+    let node = &tree[popup];
+    let (Some(parent), Some(overlay)) = (node.parent, node.overlay()) else { return true };
+    let anchor = match overlay.anchor {
+        Anchor::At(point) => Rect::from_points(point, point),
+        Anchor::Against(_, part) => part,
+        Anchor::Beside(..) | Anchor::Facing(..) => tree[parent].bounds.size().to_rect(),
+        Anchor::InWindow(_) | Anchor::Window => return true,
+    };
+    let anchor = tree.to_window(parent).transform_rect_bbox(anchor);
+    let clips = |&id: &NodeId| tree[id].style.overflow != Overflow::Visible || id == node.window;
+    tree.containers(parent).filter(clips).all(|id| tree.window_bounds(id).overlaps(anchor))
+}

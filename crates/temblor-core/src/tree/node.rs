@@ -1,0 +1,204 @@
+use std::rc::Rc;
+
+use temblor_paint::{Affine, Color, Insets, Rect, Vec2};
+use temblor_raster::NodeId;
+
+use super::children::{Children, Hint};
+use super::layout_state::LayoutState;
+use super::wrappers::Wrapper;
+use crate::behavior::Behavior;
+use crate::style::{Modality, Overlay, Position, Style};
+use crate::theme::Theme;
+use crate::transform::Transform;
+use crate::type_map::TypeMap;
+
+/// What every node has, whatever its widget. Other parts read it, and only the tree changes it.
+pub(crate) struct Node {
+    pub type_name: &'static str,
+    pub behavior: Behavior,
+    pub window: NodeId,
+    pub parent: Option<NodeId>,
+    pub children: Children,
+    /// The children that are decorators, so that input need not look through all the others.
+    pub decorators: Vec<NodeId>,
+    /// The children that it lays out and paints: not the hidden, the decorators or the overlays.
+    /// [`Tree::refresh_laid_out`](super::Tree::refresh_laid_out) brings it up to date.
+    pub laid_out: Vec<NodeId>,
+    /// When it, or the list or branch that built it, was declared. An empty list finds its place by this.
+    pub declared: u64,
+    pub style: Style,
+    /// Its place in the parent, on whole device pixels.
+    pub bounds: Rect,
+    /// What its widget [reserved](crate::Widget::reserved) in the last layout.
+    pub reserved: Insets,
+    pub transform: Transform,
+    pub opacity: f64,
+    pub tint: Color,
+    pub scroll: Vec2,
+    pub name: Option<Box<str>>,
+    pub flags: Flags,
+    pub wrappers: Vec<Wrapper>,
+    pub data: TypeMap,
+    pub(super) theme: Option<Rc<Theme>>,
+    pub(super) overlay_to_window: Option<Box<Affine>>,
+    pub(super) hint: Hint,
+    pub(super) dirty: Dirty,
+    pub layout: LayoutState,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Flags: u16 {
+        /// The app has hidden it.
+        const HIDDEN = 1;
+        /// Its container has hidden it.
+        const STOWED = 1 << 1;
+        /// The app has disabled it.
+        const DISABLED = 1 << 2;
+        /// It and all its ancestors are visible.
+        const SHOWN = 1 << 3;
+        /// It or an ancestor is disabled.
+        const INERT = 1 << 4;
+        const PART = 1 << 5;
+        const FOCUS_SCOPE = 1 << 6;
+        const SKIPS_TAB = 1 << 7;
+        const POINTER_THROUGH = 1 << 8;
+        const WANTS_FRAME = 1 << 9;
+
+        /// Its window's next layout starts from it.
+        const AWAITS_LAYOUT = 1 << 10;
+        const LAID_OUT_STALE = 1 << 11;
+    }
+
+    /// What the record pass has to bring up to date for a node.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Dirty: u8 {
+        const CONTENT = 1;
+        const WRAPPERS = 1 << 1;
+        const PLACEMENT = 1 << 2;
+        const CHILDREN = 1 << 3;
+        const DESCRIPTION = 1 << 4;
+        /// It was shown, hidden, enabled or disabled, so screen readers can keep none of its parts.
+        const STATE = 1 << 5;
+        /// It scrolled. To a screen reader, it is the children that have moved.
+        const SCROLL = 1 << 6;
+        /// Its last painting panicked.
+        const RETRY = 1 << 7;
+        const APPEARANCE = Self::CONTENT.bits() | Self::DESCRIPTION.bits();
+        const PLACE = Self::PLACEMENT.bits() | Self::DESCRIPTION.bits();
+        const EVERYTHING = 0b1_1111;
+    }
+}
+
+/// What a node starts with.
+pub(crate) struct NodeSettings {
+    pub type_name: &'static str,
+    pub behavior: Behavior,
+    pub style: Style,
+    pub name: Option<Box<str>>,
+    /// Any of `HIDDEN`, `DISABLED`, `PART` and `POINTER_THROUGH`.
+    pub flags: Flags,
+}
+
+impl Node {
+    pub(super) fn new(settings: NodeSettings, window: NodeId, declared: u64) -> Self {
+        let NodeSettings { type_name, behavior, style, name, mut flags } = settings;
+        flags.set(Flags::SHOWN, !flags.contains(Flags::HIDDEN));
+        flags.set(Flags::INERT, flags.contains(Flags::DISABLED));
+        Self {
+            type_name,
+            behavior,
+            window,
+            parent: None,
+            children: Children::default(),
+            decorators: Vec::new(),
+            laid_out: Vec::new(),
+            declared,
+            style,
+            bounds: Rect::ZERO,
+            reserved: Insets::ZERO,
+            transform: Transform::IDENTITY,
+            opacity: 1.0,
+            tint: Color::TRANSPARENT,
+            scroll: Vec2::ZERO,
+            name,
+            flags,
+            wrappers: Vec::new(),
+            data: TypeMap::default(),
+            theme: None,
+            overlay_to_window: None,
+            hint: Hint::default(),
+            dirty: Dirty::empty(),
+            layout: LayoutState::default(),
+        }
+    }
+
+    pub(crate) fn is(&self, flag: Flags) -> bool {
+        self.flags.contains(flag)
+    }
+
+    /// Whether neither the app nor its container has hidden it.
+    pub(crate) fn is_visible(&self) -> bool {
+        !self.flags.intersects(Flags::HIDDEN | Flags::STOWED)
+    }
+
+    pub(crate) fn is_shown(&self) -> bool {
+        self.is(Flags::SHOWN)
+    }
+
+    pub(crate) fn is_decorator(&self) -> bool {
+        self.behavior.contains(Behavior::DECORATOR)
+    }
+
+    pub(crate) fn overlay(&self) -> Option<Overlay> {
+        match self.style.position {
+            Position::Overlay(overlay) if self.parent.is_some() => Some(overlay),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a popup or a modal overlay, which hold the focus while they are open.
+    pub(crate) fn takes_input(&self) -> bool {
+        self.overlay().is_some_and(|it| matches!(it.modality, Modality::Popup | Modality::Modal))
+    }
+
+    /// Where its children show when they are clipped, if it keeps some room for itself.
+    pub(crate) fn unreserved(&self) -> Option<Rect> {
+        let whole = self.bounds.size().to_rect();
+        (self.reserved != Insets::ZERO).then(|| whole.intersect(whole - self.reserved))
+    }
+
+    pub(crate) fn is_in_flow(&self) -> bool {
+        self.style.position == Position::InFlow
+    }
+
+    /// Its margin, with sides that are not finite counted as zero.
+    pub(crate) fn margin(&self) -> Insets {
+        let Insets { x0, y0, x1, y1 } = self.style.margin;
+        let side = |side: f64| if side.is_finite() { side } else { 0.0 };
+        Insets { x0: side(x0), y0: side(y0), x1: side(x1), y1: side(y1) }
+    }
+
+    pub(crate) fn gap(&self) -> f64 {
+        if self.style.gap.is_finite() { self.style.gap.max(0.0) } else { 0.0 }
+    }
+
+    /// Whether its parent lays it out and paints it.
+    pub(crate) fn is_in_parent(&self) -> bool {
+        self.is_visible() && !self.is_decorator() && self.overlay().is_none()
+    }
+
+    /// The node that lays it out and paints it. A window and an overlay have none.
+    pub(crate) fn container(&self) -> Option<NodeId> {
+        self.parent.filter(|_| self.overlay().is_none())
+    }
+
+    /// From its own coordinates to its container's, before scrolling; with no container, to the window's.
+    pub(crate) fn placement(&self) -> Affine {
+        let own = self.transform.to_affine(self.bounds.size());
+        match self.overlay() {
+            Some(_) => self.overlay_to_window.as_deref().map_or(own, |placed| *placed * own),
+            None => own.then_translate(self.bounds.origin().to_vec2()),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Changes to a node's own state. Each notes what has to be laid out, painted or told again.
+
+use std::rc::Rc;
+
+use temblor_paint::{Color, Vec2};
+use temblor_raster::NodeId;
+
+use super::{Dirty, Flags, Tree};
+use crate::behavior::Behavior;
+use crate::event::Event;
+use crate::queue::Queue;
+use crate::style::{Position, Style};
+use crate::theme::Theme;
+use crate::transform::Transform;
+use crate::type_map::TypeMap;
+
+impl Tree {
+    /// Sets or clears `HIDDEN` or `STOWED`.
+    #[track_caller]
+    pub(crate) fn set_hidden(&mut self, id: NodeId, flag: Flags, hidden: bool, queue: &mut Queue) {
+        if self[id].is(flag) == hidden {
+            return;
+        }
+        // This is noted before and after, as only a visible node counts in its parent.
+        self.presence_changed(id);
+        self.nodes[id].flags.set(flag, hidden);
+        self.inherit_state(id, queue);
+        self.presence_changed(id);
+        if flag == Flags::HIDDEN {
+            self.touch_watching_parent(id, queue);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_disabled(&mut self, id: NodeId, disabled: bool, queue: &mut Queue) {
+        if self[id].is(Flags::DISABLED) == disabled {
+            return;
+        }
+        self.nodes[id].flags.set(Flags::DISABLED, disabled);
+        self.touch_watching_parent(id, queue);
+        self.inherit_state(id, queue);
+        // A disabled descendant fades itself only where no ancestor does so.
+        for node in self.subtree(id) {
+            if node == id || self[node].is(Flags::DISABLED) {
+                self.mark(node, Dirty::PLACE);
+            }
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_focus_scope(&mut self, id: NodeId, is_scope: bool) {
+        self.node_mut(id).flags.set(Flags::FOCUS_SCOPE, is_scope);
+    }
+
+    #[track_caller]
+    pub(crate) fn set_tab_stop(&mut self, id: NodeId, is_stop: bool) {
+        self.node_mut(id).flags.set(Flags::SKIPS_TAB, !is_stop);
+    }
+
+    #[track_caller]
+    pub(crate) fn set_pointer_through(&mut self, id: NodeId, through: bool) {
+        self.node_mut(id).flags.set(Flags::POINTER_THROUGH, through);
+        self.invalidate_hover(id);
+        self.schedule_frame(id);
+    }
+
+    #[track_caller]
+    pub(crate) fn set_transform(&mut self, id: NodeId, transform: Transform) {
+        if self[id].transform == transform || !transform.is_finite() {
+            return;
+        }
+        let former = std::mem::replace(&mut self.nodes[id].transform, transform);
+        self.moved(id);
+        if former.scale != transform.scale {
+            for node in self.subtree(id) {
+                if self.behaves(node, Behavior::FOLLOWS_ZOOM) {
+                    self.mark(node, Dirty::CONTENT);
+                }
+            }
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_opacity(&mut self, id: NodeId, opacity: f64) {
+        if self[id].opacity != opacity && !opacity.is_nan() {
+            self.nodes[id].opacity = opacity.clamp(0.0, 1.0);
+            self.mark(id, Dirty::PLACEMENT);
+            self.invalidate_hover(id);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_tint(&mut self, id: NodeId, tint: Color) {
+        if std::mem::replace(&mut self.node_mut(id).tint, tint) != tint {
+            self.mark(id, Dirty::CONTENT);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn set_name(&mut self, id: NodeId, name: String, queue: &mut Queue) {
+        self.node_mut(id).name = Some(name.into());
+        self.touch_watching_parent(id, queue);
+        self.mark(id, Dirty::DESCRIPTION);
+    }
+
+    /// Moves the node's children by `offset`, to the nearest device pixel.
+    #[track_caller]
+    pub(crate) fn set_scroll(&mut self, id: NodeId, offset: Vec2) {
+        let scale = self.display(id).scale;
+        let offset = (offset * scale).round() / scale;
+        if self[id].scroll != offset && offset.is_finite() {
+            self.nodes[id].scroll = offset;
+            self.moved(id);
+            self.mark(id, Dirty::SCROLL);
+        }
+    }
+
+    pub(crate) fn set_style(&mut self, id: NodeId, style: Style) {
+        if style == self[id].style {
+            return;
+        }
+        let floats = |style: &Style| matches!(style.position, Position::Overlay(_));
+        if floats(&style) == floats(&self[id].style) {
+            self.nodes[id].style = style;
+        } else {
+            self.presence_changed(id);
+            self.nodes[id].style = style;
+            self.overlays.retain(|&overlay| overlay != id);
+            self.presence_changed(id);
+        }
+        for child in self[id].children.all().to_vec() {
+            self.forget_style(child);
+        }
+        self.forget_style(id);
+        self.invalidate_content(id);
+        self.moved(id);
+    }
+
+    #[track_caller]
+    pub(crate) fn set_theme(&mut self, id: NodeId, theme: Option<Theme>) {
+        self.node_mut(id).theme = theme.map(Rc::new);
+        self.invalidate_subtree(id);
+    }
+
+    /// Takes the widget's new behaviour. Whether it is a decorator was settled when it was added.
+    pub(crate) fn set_behavior(&mut self, id: NodeId, behavior: Behavior) {
+        let node = &mut self.nodes[id];
+        let behavior = (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+        // Screen readers are told what can be focused and pressed.
+        if std::mem::replace(&mut node.behavior, behavior) != behavior {
+            self.invalidate_description(id);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn data_mut(&mut self, id: NodeId) -> &mut TypeMap {
+        &mut self.node_mut(id).data
+    }
+
+    /// Passes the hidden and disabled states down from the node's parent.
+    pub(super) fn inherit_state(&mut self, id: NodeId, queue: &mut Queue) {
+        let parent = self[id].parent.map_or(Flags::SHOWN, |parent| self[parent].flags);
+        let node = &mut self.nodes[id];
+        let before = node.flags;
+        node.flags.set(Flags::SHOWN, parent.contains(Flags::SHOWN) && node.is_visible());
+        node.flags.set(Flags::INERT, parent.contains(Flags::INERT) || node.is(Flags::DISABLED));
+        if node.flags == before {
+            return;
+        }
+        // What changed while it was hidden was noted but not queued.
+        let dirty = std::mem::replace(&mut node.dirty, Dirty::empty());
+        self.mark(id, dirty | Dirty::APPEARANCE | Dirty::PLACEMENT | Dirty::STATE);
+        queue.tell(id, Event::StateChanged);
+        for index in 0..self[id].children.all().len() {
+            self.inherit_state(self[id].children.all()[index], queue);
+        }
+    }
+}

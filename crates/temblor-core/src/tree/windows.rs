@@ -1,0 +1,211 @@
+//! What the tree keeps for each window: its display, its overlays, and the nodes that wait for a pass.
+//!
+//! Each method takes any node of the window.
+
+use temblor_raster::NodeId;
+
+use super::{Dirty, Flags, Node, NodeSettings, Tree};
+use crate::display::Display;
+
+pub(super) struct WindowState {
+    pub id: NodeId,
+    display: Display,
+    /// The nodes that the record pass has to visit.
+    pub dirty: Vec<NodeId>,
+    /// The nodes that layout has to start from.
+    pub layout_starts: Vec<NodeId>,
+    /// The nodes that wait for a frame.
+    animating: Vec<NodeId>,
+    /// The overlays that are showing, from the bottom up.
+    overlays: Vec<NodeId>,
+    /// Whether a frame is due though no node is dirty.
+    frame_due: bool,
+    /// Whether things may have moved under the pointers.
+    hover_stale: bool,
+}
+
+impl Tree {
+    pub(crate) fn open_window(&mut self, id: NodeId, settings: NodeSettings) {
+        self.nodes.insert(id, Node::new(settings, id, 0));
+        self.windows.push(WindowState {
+            id,
+            display: Display::new(0, 0),
+            dirty: Vec::new(),
+            layout_starts: Vec::new(),
+            animating: Vec::new(),
+            overlays: Vec::new(),
+            frame_due: true,
+            hover_stale: false,
+        });
+        self.invalidate_subtree(id);
+    }
+
+    /// The open windows, the main one first.
+    pub(crate) fn windows(&self) -> impl Iterator<Item = NodeId> {
+        self.windows.iter().map(|window| window.id)
+    }
+
+    #[track_caller]
+    pub(crate) fn display(&self, id: NodeId) -> Display {
+        self.window(id).display
+    }
+
+    #[track_caller]
+    pub(crate) fn set_display(&mut self, window: NodeId, display: Display) {
+        let former = std::mem::replace(&mut self.window_mut(window).display, display);
+        if former.scale != display.scale {
+            self.invalidate_subtree(window);
+        } else if (former.width, former.height) != (display.width, display.height) {
+            self.invalidate_content(window);
+        }
+    }
+
+    /// The overlays that were showing at the last [`list_overlays`](Self::list_overlays), from the bottom up.
+    #[track_caller]
+    pub(crate) fn overlays(&self, id: NodeId) -> &[NodeId] {
+        &self.window(id).overlays
+    }
+
+    /// Lists the overlays that are showing. If the list has changed, it gives the former one.
+    pub(crate) fn list_overlays(&mut self, window: NodeId) -> Option<Vec<NodeId>> {
+        let showing = self.overlays.iter().copied().filter(|&id| {
+            let node = &self[id];
+            node.window == window && node.is_shown() && node.overlay().is_some()
+        });
+        if showing.clone().eq(self.overlays(window).iter().copied()) {
+            return None;
+        }
+        let showing = showing.collect();
+        self.mark(window, Dirty::DESCRIPTION);
+        let state = self.window_mut(window);
+        (state.frame_due, state.hover_stale) = (true, true);
+        Some(std::mem::replace(&mut state.overlays, showing))
+    }
+
+    /// Puts a visible overlay in front of the others.
+    #[track_caller]
+    pub(crate) fn raise(&mut self, id: NodeId) {
+        if self[id].overlay().is_some() && self[id].is_visible() && !self[id].is_decorator() {
+            self.overlays.retain(|&overlay| overlay != id);
+            self.overlays.push(id);
+            self.mark(self[id].window, Dirty::DESCRIPTION);
+            self.invalidate_hover(id);
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn schedule_frame(&mut self, id: NodeId) {
+        self.window_mut(id).frame_due = true;
+    }
+
+    /// Has every window drawn in which something is animating.
+    pub(crate) fn schedule_animating_windows(&mut self) {
+        for window in &mut self.windows {
+            window.frame_due |= !window.animating.is_empty();
+        }
+    }
+
+    /// Whether anything in the window waits for layout or for the record pass.
+    pub(crate) fn has_changes(&self, id: NodeId) -> bool {
+        let window = self.window(id);
+        window.frame_due || !window.dirty.is_empty() || !window.layout_starts.is_empty()
+    }
+
+    pub(crate) fn needs_layout(&self, id: NodeId) -> bool {
+        !self.window(id).layout_starts.is_empty()
+    }
+
+    /// The nodes that layout has to start from, the outermost first, as that may settle those inside.
+    pub(crate) fn take_layout_starts(&mut self, window: NodeId) -> Vec<NodeId> {
+        let mut starts = std::mem::take(&mut self.window_mut(window).layout_starts);
+        starts.retain(|&id| self.contains(id));
+        for &id in &starts {
+            self.nodes[id].flags -= Flags::AWAITS_LAYOUT;
+        }
+        starts.sort_by_cached_key(|&id| self.lineage(id).count());
+        starts
+    }
+
+    /// Swaps the list of nodes to record for an empty one, so that neither has to be allocated again.
+    pub(crate) fn swap_dirty(&mut self, window: NodeId, empty: &mut Vec<NodeId>) {
+        let window = self.window_mut(window);
+        std::mem::swap(&mut window.dirty, empty);
+        window.frame_due = false;
+    }
+
+    pub(crate) fn invalidate_hover(&mut self, id: NodeId) {
+        self.window_mut(id).hover_stale = true;
+    }
+
+    pub(crate) fn take_hover_stale(&mut self, id: NodeId) -> bool {
+        std::mem::take(&mut self.window_mut(id).hover_stale)
+    }
+
+    pub(crate) fn request_frame(&mut self, id: NodeId) {
+        if !self[id].is(Flags::WANTS_FRAME) {
+            self.nodes[id].flags |= Flags::WANTS_FRAME;
+            self.window_mut(id).animating.push(id);
+        }
+    }
+
+    /// The nodes that have asked for a frame. Some may have been removed since.
+    pub(crate) fn animating(&self, id: NodeId) -> &[NodeId] {
+        &self.window(id).animating
+    }
+
+    /// As [`swap_dirty`](Self::swap_dirty), for the nodes that have asked for a frame.
+    pub(crate) fn swap_animating(&mut self, window: NodeId, empty: &mut Vec<NodeId>) {
+        std::mem::swap(&mut self.window_mut(window).animating, empty);
+    }
+
+    /// Whether the node had asked for a frame. After this call it may ask again.
+    pub(crate) fn take_frame_request(&mut self, id: NodeId) -> bool {
+        let Some(node) = self.nodes.get_mut(id) else { return false };
+        let asked = node.is(Flags::WANTS_FRAME);
+        node.flags -= Flags::WANTS_FRAME;
+        asked
+    }
+
+    /// Only a frame empties the queues, so in a window that is not drawn they would grow without end.
+    pub(super) fn prune_queues(&mut self, id: NodeId) {
+        let (index, most) = (self.window_index(id), 2 * self.nodes.len() + 64);
+        let window = &mut self.windows[index];
+        for queue in [&mut window.dirty, &mut window.layout_starts, &mut window.animating] {
+            if queue.len() > most {
+                let mut seen = rustc_hash::FxHashSet::default();
+                queue.retain(|&id| self.nodes.contains_key(id) && seen.insert(id));
+            }
+        }
+    }
+
+    pub(super) fn change_window(&mut self, id: NodeId, window: NodeId) {
+        let old = self.window_mut(id);
+        for queue in [&mut old.dirty, &mut old.layout_starts, &mut old.animating] {
+            queue.retain(|&queued| queued != id);
+        }
+        let node = &mut self.nodes[id];
+        (node.window, node.dirty) = (window, Dirty::empty());
+        node.flags -= Flags::AWAITS_LAYOUT;
+        if self.take_frame_request(id) {
+            self.request_frame(id);
+        }
+    }
+
+    /// The place of the node's window among [`windows`](Self::windows).
+    #[track_caller]
+    pub(crate) fn window_index(&self, id: NodeId) -> usize {
+        let window = self[id].window;
+        self.windows.iter().position(|open| open.id == window).expect("a node's window is open")
+    }
+
+    #[track_caller]
+    fn window(&self, id: NodeId) -> &WindowState {
+        &self.windows[self.window_index(id)]
+    }
+
+    #[track_caller]
+    pub(super) fn window_mut(&mut self, id: NodeId) -> &mut WindowState {
+        let index = self.window_index(id);
+        &mut self.windows[index]
+    }
+}

@@ -1,0 +1,84 @@
+//! Paint wrappers: closures that a child puts around its parent's `paint_self`.
+
+use temblor_paint::Canvas;
+
+use temblor_raster::NodeId;
+
+use super::{Dirty, Tree};
+
+/// A node's `paint_self` closure, as a wrapper gets it. It paints the node and then its children,
+/// through any wrappers that were put on earlier.
+pub type PaintSelf<'a> = &'a dyn Fn(&mut Canvas);
+
+/// The most paint wrappers on one node. Each calls the next, and this many fit a 1 MiB stack.
+pub const MAX_WRAPPERS: usize = 1024;
+
+type Wrap = dyn Fn(&mut Canvas, PaintSelf);
+
+/// Names a wrapper from [`Context::wrap_parent_paint`](crate::Context::wrap_parent_paint).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrapperId {
+    wrapped: NodeId,
+    serial: u64,
+}
+
+pub(crate) struct Wrapper {
+    serial: u64,
+    pub owner: NodeId,
+    wrap: Box<Wrap>,
+}
+
+impl Wrapper {
+    /// Runs the `paint_self` that these wrappers make of a node's own. The last is outermost.
+    ///
+    /// The chain is put together on each run, not stored, so that any link can be taken out.
+    pub(crate) fn paint_through(wrappers: &[Self], canvas: &mut Canvas) {
+        match wrappers.split_last() {
+            // The node's own drawing is kept in a list of its own, so a reference to it is enough.
+            None => canvas.nested(),
+            Some((outermost, inner)) => canvas.scoped(|canvas| {
+                (outermost.wrap)(canvas, &|canvas| Self::paint_through(inner, canvas));
+            }),
+        }
+    }
+}
+
+impl Tree {
+    pub(crate) fn wrap_paint(
+        &mut self,
+        wrapped: NodeId,
+        owner: NodeId,
+        wrap: Box<Wrap>,
+    ) -> WrapperId {
+        assert!(
+            self.nodes[wrapped].wrappers.len() < MAX_WRAPPERS,
+            "a node cannot have more than {MAX_WRAPPERS} paint wrappers; trigger one effect again instead of adding more"
+        );
+        let serial = self.next_serial();
+        self.nodes[wrapped].wrappers.push(Wrapper { serial, owner, wrap });
+        self.mark(wrapped, Dirty::WRAPPERS);
+        WrapperId { wrapped, serial }
+    }
+
+    pub(crate) fn repaint_wrapper(&mut self, wrapper: WrapperId) {
+        self.mark(wrapper.wrapped, Dirty::WRAPPERS);
+    }
+
+    pub(crate) fn unwrap_paint(&mut self, id: WrapperId) {
+        self.unwrap_where(id.wrapped, |wrapper| wrapper.serial == id.serial);
+    }
+
+    /// Takes off whatever `owner` has put on its parent.
+    pub(crate) fn unwrap_all_by(&mut self, owner: NodeId) {
+        if let Some(parent) = self.nodes.get(owner).and_then(|node| node.parent) {
+            self.unwrap_where(parent, |wrapper| wrapper.owner == owner);
+        }
+    }
+
+    fn unwrap_where(&mut self, wrapped: NodeId, comes_off: impl Fn(&Wrapper) -> bool) {
+        let Some(node) = self.nodes.get_mut(wrapped) else { return };
+        if node.wrappers.extract_if(.., |wrapper| comes_off(wrapper)).count() > 0 {
+            self.mark(wrapped, Dirty::WRAPPERS);
+        }
+    }
+}

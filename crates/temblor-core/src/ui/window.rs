@@ -1,0 +1,174 @@
+use std::path::PathBuf;
+
+use temblor_paint::{Bitmap, Canvas, Point, Size};
+
+use super::window_scroll::WindowScroll;
+use super::{Context, Emits, View, Widget};
+use crate::behavior::Hit;
+use crate::description::Description;
+use crate::event::Event;
+use crate::theme::{ColorRole, ThemeColor};
+
+/// The widget at the root of a window. It fills the window, and is a column unless restyled.
+///
+/// [`Ui::root`](crate::Ui::root) is the main one, and [`Ui::open_window`](crate::Ui::open_window)
+/// adds more. A window scrolls while its content does not fit in it.
+#[derive(Debug)]
+pub struct Window {
+    /// What is asked of the window system. Changes take effect while the window is open.
+    pub options: WindowOptions,
+    background: ThemeColor,
+    pub(super) closing: bool,
+    scroll: WindowScroll,
+}
+
+/// What a [`Window`] asks of the window system. Sizes are logical pixels.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+#[non_exhaustive]
+pub struct WindowOptions {
+    /// The text of the title bar.
+    pub title: String,
+    /// The size that it opens at. With `None` it fits its content.
+    pub size: Option<Size>,
+    /// The smallest that the user can make it.
+    pub min_size: Option<Size>,
+    /// Its icon, on systems where a window has one.
+    pub icon: Option<Bitmap>,
+    /// Whether it covers its monitor, with no frame.
+    pub fullscreen: bool,
+    /// Whether the user can resize it.
+    pub resizable: bool,
+    /// Whether the pointer shows over it.
+    pub cursor_visible: bool,
+}
+
+/// The user asked to close the window. It closes unless a handler calls [`Window::refuse_close`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CloseRequested;
+
+/// The app is about to end, and nothing can stop it. Edits have been committed, so it is the last
+/// chance to save. The main window emits it once, however the end comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quitting;
+
+/// A file was dropped on the window. Several files make one event each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileDropped(pub PathBuf);
+
+impl Window {
+    /// A window with a title, or with full [`WindowOptions`].
+    pub fn new(options: impl Into<WindowOptions>) -> Self {
+        Self {
+            options: options.into(),
+            background: ColorRole::Background.into(),
+            closing: false,
+            scroll: WindowScroll::default(),
+        }
+    }
+
+    /// What shows behind the widgets. It stays still when the root is moved by a paint wrapper.
+    pub fn background(&self) -> ThemeColor {
+        self.background
+    }
+
+    /// Sets the background. A transparent one lets a game show through.
+    pub fn set_background(&mut self, background: impl Into<ThemeColor>) {
+        self.background = background.into();
+    }
+
+    /// Keeps the window open, from a handler of [`CloseRequested`].
+    pub fn refuse_close(&mut self) {
+        self.closing = false;
+    }
+}
+
+impl Emits<CloseRequested> for Window {}
+impl Emits<FileDropped> for Window {}
+impl Emits<Quitting> for Window {}
+
+impl Widget for Window {
+    // It paints no background. The renderer clears to that, so that a wrapper on the root cannot move it.
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.scroll.paint_over(view, canvas);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.scroll.set_background(self.background.resolve(&cx.theme()));
+        cx.request_paint();
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if matches!(event, Event::LaidOut) {
+            self.scroll.set_background(self.background.resolve(&cx.theme()));
+        }
+        self.scroll.event(cx, event);
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(accesskit::Role::Window);
+        description.set_label(self.options.title.as_str());
+        self.scroll.describe(description);
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        self.scroll.hit(point)
+    }
+}
+
+impl WindowOptions {
+    /// A resizable window that fits its content.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            size: None,
+            min_size: None,
+            icon: None,
+            fullscreen: false,
+            resizable: true,
+            cursor_visible: true,
+        }
+    }
+
+    /// Opens at this size.
+    pub fn size(self, width: f64, height: f64) -> Self {
+        Self { size: Some(Size::new(width, height)), ..self }
+    }
+
+    /// Cannot be made smaller than this.
+    pub fn min_size(self, width: f64, height: f64) -> Self {
+        Self { min_size: Some(Size::new(width, height)), ..self }
+    }
+
+    /// Has this icon.
+    pub fn icon(self, icon: Bitmap) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Covers its monitor.
+    pub fn fullscreen(self) -> Self {
+        Self { fullscreen: true, ..self }
+    }
+
+    /// Cannot be resized by the user.
+    pub fn fixed_size(self) -> Self {
+        Self { resizable: false, ..self }
+    }
+
+    /// Hides the pointer, as on a touch kiosk.
+    pub fn hide_cursor(self) -> Self {
+        Self { cursor_visible: false, ..self }
+    }
+}
+
+impl From<&str> for WindowOptions {
+    fn from(title: &str) -> Self {
+        Self::new(title)
+    }
+}
+
+impl From<String> for WindowOptions {
+    fn from(title: String) -> Self {
+        Self::new(title)
+    }
+}

@@ -1,0 +1,77 @@
+//! The value of each widget that has one, for [`two_way`](temblor_core::IntoNode::two_way).
+
+use temblor_core::TwoWay;
+use temblor_core::paint::Color;
+
+use crate::{
+    Checkbox, Collapsible, ColorPicker, Dropdown, NumberInput, RadioGroup, Slider, Splitter,
+    Switch, Tabs, TextInput,
+};
+
+macro_rules! two_way {
+    ($($widget:ty: $value:ty = $get:ident, $set:ident;)+) => {$(
+        impl TwoWay<$value> for $widget {
+            fn read_value(&self) -> $value {
+                self.$get().into()
+            }
+
+            fn write_value(&mut self, value: $value) {
+                self.$set(value);
+            }
+        }
+    )+};
+}
+
+two_way! {
+    Checkbox: bool = is_checked, set_checked;
+    Switch: bool = is_on, set_on;
+    Collapsible: bool = is_open, set_open;
+    TextInput: String = text, set_text;
+    Slider: f64 = value, set_value;
+    NumberInput: f64 = value, set_value;
+    ColorPicker: Color = value, set_value;
+    Tabs: usize = selected, set_selected;
+    Dropdown: Option<usize> = selected, set_selected;
+    RadioGroup: Option<usize> = selected, set_selected;
+}
+
+macro_rules! two_way_for_choices {
+    ($($widget:ty),+) => {$(
+        /// The index of the selected option. With none selected, it is 0.
+        impl TwoWay<usize> for $widget {
+            fn read_value(&self) -> usize {
+                self.selected().unwrap_or(0)
+            }
+
+            fn write_value(&mut self, index: usize) {
+                self.set_selected(index);
+            }
+        }
+
+        /// The text of the selected option. With none selected, it is empty.
+        impl TwoWay<String> for $widget {
+            fn read_value(&self) -> String {
+                self.value().unwrap_or_default().to_owned()
+            }
+
+            fn write_value(&mut self, text: String) {
+                self.set_selected(self.options().iter().position(|option| *option == text));
+            }
+        }
+    )+};
+}
+
+two_way_for_choices!(Dropdown, RadioGroup);
+
+/// The positions of the dividers.
+impl TwoWay<Vec<f64>> for Splitter {
+    fn read_value(&self) -> Vec<f64> {
+        self.dividers()
+    }
+
+    fn write_value(&mut self, positions: Vec<f64>) {
+        for (index, position) in positions.into_iter().enumerate() {
+            self.set_divider(index, position);
+        }
+    }
+}
