@@ -41,6 +41,10 @@ pub(super) struct Row {
 }
 
 impl Row {
+    fn is_outdated(&self, record: &dyn Any) -> bool {
+        self.is_written || self.record.differs_from(record)
+    }
+
     /// The copy of a record that has gone, to write to at time `now`.
     pub(super) fn last_value_mut(&mut self, now: Version) -> &mut dyn Any {
         (self.version, self.is_written) = (now, true);
@@ -182,6 +186,74 @@ impl<C> Signals<C> {
         Some((key, steps))
     }
 
+    /// Adds a row that is matched by itself, for a view that shows a few records of a long list.
+    pub(crate) fn add_lone_row<T: Any + PartialEq, K: Any + Eq>(
+        &mut self,
+        source: Option<Address>,
+        index: usize,
+        copy: T,
+        key_of: impl Fn(&T) -> K + 'static,
+    ) -> (ListKey, ValueKey) {
+        let matched = source.and_then(|source| self.stored_version(source.key));
+        let list = self.lists.insert(List { source, matched, written: Vec::new() });
+        let record = Keyed { key: Rc::new(key_of(&copy)), copy, key_of: Rc::new(key_of) };
+        (list, self.add_row(list, index, Box::new(record)))
+    }
+
+    pub(crate) fn is_row_outdated(&self, key: ValueKey, record: &dyn Any) -> bool {
+        self.row(key).is_some_and(|row| row.is_outdated(record))
+    }
+
+    /// Gives a lone row its present index, and its record if that has changed.
+    pub(crate) fn match_lone_row<T: Any>(
+        &mut self,
+        key: ValueKey,
+        index: usize,
+        changed: Option<T>,
+    ) {
+        let Some(Kind::Row(row)) = self.values.get_mut(key).map(|it| &mut it.kind) else { return };
+        row.index = index;
+        let list = row.list;
+        let version = self.lists[list].source.and_then(|source| self.stored_version(source.key));
+        if let Some(record) = changed {
+            self.clock += 1;
+            self.replace_copy(key, index, record, version);
+        }
+        self.lists[list].matched = version;
+        self.lists[list].written.clear();
+    }
+
+    fn add_row(&mut self, list: ListKey, index: usize, record: Box<dyn Record>) -> ValueKey {
+        let (version, found, compared) = (self.clock, Cell::new(None), Cell::new(None));
+        self.add(Kind::Row(Row {
+            list,
+            index,
+            record,
+            version,
+            is_written: false,
+            found,
+            compared,
+        }))
+    }
+
+    /// Gives a row the record that is at `index` in this version of its source, and wakes its readers.
+    fn replace_copy<T: Any>(
+        &mut self,
+        key: ValueKey,
+        index: usize,
+        record: T,
+        version: Option<Version>,
+    ) {
+        self.note_write(key);
+        let Kind::Row(row) = &mut self.values[key].kind else { return };
+        *row.record.copy_mut().downcast_mut().expect(FOREIGN) = record;
+        // A reader may have seen this change already, unless it found another record with the key.
+        let was_misled =
+            row.found.get().is_some_and(|(at, found)| Some(at) == version && found != Some(index));
+        row.version = version.filter(|_| !was_misled).unwrap_or(self.clock);
+        row.is_written = false;
+    }
+
     fn source_of(&self, row: &Row) -> Option<(&List, Address, Version)> {
         let list = self.lists.get(row.list)?;
         Some((list, list.source?, self.stored_version(list.source?.key)?))
@@ -290,7 +362,7 @@ impl<T: Any + Clone + PartialEq, K: Any + Eq + Hash> KeyedRows<T, K> {
                 order.push(Origin::New(key, record.clone()));
                 continue;
             };
-            if row.is_written || row.record.differs_from(record) {
+            if row.is_outdated(record) {
                 changed.push((index, record.clone()));
             }
             order.push(Origin::Kept(old));
@@ -310,17 +382,7 @@ impl<T: Any + Clone + PartialEq, K: Any + Eq + Hash> KeyedRows<T, K> {
         signals.clock += 1;
         let origins = plan.order.map(|order| self.rearrange(signals, order));
         for (index, record) in plan.changed {
-            let (key, clock) = (self.rows[index].1, signals.clock);
-            signals.note_write(key);
-            let Kind::Row(row) = &mut signals.values[key].kind else { continue };
-            *row.record.copy_mut().downcast_mut().expect(FOREIGN) = record;
-            // A reader may have seen this change already, unless it found another record with the key.
-            let was_misled = row
-                .found
-                .get()
-                .is_some_and(|(at, found)| Some(at) == version && found != Some(index));
-            row.version = version.filter(|_| !was_misled).unwrap_or(clock);
-            row.is_written = false;
+            signals.replace_copy(self.rows[index].1, index, record, version);
         }
         let list = &mut signals.lists[self.list];
         list.matched = version;
@@ -350,19 +412,8 @@ impl<T: Any + Clone + PartialEq, K: Any + Eq + Hash> KeyedRows<T, K> {
             }
             Origin::New(key, copy) => {
                 let key = Rc::new(key);
-                let signal = signals.add(Kind::Row(Row {
-                    list: self.list,
-                    index,
-                    record: Box::new(Keyed {
-                        copy,
-                        key: Rc::clone(&key),
-                        key_of: Rc::clone(&self.key_of),
-                    }),
-                    version: signals.clock,
-                    is_written: false,
-                    found: Cell::new(None),
-                    compared: Cell::new(None),
-                }));
+                let record = Keyed { copy, key: Rc::clone(&key), key_of: Rc::clone(&self.key_of) };
+                let signal = signals.add_row(self.list, index, Box::new(record));
                 self.rows.push((key, signal));
                 None
             }

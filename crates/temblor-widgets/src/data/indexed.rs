@@ -18,6 +18,9 @@ pub(super) trait Indexed {
         false
     }
 
+    /// Whether the rows are in a signal, which may have grown since the view last read it.
+    fn is_in_signal(&self) -> bool;
+
     /// Takes in that `inserted` rows have replaced those in `removed`, of `before` rows in all. It
     /// says how many it could add.
     fn splice(&mut self, _before: usize, _removed: Range<usize>, inserted: usize) -> usize {
@@ -54,7 +57,12 @@ impl<C: Indexed> RowView<C> {
     /// As [`set_selection`](Self::set_selection), but does not scroll.
     pub fn select_in_place(&mut self, selection: impl Into<Selection>) {
         self.rows.cursor = self.current_row();
-        self.rows.select(selection.into().below(self.row_count()));
+        if self.content.is_in_signal() {
+            self.rows.expect_change();
+            self.rows.select(selection.into());
+        } else {
+            self.rows.select(selection.into().below(self.row_count()));
+        }
         self.rows.selection_was_set = true;
     }
 

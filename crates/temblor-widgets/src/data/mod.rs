@@ -3,22 +3,25 @@
 mod identity;
 mod indexed;
 mod ordering;
+mod records;
 mod rows;
 mod selection;
 mod table;
 mod tree_view;
+mod two_way;
 mod view;
 mod virtual_list;
 
 pub(crate) use identity::TrackedRow;
 pub use identity::{RowKey, RowLookup};
 pub(crate) use ordering::starts_with;
+pub use records::RecordKey;
 pub use rows::EditAbandoned;
 pub use selection::{Selection, SelectionMode};
 pub use table::{
-    CellEdited, Column, ColumnResized, EditRefused, GeneratedRows, Sort, SortOrder, Sorted, Table,
-    TableContent, TableModel,
+    CellEdited, Column, ColumnResized, EditRefused, GeneratedRows, RecordColumn, SignalCells, Sort,
+    SortOrder, Sorted, Table, TableContent, TableModel,
 };
 pub use tree_view::{Branching, ItemToggled, TreeContent, TreeItem, TreePlace, TreeView};
 pub use view::RowView;
-pub use virtual_list::{ListContent, VirtualList};
+pub use virtual_list::{ListContent, ListOrigin, SignalRows, VirtualList};

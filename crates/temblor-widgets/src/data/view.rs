@@ -25,6 +25,9 @@ pub(super) trait Kind {
     /// Brings the rows up to date with the data. `is_update` says that the app has had the view.
     fn sync(&mut self, cx: &mut Context, is_update: bool);
 
+    /// Does what has to wait until the gestures on lost rows have been cancelled.
+    fn finish_sync(&mut self, _: &mut Context) {}
+
     /// Acts on an event. The rows are up to date.
     fn handle(&mut self, cx: &mut Context, event: &Event);
 
@@ -164,6 +167,7 @@ where
     fn update(&mut self, cx: &mut Context) {
         self.sync(cx, true);
         self.rows.cancel_lost_gestures(cx);
+        self.finish_sync(cx);
         cx.request_layout();
     }
 
@@ -177,6 +181,7 @@ where
         // An event can come between a change and the update.
         self.sync(cx, false);
         self.rows.cancel_lost_gestures(cx);
+        self.finish_sync(cx);
         self.rows.note_focus(cx, event);
         self.rows.note_pointer(event);
         self.handle(cx, event);

@@ -8,7 +8,7 @@ use temblor_core::{Handle, Ui, Widget};
 use super::source::Picked;
 use super::target::Drift;
 use super::{DragSource, DropSpot, DropTarget};
-use crate::{RowView, TreeItem, TreeView, VirtualList};
+use crate::{ListOrigin, RowView, TreeItem, TreeView, VirtualList};
 
 impl DragSource<TreeItem> {
     /// Drags the item under the pointer, or the current one by keyboard. Add it to `tree`.
@@ -34,10 +34,10 @@ impl DragSource<usize> {
     /// Drags the index of the row under the pointer, or of the current one by keyboard. Add it to `list`.
     ///
     /// The index follows its record while the list changes, and the drag is cancelled if that goes.
-    pub fn list_rows(list: Handle<VirtualList>) -> Self {
+    pub fn list_rows<O: ListOrigin>(list: Handle<VirtualList<O>>) -> Self {
         let source = Self::picking_records(move |ui, point| {
             let row = ui.get(list)?.row_at(point)?;
-            let label = ui[list].text(row).unwrap_or_else(|| format!("Row {}", row + 1));
+            let label = ui[list].text_in(ui, row).unwrap_or_else(|| format!("Row {}", row + 1));
             let (tracked, _) = ui[list].track_at(point)?;
             let follow =
                 move |_: &Ui, row: &mut usize| tracked.get().map(|now| *row = now).is_some();
@@ -67,11 +67,11 @@ impl<T: Any> DropTarget<T> {
 
     /// Takes drops between the rows of `list`. Add it to `list`, and turn a drop's position into an
     /// index with [`VirtualList::gap_at`].
-    pub fn in_list(list: Handle<VirtualList>) -> Self {
+    pub fn in_list<O: ListOrigin>(list: Handle<VirtualList<O>>) -> Self {
         let mut target = Self::new().with_spots(move |ui, _, point| {
             let list = ui.get(list)?;
             let gap = list.gap_at(point);
-            let name = match list.text(gap) {
+            let name = match list.text_in(ui, gap) {
                 _ if gap == list.row_count() => "At the end".into(),
                 Some(text) => format!("Before {text}"),
                 None => format!("Before row {}", gap + 1),

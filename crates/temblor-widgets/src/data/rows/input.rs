@@ -4,7 +4,7 @@ use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
 use temblor_core::{
     Changed, Context, Event, Key, KeyPress, Modifiers, Pointer, PointerButton, PointerKind,
-    Submitted,
+    Submitted, Ui,
 };
 
 use super::{RowRequest, Rows};
@@ -125,12 +125,13 @@ impl Rows {
         &mut self,
         cx: &mut Context,
         press: &KeyPress,
-        text_of: impl Fn(usize) -> String,
+        text_of: impl Fn(&Ui, usize) -> String,
     ) -> Option<bool> {
         let now = cx.ui().real_time();
         let text = self.type_ahead.text_of(press, now).filter(|_| cx.is_focused())?;
-        let found =
-            self.type_ahead.find(text, now, self.cursor, self.count, |row| Some(text_of(row)));
+        let found = self
+            .type_ahead
+            .find(text, now, self.cursor, self.count, |row| Some(text_of(cx.ui(), row)));
         cx.consume();
         Some(found.is_some_and(|row| self.choose(cx, row, Pick::Only)))
     }

@@ -3,9 +3,10 @@
 use temblor_core::paint::Rect;
 use temblor_core::{Context, Event, Handle, IntoNode, Key, Modifiers, Submitted, Transform};
 
-use super::{Table, TableModel};
+use super::Table;
 use crate::data::TrackedRow;
 use crate::data::rows::Pick;
+use crate::data::table::source::CellSource;
 use crate::{EditAbandoned, FocusLeft, TextInput};
 
 /// The model took what the user entered in a cell of a [`Table`].
@@ -37,7 +38,7 @@ pub(super) struct Editor {
     draft: String,
 }
 
-impl<M: TableModel> Table<M> {
+impl<M: CellSource> Table<M> {
     fn editable_cell(&self) -> Option<(usize, usize)> {
         self.current_cell().filter(|&(_, column)| self.content.columns[column].editable)
     }
@@ -49,7 +50,7 @@ impl<M: TableModel> Table<M> {
         }
         // Committing the last edit may have moved the rows.
         let Some((row, column)) = self.editable_cell() else { return false };
-        let draft = self.content.model.draft(row, column);
+        let draft = self.content.model.cell_draft(cx.ui(), row, column);
         let number = row.saturating_add(self.content.first_number.unwrap_or(1));
         let label = format!("{} {number}", self.content.columns[column].title);
         let mut field = TextInput::new(label).placeholder("").with_text(typed.unwrap_or(&draft));
@@ -172,10 +173,10 @@ impl<M: TableModel> Table<M> {
             return true;
         };
         let (field, tracked, column) = (*field, tracked.clone(), *column);
-        let text = cx.ui()[field].text();
-        if let Some(row) = tracked.get().filter(|_| text != draft) {
-            self.take_marks();
-            if let Err(reason) = self.content.model.set_text(row, column, text) {
+        let text = cx.ui()[field].text().to_owned();
+        if let Some(row) = tracked.get().filter(|_| text != *draft) {
+            self.take_marks(Some(cx.ui()));
+            if let Err(reason) = self.content.model.edit(cx.ui_mut(), row, column, &text) {
                 // A message under the field would not fit in the cell.
                 cx.ui_mut()[field].set_error("");
                 cx.ui_mut().announce(field, &*reason);
@@ -184,7 +185,7 @@ impl<M: TableModel> Table<M> {
             }
             // A model may move the row, to keep its order.
             self.rows.expect_change();
-            self.follow_model();
+            self.follow_model(Some(cx.ui()));
             cx.request_layout();
             cx.emit(CellEdited { row: tracked.get().unwrap_or(row), column });
         }

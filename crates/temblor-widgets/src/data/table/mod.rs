@@ -1,9 +1,13 @@
+#![allow(private_bounds, reason = "the cells come from any `TableModel`, or from a signal")]
+
 mod column;
 mod editing;
 mod header;
 mod model;
 mod records;
+mod signal;
 mod sorting;
+mod source;
 mod widget;
 
 use std::ops::Range;
@@ -14,7 +18,9 @@ pub use editing::{CellEdited, EditRefused};
 use header::Header;
 pub use model::{GeneratedRows, Sort, SortOrder, TableModel};
 use records::FormerTexts;
+pub use signal::{RecordColumn, SignalCells};
 use sorting::Sorting;
+use source::CellSource;
 use temblor_core::paint::{Point, Rect};
 
 use super::RowView;
@@ -99,6 +105,37 @@ impl<M: TableModel> Table<M> {
         columns: impl IntoIterator<Item = impl Into<Column>>,
         model: M,
     ) -> Self {
+        Self::of_source(label, columns, model)
+    }
+
+    /// Where its rows come from.
+    pub fn model(&self) -> &M {
+        &self.content.model
+    }
+
+    /// The model, to change. The rows that show are then read again, and are not sorted again. The
+    /// selection, an open editor and the view follow their records.
+    pub fn model_mut(&mut self) -> &mut M {
+        self.expect_change();
+        &mut self.content.model
+    }
+
+    /// Replaces the model, sorts it as the last was sorted, and selects nothing.
+    pub fn set_model(&mut self, model: M) {
+        self.content.model = model;
+        self.content.former = FormerTexts::default();
+        self.rows.follow_exactly(self.row_count(), Moves::default());
+        self.select_in_place(None);
+        self.set_sort(self.content.sorting.asked);
+    }
+}
+
+impl<M: CellSource> Table<M> {
+    fn of_source(
+        label: impl Into<String>,
+        columns: impl IntoIterator<Item = impl Into<Column>>,
+        model: M,
+    ) -> Self {
         let content = TableContent {
             model,
             columns: columns.into_iter().map(Into::into).collect(),
@@ -152,27 +189,6 @@ impl<M: TableModel> Table<M> {
         self.content.first_number = first.into();
     }
 
-    /// Where its rows come from.
-    pub fn model(&self) -> &M {
-        &self.content.model
-    }
-
-    /// The model, to change. The rows that show are then read again, and are not sorted again. The
-    /// selection, an open editor and the view follow their records.
-    pub fn model_mut(&mut self) -> &mut M {
-        self.expect_change();
-        &mut self.content.model
-    }
-
-    /// Replaces the model, sorts it as the last was sorted, and selects nothing.
-    pub fn set_model(&mut self, model: M) {
-        self.content.model = model;
-        self.content.former = FormerTexts::default();
-        self.rows.follow_exactly(self.row_count(), Moves::default());
-        self.select_in_place(None);
-        self.set_sort(self.content.sorting.asked);
-    }
-
     /// Its columns, with the widths that the user has given them.
     pub fn columns(&self) -> &[Column] {
         &self.content.columns
@@ -193,7 +209,7 @@ impl<M: TableModel> Table<M> {
     /// Selects one cell, and scrolls to show it.
     pub fn set_current_cell(&mut self, row: usize, column: usize) {
         self.set_selection(row);
-        self.rows.cursor = (row < self.row_count()).then_some(row);
+        self.rows.cursor = (row < self.row_count() || M::NEEDS_UI).then_some(row);
         self.rows.reveal_cursor();
         let column = column.min(self.content.columns.len().saturating_sub(1));
         (self.content.column, self.content.anchor_column, self.content.reveals_cell) =

@@ -2,6 +2,8 @@ use std::cmp::Ordering;
 
 use crate::{RowKey, RowLookup};
 
+pub(super) const READ_ONLY: &str = "This cell cannot be changed";
+
 /// Where a [`Table`](super::Table) gets its rows. It is asked only for those that show.
 ///
 /// `Vec<Vec<String>>` is one, and can be sorted and edited.
@@ -47,7 +49,7 @@ pub trait TableModel: 'static {
 
     /// Takes what the user entered in an [editable](super::Column::editable) cell, or says why not.
     fn set_text(&mut self, row: usize, column: usize, text: &str) -> Result<(), String> {
-        Err("This cell cannot be changed".into())
+        Err(READ_ONLY.into())
     }
 
     /// Puts the rows in order, for a [sortable](super::Column::sortable) column.

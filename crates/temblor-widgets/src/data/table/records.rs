@@ -8,10 +8,13 @@
 use std::any::Any;
 use std::collections::HashMap;
 
-use super::{Table, TableContent, TableModel};
+use temblor_core::Ui;
+
+use super::{Table, TableContent};
 use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
 use crate::data::indexed::Indexed;
 use crate::data::rows::{Change, MOST_ROWS, Rows};
+use crate::data::table::source::CellSource;
 use crate::{RowKey, RowLookup};
 
 type Texts = Vec<Vec<String>>;
@@ -47,13 +50,13 @@ fn make_distinct(cells: &mut Vec<String>, columns: usize) {
     }
 }
 
-impl<M: TableModel> TableContent<M> {
+impl<M: CellSource> TableContent<M> {
     fn texts(&self) -> Option<&Texts> {
         (&self.model as &dyn Any).downcast_ref()
     }
 
     fn has_keys(&self) -> bool {
-        self.texts().is_some() || (self.count() > 0 && self.key(0).is_some())
+        M::NEEDS_UI || self.texts().is_some() || (self.count() > 0 && self.key(None, 0).is_some())
     }
 
     fn note_texts(&mut self, rows: &Rows) {
@@ -67,22 +70,22 @@ impl<M: TableModel> TableContent<M> {
         self.former = FormerTexts { hashes: read.collect(), ends: ends_of(texts) };
     }
 
-    fn key(&self, row: usize) -> Option<RowKey> {
-        self.texts().map_or_else(|| self.model.row_key(row), |texts| texts.get(row).map(key_of))
+    fn key(&self, ui: Option<&Ui>, row: usize) -> Option<RowKey> {
+        self.texts().map_or_else(|| self.model.key(ui, row), |texts| texts.get(row).map(key_of))
     }
 
     fn fingerprint(&self, row: usize) -> Fingerprint {
         let columns = 0..self.columns.len().min(TELLING_COLUMNS);
-        Fingerprint::of_texts(&columns.map(|it| self.model.text(row, it)).collect::<Vec<_>>())
+        Fingerprint::of_texts(&columns.map(|it| self.model.cell(None, row, it)).collect::<Vec<_>>())
     }
 
-    pub(super) fn find(&self, rows: &Rows) -> Outcome {
+    pub(super) fn find(&self, ui: Option<&Ui>, rows: &Rows) -> Outcome {
         let (before, count) = (rows.before(), self.count());
-        if rows.marks.evidence() != Evidence::Keys {
+        if rows.marks.evidence() != Evidence::Keys && !M::NEEDS_UI {
             return by_text::follow(&before, count, Evidence::Texts, |row| self.fingerprint(row));
         }
         let outcome =
-            by_key::follow(&before, count, |row| self.key(row), |key| self.model.find_row(key));
+            by_key::follow(&before, count, |row| self.key(ui, row), |key| self.model.look_up(key));
         let is_copy = |texts: &&Texts| {
             !self.former.hashes.is_empty()
                 && ends_of(texts).iter().all(|end| !self.former.ends.contains(end))
@@ -113,19 +116,23 @@ impl<M: TableModel> TableContent<M> {
     }
 }
 
-impl<M: TableModel> Indexed for TableContent<M> {
+impl<M: CellSource> Indexed for TableContent<M> {
     fn count(&self) -> usize {
-        self.model.row_count().min(MOST_ROWS)
+        self.model.length().min(MOST_ROWS)
+    }
+
+    fn is_in_signal(&self) -> bool {
+        M::NEEDS_UI
     }
 
     /// Texts are not asked for, since they may come from data that the app has borrowed.
     fn find_early(&self, rows: &Rows) -> Option<Outcome> {
-        (rows.marks.evidence() == Evidence::Keys).then(|| self.find(rows))
+        (rows.marks.evidence() == Evidence::Keys && !M::NEEDS_UI).then(|| self.find(None, rows))
     }
 }
 
-impl<M: TableModel> Table<M> {
-    pub(super) fn take_marks(&mut self) {
+impl<M: CellSource> Table<M> {
+    pub(super) fn take_marks(&mut self, ui: Option<&Ui>) {
         let (content, count) = (&mut self.content, self.rows.count());
         if count != content.count() {
             return;
@@ -135,7 +142,11 @@ impl<M: TableModel> Table<M> {
             if let Some(texts) = (&mut content.model as &mut dyn Any).downcast_mut::<Texts>() {
                 make_distinct(&mut texts[row], content.columns.len());
             }
-            if has_keys { content.key(row).map(Into::into) } else { Some(content.fingerprint(row)) }
+            if has_keys {
+                content.key(ui, row).map(Into::into)
+            } else {
+                Some(content.fingerprint(row))
+            }
         });
     }
 
@@ -144,28 +155,28 @@ impl<M: TableModel> Table<M> {
         // A selection that the app has just set must be marked before the rows move. A model with no
         // keys is left alone, since it may show data that the app has changed or borrowed already.
         if self.rows.selection_was_set && self.content.has_keys() {
-            self.follow_model();
-            self.take_marks();
+            self.follow_model(None);
+            self.take_marks(None);
         }
         if self.rows.change != Change::Unknown && self.content.texts().is_some() {
-            self.take_marks();
+            self.take_marks(None);
             self.content.note_texts(&self.rows);
         }
         self.rows.expect_change();
     }
 
     /// Follows the rows through whatever has happened to the model, and says whether anything may have.
-    pub(super) fn follow_model(&mut self) -> bool {
+    pub(super) fn follow_model(&mut self, ui: Option<&Ui>) -> bool {
         let has_changed =
             self.rows.change == Change::Unknown || self.rows.count() != self.content.count();
         if has_changed {
-            self.rows.follow(self.content.find(&self.rows));
+            self.rows.follow(self.content.find(ui, &self.rows));
             self.content.former = FormerTexts::default();
             // Rows that were found by their texts have new keys.
             if self.content.texts().is_some() {
                 self.rows.marks = Default::default();
             }
-            self.take_marks();
+            self.take_marks(ui);
         }
         has_changed
     }

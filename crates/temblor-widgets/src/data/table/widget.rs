@@ -6,9 +6,10 @@ use temblor_core::{
     Theme, View, Widget,
 };
 
-use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, TableModel, column};
+use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, column};
 use crate::SelectionMode;
 use crate::data::rows::{Cell, Change, Face, Pick, RowRequest};
+use crate::data::table::source::CellSource;
 use crate::data::view::Kind;
 
 /// Rows are filled for a whole band of this width beyond the view, so that scrolling sideways
@@ -16,9 +17,9 @@ use crate::data::view::Kind;
 const BAND: f64 = 512.0;
 const USUAL_COLUMN_WIDTH: f64 = 120.0;
 
-impl<M: TableModel> Table<M> {
+impl<M: CellSource> Table<M> {
     fn fit(&mut self, cx: &mut Context) {
-        self.check_order();
+        self.check_order(cx.ui());
         let (reserved, scale) = (self.reserved(&cx.theme()), cx.scale());
         let sides = ((reserved.x0 * scale).round() + (reserved.x1 * scale).round()) / scale;
         self.content.header.spans =
@@ -52,15 +53,15 @@ impl<M: TableModel> Table<M> {
         self.rows.stale |= std::mem::replace(&mut self.content.filled, wanted.clone()) != wanted;
 
         let selected = self.content.by_cell.then(|| self.selected_columns());
-        let is_shown = self.rows.show(cx, |_, _, row| {
+        let is_shown = self.rows.show(cx, |ui, _, row| {
             let cell = |column: usize| {
                 let (span, align) = (spans[column].clone(), self.content.columns[column].align);
-                Cell { text: self.content.model.text(row, column), column, span, align }
+                Cell { text: self.content.model.cell(Some(ui), row, column), column, span, align }
             };
             Face::Cells(wanted.clone().map(cell).collect(), selected.clone())
         });
         if is_shown {
-            self.take_marks();
+            self.take_marks(Some(cx.ui()));
         }
     }
 
@@ -113,7 +114,9 @@ impl<M: TableModel> Table<M> {
             (_, Some(_)) if !self.content.columns.is_empty() => {
                 let column =
                     self.sort().map_or(0, |sort| sort.column).min(self.content.columns.len() - 1);
-                self.rows.seek(cx, press, |row| self.content.model.text(row, column)).is_some()
+                self.rows
+                    .seek(cx, press, |ui, row| self.content.model.cell(Some(ui), row, column))
+                    .is_some()
             }
             (Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
                 if plain {
@@ -166,12 +169,12 @@ impl<M: TableModel> Table<M> {
     }
 }
 
-impl<M: TableModel> Emits<Sorted> for Table<M> {}
-impl<M: TableModel> Emits<ColumnResized> for Table<M> {}
-impl<M: TableModel> Emits<CellEdited> for Table<M> {}
-impl<M: TableModel> Emits<EditRefused> for Table<M> {}
+impl<M: CellSource> Emits<Sorted> for Table<M> {}
+impl<M: CellSource> Emits<ColumnResized> for Table<M> {}
+impl<M: CellSource> Emits<CellEdited> for Table<M> {}
+impl<M: CellSource> Emits<EditRefused> for Table<M> {}
 
-impl<M: TableModel> Kind for Table<M> {
+impl<M: CellSource> Kind for Table<M> {
     fn margins(&self, theme: &Theme) -> Insets {
         Insets { x0: self.gutter_width(theme), y0: Header::height(theme), ..Insets::ZERO }
     }
@@ -185,7 +188,10 @@ impl<M: TableModel> Kind for Table<M> {
                 Change::Unknown => {}
             }
         }
-        let has_changed = self.follow_model();
+        self.content.model.poll(cx, &mut self.rows);
+        let has_changed = self.follow_model(Some(cx.ui()));
+        self.sort_if_due(Some(cx.ui_mut()));
+        self.content.model.match_selection(cx.ui(), &mut self.rows);
         if !(is_update || has_changed) {
             return;
         }
@@ -197,7 +203,7 @@ impl<M: TableModel> Kind for Table<M> {
         if std::mem::take(&mut self.content.starts_edit) {
             self.start_edit(cx, None);
         }
-        self.take_marks();
+        self.take_marks(Some(cx.ui()));
     }
 
     fn handle(&mut self, cx: &mut Context, event: &Event) {
@@ -211,6 +217,7 @@ impl<M: TableModel> Kind for Table<M> {
         {
             self.rows.event(cx, event);
         }
+        self.content.model.match_selection(cx.ui(), &mut self.rows);
         if self.selected_columns() != before.0 {
             self.rows.stale = true;
             if self.rows.selection == before.1 && !before.1.is_empty() {

@@ -1,6 +1,6 @@
 use temblor_core::accesskit::{Action, Role};
 use temblor_core::paint::Rect;
-use temblor_core::{Context, Description, Emits, Event, Key, View, Widget};
+use temblor_core::{Context, Description, Emits, Event, Key, Ui, View, Widget};
 
 use super::{ItemToggled, Line, TreeView};
 use crate::data::rows::{Branch, Face, Pick, RowRequest};
@@ -78,8 +78,9 @@ impl TreeView {
                     self.press_arrow(cx, press.key == Key::Right);
                     return true;
                 }
-                let text_of =
-                    |row: usize| self.content.entries[&self.content.lines[row].item].text.clone();
+                let text_of = |_: &Ui, row: usize| {
+                    self.content.entries[&self.content.lines[row].item].text.clone()
+                };
                 let found = self.rows.seek(cx, press, text_of);
                 found.inspect(|&changed| self.follow_rows(changed)).is_some()
             }

@@ -6,16 +6,19 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::Rect;
 use temblor_core::{Context, Description, Event, Ui, View, Widget};
 
-use super::VirtualList;
+use super::signal::BuiltRows;
 use super::widgets::{WidgetRows, fingerprint};
+use super::{ListOrigin, VirtualList};
 use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
 use crate::data::indexed::Indexed;
+use crate::data::records::Read;
 use crate::data::rows::{Change, Face, MOST_ROWS, Rows};
 use crate::data::view::Kind;
 use crate::{RowKey, RowLookup};
 
 /// What a [`VirtualList`] shows.
-pub struct ListContent {
+pub struct ListContent<O = ()> {
+    pub(super) origin: O,
     pub(super) source: Source,
     pub(super) count: usize,
     pub(super) keys: Keys,
@@ -23,27 +26,32 @@ pub struct ListContent {
 }
 
 type Lookup = dyn Fn(RowKey) -> Option<usize>;
-type KeyInUi = dyn Fn(&Ui, usize) -> RowKey;
 
 pub(super) enum Source {
     Items(Vec<String>),
     Generated(Box<dyn Fn(usize) -> String>),
     Widgets(WidgetRows),
+    /// The texts of the records in a signal.
+    Texts(Box<Read<Option<String>>>),
+    /// Widgets for the records in a signal.
+    Built(Box<dyn BuiltRows>),
 }
 
 pub(super) enum Keys {
     None,
     Listed(Vec<RowKey>),
     Asked(Box<dyn Fn(usize) -> RowKey>),
-    AskedOfUi(Box<KeyInUi>),
+    AskedOfUi(Box<Read<RowKey>>),
+    OfRecords,
 }
 
-impl ListContent {
-    pub(super) fn text(&self, row: usize) -> Option<String> {
+impl<O: ListOrigin> ListContent<O> {
+    pub(super) fn text(&self, ui: Option<&Ui>, row: usize) -> Option<String> {
         match &self.source {
             Source::Items(items) => items.get(row).cloned(),
             Source::Generated(text) => Some(text(row)),
-            Source::Widgets(_) => None,
+            Source::Texts(text) => text(ui?, row),
+            Source::Widgets(_) | Source::Built(_) => None,
         }
     }
 
@@ -61,11 +69,12 @@ impl ListContent {
             Keys::Listed(keys) => keys.get(row).copied(),
             Keys::Asked(key) => Some(key(row)),
             Keys::AskedOfUi(key) => Some(key(ui?, row)),
+            Keys::OfRecords => self.origin.row_key(ui?, row),
         }
     }
 
     fn fingerprint(&self, row: usize) -> Fingerprint {
-        Fingerprint::of_texts(&[self.text(row)])
+        Fingerprint::of_texts(&[self.text(None, row)])
     }
 
     fn find_by_key(&self, ui: Option<&Ui>, rows: &Rows) -> Outcome {
@@ -74,9 +83,13 @@ impl ListContent {
     }
 }
 
-impl Indexed for ListContent {
+impl<O: ListOrigin> Indexed for ListContent<O> {
     fn count(&self) -> usize {
         self.count
+    }
+
+    fn is_in_signal(&self) -> bool {
+        matches!(self.keys, Keys::OfRecords)
     }
 
     fn holds_rows(&self) -> bool {
@@ -104,7 +117,7 @@ impl Indexed for ListContent {
     }
 }
 
-impl VirtualList {
+impl<O: ListOrigin> VirtualList<O> {
     fn follow_data(&mut self, cx: &mut Context) {
         let (rows, content) = (&mut self.rows, &mut self.content);
         let (count, evidence) = (content.count, content.evidence());
@@ -136,22 +149,32 @@ impl VirtualList {
     }
 }
 
-impl Kind for VirtualList {
+impl<O: ListOrigin> Kind for VirtualList<O> {
     fn sync(&mut self, cx: &mut Context, is_update: bool) {
+        if let Some(count) = self.content.origin.poll(cx, &mut self.rows) {
+            self.content.count = count;
+        }
         let has_changed =
             self.rows.change == Change::Unknown || self.rows.count() != self.content.count;
         if has_changed {
             self.follow_data(cx);
         }
+        self.content.origin.match_selection(cx.ui(), &mut self.rows);
         // Widgets are marked once they have been bound again.
         if (has_changed || is_update) && self.content.evidence() != Evidence::Widgets {
             self.take_marks(Some(cx.ui()));
         }
     }
 
+    fn finish_sync(&mut self, cx: &mut Context) {
+        if let (Source::Built(built), true) = (&mut self.content.source, self.rows.stale) {
+            built.follow(cx.ui_mut());
+        }
+    }
+
     fn handle(&mut self, cx: &mut Context, event: &Event) {
-        let has_text = !matches!(self.content.source, Source::Widgets(_));
-        let text_of = |row| self.content.text(row).unwrap_or_default();
+        let has_text = !matches!(self.content.source, Source::Widgets(_) | Source::Built(_));
+        let text_of = |ui: &Ui, row| self.content.text(Some(ui), row).unwrap_or_default();
         match event {
             Event::LaidOut => {
                 let reserved = self.reserved(&cx.theme());
@@ -160,16 +183,18 @@ impl Kind for VirtualList {
             Event::KeyDown(press) if has_text && self.rows.seek(cx, press, text_of).is_some() => {}
             _ => _ = self.rows.event(cx, event),
         }
+        self.content.origin.match_selection(cx.ui(), &mut self.rows);
     }
 
     fn show(&mut self, cx: &mut Context) {
         let is_shown = self.rows.show(cx, |ui, node, index| {
             match &mut self.content.source {
                 Source::Widgets(widgets) => (widgets.bind)(ui, node.id(), index),
+                Source::Built(built) => built.fill(ui, node, index),
                 // It may have had rows of widgets before.
                 _ => ui.remove_children(node),
             }
-            self.content.text(index).map_or(Face::Blank, Face::Text)
+            self.content.text(Some(ui), index).map_or(Face::Blank, Face::Text)
         });
         if is_shown {
             self.take_marks(Some(cx.ui()));

@@ -1,8 +1,11 @@
 mod content;
+mod origin;
+mod signal;
 mod widgets;
 
 pub use content::ListContent;
 use content::{Keys, Source};
+pub use origin::{ListOrigin, SignalRows};
 use temblor_core::paint::Point;
 use temblor_core::{NodeId, Ui};
 use widgets::WidgetRows;
@@ -26,7 +29,7 @@ use super::{RowKey, RowView};
 ///
 /// ui.add(ui.root(), VirtualList::generated("Squares", 10_000_000, |n| (n * n).to_string()));
 /// ```
-pub type VirtualList = RowView<ListContent>;
+pub type VirtualList<O = ()> = RowView<ListContent<O>>;
 
 impl VirtualList {
     /// A list of these texts. Screen readers know it by `label`.
@@ -84,7 +87,7 @@ impl VirtualList {
 
     fn from_source(label: String, count: usize, source: Source) -> Self {
         let count = count.min(MOST_ROWS);
-        let content = ListContent { source, count, keys: Keys::None, lookup: None };
+        let content = ListContent { source, count, keys: Keys::None, lookup: None, origin: () };
         let mut list = Self::with_content(label, content);
         list.rows.follow(Outcome::by_index(count, &list.rows.selection));
         list
@@ -168,12 +171,19 @@ impl VirtualList {
     fn replace_items(&mut self, texts: Vec<String>, keys: Keys) {
         self.refresh();
         let (count, source) = (texts.len(), Source::Items(texts));
-        self.content = ListContent { source, count, keys, lookup: None };
+        self.content = ListContent { source, count, keys, lookup: None, origin: () };
     }
 
     /// The text of a row, unless the rows are widgets.
     pub fn text(&self, row: usize) -> Option<String> {
-        (row < self.row_count()).then(|| self.content.text(row))?
+        (row < self.row_count()).then(|| self.content.text(None, row))?
+    }
+}
+
+impl<O: ListOrigin> VirtualList<O> {
+    /// The text of a row, wherever it is kept, unless the rows are widgets.
+    pub(crate) fn text_in(&self, ui: &Ui, row: usize) -> Option<String> {
+        (row < self.row_count()).then(|| self.content.text(Some(ui), row))?
     }
 
     /// Asks again for the rows that show, after their records have changed or moved.

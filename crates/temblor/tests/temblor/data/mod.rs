@@ -4,6 +4,7 @@ mod monkey;
 mod row_widgets;
 mod scrolling;
 mod selection;
+mod signals;
 mod sorting;
 mod table;
 mod table_editing;

@@ -7,13 +7,14 @@ use temblor_core::{Description, View};
 
 use super::Spot;
 use crate::data::rows::{MOST_NODES, paint_line};
+use crate::data::table::source::CellSource;
 use crate::parts::line_width;
-use crate::{Icon, SortOrder, Table, TableModel};
+use crate::{Icon, SortOrder, Table};
 
 /// The accessibility part that holds the titles, which go by their column.
 const TITLE_ROW: u64 = u64::MAX;
 
-impl<M: TableModel> Table<M> {
+impl<M: CellSource> Table<M> {
     pub(in crate::data::table) fn paint_header(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, port, line) = (view.theme(), self.rows.scroller.port(), line_width(view));
         let (colors, style) = (&theme.colors, theme.text.clone().bold());

@@ -10,7 +10,8 @@ use temblor_core::paint::{Point, Rect};
 use temblor_core::{Changed, Context, Event, Key, KeyPress, Modifiers, Theme};
 
 use super::column::NARROWEST;
-use super::{ColumnResized, Sort, SortOrder, Sorted, Table, TableModel};
+use super::{ColumnResized, Sort, SortOrder, Sorted, Table};
+use crate::data::table::source::CellSource;
 use crate::parts::one_line_height;
 
 /// How far to each side of a column's edge the pointer finds it.
@@ -52,7 +53,7 @@ impl Header {
     }
 }
 
-impl<M: TableModel> Table<M> {
+impl<M: CellSource> Table<M> {
     pub(super) fn gutter_width(&self, theme: &Theme) -> f64 {
         let Some(first) = self.content.first_number else { return 0.0 };
         let digits = first.saturating_add(self.rows.count().saturating_sub(1)).max(10).ilog10() + 1;
@@ -170,6 +171,7 @@ impl<M: TableModel> Table<M> {
             }
             let selection = self.rows.selection.clone();
             self.set_sort(sort);
+            self.sort_if_due(Some(cx.ui_mut()));
             cx.request_layout();
             cx.emit(Sorted(sort));
             if self.rows.selection != selection {
