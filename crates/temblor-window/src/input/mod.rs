@@ -7,11 +7,9 @@ pub(crate) use queue::InputQueue;
 #[cfg(feature = "desktop")]
 pub(crate) use queue::Pastes;
 use temblor_core::paint::{Point, Vec2};
-use temblor_core::{Ime, Input, Modifiers, PointerButton, PointerKind};
+use temblor_core::{Ime, Input, Modifiers, PointerButton, PointerKind, TouchPhase};
 use winit::dpi::PhysicalPosition;
-use winit::event::{
-    self, ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
-};
+use winit::event::{self, ElementState, MouseButton, MouseScrollDelta, Touch, WindowEvent};
 
 const ON_MAC: bool = cfg!(target_os = "macos");
 
@@ -22,8 +20,10 @@ const WHEEL_STEP: f64 = if ON_MAC { 20.0 } else { 60.0 };
 #[derive(Default)]
 pub(crate) struct Translator {
     modifiers: Modifiers,
-    /// The finger that is the pointer. Others are ignored until it lifts.
-    finger: Option<u64>,
+    /// The fingers that are on the screen.
+    fingers: Vec<u64>,
+    /// The mouse buttons that the app knows to be down.
+    buttons: Vec<MouseButton>,
     /// Whether the left button went down as a Mac's Control-click.
     control_click: bool,
 }
@@ -36,11 +36,13 @@ impl Translator {
         mut feed: impl FnMut(Input),
     ) {
         let input = match event {
-            WindowEvent::CursorMoved { position, .. } if self.finger.is_none() => {
+            WindowEvent::CursorMoved { position, .. } if self.is_mouse_real() => {
                 Input::PointerMoved(logical(position, scale), PointerKind::Mouse)
             }
-            WindowEvent::CursorLeft { .. } if self.finger.is_none() => Input::PointerLeft,
-            WindowEvent::MouseInput { state, button, .. } if self.finger.is_none() => {
+            WindowEvent::CursorLeft { .. } if self.is_mouse_real() => Input::PointerLeft,
+            WindowEvent::MouseInput { state, button, .. } if self.is_mouse_real() => {
+                self.buttons.retain(|&held| held != button);
+                self.buttons.extend(state.is_pressed().then_some(button));
                 match self.button(button, state) {
                     Some(button) if state.is_pressed() => Input::PointerDown(button),
                     Some(button) => Input::PointerUp(button),
@@ -68,7 +70,10 @@ impl Translator {
             }),
             WindowEvent::Focused(true) => Input::WindowFocused,
             WindowEvent::Focused(false) => {
-                *self = Self::default();
+                for finger in std::mem::take(self).fingers {
+                    let (phase, position) = (TouchPhase::Cancelled, Point::ZERO);
+                    feed(Input::Touch { finger, phase, position });
+                }
                 Input::WindowUnfocused
             }
             WindowEvent::CloseRequested => Input::CloseRequested,
@@ -76,6 +81,12 @@ impl Translator {
             _ => return,
         };
         feed(input);
+    }
+
+    /// Some systems make the mouse follow a finger, which would press everything twice. So the mouse
+    /// is ignored during a touch, unless it was already dragging.
+    fn is_mouse_real(&self) -> bool {
+        self.fingers.is_empty() || !self.buttons.is_empty()
     }
 
     fn button(&mut self, button: MouseButton, state: ElementState) -> Option<PointerButton> {
@@ -91,26 +102,26 @@ impl Translator {
     }
 
     fn touch(&mut self, touch: Touch, scale: f64, mut feed: impl FnMut(Input)) {
-        if touch.phase == TouchPhase::Started {
-            self.finger.get_or_insert(touch.id);
-        }
-        if self.finger != Some(touch.id) {
+        let (finger, position) = (touch.id, logical(touch.location, scale));
+        let phase = match touch.phase {
+            event::TouchPhase::Started => TouchPhase::Started,
+            event::TouchPhase::Moved => TouchPhase::Moved,
+            event::TouchPhase::Ended => TouchPhase::Ended,
+            event::TouchPhase::Cancelled => TouchPhase::Cancelled,
+        };
+        if phase != TouchPhase::Started && !self.fingers.contains(&finger) {
+            // Its press ended when the window lost the focus.
             return;
         }
-        feed(Input::PointerMoved(logical(touch.location, scale), PointerKind::Touch));
-        match touch.phase {
-            TouchPhase::Started => feed(Input::PointerDown(PointerButton::Primary)),
-            TouchPhase::Moved => {}
-            TouchPhase::Ended => {
-                self.finger = None;
-                feed(Input::PointerUp(PointerButton::Primary));
-                feed(Input::PointerLeft);
-            }
-            TouchPhase::Cancelled => {
-                self.finger = None;
-                feed(Input::PointerCancelled);
-            }
+        if self.fingers.is_empty() {
+            // X11 has just moved the mouse under the first finger, where it would go on hovering.
+            feed(Input::PointerLeft);
         }
+        self.fingers.retain(|&down| down != finger);
+        if matches!(phase, TouchPhase::Started | TouchPhase::Moved) {
+            self.fingers.push(finger);
+        }
+        feed(Input::Touch { finger, phase, position });
     }
 }
 

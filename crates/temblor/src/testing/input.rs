@@ -59,7 +59,7 @@ impl<S: Any> Harness<S> {
         self.release()
     }
 
-    /// Puts a finger on the target, and keeps it there.
+    /// Puts a finger on the target, and keeps it there. For several, use [`finger`](Self::finger).
     #[track_caller]
     pub fn touch<'a>(&mut self, target: impl Into<Target<'a>>) -> bool {
         self.slide(target);
