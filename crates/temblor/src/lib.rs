@@ -1,19 +1,25 @@
 //! A retained-mode UI toolkit that renders on the CPU, and shakes.
 //!
 //! Build a tree of widgets in a [`Ui`], join it to your state in an [`App`], and run it. Most
-//! programs need only the [`prelude`], and their tests the [`testing::Harness`].
+//! programs need only the [`prelude`], and their tests the `testing::Harness`.
 //!
 //! | Feature | Default | What it adds |
 //! | --- | --- | --- |
 //! | `window` | on | `run`, which shows an app in windows. Without it, your own loop drives the [`App`] |
 //! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
 //! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
+//! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
+//! | `recording` | on | `recording`, which writes frames to an animated GIF |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
 //! | `svg` | off | `Svg`, vector pictures for an [`Image`] |
 
 #[cfg(doctest)]
 mod manual;
 pub mod prelude;
+#[cfg(feature = "recording")]
+#[path = "testing/recorder/mod.rs"]
+pub mod recording;
+#[cfg(feature = "testing")]
 pub mod testing;
 
 pub use temblor_core::*;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use temblor::testing::GifRecorder;
+use temblor::recording::GifRecorder;
 
 use super::event::in_milliseconds;
 use super::{Pass, RenderJob, sequence};

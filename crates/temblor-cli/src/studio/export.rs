@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use temblor::prelude::*;
-use temblor::testing::GifRecorder;
+use temblor::recording::GifRecorder;
 use temblor_scene::{Builder, Role};
 
 use super::dialogs::{Answer, FileRequest, add_answers};

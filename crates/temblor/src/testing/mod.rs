@@ -17,22 +17,25 @@
 //! assert_eq!(*screen.state(), 1);
 //! ```
 
+mod finger;
 mod input;
 mod monkey;
 mod query;
-mod recorder;
 mod screen_reader;
 mod snapshot;
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+pub use finger::Finger;
 pub use monkey::Monkey;
 pub use query::Target;
-pub use recorder::{GifError, GifRecorder};
 use screen_reader::ScreenReader;
-use temblor_core::paint::{Bitmap, Color, DeviceRect, Size};
+use temblor_core::paint::{Bitmap, Color, DeviceRect, Point, Size};
 use temblor_core::{App, Display, Handle, Surface, Ui, Wake, Window};
+
+pub use crate::recording::{GifError, GifRecorder};
 
 /// An app on a virtual screen, with a virtual clock that starts at zero.
 ///
@@ -46,6 +49,8 @@ pub struct Harness<S> {
     reuses_pixels: bool,
     damage: Vec<DeviceRect>,
     screen_reader: ScreenReader,
+    /// Where each finger that is down is.
+    fingers: BTreeMap<u64, Point>,
 }
 
 impl<S: Any> Harness<S> {
@@ -72,6 +77,7 @@ impl<S: Any> Harness<S> {
             reuses_pixels: true,
             damage,
             screen_reader,
+            fingers: BTreeMap::new(),
         };
         harness.draw();
         harness
