@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Action, ActionData, Node, Role};
 use temblor_core::paint::{Canvas, Circle, Color, Gradient, Point, RoundedRect, Size};
 use temblor_core::{
-    AccessRequest, Behavior, Changed, Context, CursorIcon, Description, Event, Key, Modifiers,
-    Submitted, Theme, View, Widget,
+    AccessRequest, Behavior, Changed, Context, CursorIcon, Description, Event, Gesture, Key,
+    Modifiers, Submitted, Theme, View, Widget,
 };
 
 use super::{Hsv, paint_loupe};
@@ -86,6 +86,8 @@ impl Widget for Plane {
             Event::PointerMoved(pointer) if self.drag.is_some() => {
                 self.point_at(cx, pointer.position)
             }
+            // A finger that rests here is choosing a shade, so no ancestor may take it for a long press.
+            Event::Gesture(Gesture::Hold, _) if self.drag.is_some() => cx.consume(),
             Event::KeyDown(press) if Modifiers::SHIFT.contains(press.modifiers) => {
                 let stride = Self::STRIDE * if press.modifiers.is_empty() { 1.0 } else { 10.0 };
                 match press.key {

@@ -1,13 +1,14 @@
 use temblor_core::accesskit::{Orientation, Role};
-use temblor_core::paint::{Canvas, Circle, Gradient, Point, Rect, RoundedRect, Size};
+use temblor_core::paint::{Axis, Canvas, Circle, Gradient, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Event, Pointer, PointerKind, Submitted, View, Widget,
+    Behavior, Changed, Context, Description, Event, Gesture, Pointer, PointerKind, Submitted, View,
+    Widget,
 };
 
 use super::Slider;
 use crate::controls::color_picker::{paint_checkers, paint_loupe};
 use crate::controls::edit::{Drag, DragEnding};
-use crate::parts::{Posture, TOUCH_SLOP};
+use crate::parts::Posture;
 
 impl Slider {
     const THUMB_RADIUS: f64 = 9.0;
@@ -17,6 +18,10 @@ impl Slider {
     /// How far an arrow key moves it.
     fn stride(&self) -> f64 {
         self.step().unwrap_or((self.range().end() - self.range().start()) / 100.0)
+    }
+
+    fn axis(&self) -> Axis {
+        if self.vertical { Axis::Vertical } else { Axis::Horizontal }
     }
 
     /// Where the middle of the thumb is at the start and at the end of the range.
@@ -45,6 +50,18 @@ impl Slider {
         }
     }
 
+    /// A finger moves the thumb by a tap, or by a drag along the track. A drag across the track is
+    /// left for the page to scroll by.
+    fn touch(&mut self, cx: &mut Context, gesture: Gesture, pointer: &Pointer) {
+        if gesture == Gesture::Tap || gesture == Gesture::DragStart(self.axis()) {
+            self.take_hold(cx, pointer);
+            cx.consume();
+        }
+        if gesture == Gesture::Tap {
+            self.end_drag(cx, DragEnding::Release);
+        }
+    }
+
     fn drag(&mut self, cx: &mut Context, to: Point) {
         let (start, end) = self.travel(cx);
         let fraction = (self.along(start, to) - self.grip) / self.along(start, end);
@@ -52,10 +69,8 @@ impl Slider {
     }
 
     /// Commits the drag or gives it up. Every drag ends here.
-    fn end_drag(&mut self, cx: &mut Context, event: &Event) {
-        if let Some(ending) = DragEnding::of(event)
-            && let Some(drag) = self.drag.take()
-        {
+    fn end_drag(&mut self, cx: &mut Context, ending: DragEnding) {
+        if let Some(drag) = self.drag.take() {
             self.drag = drag.end(cx, ending, |cx, value| _ = self.change(cx, value));
         }
     }
@@ -135,20 +150,13 @@ impl Widget for Slider {
                     self.take_hold(cx, pointer);
                 }
             }
-            Event::PointerMoved(pointer) if cx.has_pointer() => {
-                if self.is_dragged() {
-                    self.drag(cx, pointer.position);
-                } else if self.along(pointer.origin, pointer.position).abs() > TOUCH_SLOP {
-                    self.take_hold(cx, pointer);
-                }
-                if self.is_dragged() {
-                    cx.consume();
-                }
+            Event::Gesture(gesture, pointer) if pointer.kind == PointerKind::Touch => {
+                self.touch(cx, *gesture, pointer);
             }
-            Event::PointerUp(pointer)
-                if cx.has_pointer() && cx.is_hovered() && !self.is_dragged() =>
-            {
-                self.take_hold(cx, pointer);
+            // A mouse moves the thumb from its first pixel, before it counts as a gesture.
+            Event::PointerMoved(pointer) if self.is_dragged() => {
+                self.drag(cx, pointer.position);
+                cx.consume();
             }
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 self.jump(cx, self.quantity.after_key(press.key, self.stride()));
@@ -158,7 +166,9 @@ impl Widget for Slider {
             }
             _ => {}
         }
-        self.end_drag(cx, event);
+        if let Some(ending) = DragEnding::of(event) {
+            self.end_drag(cx, ending);
+        }
     }
 
     fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {

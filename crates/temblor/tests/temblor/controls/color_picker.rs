@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use temblor::accesskit::Action;
 use temblor::prelude::*;
 use temblor::testing::Harness;
@@ -76,4 +78,16 @@ fn a_huge_translucent_swatch_takes_little_memory() {
         Harness::new(App::new(ui, ()), (300, 400));
     });
     assert!(memory.bytes_max < 16 << 20, "it takes {} bytes", memory.bytes_max);
+}
+
+#[test]
+fn one_finger_picks_the_shade_while_another_picks_the_hue() {
+    let (mut screen, picker) = showcase(ColorPicker::new("Tint", RED));
+    let (plane, hue) = (screen.bounds(PLANE), screen.bounds("Hue"));
+    screen.finger(1).touch((plane.x0 + 5.0, plane.y0 + 5.0));
+    screen.finger(2).touch((hue.x0 + 30.0, hue.center().y));
+    screen.advance(Duration::from_secs(1));
+    screen.finger(2).slide("Hue");
+    screen.finger(1).slide(PLANE);
+    assert_eq!(screen.ui()[picker].value(), Color::hex(0x408080));
 }

@@ -146,3 +146,44 @@ proptest! {
         prop_assert!(slider.value().is_finite() && slider.range().contains(&slider.value()));
     }
 }
+
+#[test]
+fn two_fingers_work_two_sliders_at_once() {
+    let mut ui = page();
+    let sliders = ["Bass", "Treble"].map(|label| {
+        ui.add(ui.root(), Slider::new(label, 0.0..=100.0).with_step(1.0).width(118.0))
+    });
+    let mut screen = watching(ui, sliders[0].id());
+    let values = |screen: &Showcase| sliders.map(|it| screen.ui()[it].value());
+    let [bass, treble] = sliders.map(|it| screen.bounds(it).center());
+    screen.finger(1).touch(bass);
+    screen.finger(2).touch(treble);
+    screen.finger(1).slide(bass + Vec2::new(20.0, 0.0));
+    screen.finger(2).slide(treble - Vec2::new(30.0, 0.0));
+    assert_eq!(values(&screen), [70.0, 20.0]);
+    screen.finger(2).lift();
+    screen.finger(1).slide(bass + Vec2::new(40.0, 0.0));
+    screen.finger(1).lift();
+    assert_eq!(values(&screen), [90.0, 20.0]);
+    assert_eq!(heard(&mut screen), "Changed Changed Submitted");
+}
+
+#[test]
+fn a_second_finger_does_not_take_the_thumb_from_the_first() {
+    let (mut screen, slider) = volume();
+    screen.finger(1).touch((79.0, 32.0));
+    screen.finger(1).slide((99.0, 32.0));
+    screen.finger(2).touch((39.0, 32.0));
+    screen.finger(2).lift();
+    assert!(screen.ui()[slider].is_dragged());
+    assert_eq!(screen.ui()[slider].value(), 70.0);
+}
+
+#[test]
+fn a_touch_that_the_system_cancels_sets_nothing() {
+    let (mut screen, slider) = volume();
+    screen.finger(1).touch((39.0, 32.0));
+    screen.finger(1).cancel();
+    assert_eq!(screen.ui()[slider].value(), 50.0);
+    assert_eq!(heard(&mut screen), "");
+}
