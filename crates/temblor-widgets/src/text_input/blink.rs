@@ -3,7 +3,8 @@ use std::time::Duration;
 use temblor_core::{Context, Motion};
 
 const HALF_PERIOD: Duration = Duration::from_millis(530);
-/// Even, so that the caret ends lit. About ten seconds, after which an idle app sleeps.
+/// The caret blinks for about ten seconds, after which an idle app sleeps. The number is even, so
+/// that the caret ends up visible.
 const TOGGLES: u8 = 18;
 
 /// The caret's blinking, which starts over at each thing that the user does.
@@ -13,7 +14,7 @@ pub(super) struct Blink {
 }
 
 impl Blink {
-    pub(super) fn is_lit(&self) -> bool {
+    pub(super) fn is_visible(&self) -> bool {
         self.toggles_left.is_multiple_of(2)
     }
 

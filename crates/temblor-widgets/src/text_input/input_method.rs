@@ -18,14 +18,14 @@ pub(super) fn is_wanted(kind: TextInputKind, read_only: bool, platform: Platform
 
 #[derive(Default)]
 pub(super) struct InputMethod {
-    taken: Option<Taken>,
+    early_commit: Option<EarlyCommit>,
 }
 
 /// A composition that joined the text before the input method had finished it. The input method does
 /// not know of that, so what it sends next stands in place of these bytes.
-struct Taken {
+struct EarlyCommit {
     bytes: Range<usize>,
-    /// The editor's revision just afterwards.
+    /// The editor's revision just after the composition joined the text.
     revision: u64,
     /// Whether the input method has since cleared its composition, as it does before it commits.
     is_cleared: bool,
@@ -35,11 +35,11 @@ impl InputMethod {
     pub(super) fn receive(&mut self, ime: &Ime, editor: &mut Editor, settings: &TextInputSettings) {
         let (Ime::Commit(text) | Ime::Preedit(text, _)) = ime;
         if text.is_empty() || settings.read_only {
-            self.taken.iter_mut().for_each(|taken| taken.is_cleared = true);
+            self.early_commit.iter_mut().for_each(|it| it.is_cleared = true);
             return editor.compose(None);
         }
         let is_commit = matches!(ime, Ime::Commit(_));
-        if let Some(Taken { bytes, revision, is_cleared }) = self.taken.take()
+        if let Some(EarlyCommit { bytes, revision, is_cleared }) = self.early_commit.take()
             && (is_commit || !is_cleared)
             && (revision, bytes.end..bytes.end) == (editor.revision(), editor.selection().range())
         {
@@ -63,12 +63,13 @@ impl InputMethod {
         let start = editor.selection().range().start;
         editor.insert(&text, EditKind::Typing, settings.max_length);
         let bytes = start..editor.selection().range().end;
-        self.taken = Some(Taken { bytes, revision: editor.revision(), is_cleared: false });
+        self.early_commit =
+            Some(EarlyCommit { bytes, revision: editor.revision(), is_cleared: false });
     }
 
     /// Notes that the input method is at rest, so that whatever it sends next is new.
     pub(super) fn reset(&mut self) {
-        self.taken = None;
+        self.early_commit = None;
     }
 }
 

@@ -1,4 +1,7 @@
-//! The text field. This file is its public face, `editor` its model, and the rest joins that to the tree.
+//! The text field.
+//!
+//! This file is its public API. [`TextInput`] is made of parts that each keep their own state, and
+//! `widget.rs` hands events to them. No part sees the whole field: each borrows the others that it needs.
 
 mod access;
 mod blink;
@@ -6,13 +9,14 @@ mod editor;
 mod input_method;
 mod keyboard;
 mod keymap;
-mod look;
-mod places;
+mod layout;
+mod paint;
 mod pointer;
+mod scrolling;
+mod session;
 mod settings;
 mod text_runs;
 mod validation;
-mod visit;
 mod widget;
 
 use std::fmt;
@@ -22,7 +26,6 @@ pub use editor::TextInputKind;
 use editor::{EditKind, Editor, Selection};
 pub use settings::TextInputSettings;
 use temblor_core::paint::text::TextLayout;
-use temblor_core::paint::{Rect, Vec2};
 use temblor_core::{Changed, Emits, Submitted};
 
 use crate::Scrolled;
@@ -45,16 +48,12 @@ pub struct TextInput {
     placeholder: TextLayout,
     validation: validation::Validation,
     blink: blink::Blink,
-    drag: Option<pointer::Drag>,
-    places: places::Places,
-    /// Where the caret was last, for the input method.
-    caret: Rect,
-    /// The runs that screen readers were last told of.
-    described_runs: Vec<text_runs::DescribedRun>,
-    visit: visit::Visit,
+    drag: Option<pointer::SelectionDrag>,
+    scrolling: scrolling::Scrolling,
+    layout: layout::FieldLayout,
+    accessible_text: access::AccessibleText,
+    session: session::EditSession,
     input_method: input_method::InputMethod,
-    /// An offset that the app asked for, until the field has a size to scroll in.
-    wanted_scroll: Option<Vec2>,
     needs_layout: bool,
 }
 
@@ -102,12 +101,11 @@ impl TextInput {
             validation: Default::default(),
             blink: Default::default(),
             drag: None,
-            places: Default::default(),
-            caret: Rect::ZERO,
-            described_runs: Vec::new(),
-            visit: Default::default(),
+            scrolling: Default::default(),
+            layout: Default::default(),
+            accessible_text: Default::default(),
+            session: Default::default(),
             input_method: Default::default(),
-            wanted_scroll: None,
             needs_layout: true,
         }
     }
@@ -137,7 +135,7 @@ impl TextInput {
             let is_all_selected =
                 !self.text().is_empty() && self.selection().len() == self.text().len();
             self.editor.set_text(text.as_ref());
-            if is_all_selected && self.visit.has_focus() {
+            if is_all_selected && self.session.has_focus() {
                 self.editor.select_all_in_place();
             }
             self.validation.text_changed(self.editor.text());
@@ -160,7 +158,7 @@ impl TextInput {
     /// past the text, moves back to the nearest boundary.
     pub fn select(&mut self, range: Range<usize>) {
         self.editor.select(Selection::over(range));
-        self.visit.keep_selection();
+        self.session.keep_selection();
     }
 
     /// Selects the whole text.
@@ -168,9 +166,54 @@ impl TextInput {
         self.select(0..self.text().len());
     }
 
+    /// Checks the text when the user submits it or leaves the field, and shows the `Err` under it.
+    ///
+    /// ```
+    /// # use temblor::prelude::*;
+    /// let port = TextInput::new("Port").validator(|text| match text.parse::<u16>() {
+    ///     Ok(_) => Ok(()),
+    ///     Err(_) => Err("Enter a number up to 65535".into()),
+    /// });
+    /// ```
+    pub fn validator(mut self, check: impl Fn(&str) -> Result<(), String> + 'static) -> Self {
+        self.set_validator(check);
+        self
+    }
+
+    /// Replaces the [`validator`](Self::validator).
+    pub fn set_validator(&mut self, check: impl Fn(&str) -> Result<(), String> + 'static) {
+        self.validation.set_validator(Box::new(check), self.editor.text());
+    }
+
+    /// Whether the validator accepts the text. With no validator, it does.
+    pub fn is_valid(&self) -> bool {
+        self.validation.accepts(self.text())
+    }
+
+    /// As [`is_valid`](Self::is_valid), and shows the error if there is one.
+    pub fn validate(&mut self) -> bool {
+        self.validation.validate(self.editor.text())
+    }
+
+    /// The error that it shows.
+    pub fn error(&self) -> Option<&str> {
+        self.validation.error()
+    }
+
+    /// Shows an error from elsewhere, such as a server, until the text changes. An empty message
+    /// gives only the invalid look.
+    pub fn set_error(&mut self, message: impl Into<String>) {
+        self.validation.set_error(message.into());
+    }
+
+    /// Takes the error away.
+    pub fn clear_error(&mut self) {
+        self.validation.clear_error();
+    }
+
     /// Counts as an edit by the user, for a control that rewrites the text on the user's behalf.
     pub(crate) fn note_edit(&mut self) {
-        self.visit.note_edit();
+        self.session.note_edit();
     }
 }
 

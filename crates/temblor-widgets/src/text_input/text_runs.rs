@@ -1,7 +1,7 @@
-//! The text for screen readers: runs, each within one line and of one direction.
+//! Cuts the text into runs for screen readers. Each run is within one line, and has one direction.
 //!
-//! They get the whole text, but only the runs in and near the view have places. The others are known
-//! by their content, so that an edit sends again only what it changed.
+//! A screen reader gets the whole text, but only the runs in and near the view have bounds. The other
+//! runs are keyed by their content, so that an edit sends again only what it changed.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -13,8 +13,8 @@ use temblor_core::paint::text::{Affinity, Cell};
 use temblor_core::{Description, View};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::TextInput;
-use super::editor::{Row, grapheme_floor, is_word};
+use super::editor::{Editor, Row, grapheme_floor, is_word};
+use super::layout::FieldLayout;
 
 const BULLET: &str = "•";
 /// AccessKit counts a run's characters, and a character's bytes, in one byte each.
@@ -35,8 +35,19 @@ struct Run {
     key: u64,
 }
 
-impl TextInput {
-    pub(super) fn describe_runs(&mut self, view: &View, description: &mut Description) {
+/// The parts of a field that its runs are made from.
+pub(super) struct TextRuns<'a> {
+    editor: &'a Editor,
+    layout: &'a FieldLayout,
+}
+
+impl<'a> TextRuns<'a> {
+    pub(super) fn new(editor: &'a Editor, layout: &'a FieldLayout) -> Self {
+        Self { editor, layout }
+    }
+
+    /// Adds the runs to the description, and gives the id and the bytes of each.
+    pub(super) fn describe(&self, view: &View, description: &mut Description) -> Vec<DescribedRun> {
         let runs = self.runs();
         let ids: Vec<NodeId> = runs.iter().map(|run| description.part_id(run.key)).collect();
         for (index, run) in runs.iter().enumerate() {
@@ -56,20 +67,20 @@ impl TextInput {
         }
         let described =
             ids.into_iter().zip(runs).map(|(id, run)| DescribedRun { id, bytes: run.bytes });
-        self.described_runs = described.collect();
+        described.collect()
     }
 
-    /// They cover the text in order. A line break belongs to the run before it.
+    /// The runs cover the text in order. A line break belongs to the run before it.
     fn runs(&self) -> Vec<Run> {
         let (mut runs, mut counted) = (Vec::<Run>::new(), 0);
         let mut copies = HashMap::new();
-        for (block, rows) in self.editor.outline() {
+        for (block, rows) in self.editor.shaped().blocks_with_rows() {
             let first = runs.len();
             for run in directional_runs(block.clone(), &rows) {
                 self.push_in_parts(&mut runs, run);
             }
             let content = (rows.is_empty() && self.editor.is_multi_line()).then(|| {
-                let text = hash(&self.text()[block]);
+                let text = hash(&self.editor.text()[block]);
                 (text, *copies.entry(text).and_modify(|copy| *copy += 1).or_insert(0_usize))
             });
             for (index, run) in runs[first..].iter_mut().enumerate() {
@@ -81,9 +92,10 @@ impl TextInput {
         runs
     }
 
+    /// Adds a run, cut into parts that are short enough for AccessKit.
     fn push_in_parts(&self, runs: &mut Vec<Run>, mut rest: Run) {
         while rest.bytes.len() > MAX_RUN_BYTES {
-            let text = &self.text()[rest.bytes.clone()];
+            let text = &self.editor.text()[rest.bytes.clone()];
             let whole = Some(grapheme_floor(text, MAX_RUN_BYTES)).filter(|&length| length > 0);
             let end =
                 rest.bytes.start + whole.unwrap_or_else(|| text.floor_char_boundary(MAX_RUN_BYTES));
@@ -94,14 +106,14 @@ impl TextInput {
     }
 
     fn run_node(&self, bytes: Range<usize>) -> Node {
-        let (mut node, text) = (Node::new(Role::TextRun), &self.text()[bytes.clone()]);
+        let (mut node, text) = (Node::new(Role::TextRun), &self.editor.text()[bytes.clone()]);
         let characters: Vec<_> = characters(text, 0).collect();
         if self.editor.is_secret() {
             node.set_value(BULLET.repeat(characters.len()));
             node.set_character_lengths(vec![BULLET.len() as u8; characters.len()]);
             return node;
         }
-        let starts_inside_word = self.text()[..bytes.start].ends_with(char::is_alphanumeric);
+        let starts_inside_word = self.editor.text()[..bytes.start].ends_with(char::is_alphanumeric);
         let words = text.split_word_bound_indices().filter(|(_, segment)| is_word(segment));
         let starts = words
             .filter(|&(at, _)| at > 0 || !starts_inside_word)
@@ -117,11 +129,11 @@ impl TextInput {
         let row = run.row.as_ref()?;
         let line = row.line();
         let x_at = |side: Affinity, offset: usize| {
-            line.x_of(side.at((offset - row.base).min(line.range.end)))
+            line.x_of(side.at((offset - row.base()).min(line.range.end)))
         };
         let start = x_at(Affinity::Downstream, run.bytes.start);
         let (mut positions, mut widths, mut reach) = (Vec::new(), Vec::new(), 0.0);
-        for character in characters(&self.text()[run.bytes.clone()], run.bytes.start) {
+        for character in characters(&self.editor.text()[run.bytes.clone()], run.bytes.start) {
             let end = (x_at(Affinity::Upstream, character.end) - start).abs().max(reach);
             positions.push(reach as f32);
             widths.push((end - reach) as f32);
@@ -135,21 +147,21 @@ impl TextInput {
             (TextDirection::LeftToRight, start)
         };
         node.set_text_direction(direction);
-        let bounds = Rect::new(left, 0.0, left + reach, self.editor.line_pitch());
-        Some(bounds + self.origin_of(view, row).to_vec2())
+        let bounds = Rect::new(left, 0.0, left + reach, self.editor.shaped().line_pitch());
+        Some(bounds + self.layout.origin_of(view, self.editor, row).to_vec2())
     }
 }
 
-/// A block cut wherever the line or the direction changes, with no keys yet.
+/// Cuts a block wherever the line or the direction changes. The runs have no keys yet.
 fn directional_runs(block: Range<usize>, rows: &[Row]) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     for row in rows {
         let mut cells: Vec<&Cell> = row.line().cells.iter().collect();
         cells.sort_by_key(|cell| cell.range.start);
-        let stretches = cells.chunk_by(|one, next| one.right_to_left == next.right_to_left);
-        for (index, cell) in stretches.map(|cells| cells[0]).enumerate() {
+        let groups = cells.chunk_by(|one, next| one.right_to_left == next.right_to_left);
+        for (index, cell) in groups.map(|cells| cells[0]).enumerate() {
             let start = runs.last_mut().map_or(block.start, |before| {
-                before.bytes.end = row.base + cell.range.start;
+                before.bytes.end = row.base() + cell.range.start;
                 before.bytes.end
             });
             let (row, right_to_left) = (Some(row.clone()), cell.right_to_left);

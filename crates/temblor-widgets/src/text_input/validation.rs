@@ -1,10 +1,16 @@
-//! Errors show late and go early: not while a first attempt is being typed, and as soon as it is mended.
+//! Checks a field's text, and shows what is wrong with it.
+//!
+//! No error appears while the user is typing a first attempt. Once an error shows, each edit checks the
+//! text again, so that the error goes as soon as the text is right.
 
-use temblor_core::paint::text::TextLayout;
-use temblor_core::{Context, Handle};
+use temblor_core::paint::text::{TextLayout, TextStyle};
+use temblor_core::paint::{Canvas, Rect};
+use temblor_core::{Context, Handle, Theme, View};
 
-use super::TextInput;
 use crate::Tooltip;
+
+/// The size of an error message, as a part of the size of the theme's text.
+const MESSAGE_SCALE: f64 = 0.86;
 
 type Validator = Box<dyn Fn(&str) -> Result<(), String>>;
 
@@ -12,25 +18,101 @@ type Validator = Box<dyn Fn(&str) -> Result<(), String>>;
 pub(super) struct Validation {
     validator: Option<Validator>,
     /// The message under the field.
-    pub(super) error: Option<TextLayout>,
-    /// It gives the message where the field has no room for it.
+    error: Option<TextLayout>,
+    /// Shows the message when the field has no room for it.
     tooltip: Option<Handle<Tooltip>>,
     /// Whether layout and screen readers have yet to hear of a change to the error.
-    pub(super) is_news: bool,
+    has_changed: bool,
     /// Whether the user has left the field, and it has yet to be checked.
-    pub(super) is_due: bool,
+    is_due: bool,
 }
 
 impl Validation {
+    pub(super) fn set_validator(&mut self, validator: Validator, text: &str) {
+        self.validator = Some(validator);
+        self.text_changed(text);
+    }
+
+    pub(super) fn accepts(&self, text: &str) -> bool {
+        self.error_in(text).is_none()
+    }
+
+    /// Says whether the text is accepted, and shows the error if it is not.
+    pub(super) fn validate(&mut self, text: &str) -> bool {
+        self.error_in(text).map(|message| self.set_error(message)).is_none()
+    }
+
+    /// Validates a field that the user has left. A message pushes down what is under the field, so it
+    /// waits until the press that took the focus is over. Otherwise a button would slip away from
+    /// under the pointer.
+    pub(super) fn validate_after_press(&mut self, cx: &mut Context, text: &str) {
+        self.is_due = cx.ui().is_pointer_down(cx.id()) && !self.accepts(text);
+        if self.is_due {
+            cx.request_frame();
+        } else {
+            self.validate(text);
+        }
+    }
+
+    /// Whether `validate_after_press` is waiting, and has to be called again in the next frame.
+    pub(super) fn is_due(&self) -> bool {
+        self.is_due
+    }
+
+    pub(super) fn cancel_due(&mut self) {
+        self.is_due = false;
+    }
+
+    pub(super) fn error(&self) -> Option<&str> {
+        self.error.as_ref().map(TextLayout::text)
+    }
+
+    pub(super) fn set_error(&mut self, message: String) {
+        self.show(Some(message));
+    }
+
+    pub(super) fn clear_error(&mut self) {
+        self.show(None);
+        self.is_due = false;
+    }
+
+    /// If the error has changed since the last call, asks for layout and tells screen readers.
+    pub(super) fn publish(&mut self, cx: &mut Context) {
+        if !std::mem::take(&mut self.has_changed) {
+            return;
+        }
+        cx.request_layout();
+        if let Some(error) = self.error().filter(|error| !error.is_empty()) {
+            let id = cx.id();
+            cx.ui_mut().announce(id, error);
+        }
+    }
+
+    /// The height that the message needs under a field of this width.
+    pub(super) fn message_height(&mut self, view: &mut View, width: f64) -> f64 {
+        let theme = view.theme();
+        let message = self.error.as_mut().filter(|error| !error.text().is_empty());
+        message.map_or(0.0, |message| {
+            let size = message.measure(view.fonts(), &message_style(&theme), Some(width));
+            view.snap_length(size.height + theme.spacing.tiny)
+        })
+    }
+
+    pub(super) fn paint_message(&mut self, view: &mut View, canvas: &mut Canvas, frame: Rect) {
+        let (theme, Some(message)) = (view.theme(), &mut self.error) else { return };
+        let glyphs = message.shape(view.fonts(), &message_style(&theme), Some(frame.width()));
+        canvas.text(&glyphs, (0.0, frame.y1 + theme.spacing.tiny), theme.colors.danger);
+    }
+
     pub(super) fn text_changed(&mut self, text: &str) {
         if self.error.is_some() {
-            self.show(self.fault_in(text));
+            self.show(self.error_in(text));
         }
     }
 
     /// Keeps the message in a tooltip for as long as there is no room for it under the field.
     pub(super) fn update_tooltip(&mut self, cx: &mut Context, has_room: bool) {
-        let message = self.error.as_ref().map(TextLayout::text);
+        let message = self.error();
         let message = message.filter(|message| !has_room && !message.is_empty());
         let (id, ui) = (cx.id(), cx.ui_mut());
         let tooltip = self.tooltip.filter(|&tooltip| ui.contains(tooltip));
@@ -43,74 +125,17 @@ impl Validation {
         }
     }
 
-    fn fault_in(&self, text: &str) -> Option<String> {
+    fn error_in(&self, text: &str) -> Option<String> {
         self.validator.as_ref()?(text).err()
     }
 
     fn show(&mut self, message: Option<String>) {
-        if message.as_deref() != self.error.as_ref().map(TextLayout::text) {
-            (self.error, self.is_news) = (message.map(TextLayout::new), true);
+        if message.as_deref() != self.error() {
+            (self.error, self.has_changed) = (message.map(TextLayout::new), true);
         }
     }
 }
 
-impl TextInput {
-    /// Checks the text when the user submits it or leaves the field, and shows the `Err` under it.
-    ///
-    /// ```
-    /// # use temblor::prelude::*;
-    /// let port = TextInput::new("Port").validator(|text| match text.parse::<u16>() {
-    ///     Ok(_) => Ok(()),
-    ///     Err(_) => Err("Enter a number up to 65535".into()),
-    /// });
-    /// ```
-    pub fn validator(mut self, check: impl Fn(&str) -> Result<(), String> + 'static) -> Self {
-        self.set_validator(check);
-        self
-    }
-
-    /// Replaces the [`validator`](Self::validator).
-    pub fn set_validator(&mut self, check: impl Fn(&str) -> Result<(), String> + 'static) {
-        self.validation.validator = Some(Box::new(check));
-        self.validation.text_changed(self.editor.text());
-    }
-
-    /// Whether the validator accepts the text. With no validator, it does.
-    pub fn is_valid(&self) -> bool {
-        self.validation.fault_in(self.text()).is_none()
-    }
-
-    /// As [`is_valid`](Self::is_valid), and shows the error if there is one.
-    pub fn validate(&mut self) -> bool {
-        let fault = self.validation.fault_in(self.text());
-        fault.map(|message| self.set_error(message)).is_none()
-    }
-
-    /// The error that it shows.
-    pub fn error(&self) -> Option<&str> {
-        self.validation.error.as_ref().map(TextLayout::text)
-    }
-
-    /// Shows an error from elsewhere, such as a server, until the text changes. An empty message
-    /// gives only the invalid look.
-    pub fn set_error(&mut self, message: impl Into<String>) {
-        self.validation.show(Some(message.into()));
-    }
-
-    /// Takes the error away.
-    pub fn clear_error(&mut self) {
-        self.validation.show(None);
-        self.validation.is_due = false;
-    }
-
-    /// A message pushes down what is under the field. So it waits until the press that took the focus
-    /// is over, or the button would slip away from under the pointer.
-    pub(super) fn validate_after_leaving(&mut self, cx: &mut Context) {
-        self.validation.is_due = cx.ui().is_pointer_down(cx.id()) && !self.is_valid();
-        if self.validation.is_due {
-            cx.request_frame();
-        } else {
-            self.validate();
-        }
-    }
+fn message_style(theme: &Theme) -> TextStyle {
+    theme.text.clone().size(theme.text.size * MESSAGE_SCALE)
 }

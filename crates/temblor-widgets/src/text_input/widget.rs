@@ -1,12 +1,19 @@
+//! Hands each event and each pass to the parts of the field that it concerns.
+
+use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Event, Submitted, Theme, View, Widget,
+    Behavior, Changed, Context, CursorIcon, Description, Event, KeyPress, Submitted, Theme, View,
+    Widget,
 };
 
-use super::editor::EditKind;
+use super::editor::{EditKind, Row};
+use super::keyboard::{self, KeyOutcome};
 use super::keymap::Platform;
-use super::visit::Ending;
-use super::{FocusLeft, Rejected, TextInput, input_method};
+use super::paint::FieldPainter;
+use super::pointer::SelectionDrag;
+use super::session::Ending;
+use super::{FocusLeft, Rejected, TextInput, access, input_method, layout};
 use crate::Scrolled;
 
 impl Widget for TextInput {
@@ -22,24 +29,24 @@ impl Widget for TextInput {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let (revision, scroll) = (self.editor.revision(), self.editor.scroll_offset());
+        let (revision, scroll) = (self.editor.revision(), self.editor.scroll());
         match event {
             Event::CommitEdit => self.end_edit(cx, Ending::Command),
             Event::FocusLost if !cx.ui().has_focus(cx.id()) => {
                 self.end_edit(cx, Ending::FocusMoved)
             }
-            _ if self.react(cx, event) => {
+            _ if self.handle(cx, event) => {
                 self.report_changes_since(cx, revision);
                 cx.consume();
             }
             _ => return,
         }
         if let Event::KeyDown(_) | Event::Ime(_) | Event::Paste(_) = event {
-            self.settle(cx);
+            self.place_rows(cx);
             let id = cx.id();
-            cx.ui_mut().reveal_rect(id, self.caret.inflate(0.0, self.places.text.y0));
+            cx.ui_mut().reveal_rect(id, self.layout.caret().inflate(0.0, self.layout.text().y0));
         }
-        if self.editor.scroll_offset() != scroll {
+        if self.editor.scroll() != scroll {
             cx.emit(Scrolled);
         }
         if self.has_caret(cx) {
@@ -51,76 +58,111 @@ impl Widget for TextInput {
     }
 
     fn scroll_offset(&self) -> Option<Vec2> {
-        Some(self.wanted_scroll.unwrap_or(self.editor.scroll_offset()))
+        Some(self.scrolling.offset(&self.editor))
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        self.preferred_size(view, max_width)
+        layout::preferred_size(view, max_width, &self.editor, &self.settings, &mut self.validation)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.paint_field(view, canvas);
+        let rows = self.place_rows(view);
+        let painter = FieldPainter::new(&self.editor, &self.settings, &self.layout);
+        painter.paint_box(view, canvas, &mut self.validation);
+        self.scrolling.paint(view, canvas, &self.editor, &self.layout);
+        painter.paint_text(view, canvas, &rows, &mut self.placeholder);
+        if self.has_caret(view) && self.blink.is_visible() && !rows.is_empty() {
+            painter.paint_caret(view, canvas);
+        }
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {
-        self.describe_field(view, description);
+        access::describe_field(description, self.kind(), &self.settings, self.error());
+        self.place_rows(view);
+        self.accessible_text.describe(view, description, &self.editor, &self.layout);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        let height = (size.height - self.places.message_height).max(0.0);
+        let height = (size.height - self.layout.message_height()).max(0.0);
         Size { height, ..size }.to_rounded_rect(theme.radius)
     }
 
     fn cursor(&self, point: Point) -> Option<CursorIcon> {
-        let is_on_text = point.y <= self.places.frame.y1 && !self.is_on_scroll_bar(point);
+        let is_on_text = point.y <= self.layout.frame().y1
+            && !self.scrolling.is_on_bar(point, &self.editor, &self.layout);
         Some(if is_on_text { CursorIcon::Text } else { CursorIcon::Default })
     }
 
     fn ime_area(&self) -> Option<Rect> {
         // A caret that is scrolled out of sight must not take the candidate list with it.
-        let corner = |x, y| self.places.nearest_in_text(Point::new(x, y));
-        let origin = corner(self.caret.x0, self.caret.y0);
+        let caret = self.layout.caret();
+        let origin = self.layout.nearest_in_text(caret.origin());
         let is_wanted =
             input_method::is_wanted(self.kind(), self.settings.read_only, Platform::THIS);
-        is_wanted.then(|| self.caret.with_origin(origin))
+        is_wanted.then(|| caret.with_origin(origin))
     }
 }
 
 impl TextInput {
     /// Says whether the event was the field's.
-    fn react(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let dragging = self.drag.is_some();
+    fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
-            Event::KeyDown(press) => {
-                self.arrange(cx);
-                let is_ours = self.key_down(cx, press);
-                self.drag.take_if(|_| is_ours);
-                return is_ours;
-            }
-            Event::Ime(ime) => self.input_method.receive(ime, &mut self.editor, &self.settings),
-            // An empty clipboard must not delete the selection.
-            Event::Paste(text) if !text.is_empty() => return self.enter(text, EditKind::Whole),
-            Event::ScrollTo(offset) => self.scroll_to(cx, *offset),
+            Event::KeyDown(_) | Event::ScrollTo(_) => self.arrange(cx),
+            Event::PointerDown(_) => _ = self.place_rows(cx),
             Event::LaidOut => {
                 self.arrange(cx);
-                self.validation.update_tooltip(cx, self.places.message_height > 0.0);
-                let Some(offset) = self.wanted_scroll else { return false };
-                self.scroll_to(cx, offset);
+                self.validation.update_tooltip(cx, self.layout.message_height() > 0.0);
+            }
+            _ => {}
+        }
+        self.follow_drag(cx, event)
+            || self.scrolling.event(cx, event, &mut self.editor, &self.layout)
+            || self.edit(cx, event)
+    }
+
+    /// Says whether the event was for a drag that is selecting text.
+    fn follow_drag(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let (Some(drag), editor) = (&mut self.drag, &mut self.editor) else { return false };
+        match event {
+            // The selection follows from the first pixel, before the move counts as a gesture.
+            Event::PointerMoved(pointer) => {
+                drag.follow(cx, Some(pointer.position), editor, &self.layout)
+            }
+            Event::Frame => drag.follow(cx, None, editor, &self.layout),
+            Event::PointerUp(_) | Event::PointerCancelled => self.drag = None,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says whether the event was for the text, the selection or the caret.
+    fn edit(&mut self, cx: &mut Context, event: &Event) -> bool {
+        match event {
+            Event::KeyDown(press) => return self.key_down(cx, press),
+            Event::Ime(ime) => self.input_method.receive(ime, &mut self.editor, &self.settings),
+            // An empty clipboard must not delete the selection.
+            Event::Paste(text) if !text.is_empty() => {
+                return keyboard::enter(&mut self.editor, &self.settings, text, EditKind::Whole);
             }
             Event::PointerDown(pointer) if pointer.is_primary() => {
-                self.settle(cx);
-                self.press(cx, pointer);
+                self.drag = SelectionDrag::begin(cx, pointer, &mut self.editor, &self.layout);
             }
-            Event::PointerMoved(pointer) if dragging => self.drag_to(cx, Some(pointer.position)),
-            Event::Frame if self.validation.is_due && !dragging => self.validate_after_leaving(cx),
-            Event::Frame if dragging => self.drag_to(cx, None),
-            Event::PointerUp(_) | Event::PointerCancelled if dragging => self.drag = None,
-            Event::Wheel(wheel) => return self.wheel(wheel),
-            Event::Access(request) => return self.access_request(request),
+            Event::PointerUp(_) if cx.has_pointer() => {}
+            Event::Frame if self.validation.is_due() => {
+                self.validation.validate_after_press(cx, self.editor.text())
+            }
+            Event::Access(request) => {
+                let is_served =
+                    self.accessible_text.serve(request, &mut self.editor, &self.settings);
+                if is_served && request.action == Action::SetTextSelection {
+                    self.session.keep_selection();
+                }
+                return is_served;
+            }
             Event::FocusGained => {
-                self.validation.is_due = false;
+                self.validation.cancel_due();
                 self.input_method.reset();
-                if self.visit.begin() && cx.shows_focus() && !self.editor.is_multi_line() {
+                if self.session.begin() && cx.shows_focus() && !self.editor.is_multi_line() {
                     self.editor.select_all();
                 }
             }
@@ -134,8 +176,22 @@ impl TextInput {
         true
     }
 
+    fn key_down(&mut self, cx: &mut Context, press: &KeyPress) -> bool {
+        // A key that types by itself shows that the input method has nothing more to send.
+        if press.typed_text().is_some() && self.editor.preedit().is_none() {
+            self.input_method.reset();
+        }
+        match keyboard::key_down(cx, press, &mut self.editor, &self.settings) {
+            KeyOutcome::Ignored => return false,
+            KeyOutcome::Handled => {}
+            KeyOutcome::Submit => self.end_edit(cx, Ending::Enter),
+        }
+        self.drag = None;
+        true
+    }
+
     /// Commits what is being composed, checks the text and tells the app. Every edit ends here.
-    pub(super) fn end_edit(&mut self, cx: &mut Context, ending: Ending) {
+    fn end_edit(&mut self, cx: &mut Context, ending: Ending) {
         let revision = self.editor.revision();
         self.input_method.commit(&mut self.editor, &self.settings);
         self.report_changes_since(cx, revision);
@@ -145,8 +201,8 @@ impl TextInput {
         if ending == Ending::FocusMoved && !self.editor.is_multi_line() {
             self.editor.show_start();
         }
-        if self.visit.end_edit(ending) {
-            self.validate_after_leaving(cx);
+        if self.session.end_edit(ending) {
+            self.validation.validate_after_press(cx, self.editor.text());
             cx.emit(FocusLeft);
         }
     }
@@ -154,27 +210,30 @@ impl TextInput {
     fn report_changes_since(&mut self, cx: &mut Context, revision: u64) {
         if self.editor.revision() != revision {
             self.validation.text_changed(self.editor.text());
-            self.visit.note_edit();
+            self.session.note_edit();
             cx.emit(Changed);
         }
     }
 
-    fn scroll_to(&mut self, cx: &mut Context, offset: Vec2) {
-        self.arrange(cx);
-        self.wanted_scroll = self.places.text.is_zero_area().then_some(offset);
-        if self.wanted_scroll.is_none() {
-            self.editor.set_scroll_offset(cx.fonts(), offset);
-        }
+    fn arrange(&mut self, view: &mut View) {
+        self.layout.arrange(view, &mut self.editor, &self.settings, &mut self.validation);
+    }
+
+    /// Brings the layout, the scroll position and the caret up to date, and gives the rows that show.
+    fn place_rows(&mut self, view: &mut View) -> Vec<Row> {
+        self.arrange(view);
+        self.layout.place_rows(view, &mut self.editor)
+    }
+
+    fn has_caret(&self, view: &View) -> bool {
+        let is_hidden = self.editor.preedit().is_some_and(|preedit| preedit.cursor.is_none());
+        view.is_focused() && self.selection().is_empty() && !is_hidden
     }
 
     /// The text has no bearing on the field's size, so an edit needs no layout.
     fn refresh(&mut self, cx: &mut Context) {
-        let has_news = std::mem::take(&mut self.validation.is_news);
-        if let Some(error) = self.error().filter(|error| has_news && !error.is_empty()) {
-            let id = cx.id();
-            cx.ui_mut().announce(id, error);
-        }
-        if std::mem::take(&mut self.needs_layout) || has_news {
+        self.validation.publish(cx);
+        if std::mem::take(&mut self.needs_layout) {
             cx.request_layout();
         }
         cx.request_paint();

@@ -5,11 +5,11 @@
 //! an estimated extent, so no edit or scroll has to shape more than it shows.
 //!
 //! The seams between the pieces of a paragraph are first cut by length alone. When a piece is shaped,
-//! `wrapping` moves its end to the start of a line, so that no seam shows.
+//! `ShapedText` moves its end to the start of a line, so that no seam shows.
 
 use std::ops::Range;
 
-use super::{Lines, boundaries};
+use super::boundaries;
 
 /// The most text that a keystroke has to shape.
 const MAX_BLOCK_BYTES: usize = 4096;
@@ -17,6 +17,13 @@ const MAX_BLOCK_BYTES: usize = 4096;
 pub(super) const LOOKAHEAD_BYTES: usize = 256;
 /// How far back pieces are wrapped for the sake of a later one, whose lines depend on theirs.
 const CATCH_UP_BYTES: usize = 24 << 10;
+
+/// Whether a line break in the text starts a new line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lines {
+    One,
+    Many,
+}
 
 pub(super) struct Blocks {
     lines: Lines,
@@ -27,18 +34,20 @@ pub(super) struct Blocks {
     /// Whether each block has been wrapped since its start, its text or the width last changed.
     wrapped: Vec<bool>,
     estimate: Estimate,
-    /// Where the view begins along the axis. It moves with the blocks before it.
-    pub(super) scroll: f64,
+    /// Where the view begins along the axis. When a block before it changes its extent, this moves by
+    /// as much, so that the text in view stays still.
+    scroll: f64,
 }
 
-/// The extent to assume for text that is not shaped: so many bytes to a step of such a length.
+/// The extent to assume for text that is not shaped. Each `bytes_per_step` bytes take up one `step`,
+/// which is a line's height in a multi-line field, and a typical character's width in a single line.
 #[derive(Clone, Copy)]
 pub(super) struct Estimate {
     pub(super) bytes_per_step: f64,
     pub(super) step: f64,
 }
 
-/// The blocks `old` have become `count` others.
+/// Says that the blocks with the indices `old` have been replaced by `count` new blocks.
 pub(super) struct Replaced {
     pub(super) old: Range<usize>,
     pub(super) count: usize,
@@ -51,6 +60,18 @@ impl Blocks {
         Self { lines, starts, edges, wrapped, estimate, scroll: 0.0 }
     }
 
+    pub(super) fn is_multi_line(&self) -> bool {
+        self.lines == Lines::Many
+    }
+
+    pub(super) fn scroll(&self) -> f64 {
+        self.scroll
+    }
+
+    pub(super) fn set_scroll(&mut self, scroll: f64) {
+        self.scroll = scroll;
+    }
+
     pub(super) fn count(&self) -> usize {
         self.starts.len() - 1
     }
@@ -60,7 +81,7 @@ impl Blocks {
         self.starts[block]..self.starts[block + 1]
     }
 
-    /// Where a block begins. One past the last gives the extent of the whole text.
+    /// Where a block begins along the axis. The index after the last block gives the extent of the whole text.
     pub(super) fn edge(&self, block: usize) -> f64 {
         self.edges[block]
     }
@@ -125,7 +146,7 @@ impl Blocks {
         let edge = self.edges[block] + extent;
         let room = self.edges[after] - edge;
         let needed = if remainder.is_some() { room.max(self.estimate.step) } else { 0.0 };
-        self.push_along(after, needed - room);
+        self.shift_edges(after, needed - room);
         self.starts.splice(block + 1..after, remainder);
         self.edges.splice(block + 1..after, remainder.map(|_| edge));
         self.forget_wrapping(block..after, 1 + usize::from(remainder.is_some()))
@@ -143,7 +164,7 @@ impl Blocks {
     pub(super) fn set_extent(&mut self, block: usize, extent: f64) {
         let growth = self.edges[block] + extent - self.edges[block + 1];
         if growth.abs() > 1e-6 {
-            self.push_along(block + 1, growth);
+            self.shift_edges(block + 1, growth);
         }
     }
 
@@ -158,7 +179,8 @@ impl Blocks {
         self.scroll = self.edges[top] + part_hidden * extent(&self.edges);
     }
 
-    /// Follows an edit after which `inserted` bytes of `text` stand where `removed` was.
+    /// Updates the blocks after an edit that replaced the bytes `removed` with `inserted` new bytes.
+    /// `text` is the text after the edit.
     pub(super) fn splice(
         &mut self,
         text: &str,
@@ -192,13 +214,13 @@ impl Blocks {
         }
         let edges = self.estimated_edges(self.edges[old.start], &starts);
         let count = starts.len() - 1;
-        self.push_along(old.end, edges[count] - self.edges[old.end]);
+        self.shift_edges(old.end, edges[count] - self.edges[old.end]);
         self.starts.splice(old.start..=old.end, starts);
         self.edges.splice(old.start..=old.end, edges);
         self.forget_wrapping(old, count)
     }
 
-    fn push_along(&mut self, from: usize, distance: f64) {
+    fn shift_edges(&mut self, from: usize, distance: f64) {
         if self.edges[from] <= self.scroll {
             self.scroll += distance;
         }

@@ -18,7 +18,7 @@ pub(in crate::text_input) enum EditKind {
     Whole,
 }
 
-/// At byte `at`, `removed` gave way to `inserted`.
+/// An edit that replaced `removed` with `inserted`, at byte `at`.
 #[derive(Clone)]
 pub(super) struct Edit {
     pub(super) at: usize,
@@ -30,7 +30,7 @@ pub(super) struct Edit {
 #[derive(Default)]
 pub(super) struct History {
     done: VecDeque<Edit>,
-    /// The text that `done` holds.
+    /// How many bytes of text the steps in `done` hold.
     done_bytes: usize,
     undone: Vec<Edit>,
     /// The kind of the last edit, while more may join it.
@@ -42,7 +42,7 @@ impl History {
         self.undone.clear();
         self.done_bytes += edit.bytes();
         let goes_on = self.open.replace(kind) == Some(kind);
-        if !(goes_on && self.done.back_mut().is_some_and(|last| last.absorb(&edit, kind))) {
+        if !(goes_on && self.done.back_mut().is_some_and(|last| last.merge(&edit, kind))) {
             self.done.push_back(edit);
         }
         while let Some(oldest) = self.done.front().map(Edit::bytes)
@@ -80,7 +80,8 @@ impl Edit {
         self.removed.len() + self.inserted.len()
     }
 
-    fn absorb(&mut self, next: &Self, kind: EditKind) -> bool {
+    /// Merges the next edit into this one if they belong to one step, and says whether they did.
+    fn merge(&mut self, next: &Self, kind: EditKind) -> bool {
         let follows = next.removed.is_empty() && next.at == self.at + self.inserted.len();
         let starts_word = self.inserted.ends_with(char::is_whitespace)
             && !next.inserted.starts_with(char::is_whitespace);

@@ -1,178 +1,185 @@
-//! The editing model: text, selection, history and their layout. It knows nothing of the tree.
+//! The editing model, which knows nothing of the widget tree.
+//!
+//! | Part | What it owns |
+//! | --- | --- |
+//! | `Content` | The text, the selection, and what an input method is composing |
+//! | `History` | The steps to undo and redo |
+//! | `ShapedText` | Where each block of the text is, and the lines of the blocks near the view |
+//! | `Viewport` | The view's size, and what it keeps in sight |
+//!
+//! `Geometry` and `Navigator` borrow those parts to answer questions. Every change goes through
+//! [`Editor`], which keeps the parts in step.
 
 mod blocks;
 mod boundaries;
+mod content;
 mod geometry;
 mod history;
 mod movement;
-mod scrolling;
+mod row;
 mod selection;
-mod shown;
-mod wrapping;
+mod shaped_block;
+mod shaped_text;
+mod viewport;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
 
-use blocks::{Blocks, Replaced};
 pub(super) use boundaries::{floor as grapheme_floor, is_word};
-pub(super) use geometry::Row;
+use content::Content;
+pub(super) use content::Preedit;
+pub use content::TextInputKind;
+use geometry::Geometry;
 pub(super) use history::EditKind;
 use history::{Edit, History};
+use movement::Navigator;
 pub(super) use movement::{Movement, Selecting, Unit, WordStop};
-use scrolling::InSight;
+pub(super) use row::Row;
 pub(super) use selection::Selection;
-pub(super) use shown::Preedit;
-use shown::{Format, ShownBlock};
-use temblor_core::paint::Size;
-use temblor_core::paint::text::{Affinity, TextAlign, TextStyle, Wrap};
-use unicode_segmentation::UnicodeSegmentation;
-
-/// Whether a line break in the text starts a new line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lines {
-    One,
-    Many,
-}
-
-/// What a field is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TextInputKind {
-    /// One line of text.
-    SingleLine,
-    /// One line that shows as bullets, and that only [`text`](crate::TextInput::text) gives away.
-    Password,
-    /// Paragraphs that wrap and scroll.
-    MultiLine,
-}
+use shaped_text::ShapedText;
+use temblor_core::paint::text::{Fonts, TextAlign, TextStyle};
+use temblor_core::paint::{Point, Rect, Size};
+use viewport::{Follow, Viewport};
 
 pub(super) struct Editor {
-    kind: TextInputKind,
-    text: String,
-    /// It counts the changes to the text.
-    revision: u64,
-    selection: Selection,
-    /// The x that Up and Down aim for, across shorter lines.
-    goal_x: Option<f64>,
-    preedit: Option<Preedit>,
+    content: Content,
     history: History,
-
-    blocks: Blocks,
-    /// The blocks in and near the view, by index.
-    shown: BTreeMap<usize, Rc<ShownBlock>>,
-    /// It counts the blocks that have been shaped.
-    shapings: u64,
-    format: Format,
-    view: Size,
-    in_sight: InSight,
+    shaped: ShapedText,
+    viewport: Viewport,
+    /// The x that Up and Down aim for, so that the caret keeps its column across shorter lines.
+    goal_x: Option<f64>,
 }
 
+/// Reading.
 impl Editor {
     pub(super) fn new(kind: TextInputKind) -> Self {
-        let (lines, wrap) = match kind {
-            TextInputKind::MultiLine => (Lines::Many, Wrap::AtWords),
-            TextInputKind::SingleLine | TextInputKind::Password => (Lines::One, Wrap::Never),
-        };
-        let (style, align) = (TextStyle::default(), TextAlign::Start);
         Self {
-            kind,
-            text: String::new(),
-            revision: 0,
-            selection: Selection::default(),
-            goal_x: None,
-            preedit: None,
+            content: Content::new(kind),
             history: History::default(),
-            blocks: Blocks::new(lines),
-            shown: BTreeMap::new(),
-            shapings: 0,
-            format: Format {
-                style,
-                width: f64::NAN,
-                wrap,
-                align,
-                right_to_left: None,
-                fonts_generation: 0,
-            },
-            view: Size::ZERO,
-            in_sight: InSight::Start,
+            shaped: ShapedText::new(kind),
+            viewport: Viewport::default(),
+            goal_x: None,
         }
     }
 
     pub(super) fn kind(&self) -> TextInputKind {
-        self.kind
+        self.content.kind()
     }
 
     pub(super) fn is_multi_line(&self) -> bool {
-        self.kind == TextInputKind::MultiLine
+        self.content.is_multi_line()
     }
 
     pub(super) fn is_secret(&self) -> bool {
-        self.kind == TextInputKind::Password
+        self.content.is_secret()
     }
 
     pub(super) fn text(&self) -> &str {
-        &self.text
+        self.content.text()
     }
 
     pub(super) fn revision(&self) -> u64 {
-        self.revision
+        self.content.revision()
     }
 
     pub(super) fn selection(&self) -> Selection {
-        self.selection
+        self.content.selection()
     }
 
     pub(super) fn preedit(&self) -> Option<&Preedit> {
-        self.preedit.as_ref()
+        self.content.preedit()
     }
 
-    /// Replaces the whole text and forgets the history. The caret stays, counted from the end in a
-    /// single line and from the start in many, so that a handler can reformat what is being typed.
-    pub(super) fn set_text(&mut self, text: &str) {
-        let (mut caret, in_sight) = (self.selection.caret.offset, self.in_sight);
-        if !self.is_multi_line() {
-            caret = text.len().saturating_sub(self.text.len() - caret);
-        }
-        self.select(Selection::default());
-        self.splice(0..self.text.len(), text);
-        self.select(Selection::at(Affinity::Typed.at(caret)));
-        (self.history, self.in_sight) = (History::default(), in_sight);
+    pub(super) fn shaped(&self) -> &ShapedText {
+        &self.shaped
     }
+}
 
+/// Selecting.
+impl Editor {
     /// Selects between any two offsets, each moved back to a grapheme boundary. It ends a composition.
     pub(super) fn select(&mut self, selection: Selection) {
         self.history.close_step();
-        self.place(selection);
+        self.set_selection(selection);
     }
 
     pub(super) fn select_all(&mut self) {
-        self.select(Selection::over(0..self.text.len()));
-    }
-
-    fn place(&mut self, Selection { anchor, caret }: Selection) {
-        self.store_preedit(None);
-        let floor = |offset| boundaries::floor(&self.text, offset);
-        self.selection =
-            Selection { anchor: floor(anchor), caret: caret.affinity.at(floor(caret.offset)) };
-        (self.goal_x, self.in_sight) = (None, InSight::Caret);
+        self.select(Selection::over(0..self.text().len()));
     }
 
     /// Selects the whole text, and leaves the view where it is.
     pub(super) fn select_all_in_place(&mut self) {
-        let in_sight = self.in_sight;
+        let followed = self.viewport.follows();
         self.select_all();
-        self.in_sight = in_sight;
+        self.viewport.follow(followed);
+    }
+
+    pub(super) fn move_caret(
+        &mut self,
+        fonts: &mut Fonts,
+        movement: Movement,
+        selecting: Selecting,
+    ) {
+        let goal_x =
+            movement.is_vertical().then(|| self.goal_x.unwrap_or_else(|| self.caret(fonts).x0));
+        self.goal_x = goal_x;
+        let (before, mut navigator) = (self.selection(), self.navigator(fonts));
+        let selection = match selecting {
+            Selecting::Extend => Selection { caret: navigator.target(movement), ..before },
+            Selecting::Collapse => Selection::at(
+                navigator.end_of_selection(movement).unwrap_or_else(|| navigator.target(movement)),
+            ),
+        };
+        // The text scrolls by a page too, so that the caret keeps its place on screen.
+        match movement {
+            Movement::PageUp => _ = self.scroll_by(-self.viewport.page(&self.shaped)),
+            Movement::PageDown => _ = self.scroll_by(self.viewport.page(&self.shaped)),
+            _ => {}
+        }
+        self.select(selection);
+        self.goal_x = goal_x;
+    }
+
+    /// What a click at a point of the view selects.
+    pub(super) fn unit_at(&mut self, fonts: &mut Fonts, point: Point, unit: Unit) -> Selection {
+        self.navigator(fonts).unit_at(point, unit)
+    }
+
+    fn set_selection(&mut self, selection: Selection) {
+        self.set_preedit(None);
+        self.content.set_selection(selection);
+        self.goal_x = None;
+        self.viewport.follow(Follow::Caret);
+    }
+
+    fn navigator<'a>(&'a mut self, fonts: &'a mut Fonts) -> Navigator<'a> {
+        let page = self.viewport.page(&self.shaped);
+        Navigator::new(Geometry::new(&self.content, &mut self.shaped, fonts), self.goal_x, page)
+    }
+}
+
+/// Editing.
+impl Editor {
+    /// Replaces the whole text and forgets the history. The caret stays, counted from the end in a
+    /// single line and from the start in many, so that a handler can reformat what is being typed.
+    pub(super) fn set_text(&mut self, text: &str) {
+        let (mut caret, followed) = (self.selection().caret.offset, self.viewport.follows());
+        if !self.is_multi_line() {
+            caret = text.len().saturating_sub(self.text().len() - caret);
+        }
+        self.splice(0..self.text().len(), text);
+        self.select(Selection::over(caret..caret));
+        self.history = History::default();
+        self.viewport.follow(followed);
     }
 
     /// Enters text in place of the selection, as far as the field's kind and length allow. Empty
     /// text deletes the selection, but text of which nothing fits leaves it alone.
     pub(super) fn insert(&mut self, text: &str, kind: EditKind, max_length: Option<usize>) {
-        self.store_preedit(None);
-        let text = self.with_fitting_breaks(text);
-        let fitting = self.within(max_length, &text);
+        self.set_preedit(None);
+        let text = self.content.normalize_line_breaks(text);
+        let fitting = self.content.truncate_to_fit(max_length, &text);
         if text.is_empty() || !fitting.is_empty() {
-            self.replace(self.selection.range(), fitting, kind);
+            self.replace(self.selection().range(), fitting, kind);
         }
     }
 
@@ -180,88 +187,112 @@ impl Editor {
     /// A password shows no such text, so there the selection stays until the text is finished.
     pub(super) fn compose(&mut self, preedit: Option<Preedit>) {
         if preedit.is_some() && !self.is_secret() {
-            self.replace(self.selection.range(), "", EditKind::Typing);
-            self.in_sight = InSight::Caret;
+            self.replace(self.selection().range(), "", EditKind::Typing);
+            self.viewport.follow(Follow::Caret);
         }
-        self.store_preedit(preedit);
+        self.set_preedit(preedit);
     }
 
-    fn store_preedit(&mut self, preedit: Option<Preedit>) {
-        if preedit != self.preedit {
-            self.preedit = preedit;
-            self.shown.remove(&self.blocks.at_offset(self.selection.caret.offset));
-        }
-    }
-
-    /// One edit that can be undone.
+    /// Replaces a range of the text, as an edit that can be undone.
     pub(super) fn replace(&mut self, range: Range<usize>, text: &str, kind: EditKind) {
         if range.is_empty() && text.is_empty() {
             return;
         }
-        self.store_preedit(None);
-        let (at, removed) = (range.start, self.text[range.clone()].to_owned());
+        let (at, removed) = (range.start, self.text()[range.clone()].to_owned());
         let edit =
-            Edit { at, removed, inserted: text.to_owned(), selection_before: self.selection };
+            Edit { at, removed, inserted: text.to_owned(), selection_before: self.selection() };
         self.history.record(edit, kind);
-        self.apply(range, text);
+        self.splice(range, text);
     }
 
     pub(super) fn undo(&mut self) {
         if let Some(Edit { at, removed, inserted, selection_before }) = self.history.undo() {
-            self.apply(at..at + inserted.len(), &removed);
-            self.place(selection_before);
+            self.splice(at..at + inserted.len(), &removed);
+            self.set_selection(selection_before);
         }
     }
 
     pub(super) fn redo(&mut self) {
         if let Some(Edit { at, removed, inserted, .. }) = self.history.redo() {
-            self.apply(at..at + removed.len(), &inserted);
+            self.splice(at..at + removed.len(), &inserted);
         }
     }
 
-    fn apply(&mut self, range: Range<usize>, text: &str) {
-        let end = range.start + text.len();
-        self.splice(range, text);
-        // A letter typed before a lone accent takes the accent, and the caret goes past both.
-        let caret = if text.is_empty() { end } else { boundaries::ceil(&self.text, end) };
-        self.place(Selection::at(Affinity::Typed.at(caret)));
+    /// Deletes the selection, or else as far as the caret would move.
+    pub(super) fn delete(&mut self, fonts: &mut Fonts, movement: Movement) {
+        let selected = self.selection().range();
+        if selected.is_empty() {
+            let range = self.navigator(fonts).range_to_delete(movement);
+            self.replace(range, "", EditKind::Deleting);
+        } else {
+            self.replace(selected, "", EditKind::Whole);
+        }
     }
 
     fn splice(&mut self, range: Range<usize>, text: &str) {
-        self.text.replace_range(range.clone(), text);
-        self.revision += 1;
-        let replaced = self.blocks.splice(&self.text, range, text.len());
-        self.forget_shapes(&replaced);
+        self.set_preedit(None);
+        self.content.splice(range.clone(), text);
+        self.shaped.splice(self.content.text(), range, text.len());
+        self.goal_x = None;
+        self.viewport.follow(Follow::Caret);
     }
 
-    fn forget_shapes(&mut self, Replaced { old, count }: &Replaced) {
-        let kept = std::mem::take(&mut self.shown).into_iter().filter(|(it, _)| !old.contains(it));
-        let renumber = |index| if index < old.start { index } else { index - old.len() + count };
-        self.shown = kept.map(|(index, block)| (renumber(index), block)).collect();
-    }
-
-    /// Line breaks of any platform become `\n`, or in a single line a space, with none at the ends.
-    fn with_fitting_breaks<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        const BREAKS: [char; 2] = ['\r', '\n'];
-        if !text.contains(BREAKS) {
-            text.into()
-        } else if self.is_multi_line() {
-            text.replace("\r\n", "\n").replace('\r', "\n").into()
-        } else {
-            text.trim_matches(BREAKS).replace("\r\n", " ").replace(BREAKS, " ").into()
+    fn set_preedit(&mut self, preedit: Option<Preedit>) {
+        if preedit.as_ref() != self.preedit() {
+            self.content.set_preedit(preedit);
+            let caret_block = self.shaped.blocks().at_offset(self.selection().caret.offset);
+            self.shaped.retain(|block| block != caret_block);
         }
     }
+}
 
-    fn within<'a>(&self, max_length: Option<usize>, text: &'a str) -> &'a str {
-        let Some(max) = max_length.filter(|max| self.text.len() + text.len() > *max) else {
-            return text;
-        };
-        // The grapheme before is counted with the new text, since an accent only adds to it.
-        let Range { start, end } = self.selection.range();
-        let lead = boundaries::previous_grapheme(&self.text, start);
-        let others = self.text[..lead].graphemes(true).chain(self.text[end..].graphemes(true));
-        let joined = [&self.text[lead..start], text].concat();
-        let excess = joined.grapheme_indices(true).nth(max.saturating_sub(others.count()));
-        excess.map_or(text, |(at, _)| &text[..at.saturating_sub(start - lead)])
+/// The view. Offsets and distances are along the axis that the text scrolls on.
+impl Editor {
+    /// Says how the text is to look, and how much room it has.
+    pub(super) fn fit(&mut self, fonts: &Fonts, style: TextStyle, align: TextAlign, view: Size) {
+        self.viewport.set_size(view);
+        self.shaped.set_format(fonts, style, align, view.width);
+    }
+
+    /// Scrolls to the caret if it has moved, shapes what is in view, and gives the rows that show.
+    pub(super) fn visible_rows(&mut self, fonts: &mut Fonts) -> Vec<Row> {
+        self.viewport.visible_rows(&mut Geometry::new(&self.content, &mut self.shaped, fonts))
+    }
+
+    /// The caret's rectangle in the view, which is one line high and has no width.
+    pub(super) fn caret(&mut self, fonts: &mut Fonts) -> Rect {
+        Geometry::new(&self.content, &mut self.shaped, fonts).caret()
+    }
+
+    /// Shows the start of the text, until the caret next moves.
+    pub(super) fn show_start(&mut self) {
+        self.viewport.follow(Follow::Start);
+    }
+
+    /// Leaves the view where it is, until the caret next moves.
+    pub(super) fn hold_view(&mut self) {
+        self.viewport.follow(Follow::Nothing);
+    }
+
+    pub(super) fn scroll(&self) -> f64 {
+        self.shaped.blocks().scroll()
+    }
+
+    pub(super) fn max_scroll(&self) -> f64 {
+        self.viewport.max_scroll(&self.shaped)
+    }
+
+    pub(super) fn can_scroll_by(&self, distance: f64) -> bool {
+        self.viewport.can_scroll_by(&self.shaped, distance)
+    }
+
+    /// Scrolls away from the caret, and says whether there was anywhere to go.
+    pub(super) fn scroll_by(&mut self, distance: f64) -> bool {
+        self.viewport.scroll_by(&mut self.shaped, distance)
+    }
+
+    /// Scrolls as near to `offset` as the text allows, and stays there until the caret next moves.
+    pub(super) fn scroll_to(&mut self, fonts: &mut Fonts, offset: f64) {
+        self.viewport.scroll_to(&mut Geometry::new(&self.content, &mut self.shaped, fonts), offset);
     }
 }

@@ -1,12 +1,14 @@
-//! Moving the caret, and selecting or deleting on the way.
+//! Where the keys and the pointer take the caret.
 
 use std::ops::Range;
 
 use temblor_core::paint::Point;
 use temblor_core::paint::text::Affinity::{Downstream, Typed, Upstream};
-use temblor_core::paint::text::{Fonts, TextPosition};
+use temblor_core::paint::text::TextPosition;
 
-use super::{EditKind, Editor, Row, Selection, boundaries};
+use super::content::Content;
+use super::geometry::Geometry;
+use super::{Row, Selection, boundaries};
 
 /// Left and right are as seen on screen. Back and forward are in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,83 +50,65 @@ pub(in crate::text_input) enum Selecting {
 /// What a click selects.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::text_input) enum Unit {
-    Nothing,
+    /// No text. The click only places the caret.
+    Caret,
     Word,
     Paragraph,
 }
 
-impl Editor {
-    pub(in crate::text_input) fn move_caret(
-        &mut self,
-        fonts: &mut Fonts,
-        movement: Movement,
-        selecting: Selecting,
-    ) {
-        use Movement::{Down, PageDown, PageUp, Up};
-        let is_vertical = matches!(movement, Up | Down | PageUp | PageDown);
-        let goal_x = is_vertical.then(|| self.goal_x.unwrap_or_else(|| self.caret(fonts).x0));
-        self.goal_x = goal_x;
-        let selection = match selecting {
-            Selecting::Extend => {
-                Selection { caret: self.target(fonts, movement), ..self.selection }
-            }
-            Selecting::Collapse => Selection::at(
-                self.end_of_selection(fonts, movement)
-                    .unwrap_or_else(|| self.target(fonts, movement)),
-            ),
-        };
-        self.select(selection);
-        self.goal_x = goal_x;
+impl Movement {
+    pub(in crate::text_input) fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown)
+    }
+}
+
+/// Works out where the caret would go. It changes neither the text nor the selection.
+pub(super) struct Navigator<'a> {
+    content: &'a Content,
+    geometry: Geometry<'a>,
+    /// The x that vertical movements aim for.
+    goal_x: Option<f64>,
+    /// How far Page Up and Page Down move.
+    page: f64,
+}
+
+impl<'a> Navigator<'a> {
+    pub(super) fn new(geometry: Geometry<'a>, goal_x: Option<f64>, page: f64) -> Self {
+        Self { content: geometry.content(), geometry, goal_x, page }
     }
 
-    /// Deletes the selection, or else as far as the caret would move.
-    pub(in crate::text_input) fn delete(&mut self, fonts: &mut Fonts, movement: Movement) {
-        let mut range = self.selection.range();
-        if !range.is_empty() {
-            return self.replace(range, "", EditKind::Whole);
-        }
-        let (caret, text) = (range.start, &self.text);
+    /// The bytes between the caret and where a movement would take it, for a key to delete.
+    pub(super) fn range_to_delete(&mut self, movement: Movement) -> Range<usize> {
+        let (text, caret) = (self.content.text(), self.content.selection().caret.offset);
         let mut target = match movement {
-            Movement::Back if !self.is_secret() => boundaries::backspace_start(text, caret),
-            _ => self.target(fonts, movement).offset,
+            Movement::Back if !self.content.is_secret() => boundaries::backspace_start(text, caret),
+            _ => self.target(movement).offset,
         };
+        // At the end of a paragraph there is only the line break left to delete.
         if target == caret && movement == Movement::ParagraphEnd {
-            target = boundaries::next_grapheme(&self.text, caret);
+            target = boundaries::next_grapheme(text, caret);
         }
-        range = caret.min(target)..caret.max(target);
-        self.replace(range, "", EditKind::Deleting);
+        caret.min(target)..caret.max(target)
     }
 
     /// What a click at a point of the view selects.
-    pub(in crate::text_input) fn unit_at(
-        &mut self,
-        fonts: &mut Fonts,
-        point: Point,
-        unit: Unit,
-    ) -> Selection {
-        let (row, x) = self.hit(fonts, point);
-        let under = row.line().cell_at(x).map(|cell| row.base + cell.range.start);
+    pub(super) fn unit_at(&mut self, point: Point, unit: Unit) -> Selection {
+        let (row, x) = self.geometry.hit(point);
+        let under = row.line().cell_at(x).map(|cell| row.base() + cell.range.start);
         match unit {
-            Unit::Nothing => Selection::at(row.to_text(row.line().position_at(x))),
-            Unit::Word if !self.is_secret() => Selection::over(
-                under.map_or(row.bytes(), |offset| boundaries::word_at(&self.text, offset)),
+            Unit::Caret => Selection::at(row.to_text(row.line().position_at(x))),
+            Unit::Word if !self.content.is_secret() => Selection::over(
+                under
+                    .map_or(row.bytes(), |offset| boundaries::word_at(self.content.text(), offset)),
             ),
-            Unit::Word | Unit::Paragraph => Selection::over(self.paragraph_at(row.base)),
+            Unit::Word | Unit::Paragraph => Selection::over(self.content.paragraph_at(row.base())),
         }
     }
 
-    fn paragraph_at(&self, offset: usize) -> Range<usize> {
-        if self.is_multi_line() {
-            boundaries::paragraph_at(&self.text, offset)
-        } else {
-            0..self.text.len()
-        }
-    }
-
-    /// A single step only leaves a selection, on that side.
-    fn end_of_selection(&mut self, fonts: &mut Fonts, movement: Movement) -> Option<TextPosition> {
-        let range = Some(self.selection.range()).filter(|range| !range.is_empty())?;
-        let right_to_left = self.row_of(fonts, self.selection.caret).is_right_to_left();
+    /// With text selected, a step of one grapheme only goes to that end of the selection.
+    pub(super) fn end_of_selection(&mut self, movement: Movement) -> Option<TextPosition> {
+        let range = Some(self.content.selection().range()).filter(|range| !range.is_empty())?;
+        let right_to_left = self.geometry.row_of(self.content.selection().caret).is_right_to_left();
         let forward = match movement {
             Movement::Left | Movement::Right => (movement == Movement::Right) != right_to_left,
             Movement::Back | Movement::Forward => movement == Movement::Forward,
@@ -133,23 +117,24 @@ impl Editor {
         Some(if forward { Typed.at(range.end) } else { Downstream.at(range.start) })
     }
 
-    fn target(&mut self, fonts: &mut Fonts, movement: Movement) -> TextPosition {
+    /// Where a movement takes the caret.
+    pub(super) fn target(&mut self, movement: Movement) -> TextPosition {
         use Movement::*;
-        let caret = self.selection.caret;
-        let row = self.row_of(fonts, caret);
-        let (text, offset) = (self.text.as_str(), caret.offset);
+        let caret = self.content.selection().caret;
+        let row = self.geometry.row_of(caret);
+        let (text, offset) = (self.content.text(), caret.offset);
         let (start, end) = (Downstream.at(0), Typed.at(text.len()));
         match movement {
-            Left | Right => self.step_sideways(fonts, row, caret, movement == Right),
+            Left | Right => self.step_sideways(row, caret, movement == Right),
             Back => Downstream.at(boundaries::previous_grapheme(text, offset)),
             Forward => Typed.at(boundaries::next_grapheme(text, offset)),
             WordLeft(stop) | WordRight(stop) => {
                 let forward = matches!(movement, WordRight(_)) != row.is_right_to_left();
-                self.target(fonts, if forward { WordForward(stop) } else { WordBack })
+                self.target(if forward { WordForward(stop) } else { WordBack })
             }
             // Stopping at words would show where a password has spaces.
-            WordBack if self.is_secret() => start,
-            WordForward(_) if self.is_secret() => end,
+            WordBack if self.content.is_secret() => start,
+            WordForward(_) if self.content.is_secret() => end,
             WordBack => Downstream.at(boundaries::previous_word_start(text, offset)),
             WordForward(WordStop::EndOfThis) => {
                 Upstream.at(boundaries::next_word_end(text, offset))
@@ -157,41 +142,33 @@ impl Editor {
             WordForward(WordStop::StartOfNext) => {
                 Downstream.at(boundaries::next_word_start(text, offset))
             }
-            LineStart if self.is_multi_line() => Downstream.at(row.bytes().start),
-            LineEnd if self.is_multi_line() => Upstream.at(row.bytes().end),
+            LineStart if self.content.is_multi_line() => Downstream.at(row.bytes().start),
+            LineEnd if self.content.is_multi_line() => Upstream.at(row.bytes().end),
             Up | Down => {
                 let (next, limit) = match movement {
-                    Up => (self.row_before(fonts, &row), start),
-                    _ => (self.row_after(fonts, &row), end),
+                    Up => (self.geometry.row_before(&row), start),
+                    _ => (self.geometry.row_after(&row), end),
                 };
                 let x = self.goal_x.unwrap_or_default();
                 next.map_or(limit, |row| row.to_text(row.line().position_at(x)))
             }
             PageUp | PageDown => {
-                let lines = ((self.view.height / self.line_pitch()).round() - 1.0).max(1.0);
-                let page = lines * self.line_pitch() * if movement == PageUp { -1.0 } else { 1.0 };
-                let y = self.caret(fonts).center().y + page;
+                let page = if movement == PageUp { -self.page } else { self.page };
+                let y = self.geometry.caret().center().y + page;
                 let target =
-                    self.position_at(fonts, Point::new(self.goal_x.unwrap_or_default(), y));
-                self.scroll_by(page);
+                    self.geometry.position_at(Point::new(self.goal_x.unwrap_or_default(), y));
                 let limit = if movement == PageUp { start } else { end };
                 if target.offset == offset { limit } else { target }
             }
-            ParagraphStart => Downstream.at(self.paragraph_at(offset).start),
-            ParagraphEnd => Typed.at(self.paragraph_at(offset).end),
+            ParagraphStart => Downstream.at(self.content.paragraph_at(offset).start),
+            ParagraphEnd => Typed.at(self.content.paragraph_at(offset).end),
             LineStart | TextStart => start,
             LineEnd | TextEnd => end,
         }
     }
 
-    /// One grapheme to the side on screen, and from a line's edge on to the neighbouring line.
-    fn step_sideways(
-        &mut self,
-        fonts: &mut Fonts,
-        row: Row,
-        from: TextPosition,
-        rightwards: bool,
-    ) -> TextPosition {
+    /// Steps one grapheme to the side on screen. From a line's edge, it goes on to the neighbouring line.
+    fn step_sideways(&mut self, row: Row, from: TextPosition, rightwards: bool) -> TextPosition {
         let line = row.line();
         let passed = line.cells_left_of(row.to_line(from));
         let crossed = if rightwards {
@@ -203,14 +180,15 @@ impl Editor {
             return row.to_text(position);
         }
         let forward = rightwards != row.is_right_to_left();
-        let next = if forward { self.row_after(fonts, &row) } else { self.row_before(fonts, &row) };
+        let next =
+            if forward { self.geometry.row_after(&row) } else { self.geometry.row_before(&row) };
         let Some(next) = next else { return from };
         let near_edge =
             if forward == next.is_right_to_left() { f64::INFINITY } else { f64::NEG_INFINITY };
         let entry = next.to_text(next.line().position_at(near_edge));
         // Across a wrap, the end of one line and the start of the next are one place in the text.
         if entry.offset == from.offset && next.is_right_to_left() == row.is_right_to_left() {
-            return self.step_sideways(fonts, next, entry, rightwards);
+            return self.step_sideways(next, entry, rightwards);
         }
         entry
     }

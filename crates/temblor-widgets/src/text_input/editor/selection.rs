@@ -19,7 +19,7 @@ impl Selection {
     }
 
     /// The selection of a drag that began with this one and has come to `other`.
-    pub(in crate::text_input) fn stretched_to(self, other: Self) -> Self {
+    pub(in crate::text_input) fn extended_to(self, other: Self) -> Self {
         let (from, to) = (self.range(), other.range());
         if to.start >= from.start {
             Self {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use temblor::prelude::*;
+use temblor::testing::Harness;
 use temblor::{CursorIcon, Input};
 
 use super::{Form, numbered};
@@ -141,4 +142,25 @@ fn a_finger_places_the_caret_and_then_scrolls_instead_of_selecting() {
     form.release();
     assert_eq!(form.lines_in_view(), ["2", "3", "4", "5"]);
     assert!(form.shown().starts_with("0\n1\n2\n|3\n"));
+}
+
+#[test]
+fn a_finger_that_wobbles_scrolls_nothing() {
+    let (mut form, at) = (Form::lines(&numbered(40)), place("0\n1\n2\n|3"));
+    form.finger(1).touch(at);
+    form.finger(1).slide(at - Vec2::new(0.0, 4.0));
+    form.finger(1).lift();
+    assert_eq!(form.ui().scroll(form.field), Vec2::ZERO);
+}
+
+#[test]
+fn a_finger_scrolls_the_page_from_a_field_that_has_nothing_to_scroll() {
+    let mut ui = Ui::new();
+    let page = ui.add(ui.root(), ScrollView::new("Page").size(200.0, 150.0));
+    ui.add(page, TextInput::multi_line("Field").with_text("Short"));
+    ui.add(page, Panel::column().height(500.0));
+    let mut screen = Harness::new(App::new(ui, ()), (240, 200));
+    screen.finger(1).touch((50.0, 60.0));
+    screen.finger(1).slide((50.0, 20.0));
+    assert_eq!(screen.ui().scroll(page).y, 40.0);
 }

@@ -8,16 +8,10 @@ use std::ops::Range;
 use temblor_core::paint::text::{Affinity, Fonts, Paragraph, TextAlign, TextStyle, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// What is laid out for each grapheme of a password. Only its width is used: the bullet is a circle.
-const STAND_IN: &str = "0";
+use super::content::Preedit;
 
-/// Text that an input method is still composing. It is shown at the caret, and is not yet in the text.
-#[derive(Clone, PartialEq)]
-pub(in crate::text_input) struct Preedit {
-    pub(in crate::text_input) text: String,
-    /// The input method's caret, or the clause that it is converting. `None` hides the caret.
-    pub(in crate::text_input) cursor: Option<Range<usize>>,
-}
+/// What is laid out for each grapheme of a password. Only its width is used: the bullet is a circle.
+const MASK: &str = "0";
 
 /// What decides how text is laid out, apart from the text.
 #[derive(Clone, PartialEq)]
@@ -31,10 +25,10 @@ pub(super) struct Format {
     pub(super) fonts_generation: u64,
 }
 
-/// A stretch of one line of a block.
-pub(super) type Stretch = (usize, Range<f64>);
+/// A horizontal range in a block, with the index of the line that it is on.
+pub(super) type Span = (usize, Range<f64>);
 
-pub(super) struct ShownBlock {
+pub(super) struct ShapedBlock {
     /// Its offsets count the stored text, from the block's start.
     pub(super) paragraph: Paragraph,
     pub(super) composition: Option<Composition>,
@@ -44,13 +38,13 @@ pub(super) struct ShownBlock {
 
 /// Where a preedit is in its block.
 pub(super) struct Composition {
-    pub(super) whole: Vec<Stretch>,
-    pub(super) clause: Vec<Stretch>,
-    /// A line and an x.
+    pub(super) whole: Vec<Span>,
+    pub(super) clause: Vec<Span>,
+    /// The index of the caret's line, and the caret's x in that line.
     pub(super) caret: (usize, f64),
 }
 
-impl ShownBlock {
+impl ShapedBlock {
     pub(super) fn plain(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
         let &Format { ref style, width, wrap, align, right_to_left, .. } = format;
         let paragraph =
@@ -61,7 +55,7 @@ impl ShownBlock {
     /// One cell of one width for each grapheme. The text itself never reaches the shaper.
     pub(super) fn masked(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
         let starts: Vec<usize> = text.grapheme_indices(true).map(|(at, _)| at).collect();
-        let bullets = Self::plain(fonts, format, &STAND_IN.repeat(starts.len()));
+        let bullets = Self::plain(fonts, format, &MASK.repeat(starts.len()));
         bullets.mapped(|shown| starts.get(shown).copied().unwrap_or(text.len()))
     }
 
@@ -75,11 +69,11 @@ impl ShownBlock {
         let mut block =
             Self::plain(fonts, format, &[&text[..at], &preedit.text, &text[at..]].concat());
         let lines = &block.paragraph.lines;
-        let stretches = |part: &Range<usize>| {
+        let spans = |part: &Range<usize>| {
             let range = at + part.start..at + part.end;
             let mut found = Vec::new();
             for (index, line) in lines.iter().enumerate() {
-                found.extend(line.stretches(&range).map(|stretch| (index, stretch)));
+                found.extend(line.stretches(&range).map(|span| (index, span)));
             }
             found
         };
@@ -88,10 +82,11 @@ impl ShownBlock {
         let line = block.paragraph.line_of(caret);
         let caret = (line, lines[line].x_of(caret));
         block.composition =
-            Some(Composition { whole: stretches(&(0..length)), clause: stretches(&cursor), caret });
+            Some(Composition { whole: spans(&(0..length)), clause: spans(&cursor), caret });
         block.mapped(|shown| if shown <= at { shown } else { shown.saturating_sub(length).max(at) })
     }
 
+    /// Converts every offset in the lines from the text that was shaped to the text that is stored.
     fn mapped(mut self, to_stored: impl Fn(usize) -> usize) -> Self {
         let map = |range: &mut Range<usize>| *range = to_stored(range.start)..to_stored(range.end);
         for line in &mut self.paragraph.lines {

@@ -1,4 +1,4 @@
-//! The user's stay in a field, from gaining the focus to losing it, and what the app has heard of it.
+//! Tracks a field from gaining the focus to losing it, so that the app hears of each edit's end once.
 
 /// What ends an edit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,14 +20,14 @@ enum Progress {
 }
 
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct EditSession {
     progress: Progress,
     has_focus: bool,
-    /// Whether the app has made a selection for the user to arrive at.
+    /// Whether the app has made a selection, which gaining the focus must not replace.
     keeps_selection: bool,
 }
 
-impl Visit {
+impl EditSession {
     pub(super) fn has_focus(&self) -> bool {
         self.has_focus
     }
@@ -37,7 +37,7 @@ impl Visit {
     }
 
     /// Notes that the field takes the keys, and says whether it may select its text. Coming back from
-    /// another window is no new visit.
+    /// another window does not begin a new session.
     pub(super) fn begin(&mut self) -> bool {
         !std::mem::replace(&mut self.has_focus, true) && !self.keeps_selection
     }
@@ -46,7 +46,7 @@ impl Visit {
         self.progress = Progress::Edited;
     }
 
-    /// Notes the end of an edit, and says whether the app is owed a `FocusLeft` for it.
+    /// Notes the end of an edit, and says whether to emit `FocusLeft` for it.
     pub(super) fn end_edit(&mut self, ending: Ending) -> bool {
         match ending {
             Ending::FocusMoved => std::mem::take(self).progress != Progress::Reported,
