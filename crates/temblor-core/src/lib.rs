@@ -20,6 +20,7 @@ mod event;
 mod handle;
 mod input;
 pub mod paint;
+mod property;
 mod style;
 mod theme;
 mod transform;
@@ -83,11 +84,13 @@ pub use motion::{
     PlaybackRequest, Repeat, Run, Runs, Spring, Transition, Tween, TweenSettings, TweenStep,
     Wakeup,
 };
+pub use property::{Changes, DeclaredProperty, HasProperties, Invalidates, PropertyVisitor};
 pub use style::{
     Align, Anchor, Flow, Justify, Length, Modality, Overflow, Overlay, Pins, Position, Side, Style,
     Track,
 };
 pub use tasks::{TaskError, TaskId};
+pub use temblor_macros::{builders, properties};
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
 pub use theme::{ColorRole, ColorScheme, Motion, Palette, Preferences, Spacing, Theme, ThemeColor};
 pub use timer::{Tick, Timer};

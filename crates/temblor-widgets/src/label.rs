@@ -3,7 +3,10 @@ use std::sync::Arc;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{ColorRole, Description, Theme, ThemeColor, View, Widget};
+use temblor_core::{
+    Changes, ColorRole, Context, Description, Invalidates, Theme, ThemeColor, View, Widget,
+    properties,
+};
 
 /// How much larger than the theme's text a heading of level 1, 2 and 3 is.
 const HEADING_SCALES: [f64; 3] = [1.7, 1.35, 1.15];
@@ -25,6 +28,9 @@ pub struct Label {
     layout: TextLayout,
     spans: Vec<Span<ThemeColor>>,
     look: LabelLook,
+    /// The look as it was when `look_mut` lent it out, which tells what the borrower has changed.
+    look_before: Option<Box<LabelLook>>,
+    changes: Changes,
 }
 
 /// How a [`Label`] looks. Each field has a builder of the same name, and `None` follows the theme.
@@ -67,10 +73,17 @@ impl Default for LabelLook {
     }
 }
 
+#[properties]
 impl Label {
     /// A label in the theme's text style.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { layout: TextLayout::new(text), spans: Vec::new(), look: LabelLook::default() }
+        Self {
+            layout: TextLayout::new(text),
+            spans: Vec::new(),
+            look: LabelLook::default(),
+            look_before: None,
+            changes: Changes::default(),
+        }
     }
 
     /// Adds text at the end, in the look that `style` gives to its span.
@@ -82,71 +95,12 @@ impl Label {
         let start = self.text().len();
         self.layout.set_text([self.text(), text].concat());
         self.spans.push(style(Span::new(start..start + text.len())));
+        self.changes.note(Invalidates::Layout);
         self
-    }
-
-    /// Gives parts of the text a look of their own.
-    pub fn with_spans(mut self, spans: impl IntoIterator<Item = Span<ThemeColor>>) -> Self {
-        self.set_spans(spans);
-        self
-    }
-
-    /// Sets the colour.
-    pub fn color(self, color: impl Into<ThemeColor>) -> Self {
-        self.with(|look| look.color = color.into())
-    }
-
-    /// Sets the font family: a loaded one, an installed one, or a generic one such as `monospace`.
-    pub fn font_family(self, family: impl Into<Arc<str>>) -> Self {
-        self.with(|look| look.font_family = Some(family.into()))
-    }
-
-    /// Sets the font size, in logical pixels.
-    pub fn font_size(self, size: f64) -> Self {
-        self.with(|look| look.font_size = Some(size))
-    }
-
-    /// Sets the font weight.
-    pub fn weight(self, weight: FontWeight) -> Self {
-        self.with(|look| look.weight = Some(weight))
-    }
-
-    /// Makes it bold.
-    pub fn bold(self) -> Self {
-        self.weight(FontWeight::BOLD)
-    }
-
-    /// Makes it slant.
-    pub fn italic(self) -> Self {
-        self.with(|look| look.italic = true)
-    }
-
-    /// Sets the distance between baselines, as a multiple of the font size.
-    pub fn line_height(self, multiple: f64) -> Self {
-        self.with(|look| look.line_height = Some(multiple))
-    }
-
-    /// Sets where its lines sit in its width.
-    pub fn text_align(self, align: TextAlign) -> Self {
-        self.with(|look| look.text_align = align)
-    }
-
-    /// Shows at most this many lines, and an ellipsis for the rest.
-    pub fn max_lines(self, lines: usize) -> Self {
-        self.with(|look| look.max_lines = Some(lines))
-    }
-
-    /// Keeps it to one line, with an ellipsis for what does not fit.
-    pub fn ellipsis(self) -> Self {
-        self.max_lines(1)
-    }
-
-    /// Makes it a heading that screen readers can jump to: bold, and larger at levels 1 to 3.
-    pub fn heading(self, level: u8) -> Self {
-        self.with(|look| look.heading = Some(level))
     }
 
     /// The text.
+    #[property(no_builder, value)]
     pub fn text(&self) -> &str {
         self.layout.text()
     }
@@ -157,22 +111,62 @@ impl Label {
         if text != self.text() {
             self.spans.clear();
             self.layout.set_text(text);
+            self.changes.note(Invalidates::Layout);
         }
     }
 
-    /// The parts that have a look of their own.
-    pub fn spans(&self) -> &[Span<ThemeColor>] {
-        &self.spans
+    /// The parts of the text that have a look of their own. Where they overlap, the later one wins.
+    #[property(layout, no_key)]
+    pub fn spans(&self) -> &[Span<ThemeColor>];
+
+    /// The colour of the text.
+    #[property(paint, field = look.color)]
+    pub fn own_color(&self) -> ThemeColor;
+
+    /// The font, if not the theme's.
+    ///
+    /// It is a loaded family, an installed one, or a generic one such as `monospace`.
+    #[property(layout, field = look.font_family, into)]
+    pub fn own_font_family(&self) -> Option<&Arc<str>>;
+
+    /// The size, if not the theme's.
+    #[property(layout, field = look.font_size, range = 1..=2000)]
+    pub fn own_font_size(&self) -> Option<f64>;
+
+    /// The weight, if not the theme's.
+    #[property(layout, field = look.weight)]
+    pub fn own_weight(&self) -> Option<FontWeight>;
+
+    /// Whether the text slants.
+    #[property(layout, field = look.italic)]
+    pub fn is_italic(&self) -> bool;
+
+    /// The distance between lines, in font sizes.
+    #[property(layout, field = look.line_height, range = 0.1..=10)]
+    pub fn own_line_height(&self) -> Option<f64>;
+
+    /// Where lines sit in its width.
+    #[property(paint, field = look.text_align)]
+    pub fn own_text_align(&self) -> TextAlign;
+
+    /// The most lines to show before an ellipsis.
+    #[property(layout, field = look.max_lines, range = 1..=100_000)]
+    pub fn own_max_lines(&self) -> Option<usize>;
+
+    /// The level of heading that it is.
+    ///
+    /// A heading is bold, it is larger at levels 1 to 3, and screen readers can jump to it.
+    #[property(layout, field = look.heading, range = 1..=6)]
+    pub fn own_heading(&self) -> Option<u8>;
+
+    /// Makes it bold.
+    pub fn bold(self) -> Self {
+        self.weight(FontWeight::BOLD)
     }
 
-    /// Replaces the spans. Where they overlap, the later one wins.
-    pub fn set_spans(&mut self, spans: impl IntoIterator<Item = Span<ThemeColor>>) {
-        self.spans = spans.into_iter().collect();
-    }
-
-    /// Changes the colour.
-    pub fn set_color(&mut self, color: impl Into<ThemeColor>) {
-        self.look.color = color.into();
+    /// Keeps it to one line, with an ellipsis for what does not fit.
+    pub fn ellipsis(self) -> Self {
+        self.max_lines(1)
     }
 
     /// How it looks.
@@ -182,12 +176,8 @@ impl Label {
 
     /// How it looks, to change.
     pub fn look_mut(&mut self) -> &mut LabelLook {
+        self.look_before.get_or_insert_with(|| Box::new(self.look.clone()));
         &mut self.look
-    }
-
-    fn with(mut self, change: impl FnOnce(&mut LabelLook)) -> Self {
-        change(&mut self.look);
-        self
     }
 
     /// Hands the look under `theme` to the layout, which notices if nothing differs.
@@ -212,6 +202,17 @@ impl Label {
 }
 
 impl Widget for Label {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        if let Some(before) = self.look_before.take().filter(|before| **before != self.look) {
+            let only_color = LabelLook { color: self.look.color, ..*before } == self.look;
+            self.changes.note(if only_color { Invalidates::Paint } else { Invalidates::Layout });
+        }
+    }
+
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let style = self.prepare(&view.theme());
         self.layout.measure(view.fonts(), &style, max_width)

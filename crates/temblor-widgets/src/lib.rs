@@ -2,6 +2,9 @@
 //!
 //! They use only the public API of `temblor-core`, so each is also a pattern for a widget of your own.
 
+// What `#[properties]` writes names the core as `temblor`.
+extern crate temblor_core as temblor;
+
 mod containers;
 mod controls;
 mod data;
@@ -17,7 +20,7 @@ pub use containers::*;
 pub use controls::*;
 pub use data::*;
 pub use drag::*;
-pub use label::{Label, LabelLook};
+pub use label::{Label, LabelBuilder, LabelLook};
 pub use overlays::*;
 pub use pictures::*;
 pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};

@@ -4,8 +4,8 @@ use temblor_core::TwoWay;
 use temblor_core::paint::Color;
 
 use crate::{
-    Checkbox, Collapsible, ColorPicker, Dropdown, NumberInput, RadioGroup, Slider, Splitter,
-    Switch, Tabs, TextInput,
+    Collapsible, ColorPicker, Dropdown, NumberInput, RadioGroup, Slider, Splitter, Switch, Tabs,
+    TextInput,
 };
 
 macro_rules! two_way {
@@ -23,7 +23,6 @@ macro_rules! two_way {
 }
 
 two_way! {
-    Checkbox: bool = is_checked, set_checked;
     Switch: bool = is_on, set_on;
     Collapsible: bool = is_open, set_open;
     TextInput: String = text, set_text;

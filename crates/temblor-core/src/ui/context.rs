@@ -12,6 +12,7 @@ use temblor_paint::{Canvas, Rect, RoundedRect, Size, Vec2};
 use temblor_raster::NodeId;
 
 use super::Ui;
+use crate::property::Invalidates;
 use crate::theme::Theme;
 use crate::tree::{Dirty, OverflowPolicy, PaintSelf, WrapperId};
 
@@ -177,6 +178,19 @@ impl Context<'_> {
     /// Has it measured again, and then painted.
     pub fn request_layout(&mut self) {
         self.view.ui.tree.invalidate_content(self.view.id);
+    }
+
+    /// Has it described, painted or laid out again.
+    pub fn invalidate(&mut self, invalidates: Invalidates) {
+        match invalidates {
+            Invalidates::Nothing => {}
+            Invalidates::Description => self.view.ui.tree.invalidate_description(self.view.id),
+            Invalidates::Paint => self.request_paint(),
+            Invalidates::Layout => {
+                self.request_layout();
+                self.view.ui.tree.invalidate_description(self.view.id);
+            }
+        }
     }
 
     /// Asks for one [`Event::Frame`](crate::Event::Frame), in the next frame.

@@ -13,6 +13,7 @@ use temblor_raster::NodeId;
 use super::bindings::ValueMayHaveChanged;
 use super::{Context, Ui, View, Widget};
 use crate::event::Event;
+use crate::property::Invalidates;
 
 #[derive(Default)]
 pub(super) struct Calls {
@@ -92,6 +93,9 @@ impl Ui {
     fn act(&mut self, id: NodeId, call: impl FnOnce(&mut dyn Widget, &mut Context)) -> bool {
         let call = |widget: &mut dyn Widget, cx: &mut Context| {
             call(widget, cx);
+            if let Some(changes) = widget.changes() {
+                cx.invalidate(changes.take(id));
+            }
             (cx.consumed, widget.behavior())
         };
         let Some((consumed, behavior)) = self.guarded(|ui| ui.call(id, call)).flatten() else {
@@ -106,12 +110,15 @@ impl Ui {
         if self.widget(id).is_none() || !self.queue.take_update(id) {
             return;
         }
-        self.act(id, |widget, cx| widget.update(cx));
+        self.act(id, |widget, cx| {
+            widget.update(cx);
+            let changes = widget.changes();
+            cx.invalidate(changes.map_or(Invalidates::Description, |it| it.take_after_update(id)));
+        });
         if !self.tree[id].is_decorator() && self.reserved_by(id) != self.tree[id].reserved {
             self.tree.forget_style(id);
             self.tree.invalidate_content(id);
         }
-        self.tree.invalidate_description(id);
         self.run_own_handlers(id, &ValueMayHaveChanged { by_user: false });
     }
 

@@ -9,6 +9,7 @@ use super::{Context, View};
 use crate::behavior::{Behavior, Hit};
 use crate::description::Description;
 use crate::event::Event;
+use crate::property::Changes;
 use crate::style::Style;
 use crate::theme::Theme;
 
@@ -50,10 +51,20 @@ pub trait Widget: Any {
         Style::default()
     }
 
+    /// Where its [properties](crate::properties) note what they have invalidated. After each update
+    /// and event, the tree does that much again and no more.
+    fn changes(&mut self) -> Option<&mut Changes> {
+        None
+    }
+
     /// Acts on what its setters recorded. It runs once the widget is added, and after each handler
     /// that borrowed it mutably.
+    ///
+    /// By default it asks for layout, unless the widget keeps its [`changes`](Self::changes).
     fn update(&mut self, cx: &mut Context) {
-        cx.request_layout();
+        if self.changes().is_none() {
+            cx.request_layout();
+        }
     }
 
     /// Reacts to input, time or a change in the tree.

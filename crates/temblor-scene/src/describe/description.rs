@@ -26,6 +26,8 @@ pub struct Description<W> {
     pub(super) still: Rc<dyn Fn(&mut W)>,
     pub(super) added: fn(&mut Ui, Handle<W>, Mode),
     pub(super) parts: usize,
+    /// The property that `key` has picked, and how many there were then.
+    picked: Option<(&'static str, usize)>,
     pub(super) secret: fn(&W) -> Option<&'static str>,
 }
 
@@ -49,6 +51,7 @@ impl<W: Widget> Description<W> {
             still: Rc::new(|_| {}),
             added: |_, _, _| {},
             parts: 0,
+            picked: None,
             secret: |_| None,
         }
     }
@@ -119,6 +122,30 @@ impl<W: Widget> Description<W> {
         self
     }
 
+    /// Picks an earlier property, such as a declared one, to count as the last until another is added.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such property.
+    pub fn key(self, name: &'static str) -> Self {
+        self.position(name);
+        Self { picked: Some((name, self.record.entries.len())), ..self }
+    }
+
+    /// Moves the last property to just after `other`, in the order of applying and writing.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such property.
+    pub fn after(mut self, other: &str) -> Self {
+        let name = self.last_property();
+        let from = self.position(name);
+        let entry = self.record.entries.remove(from);
+        let to = self.position(other) + 1;
+        self.record.entries.insert(to, entry);
+        self.key(name)
+    }
+
     /// Makes the last property one that only a new widget can be given, and not the `set` action.
     pub fn fixed(mut self) -> Self {
         self.fixed.push(self.last_property());
@@ -173,7 +200,15 @@ impl<W: Widget> Description<W> {
         Self { secret, ..self }
     }
 
+    fn position(&self, name: &str) -> usize {
+        let found = self.record.fields().position(|field| field.name == name);
+        found.unwrap_or_else(|| panic!("a {} has no property `{name}` so far", self.name))
+    }
+
     fn last_property(&self) -> &'static str {
+        if let Some((name, _)) = self.picked.filter(|it| it.1 == self.record.entries.len()) {
+            return name;
+        }
         let built_in = self.record.entries.last().map(|entry| entry.field.name);
         built_in
             .or(self.node_properties.last().map(|last| last.name))

@@ -22,3 +22,14 @@ macro_rules! variant {
         })
     };
 }
+
+/// Implements [`SceneValue`](crate::describe::SceneValue) for types that take no range.
+macro_rules! scene_values {
+    ($($value:ty => $codec:expr),+ $(,)?) => {$(
+        impl $crate::describe::SceneValue for $value {
+            fn codec(_: $crate::describe::DeclaredRange) -> $crate::describe::Codec<Self> {
+                $codec
+            }
+        }
+    )+};
+}

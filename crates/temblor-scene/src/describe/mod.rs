@@ -36,10 +36,12 @@ mod macros;
 
 mod behavior;
 pub mod codec;
+mod declared;
 mod description;
 mod factory;
 mod record;
 
 pub use codec::Codec;
+pub use declared::{DeclaredRange, SceneValue};
 pub use description::Description;
 pub use record::{Member, Record};

@@ -1,8 +1,7 @@
 use std::rc::Rc;
 
 use temblor::{
-    ColorRole, Flow, IntoNode, Length, MAX_DEPTH, NodeId, Panel, PanelBuilder, ShakeControl,
-    TreeError, Ui,
+    ColorRole, Flow, IntoNode, Length, MAX_DEPTH, NodeId, Panel, ShakeControl, TreeError, Ui,
 };
 
 use super::capture::{self, WindowOrigin};

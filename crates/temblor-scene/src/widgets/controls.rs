@@ -1,13 +1,13 @@
 //! Things to press and tick, and to watch.
 
 use temblor::{
-    Button, ButtonKind, Changed, Checkbox, Clicked, Icon, IconButton, Link, ProgressBar, Spinner,
-    Switch,
+    Border, Button, ButtonKind, Changed, Checkbox, Clicked, ColorRole, Icon, IconButton, Link,
+    ProgressBar, Spinner, Switch,
 };
 
 use super::SPOKEN_LABEL;
-use crate::describe::Description;
-use crate::describe::codec::{choice, flag, fraction, icon, text, theme_color};
+use crate::describe::codec::{choice, distance, flag, fraction, icon, text, theme_color};
+use crate::describe::{Description, Record};
 use crate::{Catalog, Mode};
 
 pub(super) const FAMILY: &str = "Controls";
@@ -21,26 +21,25 @@ pub(super) fn register(catalog: &mut Catalog) {
     indicators(catalog);
 }
 
+scene_values! {
+    Border => Record::new(|| Self { width: 1.0, color: ColorRole::Border.into() })
+        .member("width", "Its width.", distance(), at!(width))
+        .member("color", "Its colour.", theme_color(), at!(color))
+        .codec(),
+    ButtonKind => choice([
+        ("normal", Self::Normal),
+        ("primary", Self::Primary),
+        ("danger", Self::Danger),
+        ("quiet", Self::Quiet),
+    ]),
+}
+
 fn buttons(catalog: &mut Catalog) {
-    let kind = choice([
-        ("normal", ButtonKind::Normal),
-        ("primary", ButtonKind::Primary),
-        ("danger", ButtonKind::Danger),
-        ("quiet", ButtonKind::Quiet),
-    ]);
+    let kind = <ButtonKind as crate::describe::SceneValue>::codec(None);
     catalog.register(
         Description::new("button", "Does something when it is pressed.", || Button::new(""))
             .family(FAMILY)
-            .text("text", "The text on it.", Button::text, Button::set_text)
-            .is_value()
-            .property("kind", STANDS_OUT, kind.clone(), Button::kind, Button::set_kind)
-            .property(
-                "icon",
-                "An icon before the text.",
-                icon().optional(),
-                |button| button.icon().cloned(),
-                Button::set_icon,
-            )
+            .declared()
             .input::<Clicked>("click", PRESSED)
             .sample("text", "Button"),
     );
@@ -75,23 +74,10 @@ fn buttons(catalog: &mut Catalog) {
 }
 
 fn toggles(catalog: &mut Catalog) {
-    let mix = |checkbox: &mut Checkbox, mixed| match mixed {
-        true => checkbox.set_mixed(),
-        false => checkbox.set_checked(checkbox.is_checked()),
-    };
     catalog.register(
         Description::new("checkbox", "A box to tick.", || Checkbox::new(""))
             .family(FAMILY)
-            .text("label", BESIDE, Checkbox::label, Checkbox::set_label)
-            .property(
-                "checked",
-                "Whether it is ticked.",
-                flag(),
-                Checkbox::is_checked,
-                Checkbox::set_checked,
-            )
-            .is_value()
-            .property("mixed", "Whether it shows a dash instead.", flag(), Checkbox::is_mixed, mix)
+            .declared()
             .input::<Changed>("change", "The user ticked or cleared it.")
             .sample("label", "Checkbox"),
     );

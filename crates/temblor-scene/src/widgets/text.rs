@@ -7,8 +7,7 @@ use temblor::{
 
 use crate::Catalog;
 use crate::describe::codec::{
-    choice, flag, font_family, font_size, font_weight, line_height, list, text, text_align,
-    theme_color, whole,
+    choice, flag, font_family, font_size, font_weight, list, text, text_align, theme_color, whole,
 };
 use crate::describe::{Description, Record};
 
@@ -20,11 +19,6 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 fn label() -> Description<Label> {
-    macro_rules! look {
-        ($field:ident) => {
-            at!(look() | look_mut(), $field)
-        };
-    }
     let run = Record::new(|| Run { text: String::new(), span: Span::new(0..0) })
         .member("text", "Its text.", text(), at!(text))
         .required()
@@ -37,8 +31,7 @@ fn label() -> Description<Label> {
         .member("strike", "Whether a line runs through it.", flag(), at!(span.strike));
     Description::new("label", "Text to read.", || Label::new(""))
         .family(FAMILY)
-        .text("text", "The text.", Label::text, Label::set_text)
-        .is_value()
+        .declared()
         .property(
             "spans",
             "The text in parts, each with a look of its own.",
@@ -47,45 +40,7 @@ fn label() -> Description<Label> {
             set_runs,
         )
         .instead_of("text")
-        .member("color", "The colour of the text.", theme_color(), look!(color))
-        .member(
-            "font_family",
-            "The font, if not the theme's.",
-            font_family().optional(),
-            look!(font_family),
-        )
-        .member(
-            "font_size",
-            "The size, if not the theme's.",
-            font_size().optional(),
-            look!(font_size),
-        )
-        .member(
-            "weight",
-            "The weight, if not the theme's.",
-            font_weight().optional(),
-            look!(weight),
-        )
-        .member("italic", "Whether the text slants.", flag(), look!(italic))
-        .member(
-            "line_height",
-            "The distance between lines, in font sizes.",
-            line_height().optional(),
-            look!(line_height),
-        )
-        .member("text_align", "Where lines sit in its width.", text_align(), look!(text_align))
-        .member(
-            "max_lines",
-            "The most lines to show before an ellipsis.",
-            whole(1..=100_000).optional(),
-            look!(max_lines),
-        )
-        .member(
-            "heading",
-            "The level of heading that it is.",
-            whole(1..=6).optional(),
-            look!(heading),
-        )
+        .after("text")
         .sample("text", "Label")
 }
 

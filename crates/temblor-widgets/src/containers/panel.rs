@@ -1,7 +1,7 @@
 use temblor_core::paint::{Canvas, Point, RoundedRect, Shadow, Size};
 use temblor_core::{
-    Behavior, ColorRole, Context, Description, Event, Flow, Hit, NewNode, Style, Theme, ThemeColor,
-    Track, View, Widget,
+    Behavior, Changes, ColorRole, Context, Description, Event, Flow, Hit, Invalidates, Style,
+    Theme, ThemeColor, Track, View, Widget, properties,
 };
 
 use crate::parts::OverflowScroller;
@@ -22,6 +22,7 @@ pub struct Panel {
     initial_flow: Flow,
     look: PanelLook,
     overflow: OverflowScroller,
+    changes: Changes,
 }
 
 /// What a [`Panel`] paints.
@@ -49,6 +50,7 @@ pub struct Border {
     pub color: ThemeColor,
 }
 
+#[properties]
 impl Panel {
     /// Arranges its children from top to bottom.
     pub fn column() -> Self {
@@ -81,64 +83,46 @@ impl Panel {
 
     /// What it paints, to change.
     pub fn look_mut(&mut self) -> &mut PanelLook {
+        self.changes.note(Invalidates::Paint);
         &mut self.look
     }
+
+    /// Changes any part of the look.
+    pub fn with_look(mut self, change: impl FnOnce(&mut PanelLook)) -> Self {
+        change(self.look_mut());
+        self
+    }
+
+    /// The fill: a [`Color`](temblor_core::paint::Color), or a [`ColorRole`] of the theme.
+    #[property(paint, field = look.background, no_key)]
+    pub fn own_background(&self) -> Option<ThemeColor>;
 
     /// Sets the fill.
     pub fn set_background(&mut self, background: impl Into<ThemeColor>) {
         self.look.background = Some(background.into());
     }
-}
 
-/// A panel's own builders. They are a trait so that they mix with the layout builders in any order.
-pub trait PanelBuilder: Sized {
-    /// Changes any part of the look.
-    #[must_use]
-    fn with_look(self, change: impl FnOnce(&mut PanelLook)) -> Self;
+    /// The radius of its corners.
+    #[property(paint, field = look.radius, range = 0..=100_000)]
+    pub fn own_radius(&self) -> Option<f64>;
 
-    /// Gives it the theme's surface colour, border, corners and shadow.
-    #[must_use]
-    fn card(self) -> Self {
-        self.with_look(|look| look.card = true)
-    }
-
-    /// Fills it with a [`Color`](temblor_core::paint::Color), or a [`ColorRole`] of the theme.
-    #[must_use]
-    fn background(self, background: impl Into<ThemeColor>) -> Self {
-        self.with_look(|look| look.background = Some(background.into()))
-    }
+    /// A line just inside its edge.
+    #[property(paint, field = look.border)]
+    pub fn own_border(&self) -> Option<Border>;
 
     /// Draws a line just inside its edge.
-    #[must_use]
-    fn border(self, width: f64, color: impl Into<ThemeColor>) -> Self {
-        self.with_look(|look| look.border = Some(Border { width, color: color.into() }))
-    }
-
-    /// Rounds its corners.
-    #[must_use]
-    fn radius(self, radius: f64) -> Self {
-        self.with_look(|look| look.radius = Some(radius))
-    }
-
-    /// Draws a shadow under it.
-    #[must_use]
-    fn shadow(self, shadow: Shadow) -> Self {
-        self.with_look(|look| look.shadow = Some(shadow))
-    }
-}
-
-impl PanelBuilder for Panel {
-    fn with_look(mut self, change: impl FnOnce(&mut PanelLook)) -> Self {
-        change(&mut self.look);
+    pub fn border(mut self, width: f64, color: impl Into<ThemeColor>) -> Self {
+        self.set_border(Border { width, color: color.into() });
         self
     }
-}
 
-impl PanelBuilder for NewNode<Panel> {
-    fn with_look(mut self, change: impl FnOnce(&mut PanelLook)) -> Self {
-        change(&mut self.widget.look);
-        self
-    }
+    /// A shadow under it.
+    #[property(paint, field = look.shadow)]
+    pub fn own_shadow(&self) -> Option<Shadow>;
+
+    /// Whether it has the theme's surface colour, border, corners and shadow.
+    #[property(paint, field = look.card)]
+    pub fn is_card(&self) -> bool;
 }
 
 impl PanelLook {
@@ -163,8 +147,8 @@ impl Widget for Panel {
         Style { flow: self.initial_flow.clone(), ..Style::default() }
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {

@@ -2,7 +2,8 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Color, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
+    Behavior, Changes, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
+    properties,
 };
 
 use crate::Icon;
@@ -22,6 +23,7 @@ pub struct Button {
     caption: Caption,
     icon: Option<Icon>,
     kind: ButtonKind,
+    changes: Changes,
 }
 
 /// How much a [`Button`] stands out.
@@ -38,6 +40,7 @@ pub enum ButtonKind {
     Quiet,
 }
 
+#[properties]
 impl Button {
     /// The most width that its text can claim, in font sizes. A longer text ends in an ellipsis before
     /// it pushes its neighbours out of the window.
@@ -46,57 +49,34 @@ impl Button {
     /// An ordinary button.
     pub fn new(text: impl Into<String>) -> Self {
         let caption = Caption::new(text).aligned(TextAlign::Center);
-        Self { caption, icon: None, kind: ButtonKind::Normal }
+        Self { caption, icon: None, kind: ButtonKind::Normal, changes: Changes::default() }
     }
 
-    /// Puts an icon before the text.
-    pub fn with_icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
+    /// The text on it.
+    #[property(layout, via = caption.text, no_builder, value)]
+    pub fn text(&self) -> &str;
+
+    /// How much it stands out.
+    #[property(paint)]
+    pub fn kind(&self) -> ButtonKind;
+
+    /// An icon before the text.
+    #[property(layout)]
+    pub fn icon(&self) -> Option<&Icon>;
 
     /// Makes it [`ButtonKind::Primary`].
     pub fn primary(self) -> Self {
-        Self { kind: ButtonKind::Primary, ..self }
+        self.with_kind(ButtonKind::Primary)
     }
 
     /// Makes it [`ButtonKind::Danger`].
     pub fn danger(self) -> Self {
-        Self { kind: ButtonKind::Danger, ..self }
+        self.with_kind(ButtonKind::Danger)
     }
 
     /// Makes it [`ButtonKind::Quiet`].
     pub fn quiet(self) -> Self {
-        Self { kind: ButtonKind::Quiet, ..self }
-    }
-
-    /// The text on it.
-    pub fn text(&self) -> &str {
-        self.caption.text()
-    }
-
-    /// Replaces the text on it.
-    pub fn set_text(&mut self, text: impl Into<String>) {
-        self.caption.set_text(text);
-    }
-
-    /// The icon before the text.
-    pub fn icon(&self) -> Option<&Icon> {
-        self.icon.as_ref()
-    }
-
-    /// Replaces the icon, or with `None` takes it away.
-    pub fn set_icon(&mut self, icon: impl Into<Option<Icon>>) {
-        self.icon = icon.into();
-    }
-
-    /// How much it stands out.
-    pub fn kind(&self) -> ButtonKind {
-        self.kind
-    }
-
-    /// Changes how much it stands out.
-    pub fn set_kind(&mut self, kind: ButtonKind) {
-        self.kind = kind;
+        self.with_kind(ButtonKind::Quiet)
     }
 
     fn icon_room(&self, theme: &Theme) -> f64 {
@@ -136,6 +116,10 @@ impl ButtonKind {
 impl Emits<Clicked> for Button {}
 
 impl Widget for Button {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::BUTTON
     }

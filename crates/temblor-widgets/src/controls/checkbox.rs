@@ -1,6 +1,9 @@
 use temblor_core::accesskit::{Role, Toggled};
 use temblor_core::paint::{Affine, BezPath, Canvas, Size};
-use temblor_core::{Behavior, Changed, Context, Description, Emits, Event, View, Widget};
+use temblor_core::{
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, View, Widget,
+    properties,
+};
 
 use crate::parts::{Posture, SideLabel};
 
@@ -16,38 +19,39 @@ use crate::parts::{Posture, SideLabel};
 pub struct Checkbox {
     label: SideLabel,
     state: Toggled,
+    changes: Changes,
 }
 
+#[properties]
 impl Checkbox {
     const SIDE: f64 = 18.0;
 
     /// An empty box.
     pub fn new(label: impl Into<String>) -> Self {
         let label = SideLabel::new(label, Size::new(Self::SIDE, Self::SIDE));
-        Self { label, state: Toggled::False }
+        Self { label, state: Toggled::False, changes: Changes::default() }
     }
 
-    /// Starts it ticked.
-    pub fn checked(self) -> Self {
-        Self { state: Toggled::True, ..self }
-    }
-
-    /// Starts it [mixed](Self::set_mixed).
-    pub fn mixed(self) -> Self {
-        Self { state: Toggled::Mixed, ..self }
-    }
+    /// The text beside it.
+    #[property(layout, via = label.text, no_builder)]
+    pub fn label(&self) -> &str;
 
     /// Whether it is ticked.
+    #[property(value, two_way)]
     pub fn is_checked(&self) -> bool {
         self.state == Toggled::True
     }
 
     /// Ticks or clears it.
     pub fn set_checked(&mut self, checked: bool) {
-        self.state = checked.into();
+        self.changes.set(&mut self.state, checked.into(), Invalidates::Paint);
     }
 
-    /// Whether it is neither ticked nor clear.
+    /// Whether it shows a dash instead.
+    #[property(paint, scene_set = |it, mixed| match mixed {
+        true => it.set_mixed(),
+        false => it.set_checked(it.is_checked()),
+    })]
     pub fn is_mixed(&self) -> bool {
         self.state == Toggled::Mixed
     }
@@ -57,20 +61,20 @@ impl Checkbox {
         self.state = Toggled::Mixed;
     }
 
-    /// The text beside it.
-    pub fn label(&self) -> &str {
-        self.label.text()
-    }
-
-    /// Replaces the text beside it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label.set_text(label);
+    /// Starts it [mixed](Self::set_mixed).
+    pub fn mixed(mut self) -> Self {
+        self.set_mixed();
+        self
     }
 }
 
 impl Emits<Changed> for Checkbox {}
 
 impl Widget for Checkbox {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
     }
@@ -78,7 +82,6 @@ impl Widget for Checkbox {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::Activate = event {
             self.set_checked(!self.is_checked());
-            cx.request_paint();
             cx.emit(Changed);
         }
     }

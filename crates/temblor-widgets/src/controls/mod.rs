@@ -17,8 +17,8 @@ mod slider;
 mod spinner;
 mod switch;
 
-pub use button::{Button, ButtonKind};
-pub use checkbox::Checkbox;
+pub use button::{Button, ButtonBuilder, ButtonKind};
+pub use checkbox::{Checkbox, CheckboxBuilder};
 use choices::Choices;
 pub use color_picker::ColorPicker;
 pub use dropdown::Dropdown;

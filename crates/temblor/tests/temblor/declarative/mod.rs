@@ -3,6 +3,7 @@
 mod bindings;
 mod lists;
 mod nesting;
+mod properties;
 mod random;
 mod signals;
 mod tasks;
