@@ -1,21 +1,43 @@
-//! Builds and runs every peer, and prints how Temblor compares. Arguments narrow it to some cases.
+//! Builds and runs every peer, and prints how Temblor compares. Arguments narrow it to some cases or families.
 
 mod table;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use scene::{DASHBOARD, FAMILIES, Family, rows};
 use serde_json::Value;
 use table::{Measurement, Results};
 
-/// Cargo's arguments for each program, and the variants that it runs.
-const PROGRAMS: [(&str, &[&str]); 5] = [
-    ("temblor-peer", &["temblor"]),
-    ("slint-peer", &["slint", "slint-clip"]),
-    ("slint-peer --no-default-features --features baked", &["slint-baked", "slint-baked-clip"]),
-    ("iced-peer", &["iced", "iced-tuned"]),
-    ("skia-peer", &["tiny-skia"]),
+/// One build of a peer.
+struct Program {
+    /// The package, and any further arguments for Cargo.
+    package: &'static str,
+    variants: &'static [&'static str],
+    families: &'static [Family],
+}
+
+const PROGRAMS: [Program; 5] = [
+    Program { package: "temblor-peer", variants: &["temblor"], families: &FAMILIES },
+    Program {
+        package: "slint-peer",
+        variants: &["slint", "slint-clip"],
+        families: &[DASHBOARD, rows::FAMILY],
+    },
+    Program {
+        package: "slint-peer --no-default-features --features baked",
+        variants: &["slint-baked", "slint-baked-clip"],
+        families: &[DASHBOARD, rows::FAMILY],
+    },
+    Program { package: "iced-peer", variants: &["iced", "iced-tuned"], families: &[DASHBOARD] },
+    Program { package: "skia-peer", variants: &["tiny-skia", "memcpy"], families: &[DASHBOARD] },
 ];
+
+impl Program {
+    fn has(&self, case: &str) -> bool {
+        self.families.iter().any(|family| family.cases.contains(&case))
+    }
+}
 
 /// Builds one package on its own, so that no features are shared between peers.
 fn build(package: &str, name: &str) -> PathBuf {
@@ -60,6 +82,8 @@ fn measure(program: &Path, variant: &str, case: &str, results: &mut Results) {
 fn takes_part(variant: &str, case: &str) -> bool {
     match variant {
         "temblor" => true,
+        // It runs all of its cases at once.
+        "memcpy" => false,
         // These are set against the peers' ordinary frames.
         _ if case.ends_with("-start") => false,
         // Fonts loaded at run time are the like for like.
@@ -70,30 +94,46 @@ fn takes_part(variant: &str, case: &str) -> bool {
     }
 }
 
-fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).collect();
-    if let Some(unknown) = wanted.iter().find(|case| !scene::CASES.contains(&case.as_str())) {
-        eprintln!("there is no case {unknown}; the cases are {}", scene::CASES.join(", "));
-        std::process::exit(2);
+/// The cases that `names` stand for, each a case or a family. With no names, that is every case.
+fn chosen_cases(names: &[String]) -> Result<Vec<&'static str>, String> {
+    let all =
+        FAMILIES.iter().flat_map(|family| family.cases.iter().map(|&case| [family.name, case]));
+    if let Some(unknown) = names.iter().find(|name| !all.clone().flatten().any(|it| it == *name)) {
+        let known = FAMILIES.map(|family| format!("{}: {}", family.name, family.cases.join(", ")));
+        return Err(format!(
+            "there is no case or family {unknown}; they are\n{}",
+            known.join("\n")
+        ));
     }
-    let cases = scene::CASES
-        .into_iter()
-        .filter(|case| wanted.is_empty() || wanted.iter().any(|it| it == case));
-    let programs = PROGRAMS.map(|(package, variants)| (build(package, variants[0]), variants));
+    let is_named =
+        |it: &[&str; 2]| names.is_empty() || names.iter().any(|name| it.contains(&name.as_str()));
+    Ok(all.filter(is_named).map(|[_, case]| case).collect())
+}
+
+fn main() {
+    let names: Vec<String> = std::env::args().skip(1).collect();
+    let cases = chosen_cases(&names).unwrap_or_else(|error| {
+        eprintln!("{error}");
+        std::process::exit(2);
+    });
+    let needed = PROGRAMS.iter().filter(|program| cases.iter().any(|case| program.has(case)));
+    let built: Vec<_> = needed.map(|it| (it, build(it.package, it.variants[0]))).collect();
 
     let mut results = Results::default();
     for round in 1..=scene::setting("ROUNDS", 3) {
-        for case in cases.clone() {
+        for case in &cases {
             eprintln!("round {round}: {case}");
-            for (program, variants) in &programs {
-                for variant in variants.iter().filter(|variant| takes_part(variant, case)) {
-                    measure(program, variant, case, &mut results);
+            for (program, path) in built.iter().filter(|(program, _)| program.has(case)) {
+                for variant in program.variants.iter().filter(|variant| takes_part(variant, case)) {
+                    measure(path, variant, case, &mut results);
                 }
             }
         }
-        measure(&programs[4].0, "memcpy", "all", &mut results);
+        for (_, path) in built.iter().filter(|(program, _)| program.variants.contains(&"memcpy")) {
+            measure(path, "memcpy", "all", &mut results);
+        }
     }
-    if !results.print(cases) {
+    if !results.print(cases.into_iter()) {
         std::process::exit(1);
     }
 }

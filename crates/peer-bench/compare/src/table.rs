@@ -2,8 +2,16 @@
 
 use std::collections::BTreeMap;
 
-/// How many times faster than the fastest peer Temblor has to be.
-const SPEED_TARGETS: [(&str, f64); 12] = [
+/// How many times faster than the fastest peer Temblor has to be in a case.
+fn speed_target(case: &str) -> Option<f64> {
+    if scene::rows::FAMILY.cases.contains(&case) {
+        return Some(ROWS_TARGET);
+    }
+    DASHBOARD_TARGETS.iter().find(|target| target.0 == case).map(|target| target.1)
+}
+
+const ROWS_TARGET: f64 = 2.0;
+const DASHBOARD_TARGETS: [(&str, f64); 12] = [
     ("shake-panel-int", 15.0),
     ("shake-screen-int", 10.0),
     ("shake-panel-frac", 5.0),
@@ -73,13 +81,13 @@ impl Results {
             let peer = self.fastest_peer(case);
             // Doing nothing is quicker than the clock can tell.
             let ratio = peer.filter(|_| case != "idle").map(|(_, time)| time / ours.median_us);
-            let target = SPEED_TARGETS.iter().find(|target| target.0 == case).zip(ratio);
+            let target = speed_target(case).zip(ratio);
             let cells = [
                 Some(format!("`{case}`")),
                 Some(micros(ours.median_us)),
                 peer.map(|(variant, time)| format!("{} {variant}", micros(time))),
                 ratio.map(|ratio| format!("{ratio:.1}")),
-                target.map(|(&(_, target), ratio)| format!("{target}{}", verdict(ratio >= target))),
+                target.map(|(target, ratio)| format!("{target}{}", verdict(ratio >= target))),
                 self.get("memcpy", case).map(|copy| micros(copy.median_us)),
                 ours.stale_px.map(|stale| format!("{stale}{}", verdict(stale == 0))),
                 ours.peak_rss_kib.map(|kib| format!("{:.1}", kib as f64 / 1024.0)),
@@ -87,8 +95,11 @@ impl Results {
             println!("| {} |", cells.map(Option::unwrap_or_default).join(" | "));
         }
 
-        println!("\n| Ratio | Measured | At most |\n| --- | ---: | ---: |");
-        for (what, ratio, limit) in self.limits() {
+        let limits = self.limits();
+        if !limits.is_empty() {
+            println!("\n| Ratio | Measured | At most |\n| --- | ---: | ---: |");
+        }
+        for (what, ratio, limit) in limits {
             println!("| {what} | {ratio:.2} | {limit}{} |", verdict(ratio <= limit));
         }
         all_met
@@ -101,10 +112,10 @@ impl Results {
             Some((format!("Time of `{large}` to `{small}`"), ratio, GROWTH_TARGET))
         });
         let peak = |variant, case| self.get(variant, case)?.peak_rss_kib;
-        let worst = SPEED_TARGETS.iter().filter_map(|(case, _)| peak("temblor", case)).max();
+        let worst = DASHBOARD_TARGETS.iter().filter_map(|(case, _)| peak("temblor", case)).max();
         let memory = [
             ("`one-label`", peak("temblor", "one-label"), 1.25),
-            ("any case with a target", worst, 2.0),
+            ("any dashboard case with a target", worst, 2.0),
         ];
         let memory = memory.into_iter().filter_map(|(cases, ours, limit)| {
             let ratio = ours? as f64 / peak("slint", "one-label")? as f64;

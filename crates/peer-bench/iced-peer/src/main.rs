@@ -215,7 +215,9 @@ impl Peer for Iced {
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some(variant @ ("iced" | "iced-tuned")) => scene::run::<Iced>(variant),
+        Some(variant @ ("iced" | "iced-tuned")) => {
+            scene::run(variant, &[scene::dashboard_runner::<Iced>()])
+        }
         _ => panic!("usage: iced-peer iced|iced-tuned [case]"),
     }
 }

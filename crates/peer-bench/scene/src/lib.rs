@@ -1,10 +1,14 @@
-//! The "dashboard" scene, its cases, and the timing loop shared by every peer.
+//! What the peers draw, and how they are timed.
+//!
+//! Cases come in families. A family has a module with its cases, a trait that a peer implements to
+//! take part, and a [`Runner`] that times such a peer. A peer's `main` gives its runners to [`run`].
 
-mod cases;
 mod dashboard;
+mod family;
 mod png;
+pub mod rows;
 mod timing;
 
-pub use cases::{CASES, Setup, State, state_at};
 pub use dashboard::*;
-pub use timing::{Peer, Redraw, report, run, sample, setting};
+pub use family::{FAMILIES, Family, Runner, run};
+pub use timing::{Redraw, report, sample, setting};

@@ -1,10 +1,9 @@
 //! An uncompressed PNG writer, so that screenshots add no crate to any peer's count.
 
-use crate::Setup;
-
 /// Writes `<SHOTS>/<name>.png` if the `SHOTS` variable names a directory.
-pub fn save_shot(name: &str, pixels: &[u32], Setup { width, height, .. }: Setup) {
+pub fn save_shot(name: &str, pixels: &[u32], width: usize) {
     let Some(directory) = std::env::var_os("SHOTS") else { return };
+    let height = pixels.len() / width;
 
     let mut zlib = vec![0x78, 0x01];
     let (mut low, mut high) = (1u32, 0u32);

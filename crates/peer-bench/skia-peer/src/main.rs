@@ -5,7 +5,9 @@ mod limit;
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
-        Some(variant @ "tiny-skia") => scene::run::<baseline::Baseline>(variant),
+        Some(variant @ "tiny-skia") => {
+            scene::run(variant, &[scene::dashboard_runner::<baseline::Baseline>()])
+        }
         Some("memcpy") => limit::run(),
         _ => panic!("usage: skia-peer tiny-skia [case], or skia-peer memcpy"),
     }
