@@ -75,7 +75,7 @@ impl Viewer {
             ui.remove(banner);
         }
         if let Err(error) = self.load(ui) {
-            self.banner = Some(banner::show(ui, &error));
+            self.banner = Some(ui.add(ui.root(), banner::banner(&error)).id());
             Failure::from(error).report();
         }
     }

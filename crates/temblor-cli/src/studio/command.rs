@@ -4,10 +4,10 @@ use temblor::ColorScheme;
 use temblor::prelude::*;
 use temblor_scene::{Mode, Role};
 
-use super::Studio;
 use super::editing::Ending;
 use super::filing::CloseReason;
 use super::model::{Edit, Editor, Place};
+use super::{Studio, state};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -32,7 +32,7 @@ pub(super) enum Command {
     Theme(Option<ColorScheme>),
 }
 
-/// A step through the tree.
+/// A move of the selected node by one place in the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shift {
     Earlier,
@@ -108,17 +108,35 @@ impl Command {
         Shortcut::new(Modifiers::empty(), Key::F(5))
     }
 
-    /// Greys out the items that would do nothing.
-    pub(super) fn offer(items: &mut [MenuItem<Self>], editor: &Editor, mode: Mode) {
+    /// The commands that would do nothing as things stand.
+    pub(super) fn impossible(ui: &Ui) -> Vec<Self> {
+        let shifts = [Shift::Earlier, Shift::Later, Shift::Out, Shift::In].map(Self::Shift);
+        let others = [Self::Undo, Self::Redo, Self::Duplicate, Self::Delete, Self::ToggleFree];
+        shifts.into_iter().chain(others).filter(|it| !it.is_possible(state(ui))).collect()
+    }
+
+    /// Disables the items that have one of these commands, and enables the others.
+    pub(super) fn disable(items: &mut [MenuItem<Self>], commands: &[Self]) {
         for item in items {
             match item.command().copied() {
-                Some(command) => item.set_disabled(!command.is_possible(editor, mode)),
-                None => Self::offer(item.items_mut(), editor, mode),
+                Some(command) => item.set_disabled(commands.contains(&command)),
+                None => Self::disable(item.items_mut(), commands),
             }
         }
     }
 
-    pub(super) fn is_possible(self, editor: &Editor, mode: Mode) -> bool {
+    /// A handler that runs the command when its button is clicked.
+    pub(super) fn on_click(self) -> impl Fn(&mut Ui, &mut Studio, &Clicked) {
+        move |ui, studio, _| studio.run(ui, self)
+    }
+
+    /// The handler for a menu of commands.
+    pub(super) fn on_chosen(ui: &mut Ui, studio: &mut Studio, Chosen(command): &Chosen<Self>) {
+        studio.run(ui, *command);
+    }
+
+    pub(super) fn is_possible(self, studio: &Studio) -> bool {
+        let editor = studio.editor();
         let selected =
             editor.selection().filter(|path| !path.is_empty()).and_then(|path| editor.node(path));
         let possible = match self {
@@ -129,7 +147,7 @@ impl Command {
             Self::Shift(way) => way.edit(editor).is_some(),
             _ => return true,
         };
-        possible && mode == Mode::Inert
+        possible && !studio.is_playing()
     }
 }
 
@@ -151,22 +169,16 @@ impl Shift {
 }
 
 impl Studio {
-    /// Has pictures and fonts read again, as another program may have changed them.
-    pub(super) fn reload_assets(&mut self) {
-        self.project.reload_assets();
-        self.panes.forget_assets();
-    }
-
     pub(super) fn run(&mut self, ui: &mut Ui, command: Command) {
-        // A gesture that was refused is taken back as it ends, and that is all that Undo should do.
-        let is_undone = self.finish_gesture(ui) == Ending::TakenBack && command == Command::Undo;
+        // An adjustment that was refused is taken back as it ends, and that is all that Undo should do.
+        let is_undone = self.finish_adjustment(ui) == Ending::TakenBack && command == Command::Undo;
         if matches!(command, Command::Undo | Command::Redo) {
             self.interrupt(ui);
         }
-        let selection = self.editor().selection().cloned();
+        let selection = self.selection();
         let mut edit = None;
         match command {
-            _ if is_undone || !command.is_possible(self.editor(), self.mode) => {}
+            _ if is_undone || !command.is_possible(self) => {}
             Command::New => self.ask_to_close(ui, CloseReason::New),
             Command::Open => self.choose_scene(ui),
             Command::Save => self.save(ui, None),
@@ -178,18 +190,17 @@ impl Studio {
             Command::Duplicate => edit = selection.map(Edit::Duplicate),
             Command::Delete => edit = selection.map(Edit::Delete),
             Command::Shift(way) => edit = way.edit(self.editor()),
-            Command::ToggleFree => edit = self.panes.canvas.toggle_free(ui),
+            Command::ToggleFree => edit = self.canvas.toggle_free(ui),
             Command::TogglePlay => {
-                self.reload_assets();
+                self.project.reload_assets();
                 self.mode = if self.is_playing() { Mode::Inert } else { Mode::Live }
             }
-            Command::Zoom(factor) => self.panes.canvas.zoom_by(ui, factor),
-            Command::ZoomTo(zoom) => self.panes.canvas.zoom_to(ui, zoom),
+            Command::Zoom(factor) => self.canvas.zoom_by(ui, factor),
+            Command::ZoomTo(zoom) => self.canvas.zoom_to(ui, zoom),
             Command::Theme(scheme) => ui.set_theme(scheme.map(Theme::for_scheme)),
         }
-        match edit {
-            Some(edit) => self.edit(ui, &edit),
-            None => self.refresh(ui),
+        if let Some(edit) = edit {
+            self.edit(ui, &edit);
         }
     }
 }

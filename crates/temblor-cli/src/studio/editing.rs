@@ -1,20 +1,20 @@
-//! Takes the panes' edits to the model, a drag or a run of typing as one step.
+//! Passes the panes' edits to the model.
 
 use temblor::prelude::*;
 use temblor_scene::{Document, Role};
 
+use super::Studio;
 use super::model::{Edit, NodePath, Place, Refusal};
-use super::{Studio, on};
 
-/// A drag, or a run of typing, that is under way.
-pub(super) struct Gesture {
+/// A drag, or a run of typing. All of its edits make one step in the history.
+pub(super) struct Adjustment {
     /// The widget that it is made in.
     source: NodeId,
     /// Why its latest edit could not be made.
     refusal: Option<Refusal>,
 }
 
-/// What became of a gesture's edits.
+/// What became of an adjustment's edits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
     Kept,
@@ -44,47 +44,36 @@ impl Payload {
 
 impl Studio {
     pub(super) fn select(&mut self, ui: &mut Ui, path: Option<NodePath>) {
-        self.finish_gesture(ui);
+        self.finish_adjustment(ui);
         self.project.editor_mut().select(path);
-        self.refresh(ui);
     }
 
     /// Cancels every press, drag and popup that is aimed at the scene as it stands. A node is known by
-    /// its path, so after a change they could reach another node.
+    /// its path, so after a change they could reach another node. The panes close their own popups.
     pub(super) fn interrupt(&mut self, ui: &mut Ui) {
         self.is_drag_stale = true;
+        self.interruptions += 1;
         ui.cancel_press(ui.root());
-        self.panes.close_popups(ui);
     }
 
-    /// Makes an edit that is a step of its own.
+    /// Makes an edit that is a step of its own in the history.
     pub(super) fn edit(&mut self, ui: &mut Ui, edit: &Edit) {
-        self.finish_gesture(ui);
+        self.finish_adjustment(ui);
         self.interrupt(ui);
-        let wired_elsewhere = match edit {
+        let actions_before = match edit {
             Edit::Delete(path) => Some(actions_outside(self.editor().document(), Some(path))),
             _ => None,
         };
-        match (self.project.editor_mut().apply(edit), wired_elsewhere) {
-            (Err(refusal), _) => self.notify(ui, ToastKind::Warning, refusal.0),
-            (Ok(()), None) => {}
-            (Ok(()), Some(before)) => {
-                match before - actions_outside(self.editor().document(), None) {
-                    0 => {}
-                    1 => self.notify(
-                        ui,
-                        ToastKind::Info,
-                        "An action that referred to it was deleted too",
-                    ),
-                    n => self.notify(
-                        ui,
-                        ToastKind::Info,
-                        format!("{n} actions that referred to it were deleted too"),
-                    ),
-                }
-            }
+        if let Err(refusal) = self.project.editor_mut().apply(edit) {
+            return self.notify(ui, ToastKind::Warning, refusal.0);
         }
-        self.refresh(ui);
+        let actions_now = || actions_outside(self.editor().document(), None);
+        let notice = match actions_before.map_or(0, |before| before - actions_now()) {
+            0 => return,
+            1 => "An action that referred to it was deleted too".to_owned(),
+            count => format!("{count} actions that referred to it were deleted too"),
+        };
+        self.notify(ui, ToastKind::Info, notice);
     }
 
     /// Puts what was dragged in a place, and `at` this point of it if it is to be out of the flow.
@@ -120,81 +109,60 @@ impl Studio {
         self.edit(ui, &edit);
     }
 
-    /// Makes an edit that is part of a gesture in `source`, and says whether it could be made.
-    pub(super) fn adjust(
-        &mut self,
-        ui: &mut Ui,
-        source: NodeId,
-        edit: Result<Edit, Refusal>,
-    ) -> bool {
-        if !self.is_gesture_in(source) {
-            self.finish_gesture(ui);
+    /// Makes an edit that is part of an adjustment in the widget `source`.
+    pub(super) fn adjust(&mut self, ui: &mut Ui, source: NodeId, edit: Result<Edit, Refusal>) {
+        if self.adjusting() != Some(source) {
+            self.finish_adjustment(ui);
             self.project.editor_mut().begin_gesture();
         }
         let refusal = edit.and_then(|edit| self.project.editor_mut().apply(&edit)).err();
-        self.panes.show(ui, &self.project, self.mode, Some(source));
-        if let Some(refusal) = &refusal {
-            self.panes.complain(ui, &refusal.0);
-        }
-        self.gesture = Some(Gesture { source, refusal });
-        self.schedule_backup(ui);
-        !self.is_gesture_refused()
+        self.adjustment = Some(Adjustment { source, refusal });
+        self.adjustment_count += 1;
     }
 
-    /// Whether the latest edit of the gesture that is under way could not be made.
-    pub(super) fn is_gesture_refused(&self) -> bool {
-        self.gesture.as_ref().is_some_and(|gesture| gesture.refusal.is_some())
+    /// The widget in which an adjustment is under way.
+    pub(super) fn adjusting(&self) -> Option<NodeId> {
+        Some(self.adjustment.as_ref()?.source)
     }
 
-    /// Ends the gesture that is under way, wherever it is.
-    pub(super) fn commit_edit(&mut self, ui: &mut Ui) {
-        if let Some(source) = self.gesture.as_ref().map(|gesture| gesture.source) {
-            self.release(ui, source);
-        }
+    /// Why the latest edit of the adjustment that is under way could not be made.
+    pub(super) fn refusal(&self) -> Option<&Refusal> {
+        self.adjustment.as_ref()?.refusal.as_ref()
     }
 
-    /// Ends the gesture in `source`, if the one under way is there.
-    pub(super) fn release(&mut self, ui: &mut Ui, source: NodeId) {
-        if self.is_gesture_in(source) {
-            self.finish_gesture(ui);
-            self.refresh(ui);
+    /// Ends the adjustment that is under way, if it is in `source`.
+    pub(super) fn finish_adjustment_in(&mut self, ui: &mut Ui, source: NodeId) {
+        if self.adjusting() == Some(source) {
+            self.finish_adjustment(ui);
         }
     }
 
-    /// Takes back the gesture in `source`, if the one under way is there.
-    pub(super) fn abandon(&mut self, ui: &mut Ui, source: NodeId) {
-        if self.gesture.take_if(|gesture| gesture.source == source).is_some() {
+    /// Takes back the adjustment that is under way, if it is in `source`.
+    pub(super) fn cancel_adjustment_in(&mut self, source: NodeId) {
+        if self.adjustment.take_if(|it| it.source == source).is_some() {
             self.project.editor_mut().cancel_gesture();
-            self.refresh(ui);
         }
     }
 
-    /// A gesture that ends on a refusal is taken back whole: "1000" where 100 is the most leaves
-    /// the former value, and not the 100 that was typed on the way.
-    pub(super) fn finish_gesture(&mut self, ui: &mut Ui) -> Ending {
-        match self.gesture.take().and_then(|gesture| gesture.refusal) {
-            Some(refusal) => {
-                self.project.editor_mut().cancel_gesture();
-                self.notify(ui, ToastKind::Warning, format!("Not changed: {refusal}"));
-                Ending::TakenBack
-            }
-            None => {
-                self.project.editor_mut().end_gesture();
-                Ending::Kept
-            }
-        }
-    }
-
-    fn is_gesture_in(&self, source: NodeId) -> bool {
-        self.gesture.as_ref().is_some_and(|gesture| gesture.source == source)
+    /// Ends the adjustment that is under way. One that ends on a refusal is taken back whole: typing
+    /// "1000" where 100 is the most leaves the former value, and not the 100 that was typed on the way.
+    pub(super) fn finish_adjustment(&mut self, ui: &mut Ui) -> Ending {
+        let Some(refusal) = self.adjustment.take().and_then(|it| it.refusal) else {
+            self.project.editor_mut().end_gesture();
+            return Ending::Kept;
+        };
+        self.project.editor_mut().cancel_gesture();
+        self.notify(ui, ToastKind::Warning, format!("Not changed: {refusal}"));
+        Ending::TakenBack
     }
 }
 
-/// Has the studio hear when a drag of one of the scene's nodes begins.
-pub(super) fn watch_drags(ui: &mut Ui, source: Handle<DragSource<Payload>>) {
-    on(ui, source, |studio, _, _: &DragStarted| studio.is_drag_stale = false);
+/// The handler for the start of a drag of one of the scene's nodes.
+pub(super) fn on_drag_started(_: &mut Ui, studio: &mut Studio, _: &DragStarted) {
+    studio.is_drag_stale = false;
 }
 
+/// Counts the scene's actions, apart from those in the subtree at `path`.
 fn actions_outside(document: &Document, path: Option<&NodePath>) -> usize {
     let count = |node: &temblor_scene::Node| {
         node.descendants().flat_map(|it| it.on.values().flatten()).count()

@@ -1,18 +1,21 @@
-//! Exports a GIF, one picture in each of the window's frames, so that the window goes on working.
+//! Exports a GIF in a task.
+//!
+//! A scene's widgets cannot cross threads, so the task is a future on the app's thread. It yields
+//! after each picture, so that the window goes on working.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use temblor::prelude::*;
 use temblor::recording::GifRecorder;
+use temblor::{TaskContext, TaskError};
 use temblor_scene::{Builder, Role};
 
-use super::dialogs::{Answer, FileRequest, add_answers};
+use super::dialogs::{Answer, FileRequest, answer_row};
 use super::files::name_of;
 use super::model::{Editor, NodePath, nodes};
-use super::{Studio, look, on};
-use crate::Failure;
+use super::{Studio, defer, look};
 use crate::render::{Pass, Player, RenderJob, ScriptedEvent, Timing};
 
 /// How long the scene shows at rest before its event and after its end, so that the loop can be followed.
@@ -25,13 +28,6 @@ struct Export {
     /// What the GIF begins with, as the user chose it.
     trigger: Option<String>,
     /// A scene that has not come to rest by then is cut.
-    longest: Duration,
-}
-
-struct Recording {
-    player: Player,
-    recorder: GifRecorder<Vec<u8>>,
-    frames: usize,
     longest: Duration,
 }
 
@@ -63,43 +59,44 @@ fn job(editor: &Editor, trigger: Option<(&str, &NodePath)>) -> RenderJob {
 
 impl Studio {
     pub(super) fn offer_export(&mut self, ui: &mut Ui) {
-        self.reload_assets();
-        let dialog = self.open_dialog(ui, "Export a GIF");
+        self.project.reload_assets();
         let triggers = triggers(self.editor());
-        let form = ui.add(
-            dialog,
-            Panel::grid([Track::Auto, Track::Share(1.0)]).gap(12.0).align(Align::Center),
-        );
-        let titles =
-            triggers.iter().map(|trigger| &*trigger.0).chain(["Nothing but the scene's start"]);
-        ui.add(form, Label::new("Begin with"));
-        let trigger = ui.add(form, Dropdown::new("Begin with", titles).min_width(0.0));
-        ui.add(form, Label::new("Scale"));
-        let scale = ui.add(
-            form,
-            NumberInput::new("Scale", 0.25..=4.0).with_step(0.25).with_value(1.0).with_unit("×"),
-        );
-        ui.add(form, Label::new("At most"));
-        let longest =
-            ui.add(form, NumberInput::new("At most", 1.0..=60.0).with_value(5.0).with_unit("s"));
-        ui.add(
-            dialog,
-            Label::new("It ends sooner if the scene comes to rest.").color(ColorRole::TextMuted),
-        );
-
-        let answers = add_answers(ui, dialog, [Answer::cancel("Cancel")]);
-        let accept = ui.add(answers, Button::new("Export…").primary());
-        ui.bind(accept, Key::Enter);
-        ui.focus(accept);
-        on(ui, accept, move |studio, ui, _: &Clicked| {
-            let trigger = ui[trigger].selected().and_then(|index| triggers.get(index));
-            let job = job(studio.editor(), trigger.map(|(_, verb, path)| (*verb, path)));
-            let job = RenderJob { scale: ui[scale].value(), ..job };
-            let trigger = trigger.map(|(title, ..)| title.clone());
-            let export =
-                Export { job, trigger, longest: Duration::from_secs_f64(ui[longest].value()) };
-            studio.close_dialog(ui);
-            studio.choose_gif(ui, export);
+        self.open_dialog(ui, "Export a GIF", |ui, dialog| {
+            let (trigger, scale, longest) = (ui.signal(0_usize), ui.signal(1.0), ui.signal(5.0));
+            let titles = triggers.iter().map(|it| &*it.0).chain(["Nothing but the scene's start"]);
+            let form = Panel::grid([Track::Auto, Track::Share(1.0)])
+                .gap(12.0)
+                .align(Align::Center)
+                .with_children((
+                    Label::new("Begin with"),
+                    Dropdown::new("Begin with", titles).min_width(0.0).two_way(trigger),
+                    Label::new("Scale"),
+                    NumberInput::new("Scale", 0.25..=4.0)
+                        .with_step(0.25)
+                        .with_unit("×")
+                        .two_way(scale),
+                    Label::new("At most"),
+                    NumberInput::new("At most", 1.0..=60.0).with_unit("s").two_way(longest),
+                ));
+            let accept = move |ui: &mut Ui, studio: &mut Studio, _: &Clicked| {
+                let trigger = triggers.get(ui[trigger]);
+                let job = job(studio.editor(), trigger.map(|(_, verb, path)| (*verb, path)));
+                let export = Export {
+                    job: RenderJob { scale: ui[scale], ..job },
+                    trigger: trigger.map(|(title, ..)| title.clone()),
+                    longest: Duration::from_secs_f64(ui[longest]),
+                };
+                studio.close_dialog(ui);
+                studio.choose_gif(ui, export);
+            };
+            let accept =
+                Button::new("Export…").primary().shortcut(Key::Enter).when_with_state(accept);
+            dialog.with_children((
+                form,
+                Label::new("It ends sooner if the scene comes to rest.")
+                    .color(ColorRole::TextMuted),
+                answer_row([Answer::cancel("Cancel")]).with_children(accept.focused()),
+            ))
         });
     }
 
@@ -139,80 +136,58 @@ impl Studio {
         });
     }
 
-    /// The work is the dialog's, so closing that cancels it. Nothing is written until the end.
+    /// The task belongs to the dialog, so closing that cancels it. Nothing is written until the end.
     fn record(&mut self, ui: &mut Ui, export: &Export, file: PathBuf) {
-        let name = name_of(&file);
-        let player = match export.job.player(Pass::Export) {
-            Ok(player) => player,
-            Err(why) => return self.report(ui, format!("Cannot export {name}"), why),
-        };
-        let recorder = GifRecorder::new(Vec::new());
-        let mut recording =
-            Some(Recording { player, recorder, frames: 0, longest: export.longest });
-        let dialog = self.open_dialog(ui, format!("Exporting {name}"));
-        let bar = ui.add(dialog, ProgressBar::new("Progress", 0.0));
-        add_answers(ui, dialog, [Answer::cancel("Cancel")]);
-
-        let (timer, trigger) = (ui.add(dialog, EachFrame), export.trigger.clone());
-        on(ui, timer, move |studio, ui, _: &Tick| {
-            let Some(underway) = &mut recording else { return };
-            let outcome = match underway.step() {
-                Ok(Some(progress)) => return ui[bar].set_value(progress),
-                Ok(None) => recording.take().map_or(Ok(()), |whole| whole.write(studio, &file)),
-                Err(why) => Err(match (why.downcast_ref::<Failure>(), &trigger) {
-                    (Some(_), Some(trigger)) => format!("{trigger} cannot be shown: {why}.").into(),
-                    _ => why,
-                }),
+        let export = export.clone();
+        self.open_dialog(ui, format!("Exporting {}", name_of(&file)), |ui, dialog| {
+            let progress = ui.signal(0.0);
+            let bar = ProgressBar::new("Progress", 0.0)
+                .follow(move |ui| ui[progress], ProgressBar::set_value);
+            let done = |ui: &mut Ui, gif: Result<_, TaskError>| {
+                let gif = gif.unwrap_or_else(|panic| Err(panic.into()));
+                defer(ui, move |studio, ui| studio.finish_export(ui, &file, gif));
             };
-            studio.close_dialog(ui);
-            match outcome {
-                Ok(()) => studio.notify(ui, ToastKind::Success, format!("Exported {name}")),
-                Err(why) => studio.report(ui, format!("Cannot export {name}"), why),
-            }
+            dialog.with_children((bar, answer_row([Answer::cancel("Cancel")]))).when_added(
+                move |ui, it| _ = ui.spawn_future(it, |task| export.encode(task, progress), done),
+            )
         });
+    }
+
+    fn finish_export(&mut self, ui: &mut Ui, file: &Path, gif: Outcome<Vec<u8>>) {
+        self.close_dialog(ui);
+        match gif.and_then(|bytes| Ok(self.project.files().write(file, &bytes)?)) {
+            Ok(()) => self.notify(ui, ToastKind::Success, format!("Exported {}", name_of(file))),
+            Err(why) => self.report(ui, format!("Cannot export {}", name_of(file)), why),
+        }
     }
 }
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-impl Recording {
-    /// Adds a frame, and gives the progress from 0 to 1, or `None` if that was the last.
-    fn step(&mut self) -> Outcome<Option<f64>> {
-        let [now, next] =
-            [self.frames, self.frames + 1].map(|frame| Timing::default().time_of(frame));
-        let picture = self.player.frame(now)?;
-        let rests = self.player.is_at_rest();
-        self.recorder.add_frame(&picture, if rests { PAUSE } else { next - now })?;
-        self.frames += 1;
-        Ok((!rests && next < self.longest).then(|| next.div_duration_f64(self.longest)))
-    }
-
-    fn write(self, studio: &Studio, file: &std::path::Path) -> Outcome<()> {
-        Ok(studio.project.files().write(file, &self.recorder.finish()?)?)
-    }
-}
-
-/// Ticks once in each of the window's frames. A `Timer` would make up for a slow frame with many
-/// ticks in one go.
-struct EachFrame;
-
-impl Emits<Tick> for EachFrame {}
-
-impl Widget for EachFrame {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
-    fn behavior(&self) -> Behavior {
-        Behavior::DECORATOR
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        cx.request_frame();
-    }
-
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let Event::Frame = event {
-            cx.emit(Tick);
-            cx.request_frame();
+impl Export {
+    /// Plays the scene, and gives the bytes of the GIF. It keeps `progress` between 0 and 1.
+    async fn encode(self, task: TaskContext, progress: Signal<f64>) -> Outcome<Vec<u8>> {
+        let (mut player, mut recorder) =
+            (self.job.player(Pass::Export)?, GifRecorder::new(Vec::new()));
+        for frame in 0.. {
+            let [now, next] = [frame, frame + 1].map(|frame| Timing::default().time_of(frame));
+            let picture = self.picture(&mut player, now)?;
+            let is_at_rest = player.is_at_rest();
+            recorder.add_frame(&picture, if is_at_rest { PAUSE } else { next - now })?;
+            if is_at_rest || next >= self.longest {
+                break;
+            }
+            task.set(progress, next.div_duration_f64(self.longest));
+            futures_lite::future::yield_now().await;
         }
+        Ok(recorder.finish()?)
+    }
+
+    /// The picture at a time. The player fails if the trigger has nothing to show, so the error names that.
+    fn picture(&self, player: &mut Player, time: Duration) -> Result<Bitmap, String> {
+        player.frame(time).map_err(|why| match &self.trigger {
+            Some(trigger) => format!("{trigger} cannot be shown: {why}."),
+            None => why.to_string(),
+        })
     }
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use temblor::prelude::*;
 use temblor_scene::Mode;
 
+use super::Studio;
 use super::dialogs::{Answer, FileRequest};
 use super::files::name_of;
 use super::model::{Overwrite, Project, SaveError};
-use super::{Studio, on};
 
 /// Why the scene that is being edited is to be closed.
 #[derive(Clone, Debug)]
@@ -21,21 +21,17 @@ pub(super) enum CloseReason {
 
 pub(super) fn watch_window(ui: &mut Ui) {
     let window = ui.root();
-    on(ui, window, move |studio, ui, _: &CloseRequested| {
+    ui.on_with_state(window, move |ui, studio: &mut Studio, _: &CloseRequested| {
         ui[window].refuse_close();
         studio.ask_to_close(ui, CloseReason::Quit);
     });
-    on(ui, window, |studio, ui, FileDropped(file): &FileDropped| {
+    ui.on_with_state(window, |ui, studio: &mut Studio, FileDropped(file): &FileDropped| {
         studio.ask_to_close(ui, CloseReason::Open(file.clone()));
     });
 }
 
 impl Studio {
-    /// Shows a scene that has just been opened.
-    pub(super) fn show_opened(&mut self, ui: &mut Ui) {
-        self.mode = Mode::Inert;
-        self.panes.forget(ui);
-        self.refresh(ui);
+    pub(super) fn warn_of_missing_files(&mut self, ui: &mut Ui) {
         if let Some(missing) = self.project.missing_files().first() {
             self.notify(ui, ToastKind::Warning, format!("The scene will not run: {missing}"));
         }
@@ -45,10 +41,10 @@ impl Studio {
     pub(super) fn replace_project(&mut self, ui: &mut Ui, project: Project) {
         self.interrupt(ui);
         self.autosave.clear();
-        (self.project, self.gesture) = (project, None);
+        (self.project, self.adjustment, self.mode) = (project, None, Mode::Inert);
         (self.generation, self.is_closed) = (self.generation + 1, false);
         self.close_dialog(ui);
-        self.show_opened(ui);
+        self.warn_of_missing_files(ui);
     }
 
     pub(super) fn choose_scene(&mut self, ui: &mut Ui) {
@@ -60,7 +56,7 @@ impl Studio {
 
     /// Closes the scene, but asks first if there are changes to lose.
     pub(super) fn ask_to_close(&mut self, ui: &mut Ui, reason: CloseReason) {
-        self.finish_gesture(ui);
+        self.finish_adjustment(ui);
         if !self.project.is_modified() {
             return self.close_scene(ui, reason);
         }
@@ -123,9 +119,8 @@ impl Studio {
         overwrite: Overwrite,
         then: Option<CloseReason>,
     ) {
-        self.finish_gesture(ui);
+        self.finish_adjustment(ui);
         let (name, outcome) = (name_of(&file), self.project.save(&file, overwrite));
-        self.refresh(ui);
         let (title, text) = match &outcome {
             Ok(()) => {
                 self.autosave.clear();

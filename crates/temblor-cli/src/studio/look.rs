@@ -84,15 +84,8 @@ pub(super) fn heading(text: impl Into<String>) -> Label {
 }
 
 /// A button with an icon, and its name for a tooltip.
-pub(super) fn add_tool(
-    ui: &mut Ui,
-    parent: impl Into<NodeId>,
-    name: &str,
-    icon: Icon,
-) -> Handle<IconButton> {
-    let button = ui.add(parent, IconButton::new(name, icon));
-    ui.add(button, Tooltip::new(name));
-    button
+pub(super) fn tool_button(name: &str, icon: Icon) -> NewNode<IconButton> {
+    IconButton::new(name, icon).with_children(Tooltip::new(name))
 }
 
 /// Gives its parent a denser form of the app's theme, whichever that becomes. The canvas has none,

@@ -1,12 +1,15 @@
 //! The scene editor.
 //!
 //! ```text
-//! pane -> Edit -> model -> every pane shows the model again
+//! a pane's handler -> Edit -> the model, in the app's state -> the panes' bindings
 //! ```
 //!
-//! The [`model`] knows no widgets, and no pane changes the scene by itself. Nothing here reads a
-//! clock or starts a thread, and all files go through [`Files`], so the same input always gives the
-//! same pixels.
+//! The [`model`] knows no widgets, and no pane changes the scene by itself. Each pane is a component
+//! whose bindings read the [`Studio`]. Those run after every handler, so they read only what is
+//! cheap. Work that grows with the scene waits for the scene's revision number to change.
+//!
+//! Nothing here reads a clock or starts a thread, and all files go through [`Files`], so the same
+//! input always gives the same pixels.
 
 mod command;
 mod dialogs;
@@ -19,6 +22,7 @@ pub mod model;
 mod panes;
 mod recovery;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -33,17 +37,31 @@ use crate::Failure;
 pub struct Studio {
     project: Project,
     mode: Mode,
-    panes: panes::Panes,
-    gesture: Option<editing::Gesture>,
+    canvas: panes::CanvasPane,
+    /// The drag, or the run of typing, that is under way.
+    adjustment: Option<editing::Adjustment>,
+    /// How many edits drags and typing have asked for, including those that were refused.
+    adjustment_count: u64,
+    /// How many times the presses and popups that were aimed at the scene have been cancelled.
+    interruptions: u64,
     /// The dialog that is showing. There is one at a time.
     dialog: Option<NodeId>,
+    toast: Option<Handle<Toast>>,
     autosave: recovery::Autosave,
-    /// How many scenes were open before this one. An answer that comes late checks it.
+    /// How many scenes were open before this one. An answer that comes late checks this number.
     generation: u64,
     /// Whether a command has changed the scene since the last drag began, so that its path is stale.
     is_drag_stale: bool,
     /// Whether the user has quit, with the work saved or discarded.
     is_closed: bool,
+}
+
+/// Identifies one version of one scene, together with its pictures and fonts.
+#[derive(Clone, Copy, PartialEq)]
+struct Revision {
+    generation: u64,
+    document: u64,
+    assets: u64,
 }
 
 /// Opens the editor on a scene file, or on a new scene, until its window is closed.
@@ -82,21 +100,27 @@ pub fn app(
     ui[window].options = WindowOptions::new("")
         .size(1280.0, 800.0)
         .min_size(panes::MIN_SIZE.width, panes::MIN_SIZE.height);
-    let panes = panes::Panes::add(&mut ui, catalog);
+    ui.on_with_state(window, |ui, studio, Deferred(work): &Deferred| {
+        work.take().into_iter().for_each(|work| work(studio, ui));
+    });
+    let canvas = panes::add(&mut ui, catalog);
     filing::watch_window(&mut ui);
 
     let mut studio = Studio {
         project,
         mode: Mode::Inert,
-        panes,
-        gesture: None,
+        canvas,
+        adjustment: None,
+        adjustment_count: 0,
+        interruptions: 0,
         dialog: None,
+        toast: None,
         autosave: recovery::Autosave::add(&mut ui),
         generation: 0,
         is_drag_stale: false,
         is_closed: false,
     };
-    studio.show_opened(&mut ui);
+    studio.warn_of_missing_files(&mut ui);
     studio.offer_recovery(&mut ui, None);
     Ok(App::new(ui, studio))
 }
@@ -119,21 +143,33 @@ impl Studio {
 
     /// The widgets on the canvas. They are built anew after each edit.
     pub fn scene<'a>(&self, ui: &'a Ui) -> Option<&'a Scene> {
-        self.panes.canvas.scene(ui)
+        self.canvas.scene(ui)
     }
 
-    /// Has every pane show the model as it is now.
-    fn refresh(&mut self, ui: &mut Ui) {
-        self.panes.show(ui, &self.project, self.mode, None);
-        self.schedule_backup(ui);
+    fn selection(&self) -> Option<model::NodePath> {
+        self.editor().selection().cloned()
+    }
+
+    fn revision(&self) -> Revision {
+        let (document, assets) = (self.editor().revision(), self.editor().assets_revision());
+        Revision { generation: self.generation, document, assets }
     }
 }
 
-/// Has the studio answer a widget's events.
-fn on<W: Emits<E>, E: 'static>(
-    ui: &mut Ui,
-    source: Handle<W>,
-    mut answer: impl FnMut(&mut Studio, &mut Ui, &E) + 'static,
-) {
-    ui.on_with_state(source, move |ui, studio, event| answer(studio, ui, event));
+/// The studio, for a binding to read.
+fn state(ui: &Ui) -> &Studio {
+    ui.state()
+}
+
+/// The event that carries the work of [`defer`].
+struct Deferred(Cell<Option<Box<DeferredWork>>>);
+
+type DeferredWork = dyn FnOnce(&mut Studio, &mut Ui);
+
+impl Emits<Deferred> for Window {}
+
+/// Runs `work` as a handler, after the handler or the bindings that are running. This is how code
+/// that is given only the `Ui`, such as the end of a task, changes the studio.
+fn defer(ui: &mut Ui, work: impl FnOnce(&mut Studio, &mut Ui) + 'static) {
+    ui.emit(ui.root(), Deferred(Cell::new(Some(Box::new(work)))));
 }

@@ -11,7 +11,7 @@ use temblor::prelude::*;
 use super::dialogs::Answer;
 use super::files::Backup;
 use super::model::{Project, UnsavedWork};
-use super::{Studio, on};
+use super::{Studio, state};
 use crate::output;
 
 /// How long after an edit the backup is written. Further edits do not put that off.
@@ -19,7 +19,6 @@ const DELAY: Duration = Duration::from_secs(1);
 
 /// The backup of the scene that is being edited.
 pub(super) struct Autosave {
-    timer: Handle<Timer>,
     backup: Option<Box<dyn Backup>>,
     /// What the backup holds.
     written: Option<UnsavedWork>,
@@ -31,9 +30,15 @@ impl Autosave {
     pub(super) fn add(ui: &mut Ui) -> Self {
         let window = ui.root();
         let timer = ui.add(window, Timer::after(DELAY).stopped());
-        on(ui, timer, |studio, ui, _: &Tick| studio.back_up(ui));
-        on(ui, window, |studio, ui, _: &Quitting| studio.back_up(ui));
-        Self { timer, backup: None, written: None, is_failing: false }
+        ui.on_with_state(timer, |ui, studio: &mut Studio, _: &Tick| studio.back_up(ui));
+        ui.on_with_state(window, |ui, studio: &mut Studio, _: &Quitting| studio.back_up(ui));
+        let work = |ui: &Ui| (state(ui).revision(), state(ui).refusal().is_some());
+        ui.follow(timer, work, move |ui, _| {
+            if !ui[timer].is_running() && state(ui).unsaved_work() != state(ui).autosave.written {
+                ui[timer].start();
+            }
+        });
+        Self { backup: None, written: None, is_failing: false }
     }
 
     /// Deletes the backup.
@@ -51,18 +56,8 @@ impl Studio {
         let editor = self.editor();
         // Typing that is refused is given up whole, so the "100" on the way to "1000" is not kept.
         let text =
-            if self.is_gesture_refused() { editor.text_before_gesture() } else { editor.text() };
+            if self.refusal().is_some() { editor.text_before_gesture() } else { editor.text() };
         self.project.unsaved(text).filter(|_| !self.is_closed)
-    }
-
-    /// Has the backup written soon, if it is out of date.
-    pub(super) fn schedule_backup(&self, ui: &mut Ui) {
-        let Autosave { timer, written, .. } = &self.autosave;
-        if ui.get(*timer).is_some_and(|timer| !timer.is_running())
-            && self.unsaved_work() != *written
-        {
-            ui[*timer].start();
-        }
     }
 
     /// Brings the backup up to date now, and tells the user if that fails.

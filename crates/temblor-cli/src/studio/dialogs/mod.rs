@@ -3,21 +3,15 @@
 mod chooser;
 
 use std::fmt::Display;
-use std::rc::Rc;
 
 pub(super) use chooser::FileRequest;
 use temblor::prelude::*;
 use temblor_scene::Mode;
 
-use super::{Studio, on};
+use super::Studio;
 
 /// A button of a dialog. Pressing it closes the dialog, and then does its action.
-pub(super) struct Answer {
-    button: Button,
-    action: Rc<OnPress>,
-}
-
-type OnPress = dyn Fn(&mut Studio, &mut Ui);
+pub(super) struct Answer(NewNode<Button>);
 
 impl Answer {
     pub(super) fn cancel(text: &str) -> Self {
@@ -25,16 +19,26 @@ impl Answer {
     }
 
     pub(super) fn plain(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
-        Self { button: Button::new(text), action: Rc::new(action) }
+        Self::new(Button::new(text), action)
     }
 
-    /// The one that has the focus, so it must lose nothing.
+    /// The button that starts with the focus, so its action must not lose any work.
     pub(super) fn primary(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
-        Self { button: Button::new(text).primary(), action: Rc::new(action) }
+        Self::new(Button::new(text).primary().focused(), action)
     }
 
     pub(super) fn danger(text: &str, action: impl Fn(&mut Studio, &mut Ui) + 'static) -> Self {
-        Self { button: Button::new(text).danger(), action: Rc::new(action) }
+        Self::new(Button::new(text).danger(), action)
+    }
+
+    fn new(
+        button: impl IntoNode<Widget = Button>,
+        action: impl Fn(&mut Studio, &mut Ui) + 'static,
+    ) -> Self {
+        Self(button.when_with_state(move |ui, studio: &mut Studio, _: &Clicked| {
+            studio.close_dialog(ui);
+            action(studio, ui);
+        }))
     }
 }
 
@@ -42,7 +46,7 @@ impl Studio {
     /// Says something that needs no answer, in place of the last such thing.
     pub(super) fn notify(&mut self, ui: &mut Ui, kind: ToastKind, text: impl Into<String>) {
         let toast = ui.add(ui.root(), Toast::new(text).with_kind(kind));
-        if let Some(former) = self.panes.toast.replace(toast) {
+        if let Some(former) = self.toast.replace(toast) {
             ui.remove(former);
         }
     }
@@ -58,21 +62,29 @@ impl Studio {
         text: impl Into<String>,
         answers: impl IntoIterator<Item = Answer>,
     ) {
-        let dialog = self.open_dialog(ui, title);
         // A long report scrolls by itself, so that its start and the buttons show together.
-        let details = ui.add(dialog, ScrollView::new("Details").max_height(260.0));
-        ui.add(details, Label::new(text).color(ColorRole::TextMuted));
-        add_answers(ui, dialog, answers);
+        let details = ScrollView::new("Details")
+            .max_height(260.0)
+            .with_children(Label::new(text).color(ColorRole::TextMuted));
+        self.open_dialog(ui, title, |_, dialog| {
+            dialog.with_children((details, answer_row(answers)))
+        });
     }
 
-    /// An empty dialog, in place of any other. Playing stops, as a scene's own dialogs could cover it.
-    pub(super) fn open_dialog(&mut self, ui: &mut Ui, title: impl Into<String>) -> NodeId {
+    /// Opens a dialog in place of any other. `fill` gives it its content, and the signals that `fill`
+    /// makes go with the dialog. Playing stops, because a scene's own dialogs could cover this one.
+    pub(super) fn open_dialog(
+        &mut self,
+        ui: &mut Ui,
+        title: impl Into<String>,
+        fill: impl FnOnce(&mut Ui, NewNode<Dialog>) -> NewNode<Dialog>,
+    ) {
         self.close_dialog(ui);
         self.mode = Mode::Inert;
-        self.refresh(ui);
-        let dialog = ui.add(ui.root(), Dialog::new(title).width(460.0));
-        on(ui, dialog, |studio, ui, _: &Dismissed| studio.close_dialog(ui));
-        *self.dialog.insert(dialog.id())
+        let dialog = Dialog::new(title)
+            .width(460.0)
+            .when_with_state(|ui, studio: &mut Studio, _: &Dismissed| studio.close_dialog(ui));
+        self.dialog = Some(ui.add_built(ui.root(), |ui| fill(ui, dialog)).id());
     }
 
     pub(super) fn close_dialog(&mut self, ui: &mut Ui) {
@@ -82,23 +94,8 @@ impl Studio {
     }
 }
 
-/// Adds the row of buttons at a dialog's foot.
-pub(super) fn add_answers(
-    ui: &mut Ui,
-    dialog: NodeId,
-    answers: impl IntoIterator<Item = Answer>,
-) -> NodeId {
-    let row = ui.add(dialog, Panel::row().gap(8.0).justify(Justify::End));
-    for Answer { button, action } in answers {
-        let is_default = button.kind() == ButtonKind::Primary;
-        let button = ui.add(row, button);
-        on(ui, button, move |studio, ui, _: &Clicked| {
-            studio.close_dialog(ui);
-            action(studio, ui);
-        });
-        if is_default {
-            ui.focus(button);
-        }
-    }
-    row.id()
+/// The row of buttons at a dialog's foot.
+pub(super) fn answer_row(answers: impl IntoIterator<Item = Answer>) -> NewNode<Panel> {
+    let buttons = answers.into_iter().map(|Answer(button)| button).collect::<Vec<_>>();
+    Panel::row().gap(8.0).justify(Justify::End).with_children(buttons)
 }

@@ -44,7 +44,7 @@ impl Edit {
         Self::Set(node, key.to_owned(), value)
     }
 
-    /// After a refusal the document is half changed, so this is for drafts.
+    /// A refused edit may leave `document` half changed, so the editor calls this on a copy.
     pub(super) fn apply(
         &self,
         document: &mut Document,
@@ -90,7 +90,7 @@ impl Edit {
             Self::Wire(path, wires) => {
                 find(document, path)?.on.clear();
                 for wire in wires {
-                    let action = wire.clone().mended(editor, path).to_action(document)?;
+                    let action = wire.clone().repaired(editor, path).to_action(document)?;
                     find(document, path)?.on.entry(wire.event.clone()).or_default().push(action);
                 }
             }

@@ -25,13 +25,25 @@ pub struct Editor {
     history: History,
     /// How things stood when the gesture that is under way began.
     gesture: Option<Snapshot>,
+    revision: u64,
+    assets_revision: u64,
 }
 
 impl Editor {
     /// Starts on a valid document, with nothing selected.
     pub fn new(catalog: Catalog, assets: Assets, document: Document) -> Self {
         let now = Snapshot { text: document.to_json(&catalog), selection: None };
-        Self { catalog, assets, document, now, history: History::default(), gesture: None }
+        let history = History::default();
+        Self {
+            catalog,
+            assets,
+            document,
+            now,
+            history,
+            gesture: None,
+            revision: 0,
+            assets_revision: 0,
+        }
     }
 
     /// The types of widget that it knows.
@@ -47,6 +59,16 @@ impl Editor {
     /// The scene.
     pub fn document(&self) -> &Document {
         &self.document
+    }
+
+    /// A number that changes when the scene does, so that a view need not compare whole scenes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A number that changes when the pictures and fonts have to be read again.
+    pub fn assets_revision(&self) -> u64 {
+        self.assets_revision
     }
 
     /// The scene as its file would hold it.
@@ -111,8 +133,7 @@ impl Editor {
         for file in paths::named_in(&draft, &self.catalog).iter().filter(|f| !known.contains(f)) {
             self.assets.check(&file.0, file.1).map_err(Refusal)?;
         }
-        let before = std::mem::replace(&mut self.now, Snapshot { text, selection });
-        self.document = draft;
+        let before = self.set_scene(draft, Snapshot { text, selection });
         if self.gesture.is_none() {
             self.history.record(&before, &self.now);
         }
@@ -165,13 +186,14 @@ impl Editor {
     /// Puts another valid scene in this one's place, as one step to undo.
     pub(super) fn replace(&mut self, document: Document) {
         self.begin_gesture();
-        self.now = Snapshot { text: document.to_json(&self.catalog), selection: None };
-        self.document = document;
+        let snapshot = Snapshot { text: document.to_json(&self.catalog), selection: None };
+        self.set_scene(document, snapshot);
         self.end_gesture();
     }
 
     pub(super) fn set_assets(&mut self, assets: Assets) {
         self.assets = assets;
+        self.assets_revision += 1;
     }
 
     /// The scene's text with each file's name put through `rename`.
@@ -183,7 +205,7 @@ impl Editor {
     pub(super) fn move_files(&mut self, assets: Assets, rename: &dyn Fn(&str) -> String) {
         self.end_gesture();
         self.history.rewrite(&self.now.text, |text| renamed(text, &self.catalog, rename));
-        self.assets = assets;
+        self.set_assets(assets);
         self.go_to(Some(Snapshot { text: self.text_with_files(rename), ..self.now.clone() }));
     }
 
@@ -193,9 +215,15 @@ impl Editor {
 
     fn go_to(&mut self, snapshot: Option<Snapshot>) {
         if let Some(snapshot) = snapshot {
-            self.document = read_back(&snapshot.text, &self.catalog);
-            self.now = snapshot;
+            self.set_scene(read_back(&snapshot.text, &self.catalog), snapshot);
         }
+    }
+
+    /// Replaces the scene, and gives the snapshot of the former one.
+    fn set_scene(&mut self, document: Document, snapshot: Snapshot) -> Snapshot {
+        self.revision += u64::from(snapshot.text != self.now.text);
+        self.document = document;
+        std::mem::replace(&mut self.now, snapshot)
     }
 }
 

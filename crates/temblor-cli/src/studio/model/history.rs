@@ -1,5 +1,5 @@
-//! The steps that can be undone, as changes to the scene's text. A step so takes the room of its
-//! difference, however large the scene is.
+//! The steps that can be undone, as changes to the scene's text. A step stores only the part that
+//! differs, however large the scene is.
 
 use super::NodePath;
 
@@ -37,8 +37,8 @@ impl Step {
         Self { start, sides }
     }
 
-    /// Takes `text` to side `to` from the other.
-    fn cross(&self, text: &str, to: usize) -> Snapshot {
+    /// Turns the text of one side into that of the side `to`: 0 undoes the step, and 1 redoes it.
+    fn apply(&self, text: &str, to: usize) -> Snapshot {
         let rest = &text[self.start + self.sides[1 - to].text.len()..];
         let Snapshot { text: part, selection } = &self.sides[to];
         Snapshot { text: [&text[..self.start], part, rest].concat(), selection: selection.clone() }
@@ -65,11 +65,11 @@ impl History {
 
     pub(super) fn undo(&mut self, text: &str) -> Option<Snapshot> {
         self.done = self.done.checked_sub(1)?;
-        Some(self.steps[self.done].cross(text, 0))
+        Some(self.steps[self.done].apply(text, 0))
     }
 
     pub(super) fn redo(&mut self, text: &str) -> Option<Snapshot> {
-        let snapshot = self.steps.get(self.done)?.cross(text, 1);
+        let snapshot = self.steps.get(self.done)?.apply(text, 1);
         self.done += 1;
         Some(snapshot)
     }
@@ -77,10 +77,10 @@ impl History {
     /// Puts every text, past and future, through `change`. `text` is the present one.
     pub(super) fn rewrite(&mut self, text: &str, change: impl Fn(&str) -> String) {
         let past = self.steps[..self.done].iter().rev();
-        let mut text = past.fold(text.to_owned(), |text, step| step.cross(&text, 0).text);
+        let mut text = past.fold(text.to_owned(), |text, step| step.apply(&text, 0).text);
         let mut changed = change(&text);
         for step in &mut self.steps {
-            text = step.cross(&text, 1).text;
+            text = step.apply(&text, 1).text;
             let [before, after] = step.sides.clone();
             let after = Snapshot { text: change(&text), ..after };
             *step = Step::between(&Snapshot { text: changed, ..before }, &after);

@@ -16,7 +16,7 @@ fn refers_to(action: &Action, ids: &BTreeSet<String>) -> bool {
     action.target.iter().chain(tested).any(|id| ids.contains(id))
 }
 
-/// `wish` if it is free, or else the same with the first number that is.
+/// Gives `wish` if it is free, or else `wish` with the lowest number that makes it so.
 fn unused(wish: &str, taken: &BTreeSet<String>) -> String {
     let numbered = wish.rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
     let stem = numbered.map_or(wish, |(stem, _)| stem);
@@ -37,7 +37,7 @@ fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
     });
 }
 
-/// The node with no `id` that the document has.
+/// Renames each `id` in `node` that the document already uses.
 pub(super) fn made_unique(mut node: Node, document: &Document) -> Node {
     let (present, added) = (ids_in(&document.root), ids_in(&node));
     let mut taken = &present | &added;
@@ -84,7 +84,8 @@ pub(super) fn rename(document: &mut Document, path: &[usize], id: &str) -> Resul
     Ok(())
 }
 
-/// Removes the actions that refer to anything in `gone`. One whose condition does could never run.
+/// Removes the actions that refer to anything in `gone`. That includes those whose condition does,
+/// because they could never run.
 pub(super) fn forget(document: &mut Document, gone: &Node) {
     let ids = ids_in(gone);
     document.root.for_each_mut(&mut |node| {

@@ -96,7 +96,7 @@ impl Wire {
     }
 
     /// The nearest valid wire, after one choice in it has changed. What still fits is kept.
-    pub(super) fn mended(mut self, editor: &Editor, owner: &[usize]) -> Self {
+    pub(super) fn repaired(mut self, editor: &Editor, owner: &[usize]) -> Self {
         if !self.target.as_ref().is_some_and(|target| self.suits(editor, target)) {
             self.target = by_nearness(editor, owner).into_iter().find(|it| self.suits(editor, it));
         }
@@ -123,7 +123,7 @@ impl Wire {
                 }
             }
         }
-        self.guard = self.guard.and_then(|guard| guard.mended(editor));
+        self.guard = self.guard.and_then(|guard| guard.repaired(editor));
         self
     }
 
@@ -142,7 +142,7 @@ impl Wire {
 }
 
 impl Guard {
-    /// A test of a node's value, for an [`Edit::Wire`](super::Edit::Wire) to mend where that does not suit.
+    /// A test of a node's value, for an [`Edit::Wire`](super::Edit::Wire) to repair if it does not suit the node.
     pub fn on(target: NodePath) -> Self {
         Self { target, property: None, test: Test::Empty(true) }
     }
@@ -178,7 +178,7 @@ impl Guard {
         tests
     }
 
-    fn mended(mut self, editor: &Editor) -> Option<Self> {
+    fn repaired(mut self, editor: &Editor) -> Option<Self> {
         if self.subject(editor).is_none() {
             self.property = None;
         }

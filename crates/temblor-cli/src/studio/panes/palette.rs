@@ -6,53 +6,108 @@ use temblor::{CursorIcon, accesskit};
 use temblor_scene::{Catalog, Role, WidgetType};
 
 use crate::studio::editing::{Origin, Payload};
-use crate::studio::{look, on};
+use crate::studio::{Studio, look};
 
-/// A heading with its grid, and each tile with the words that find it.
-type Family = (NodeId, Vec<(NodeId, String)>);
+const COLUMNS: usize = 2;
 
-pub(super) fn add(ui: &mut Ui, parent: NodeId, catalog: &Catalog) {
-    let pane = ui.add(parent, Panel::column().grow(1.25).min_height(100.0));
-    let search = ui.add(pane, TextInput::new("Search widgets").margin((12.0, 12.0, 12.0, 4.0)));
-    let list = ScrollView::new("Palette").grow(1.0).min_height(0.0).padding((8.0, 6.0)).gap(10.0);
-    let list = ui.add(pane, list);
+/// The tiles that the search finds, in the rows in which they are laid out.
+type Grid = Vec<Vec<Handle<Tile>>>;
 
-    let mut names: Vec<&str> = Vec::new();
+/// The palette is one stop for Tab, at the tile that last had the focus. The arrows move inside it.
+pub(super) fn palette(ui: &mut Ui, catalog: &Catalog) -> NewNode<Panel> {
+    let (search, last_focused) = (ui.signal(String::new()), ui.signal(None));
+    let mut families: Vec<(&str, Vec<_>)> = Vec::new();
     for widget in catalog.types() {
-        if !names.contains(&widget.family) {
-            names.push(widget.family);
+        let member = (ui.reserve::<Tile>(), widget);
+        match families.iter_mut().find(|(name, _)| *name == widget.family) {
+            Some((_, members)) => members.push(member),
+            None => families.push((widget.family, vec![member])),
         }
     }
-    let add_family = |name: &str| {
-        let family = ui.add(list, Panel::column().gap(4.0));
-        ui.add(family, look::heading(name).margin((6.0, 0.0)));
-        let grid = ui.add(family, Panel::grid([Track::Share(1.0); 2]).gap(2.0)).id();
-        let members = catalog.types().filter(|widget| widget.family == name);
-        let terms = |it: &WidgetType| format!("{} {name}", look::words(it.name)).to_lowercase();
-        (family.id(), members.map(|widget| (add_tile(ui, grid, widget), terms(widget))).collect())
-    };
-    let families: Vec<Family> = names.into_iter().map(add_family).collect();
-    ui.on(search, move |ui, _: &Changed| {
-        let sought = ui[search].text().trim().to_lowercase();
-        for (family, tiles) in &families {
-            tiles.iter().for_each(|(tile, terms)| ui.set_visible(*tile, terms.contains(&sought)));
-            ui.set_visible(*family, tiles.iter().any(|(tile, _)| ui.is_visible(*tile)));
+
+    let terms = |it: &WidgetType| format!("{} {}", look::words(it.name), it.family).to_lowercase();
+    let index: Vec<Vec<_>> = (families.iter())
+        .map(|(_, members)| members.iter().map(|&(id, widget)| (id, terms(widget))).collect())
+        .collect();
+    let grid = ui.derive(move |ui| {
+        let (sought, mut grid) = (ui[search].trim().to_lowercase(), Grid::new());
+        for family in &index {
+            let found = family.iter().filter(|(_, terms)| terms.contains(&sought));
+            let found: Vec<_> = found.map(|&(id, _)| id).collect();
+            grid.extend(found.chunks(COLUMNS).map(<[_]>::to_vec));
         }
+        grid
     });
+    let is_found =
+        move |ui: &Ui, id| grid.with(ui, |grid| grid.iter().flatten().any(|&it| it == id));
+    let tab_stop = ui.derive(move |ui| {
+        let first = grid.with(ui, |grid| grid.iter().flatten().next().copied());
+        ui[last_focused].filter(|&id| is_found(ui, id)).or(first)
+    });
+
+    let family = |(name, members): (&str, Vec<(Handle<Tile>, &WidgetType)>)| {
+        let ids: Vec<_> = members.iter().map(|&(id, _)| id).collect();
+        let tiles = members.into_iter().map(|(id, widget)| {
+            tile(widget)
+                .known_as(id)
+                .visible_if(move |ui| is_found(ui, id))
+                .follow_node(move |ui| tab_stop.get(ui) == Some(id), Ui::set_tab_stop)
+                .when_focus(move |ui, _| ui[last_focused] = Some(id))
+        });
+        Panel::column()
+            .gap(4.0)
+            .visible_if(move |ui| ids.iter().any(|&id| is_found(ui, id)))
+            .with_children((
+                look::heading(name).margin((6.0, 0.0)),
+                Panel::grid([Track::Share(1.0); COLUMNS])
+                    .gap(2.0)
+                    .with_children(tiles.collect::<Vec<_>>()),
+            ))
+    };
+    let list = ScrollView::new("Palette")
+        .padding((8.0, 6.0))
+        .gap(10.0)
+        .with_children(families.into_iter().map(family).collect::<Vec<_>>())
+        .when_key(move |ui, press| {
+            let target = grid.with(ui, |grid| neighbour(grid, ui.focused(ui.root())?, press.key));
+            target.filter(|_| press.modifiers.is_empty()).map(|tile| ui.focus(tile)).is_some()
+        });
+    Panel::column().grow(1.25).min_height(100.0).with_children((
+        TextInput::new("Search widgets").margin((12.0, 12.0, 12.0, 4.0)).two_way(search),
+        list.grow(1.0).min_height(0.0),
+    ))
 }
 
-fn add_tile(ui: &mut Ui, grid: NodeId, widget: &WidgetType) -> NodeId {
+/// The tile that a key moves the focus to. At an edge of the grid, the focus stays where it is.
+fn neighbour(grid: &Grid, from: NodeId, key: Key) -> Option<Handle<Tile>> {
+    let row = grid.iter().position(|row| row.iter().any(|tile| tile.id() == from))?;
+    let column = grid[row].iter().position(|tile| tile.id() == from)?;
+    let (row, column) = match key {
+        Key::Left => (row, column.saturating_sub(1)),
+        Key::Right => (row, column + 1),
+        Key::Up => (row.saturating_sub(1), column),
+        Key::Down => (row + 1, column),
+        Key::Home => (0, 0),
+        Key::End => (usize::MAX, usize::MAX),
+        _ => return None,
+    };
+    let row = grid.get(row).or(grid.last())?;
+    row.get(column).or(row.last()).copied()
+}
+
+fn tile(widget: &WidgetType) -> NewNode<Tile> {
     let mut text = TextLayout::new(look::title(widget.name));
     text.set_max_lines(Some(1));
-    let tile = Tile { name: widget.name, role: widget.role, icon: look::icon(widget), text };
-    let tile = ui.add(grid, tile.height(28.0));
     let payload = Payload { role: widget.role, origin: Origin::Palette(widget.name) };
-    ui.add(tile, DragSource::new(look::title(widget.name), payload.clone()));
-    ui.add(tile, Tooltip::new(widget.help));
-    on(ui, tile, move |studio, ui, _: &Clicked| {
-        studio.drop_payload(ui, &payload, studio.editor().place_for(payload.role), None);
-    });
-    tile.id()
+    Tile { name: widget.name, role: widget.role, icon: look::icon(widget), text }
+        .height(28.0)
+        .with_children((
+            DragSource::new(look::title(widget.name), payload.clone()),
+            Tooltip::new(widget.help),
+        ))
+        .when_with_state(move |ui, studio: &mut Studio, _: &Clicked| {
+            studio.drop_payload(ui, &payload, studio.editor().place_for(payload.role), None);
+        })
 }
 
 struct Tile {

@@ -233,3 +233,46 @@ fn what_the_scene_hides_is_shown_while_it_is_selected() {
     desk.select("first");
     assert!(!is_shown(&desk) && !desk.state().project().is_modified());
 }
+
+#[test]
+fn the_palette_is_one_stop_for_tab_and_the_arrows_move_inside_it() {
+    let mut desk = Desk::blank();
+    let focus_after = |desk: &mut Desk, keys| {
+        desk.keys(keys);
+        desk.play_for(400);
+        desk.focused_label().unwrap()
+    };
+    desk.reach("Search widgets");
+    let first = focus_after(&mut desk, "Tab");
+    assert!(first.starts_with("Add "), "{first}");
+    assert_eq!(focus_after(&mut desk, "Left Up"), first);
+    let [right, below] = ["Right", "Left Down"].map(|keys| focus_after(&mut desk, keys));
+    let offset = |label: &str| desk.bounds(label).origin() - desk.bounds(&*first).origin();
+    assert!(offset(&right).x > 0.0 && offset(&right).y == 0.0);
+    assert!(offset(&below).x == 0.0 && offset(&below).y > 0.0);
+
+    assert!(!focus_after(&mut desk, "Tab").starts_with("Add "));
+    assert_eq!(focus_after(&mut desk, "Shift+Tab"), below);
+    let last = focus_after(&mut desk, "End");
+    assert!(desk.bounds("Palette").contains(desk.bounds(&*last).center()) && last != below);
+    assert_eq!(focus_after(&mut desk, "Home"), first);
+    assert_eq!(focus_after(&mut desk, "Shift+Tab"), "Search widgets");
+
+    desk.type_text("shaker");
+    assert_eq!(focus_after(&mut desk, "Tab Down"), "Add shaker");
+}
+
+#[test]
+fn a_press_that_wavers_moves_nothing_and_the_middle_button_pans() {
+    let mut desk = Desk::form();
+    let (before, hold, page) = (desk.text(), desk.corner("card"), desk.rect("page"));
+    desk.drag(hold, hold + Vec2::new(4.0, 3.0));
+    assert_eq!(desk.selected(), Some("card"));
+
+    let by = Vec2::new(30.0, -20.0);
+    desk.hover(hold);
+    desk.input(Input::PointerDown(temblor::PointerButton::Middle));
+    desk.hover(hold + by);
+    desk.input(Input::PointerUp(temblor::PointerButton::Middle));
+    assert_eq!((desk.rect("page"), desk.text()), (page + by, before));
+}

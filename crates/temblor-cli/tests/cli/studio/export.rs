@@ -15,7 +15,7 @@ fn export_as(desk: &mut Desk, name: &str) {
 fn the_gif_shows_the_click_and_its_shake() {
     let mut desk = Desk::form();
     export_as(&mut desk, "form");
-    desk.play_until_still();
+    desk.finish_tasks();
     assert!(desk.says("Exported form.gif"));
     let bytes = desk.files.read(Path::new("/scenes/form.gif")).unwrap();
     let decoder = gif::Decoder::new(&bytes[..]).unwrap();
@@ -34,7 +34,7 @@ fn the_window_answers_during_an_export_and_cancelling_writes_nothing() {
     desk.play_for(5000);
     assert!(progress(&desk) > before);
     desk.click("Cancel");
-    desk.play_until_still();
+    desk.finish_tasks();
     assert_eq!(desk.files.contents().len(), 1);
 }
 
@@ -49,7 +49,7 @@ fn an_export_replaces_nothing_unasked_and_says_why_it_failed() {
     desk.files.fail_writes(ErrorKind::PermissionDenied);
     export_as(&mut desk, "old");
     desk.click("Replace");
-    desk.play_until_still();
+    desk.finish_tasks();
     assert!(desk.says("Cannot export old.gif") && desk.says("permission denied"));
     assert_eq!(desk.file("/scenes/old.gif"), "old");
 }
@@ -78,7 +78,7 @@ fn an_export_of_something_that_would_not_show_is_an_error() {
             r#"{{ "format": 1, "size": [300, 300], "root": {{ "type": "panel", "children": [{children}] }} }}"#
         ));
         export_as(&mut desk, "form");
-        desk.play_until_still();
+        desk.finish_tasks();
         assert!(desk.says(cause), "{cause}: {:?}", desk.labels());
         assert_eq!(desk.files.contents().len(), 1);
     }

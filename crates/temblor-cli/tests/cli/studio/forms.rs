@@ -220,3 +220,44 @@ fn a_number_is_read_as_people_write_it_or_refused_whole() {
         assert_eq!(desk.property("card", key), expected, "{typed}");
     }
 }
+
+#[test]
+fn a_field_keeps_its_focus_and_caret_through_edits_and_as_lines_come_and_go() {
+    let mut desk = Desk::form();
+    desk.select("title");
+    desk.type_in("Text", "ad");
+    let field = desk.ui().focused(desk.ui().root());
+    desk.keys("Left");
+    desk.type_text("bc");
+    assert_eq!(desk.ui().focused(desk.ui().root()), field);
+    desk.keys("Shift+Enter");
+    desk.type_text("x");
+    assert_eq!(desk.property("title", "text"), r#""abc\nxd""#);
+    desk.keys("Backspace Backspace");
+    desk.type_text("y");
+    assert_eq!(desk.property("title", "text"), r#""abcyd""#);
+}
+
+#[test]
+fn the_focus_stays_in_a_row_whose_reset_button_goes() {
+    let mut desk = Desk::form();
+    desk.select("card");
+    desk.reach("Reset gap");
+    desk.keys("Enter");
+    assert_eq!(desk.focused_label().as_deref(), Some("Gap"));
+}
+
+#[test]
+fn rows_and_dialogs_that_have_gone_leave_nothing_behind() {
+    let mut desk = Desk::form();
+    let visit = |desk: &mut Desk| {
+        for id in ["no", "go", "card"] {
+            desk.select(id);
+        }
+        desk.push("Choose background");
+        desk.keys("Escape Ctrl+O Escape Ctrl+E Escape F5 F5");
+        let stats = desk.app().stats();
+        (stats.nodes, stats.handlers, stats.signals, stats.bindings)
+    };
+    assert_eq!(visit(&mut desk), visit(&mut desk));
+}

@@ -1,131 +1,137 @@
 //! The scene itself: still and shielded from input while it is edited, and live while it is played.
 
-mod board;
-mod framing;
+mod geometry;
 mod input;
 mod marks;
 mod scene_map;
+mod view;
 
-use board::{Board, Request};
 use scene_map::SceneMap;
 use temblor::Position;
 use temblor::prelude::*;
-use temblor_scene::{Builder, Mode, Scene, SceneError, Signal, Value};
+use temblor_scene::{Builder, Mode, Scene, SceneError, Value};
+use view::{Camera, CanvasView, Request};
 
-use crate::studio::editing::{Payload, watch_drags};
-use crate::studio::model::{Edit, Editor, NodePath};
-use crate::studio::on;
+use crate::studio::editing::{Payload, on_drag_started};
+use crate::studio::model::{Edit, NodePath};
+use crate::studio::{Revision, Studio, state};
 
+#[derive(Clone, Copy)]
 pub(in crate::studio) struct CanvasPane {
-    pane: NodeId,
-    board: Handle<Board>,
-    /// The text and the mode that the widgets were built from.
-    built: Option<(String, Mode)>,
-    /// The selection that they were last brought out for.
+    view: Handle<CanvasView>,
+    /// The selected node and its widget, while the scene is being edited.
+    pub(super) selected: Signal<Option<(NodePath, NodeId)>>,
+    /// Why the scene's widgets could not be built.
+    pub(super) error: Signal<Option<String>>,
+    /// Whether something that the scene hides is being shown, because the selection is in it.
+    shows_hidden: Signal<bool>,
+}
+
+/// All that decides what the canvas shows.
+#[derive(Clone, PartialEq)]
+struct Content {
+    scene: (Revision, Mode),
     selection: Option<NodePath>,
-    /// Whether something that the scene hides was brought out, for the selection's sake.
-    uncovered: bool,
 }
 
 impl CanvasPane {
-    pub(super) fn add(ui: &mut Ui, parent: NodeId) -> Self {
-        let pane = ui.add(parent, Panel::column().grow(1.0).min_width(200.0)).id();
-        let board = ui.add(pane, Board::default().grow(1.0).clipped());
-        on(ui, board, move |studio, ui, request: &Request| match request.clone() {
-            Request::Select(path) => studio.select(ui, path),
-            Request::Adjust(edit) => _ = studio.adjust(ui, board.id(), Ok(edit)),
-            Request::Release => studio.release(ui, board.id()),
-            Request::Abandon => studio.abandon(ui, board.id()),
-            Request::Run(command) => studio.run(ui, command),
-        });
-        let source = ui.add(board, DragSource::picking(move |ui, _| ui[board].payload()));
-        watch_drags(ui, source);
-        let aim = move |ui: &Ui, payload: &Payload, point| {
-            ui[board].map.as_ref()?.aim(ui, payload, point)
-        };
+    pub(super) fn new(ui: &mut Ui) -> Self {
+        Self {
+            view: ui.reserve(),
+            selected: ui.signal(None),
+            error: ui.signal(None),
+            shows_hidden: ui.signal(false),
+        }
+    }
+
+    /// The view, in a panel that can hold a menu. The view itself keeps input from all that is inside it.
+    pub(super) fn build(self) -> NewNode<Panel> {
+        let view = self.view;
+        let aim =
+            move |ui: &Ui, payload: &Payload, point| ui[view].map.as_ref()?.aim(ui, payload, point);
+        let source =
+            DragSource::picking(move |ui, _| ui[view].payload()).when_with_state(on_drag_started);
         let target = DropTarget::new()
-            .with_spots(move |ui, payload, point| Some(aim(ui, payload, point)?.spot));
-        let target = ui.add(board, target);
-        ui.on(target, move |ui, Aimed(spot): &Aimed| ui[board].aimed_at.clone_from(spot));
-        on(ui, target, move |studio, ui, drop: &Dropped<Payload>| {
-            if let Some(landing) = aim(ui, &drop.payload, drop.position) {
-                studio.drop_payload(ui, &drop.payload, landing.place, landing.at);
-                ui.focus(board);
-            }
-        });
-        Self { pane, board, built: None, selection: None, uncovered: false }
+            .with_spots(move |ui, payload, point| Some(aim(ui, payload, point)?.spot))
+            .when(move |ui, Aimed(spot): &Aimed| ui[view].aimed_at.clone_from(spot))
+            .when_with_state(move |ui, studio: &mut Studio, drop: &Dropped<Payload>| {
+                if let Some(position) = aim(ui, &drop.payload, drop.position) {
+                    studio.drop_payload(ui, &drop.payload, position.place, position.at);
+                    ui.focus(view);
+                }
+            });
+        let content = |ui: &Ui| Content {
+            scene: (state(ui).revision(), state(ui).mode),
+            selection: state(ui).selection().filter(|_| !state(ui).is_playing()),
+        };
+        let mut built = None;
+        let canvas = CanvasView::default()
+            .known_as(view)
+            .follow(|ui| state(ui).generation, |view, _| view.camera = Camera::default())
+            .follow_node(content, move |ui, _, Content { scene, selection }| {
+                self.show(ui, selection, built.replace(scene) != Some(scene));
+            })
+            .when_with_state(move |ui, studio: &mut Studio, request: &Request| {
+                match request.clone() {
+                    Request::Select(path) => studio.select(ui, path),
+                    Request::Adjust(edit) => studio.adjust(ui, view.id(), Ok(edit)),
+                    Request::Finish => studio.finish_adjustment_in(ui, view.id()),
+                    Request::Cancel => studio.cancel_adjustment_in(view.id()),
+                    Request::Run(command) => studio.run(ui, command),
+                }
+            })
+            .with_children((source, target));
+        Panel::column().grow(1.0).min_width(200.0).with_children(canvas.grow(1.0).clipped())
     }
 
-    /// What is around the board. A menu must be here, as the board shields all that is inside it.
-    pub(super) fn node(&self) -> NodeId {
-        self.pane
+    pub(in crate::studio) fn scene(self, ui: &Ui) -> Option<&Scene> {
+        ui[self.view].map.as_ref().map(|map| &map.scene)
     }
 
-    pub(in crate::studio) fn scene<'a>(&self, ui: &'a Ui) -> Option<&'a Scene> {
-        ui[self.board].map.as_ref().map(|map| &map.scene)
+    pub(in crate::studio) fn zoom_by(self, ui: &mut Ui, factor: f64) {
+        let middle = ui.bounds(self.view).size().to_rect().center();
+        ui[self.view].zoom_about(factor, middle);
     }
 
-    pub(in crate::studio) fn zoom_by(&self, ui: &mut Ui, factor: f64) {
-        let middle = ui.bounds(self.board).size().to_rect().center();
-        ui[self.board].zoom_about(factor, middle);
-    }
-
-    pub(in crate::studio) fn zoom_to(&self, ui: &mut Ui, zoom: Option<f64>) {
-        ui[self.board].camera = board::Camera::Centered(zoom);
+    pub(in crate::studio) fn zoom_to(self, ui: &mut Ui, zoom: Option<f64>) {
+        ui[self.view].camera = Camera::Centered(zoom);
     }
 
     /// The edit that takes the selection out of the flow where it stands, or puts it back.
-    pub(in crate::studio) fn toggle_free(&self, ui: &Ui) -> Option<Edit> {
-        Some(ui[self.board].frame_of_selection(ui)?.toggled())
+    pub(in crate::studio) fn toggle_free(self, ui: &Ui) -> Option<Edit> {
+        Some(ui[self.view].selected_geometry(ui)?.toggled())
     }
 
-    /// Has the next [`show`](Self::show) build the scene anew.
-    pub(super) fn forget_widgets(&mut self) {
-        self.built = None;
+    fn show(self, ui: &mut Ui, selection: Option<NodePath>, is_stale: bool) {
+        // The view selects what is pressed by itself. Any other change would hand the press to another node.
+        if ui[self.view].selection != selection {
+            ui.cancel_press(self.view);
+            ui[self.view].selection.clone_from(&selection);
+        }
+        let find = |ui: &Ui| self.scene(ui)?.node_at(selection.as_ref()?);
+        let is_hidden = find(ui).is_some_and(|it| ui.contains(it) && !ui.is_shown(it));
+        if is_stale || is_hidden || ui[self.shows_hidden] {
+            let error = self.build_scene(ui).err().map(|error| error.to_string());
+            self.error.set(ui, error);
+        }
+        let widget = find(ui).filter(|&it| ui.contains(it));
+        if let Some(widget) = widget.filter(|&it| ui.is_shown(it) && !ui.is_decorator(it)) {
+            ui.reveal(widget);
+        }
+        self.selected.set(ui, selection.zip(widget));
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        editor: &Editor,
-        mode: Mode,
-    ) -> Result<(), SceneError> {
-        let selection = editor.selection().filter(|_| mode == Mode::Inert);
-        let is_reselected = self.selection.as_ref() != selection;
-        self.selection = selection.cloned();
-        let selected = self.scene(ui).and_then(|scene| scene.node_at(selection?));
-        let is_covered = is_reselected
-            && (self.uncovered || selected.is_some_and(|it| ui.contains(it) && !ui.is_shown(it)));
-        let is_stale =
-            self.built.as_ref().is_none_or(|built| (&*built.0, built.1) != (editor.text(), mode));
-        // The board selects what is pressed by itself. Any other change would hand the press to another node.
-        if ui[self.board].selection.as_ref() != selection {
-            ui.cancel_press(self.board);
-        }
-        ui[self.board].selection = selection.cloned();
-        if is_stale || is_covered {
-            self.build(ui, editor, mode)?;
-        }
-        if let Some(scene) = self.scene(ui).filter(|_| is_stale || is_reselected) {
-            let wanted = selection.and_then(|path| scene.node_at(path));
-            let wanted = wanted.filter(|&it| ui.is_shown(it) && !ui.is_decorator(it));
-            if let Some(node) = wanted {
-                ui.reveal(node);
-            }
-        }
-        Ok(())
-    }
-
-    fn build(&mut self, ui: &mut Ui, editor: &Editor, mode: Mode) -> Result<(), SceneError> {
-        let board = self.board;
-        if let Some(map) = ui[board].map.take() {
+    fn build_scene(self, ui: &mut Ui) -> Result<(), SceneError> {
+        let (view, mode, editor) = (self.view, state(ui).mode, state(ui).editor());
+        let builder = Builder::new(editor.catalog()).assets(editor.assets()).mode(mode);
+        // The `Ui` holds the editor, so the document cannot stay borrowed while widgets are added.
+        let document = editor.document().clone();
+        if let Some(map) = ui[view].map.take() {
             map.scene.remove(ui);
         }
-        ui[board].mode = mode;
-        self.built = None;
-        let builder = Builder::new(editor.catalog()).assets(editor.assets()).mode(mode);
-        let scene = builder.build_in(ui, board, editor.document())?;
-        let map = SceneMap::new(board.id(), scene.clone(), editor);
+        ui[view].mode = mode;
+        let scene = builder.build_in(ui, view, &document)?;
+        let map = SceneMap::new(view.id(), scene.clone(), state(ui).editor());
         ui.restyle(map.frame, |style| {
             style.position = Position::Pinned(Pins::at(0.0, 0.0));
             if scene.size().is_none() {
@@ -133,23 +139,24 @@ impl CanvasPane {
                 (style.min_width, style.min_height) = (64.0.into(), 48.0.into());
             }
         });
-        let intensity =
-            editor.document().settings.get("shake_intensity").and_then(Value::as_number);
+        let intensity = document.settings.get("shake_intensity").and_then(Value::as_number);
         ui.set_shake_intensity(intensity.unwrap_or(1.0));
-        on(ui, scene.dispatcher(), |studio, ui, signal: &Signal| {
-            studio.notify(ui, ToastKind::Info, format!("Rust code would get “{}”", signal.name));
-        });
-        let selection = ui[board].selection.clone();
-        self.uncovered = selection.is_some_and(|path| uncover(ui, &scene, &path));
-        ui[board].map = Some(map);
-        self.built = Some((editor.text().to_owned(), mode));
+        ui.on_with_state(
+            scene.dispatcher(),
+            |ui, studio: &mut Studio, event: &temblor_scene::Signal| {
+                studio.notify(ui, ToastKind::Info, format!("Rust code would get “{}”", event.name));
+            },
+        );
+        let selection = ui[view].selection.clone();
+        ui[self.shows_hidden] = selection.is_some_and(|path| show_hidden(ui, &scene, &path));
+        ui[view].map = Some(map);
         Ok(())
     }
 }
 
-/// Brings out the node at `path`, if it is hidden, on another page, folded away or in a closed
+/// Shows the node at `path` even if it is hidden, on another page, collapsed or in a closed
 /// overlay. It says whether the canvas may now differ from the scene.
-fn uncover(ui: &mut Ui, scene: &Scene, path: &[usize]) -> bool {
+fn show_hidden(ui: &mut Ui, scene: &Scene, path: &[usize]) -> bool {
     let mut differs = false;
     for node in (0..=path.len()).filter_map(|depth| scene.node_at(&path[..depth])) {
         let Some(parent) = ui.parent(node).filter(|_| !ui.is_decorator(node)) else { continue };

@@ -36,7 +36,7 @@ impl Plot {
         let poses: Vec<_> = (0..=steps).map(|step| sampler.at(span / steps * step)).collect();
         let peak =
             |read: fn(Pose) -> f64| poses.iter().map(|&pose| read(pose).abs()).fold(0.0, f64::max);
-        // The scale goes by steps, so that a change of amplitude changes the curve.
+        // The scale is a power of two. One that fitted the peak would hide every change of amplitude.
         let reach =
             CHANNELS.iter().map(|channel| peak(channel.3)).fold(4.0, f64::max).log2().ceil().exp2();
         let point = |progress: f64, reading: f64| {

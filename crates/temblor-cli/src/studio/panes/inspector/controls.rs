@@ -1,213 +1,236 @@
-//! The widget for each [`Face`], and what it has the studio do.
+//! The widget for each [`ControlKind`], and what it has the studio do.
 
 use temblor::prelude::*;
+use temblor::{KeyPress, TextInputKind};
 use temblor_scene::FileKind;
 
-use super::field_input::{FieldInput, FieldKeys};
-use super::form::{Control, Face, Put};
-use super::swatch::{Picked, Swatch};
+use super::field_input::FieldInput;
+use super::form::{ControlKind, Setter};
+use super::rows::KeyedRow;
+use super::swatch::{Picked, swatch};
 use crate::studio::command::Command;
 use crate::studio::dialogs::FileRequest;
-use crate::studio::{Studio, on};
+use crate::studio::{Studio, state};
 
 /// The extensions of pictures. The last two need the `svg` feature.
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "webp", "bmp", "ico", "svg", "svgz"];
 
 const FONTS: &[&str] = &["ttf", "otf", "ttc", "otc", "woff", "woff2"];
 
-impl Face {
-    /// Whether one widget can show both.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-            && self.has_lines() == other.has_lines()
-    }
-
-    fn has_lines(&self) -> bool {
-        matches!(self, Self::Field { text, .. } if text.contains('\n'))
-    }
+/// One control of a row. Its bindings and handlers read the row's newest description.
+#[derive(Clone, Copy)]
+pub(super) struct BoundControl {
+    pub row: Signal<KeyedRow>,
+    pub index: usize,
+    /// Where the caret goes in a field that replaces this one.
+    pub caret: Signal<Option<usize>>,
 }
 
-pub(super) fn add(ui: &mut Ui, parent: NodeId, Control { name, face }: &Control) -> NodeId {
-    match face {
-        Face::Field { .. } => {
-            let field = if face.has_lines() {
-                TextInput::multi_line(name).rows(3)
-            } else {
-                TextInput::new(name)
-            };
-            add_field(ui, parent, field)
+impl BoundControl {
+    pub(super) fn build(self, ui: &mut Ui, name: &str, is_multi_line: bool) -> AnyNode {
+        let on_click = move |ui: &mut Ui, studio: &mut Studio, _: &Clicked| match self
+            .kind(ui)
+            .clone()
+        {
+            ControlKind::Button(edit) | ControlKind::Tool(_, Some(edit)) => studio.edit(ui, &edit),
+            ControlKind::Browse(kind, put) => studio.browse(ui, kind, put),
+            _ => {}
+        };
+        let tool = |icon| IconButton::new(name, icon).size(24.0, 24.0).when_with_state(on_click);
+        match self.kind(ui).clone() {
+            ControlKind::Field { .. } if is_multi_line => {
+                self.field(ui, TextInput::multi_line(name).rows(3))
+            }
+            ControlKind::Field { .. } => self.field(ui, TextInput::new(name)),
+            ControlKind::Switch { .. } => self.switch(name),
+            ControlKind::Menu { .. } => self.menu(ui, name),
+            ControlKind::Swatch { is_themed, .. } => self.swatch(ui, name, is_themed),
+            ControlKind::Button(_) => {
+                Button::new(name).with_icon(Icon::Plus).grow(1.0).when_with_state(on_click).erased()
+            }
+            ControlKind::Tool(icon, _) => tool(icon)
+                .visible_if(move |ui| matches!(self.kind(ui), ControlKind::Tool(_, Some(_))))
+                .erased(),
+            ControlKind::Browse(..) => tool(Icon::Folder).erased(),
         }
-        Face::Switch { .. } => add_answering::<_, Changed>(ui, parent, Switch::new("").named(name)),
-        Face::Menu { .. } => {
-            let menu = Dropdown::new(name, [""; 0]).with_placeholder("None");
-            add_answering::<_, Changed>(ui, parent, menu.grow(1.0).min_width(0.0))
-        }
-        Face::Button(_) => add_answering::<_, Clicked>(
-            ui,
-            parent,
-            Button::new(name).with_icon(Icon::Plus).grow(1.0),
-        ),
-        Face::Tool(icon, _) => add_answering::<_, Clicked>(
-            ui,
-            parent,
-            IconButton::new(name, icon.clone()).size(24.0, 24.0),
-        ),
-        Face::Browse(..) => add_answering::<_, Clicked>(
-            ui,
-            parent,
-            IconButton::new(name, Icon::Folder).size(24.0, 24.0),
-        ),
-        Face::Swatch { is_themed, .. } => {
-            let swatch = ui.add(parent, Swatch::new(name, *is_themed).size(28.0, 28.0));
-            on(ui, swatch, move |studio, ui, picked: &Picked| {
-                match (picked, studio.panes.inspector.face(swatch.id())) {
-                    (Picked::Color(color), Some(Face::Swatch { put, .. })) => {
-                        studio.adjust(ui, swatch.id(), Ok(put(Some(color.as_str().into()))));
-                    }
-                    _ => studio.release(ui, swatch.id()),
+    }
+
+    fn kind(self, ui: &Ui) -> &ControlKind {
+        &ui[self.row].row.controls[self.index].kind
+    }
+
+    /// Runs `show` for each new description of the control.
+    fn bind<N: IntoNode>(
+        self,
+        widget: N,
+        show: fn(&mut N::Widget, &ControlKind),
+    ) -> NewNode<N::Widget> {
+        widget.follow(
+            move |ui| self.row.get(ui),
+            move |widget, it| show(widget, &it.row.controls[self.index].kind),
+        )
+    }
+
+    fn switch(self, name: &str) -> AnyNode {
+        let switch = self.bind(Switch::new("").named(name), |switch, kind| {
+            switch.set_on(matches!(kind, ControlKind::Switch { is_on: true, .. }));
+        });
+        let on_change = move |ui: &mut Ui, studio: &mut Studio, _: &Changed| {
+            if let ControlKind::Switch { is_on, put } = self.kind(ui).clone() {
+                studio.edit(ui, &put(Some((!is_on).into())));
+            }
+        };
+        switch.when_with_state(on_change).erased()
+    }
+
+    fn menu(self, ui: &mut Ui, name: &str) -> AnyNode {
+        let id = ui.reserve::<Dropdown>();
+        let menu =
+            self.bind(Dropdown::new(name, [""; 0]).with_placeholder("None"), |menu, kind| {
+                let ControlKind::Menu { options, selected, .. } = kind else { return };
+                if menu.options() != options {
+                    menu.set_options(options);
                 }
+                menu.set_selected(*selected);
             });
-            swatch.id()
+        let on_change = move |ui: &mut Ui, studio: &mut Studio, _: &Changed| {
+            if let (ControlKind::Menu { choose, .. }, Some(index)) =
+                (self.kind(ui), ui[id].selected())
+            {
+                let edit = choose(index);
+                studio.edit(ui, &edit);
+            }
+        };
+        menu.grow(1.0).min_width(0.0).known_as(id).when_with_state(on_change).erased()
+    }
+
+    fn swatch(self, ui: &mut Ui, name: &str, is_themed: bool) -> AnyNode {
+        let id = ui.reserve();
+        let swatch = self.bind(swatch(ui, id, name, is_themed), |swatch, kind| {
+            let ControlKind::Swatch { color, .. } = kind else { return };
+            swatch.color.clone_from(color);
+        });
+        let on_pick = move |ui: &mut Ui, studio: &mut Studio, picked: &Picked| match (
+            picked,
+            self.kind(ui).clone(),
+        ) {
+            (Picked::Color(color), ControlKind::Swatch { put, .. }) => {
+                studio.adjust(ui, id.id(), Ok(put(Some(color.as_str().into()))));
+            }
+            _ => studio.finish_adjustment_in(ui, id.id()),
+        };
+        swatch.when_with_state(on_pick).erased()
+    }
+
+    /// Each keystroke that gives a valid value is an edit at once, so nothing waits in a field to be lost.
+    fn field(self, ui: &mut Ui, input: TextInput) -> AnyNode {
+        let (field, is_one_line) =
+            (ui.reserve::<TextInput>(), input.kind() != TextInputKind::MultiLine);
+        // Steps by the arrow keys count as made in the parent, so that the field shows their result.
+        let keys = move |ui: &Ui| ui.parent(field).unwrap_or(field.id());
+        let show = move |ui: &mut Ui, _, _| {
+            let ControlKind::Field { text, hint, .. } = self.kind(ui).clone() else { return };
+            let is_typing = state(ui).adjusting() == Some(field.id());
+            let is_refused = is_typing && state(ui).refusal().is_some();
+            let input = &mut ui[field];
+            input.settings_mut().placeholder = Some(hint);
+            if is_refused {
+                input.set_error("")
+            } else {
+                input.clear_error()
+            }
+            if !is_typing {
+                input.set_text(text);
+            }
+        };
+        input
+            .grow(1.0)
+            .min_width(0.0)
+            .known_as(field)
+            .follow_node(move |ui| self.row.get(ui), show)
+            .when_with_state(move |ui, studio: &mut Studio, _: &Changed| {
+                if let ControlKind::Field { parse, .. } = self.kind(ui) {
+                    let edit = parse(ui[field].text());
+                    studio.adjust(ui, field.id(), edit);
+                }
+            })
+            .when_with_state(move |ui, studio: &mut Studio, _: &Submitted| {
+                studio.finish_adjustment_in(ui, field.id())
+            })
+            .when_with_state(move |ui, studio: &mut Studio, _: &FocusLeft| {
+                [field.id(), keys(ui)]
+                    .into_iter()
+                    .for_each(|it| studio.finish_adjustment_in(ui, it));
+            })
+            .when_key(move |ui, press: &KeyPress| {
+                FieldInput::of_key(press, is_one_line).map(|input| ui.emit(field, input)).is_some()
+            })
+            .when_with_state(move |ui, studio: &mut Studio, &input: &FieldInput| {
+                match input {
+                    FieldInput::NewLine => self.break_line(studio, ui, field, keys(ui)),
+                    FieldInput::Cancel => studio.cancel_adjustment_in(field.id()),
+                    _ => {}
+                }
+                self.handle_input(studio, ui, keys(ui), input);
+            })
+            .erased()
+    }
+
+    /// Puts a line break in a field of one line. A field of several lines then takes its place.
+    fn break_line(
+        self,
+        studio: &mut Studio,
+        ui: &mut Ui,
+        field: Handle<TextInput>,
+        source: NodeId,
+    ) {
+        if let ControlKind::Field { parse, allows_lines: true, .. } = self.kind(ui).clone() {
+            let (mut text, selection) = (ui[field].text().to_owned(), ui[field].selection());
+            ui[self.caret] = Some(selection.start + 1);
+            text.replace_range(selection, "\n");
+            studio.adjust(ui, source, parse(&text));
         }
     }
-}
 
-/// Adds a control for which each `E` is an edit of its own.
-fn add_answering<W: Emits<E>, E: 'static>(
-    ui: &mut Ui,
-    parent: NodeId,
-    control: temblor::NewNode<W>,
-) -> NodeId {
-    let control = ui.add(parent, control);
-    on(ui, control, move |studio, ui, _: &E| studio.use_control(ui, control.id()));
-    control.id()
-}
-
-/// Each keystroke that gives a valid value is an edit at once, so nothing waits in a field to be lost.
-fn add_field(ui: &mut Ui, parent: NodeId, field: TextInput) -> NodeId {
-    let field = ui.add(parent, field.grow(1.0).min_width(0.0));
-    let node = field.id();
-    on(ui, field, move |studio, ui, _: &Changed| {
-        let Some(Face::Field { enter, .. }) = studio.panes.inspector.face(node) else { return };
-        let edit = enter(ui[field].text());
-        if !studio.adjust(ui, node, edit) && ui.contains(field) {
-            ui[field].set_error("");
-        }
-    });
-    on(ui, field, move |studio, ui, _: &Submitted| studio.release(ui, node));
-    on(ui, field, move |studio, ui, _: &FocusLeft| studio.release(ui, node));
-    let keys = ui.add(field, FieldKeys);
-    on(ui, keys, move |studio, ui, input| studio.field_input(ui, node, keys.id(), *input));
-    node
-}
-
-pub(super) fn show(ui: &mut Ui, node: NodeId, face: &Face, is_being_typed_in: bool) {
-    match face {
-        Face::Field { text, hint, .. } => change(ui, node, |field: &mut TextInput| {
-            field.clear_error();
-            field.settings_mut().placeholder = Some(hint.clone());
-            if !is_being_typed_in && field.text() != text {
-                field.set_text(text);
+    /// Acts on a field's keys, or on a drag of its label. `source` is the widget that the adjustment is made in.
+    pub(super) fn handle_input(
+        self,
+        studio: &mut Studio,
+        ui: &mut Ui,
+        source: NodeId,
+        input: FieldInput,
+    ) {
+        match (input, self.kind(ui).clone()) {
+            (FieldInput::Steps(steps), ControlKind::Field { step: Some(step), .. }) => {
+                studio.adjust(ui, source, Ok(step(steps)));
             }
-        }),
-        Face::Switch { is_on, .. } => change(ui, node, |switch: &mut Switch| switch.set_on(*is_on)),
-        Face::Menu { options, selected, .. } => change(ui, node, |menu: &mut Dropdown| {
-            if menu.options() != options {
-                menu.set_options(options);
-            }
-            menu.set_selected(*selected);
-        }),
-        Face::Swatch { color, .. } => {
-            change(ui, node, |swatch: &mut Swatch| swatch.color.clone_from(color))
+            (FieldInput::Done, _) => studio.finish_adjustment_in(ui, source),
+            (FieldInput::Cancel, _) => studio.cancel_adjustment_in(source),
+            (FieldInput::Undo, _) => studio.run(ui, Command::Undo),
+            (FieldInput::Redo, _) => studio.run(ui, Command::Redo),
+            (FieldInput::Steps(_) | FieldInput::NewLine, _) => {}
         }
-        Face::Tool(_, edit) => ui.set_visible(node, edit.is_some()),
-        Face::Button(_) | Face::Browse(..) => {}
-    }
-}
-
-fn change<W: Widget>(ui: &mut Ui, node: NodeId, change: impl FnOnce(&mut W)) {
-    if let Some(widget) = ui.downcast::<W>(node) {
-        change(&mut ui[widget]);
     }
 }
 
 impl Studio {
-    fn use_control(&mut self, ui: &mut Ui, control: NodeId) {
-        let edit = match self.panes.inspector.face(control) {
-            Some(Face::Switch { is_on, put }) => Some(put(Some((!is_on).into()))),
-            Some(Face::Menu { choose, .. }) => {
-                ui.downcast::<Dropdown>(control).and_then(|menu| ui[menu].selected()).map(&*choose)
-            }
-            Some(Face::Button(edit)) => Some(edit),
-            Some(Face::Tool(_, edit)) => edit,
-            Some(Face::Browse(kind, put)) => return self.browse(ui, kind, put),
-            _ => None,
-        };
-        if let Some(edit) = edit {
-            self.edit(ui, &edit);
-        }
-    }
-
-    fn browse(&mut self, ui: &mut Ui, kind: FileKind, put: Put) {
+    fn browse(&mut self, ui: &mut Ui, kind: FileKind, put: Setter) {
         let (title, extensions) = match kind {
             FileKind::Picture if cfg!(feature = "svg") => ("Choose a picture", PICTURES),
             FileKind::Picture => ("Choose a picture", &PICTURES[..PICTURES.len() - 2]),
             FileKind::Font => ("Choose a font", FONTS),
         };
-        let (generation, asked_of) = (self.generation, self.editor().text().to_owned());
-        self.choose_file(
-            ui,
-            FileRequest { title, extensions, new_name: None },
-            move |studio, ui, file| {
-                // The system's dialog may leave the window usable.
-                match studio.generation == generation && studio.editor().text() == asked_of {
-                    true => studio.edit(ui, &put(Some(studio.project.name_for(&file).into()))),
-                    false => studio.notify(
-                        ui,
-                        ToastKind::Warning,
-                        "The scene changed meanwhile; choose the file again",
-                    ),
-                }
-            },
-        );
-    }
-
-    /// `source` is the decorator that took the input on the field's behalf.
-    pub(super) fn field_input(
-        &mut self,
-        ui: &mut Ui,
-        field: NodeId,
-        source: NodeId,
-        input: FieldInput,
-    ) {
-        let Some(Face::Field { enter, nudge, is_prose, .. }) = self.panes.inspector.face(field)
-        else {
-            return;
-        };
-        match (input, nudge) {
-            (FieldInput::Steps(steps), Some(nudge)) => {
-                _ = self.adjust(ui, source, Ok(nudge(steps)))
+        let version = |studio: &Self| (studio.generation, studio.editor().revision());
+        let (asked_at, request) =
+            (version(self), FileRequest { title, extensions, new_name: None });
+        self.choose_file(ui, request, move |studio, ui, file| {
+            // The system's dialog may leave the window usable.
+            if version(studio) == asked_at {
+                studio.edit(ui, &put(Some(studio.project.name_for(&file).into())));
+            } else {
+                let text = "The scene changed meanwhile; choose the file again";
+                studio.notify(ui, ToastKind::Warning, text);
             }
-            (FieldInput::NewLine, _) if is_prose => {
-                let Some(former) = ui.downcast::<TextInput>(field) else { return };
-                let (mut text, selection) = (ui[former].text().to_owned(), ui[former].selection());
-                let caret = selection.start + 1;
-                text.replace_range(selection, "\n");
-                self.adjust(ui, source, enter(&text));
-                // A field of several lines has taken its place.
-                if let Some(focus) = ui.focused(ui.root()) {
-                    change(ui, focus, |field: &mut TextInput| field.select(caret..caret));
-                }
-            }
-            (FieldInput::Done, _) => self.release(ui, source),
-            (FieldInput::Cancel, _) => {
-                for it in [field, source] {
-                    self.abandon(ui, it);
-                }
-            }
-            (FieldInput::Undo, _) => self.run(ui, Command::Undo),
-            (FieldInput::Redo, _) => self.run(ui, Command::Redo),
-            (FieldInput::Steps(_) | FieldInput::NewLine, _) => {}
-        }
+        });
     }
 }

@@ -1,14 +1,14 @@
-//! Decorators that give a field more than typing.
+//! What a field takes besides typing: some keys, and a drag of its label.
 
 use temblor::prelude::*;
-use temblor::{CursorIcon, TextInputKind};
+use temblor::{CursorIcon, KeyPress};
 
 /// How far a label is dragged for one step.
 const PIXELS_PER_STEP: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum FieldInput {
-    /// So many steps up from its number.
+    /// The field's number is to go up by this many steps.
     Steps(f64),
     NewLine,
     /// The steps are over.
@@ -22,41 +22,21 @@ fn stride(modifiers: Modifiers) -> f64 {
     if modifiers.contains(Modifiers::SHIFT) { 10.0 } else { 1.0 }
 }
 
-/// Takes a field's keys for stepping and cancelling. Undo is the scene's and not the field's, so
-/// that there is one history.
-pub(super) struct FieldKeys;
+impl Emits<FieldInput> for TextInput {}
 
-impl Emits<FieldInput> for FieldKeys {}
-
-impl Widget for FieldKeys {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
-    fn behavior(&self) -> Behavior {
-        Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
-    }
-
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        let press = match event {
-            Event::KeyDown(press) => press,
-            Event::FocusLost => return cx.emit(FieldInput::Done),
-            _ => return,
-        };
-        let field = cx.ui().downcast::<TextInput>(cx.parent());
-        let is_one_line =
-            field.is_some_and(|field| cx.ui()[field].kind() != TextInputKind::MultiLine);
+impl FieldInput {
+    /// What a key means in a field. Undo is the scene's and not the field's, so that there is one history.
+    pub(super) fn of_key(press: &KeyPress, is_one_line: bool) -> Option<Self> {
         let undo = Shortcut::command('z');
-        cx.emit(match press.key {
-            Key::Up if is_one_line => FieldInput::Steps(stride(press.modifiers)),
-            Key::Down if is_one_line => FieldInput::Steps(-stride(press.modifiers)),
-            Key::Enter if is_one_line && press.modifiers == Modifiers::SHIFT => FieldInput::NewLine,
-            Key::Escape => FieldInput::Cancel,
-            _ if undo.shift().matches(press) || Shortcut::command('y').matches(press) => {
-                FieldInput::Redo
-            }
-            _ if undo.matches(press) => FieldInput::Undo,
-            _ => return,
-        });
-        cx.consume();
+        Some(match press.key {
+            Key::Up if is_one_line => Self::Steps(stride(press.modifiers)),
+            Key::Down if is_one_line => Self::Steps(-stride(press.modifiers)),
+            Key::Enter if is_one_line && press.modifiers == Modifiers::SHIFT => Self::NewLine,
+            Key::Escape => Self::Cancel,
+            _ if undo.shift().matches(press) || Shortcut::command('y').matches(press) => Self::Redo,
+            _ if undo.matches(press) => Self::Undo,
+            _ => return None,
+        })
     }
 }
 

@@ -9,9 +9,9 @@ use crate::studio::look;
 use crate::studio::model::{Edit, Refusal};
 
 /// Makes the edit that puts a value in some place, or with `None` takes it away.
-pub(super) type Put = Rc<dyn Fn(Option<Value>) -> Edit>;
+pub(super) type Setter = Rc<dyn Fn(Option<Value>) -> Edit>;
 /// Makes the edit that some typed text stands for.
-pub(super) type Enter = Rc<dyn Fn(&str) -> Result<Edit, Refusal>>;
+pub(super) type Parser = Rc<dyn Fn(&str) -> Result<Edit, Refusal>>;
 
 #[derive(Default)]
 pub(super) struct Form {
@@ -21,15 +21,15 @@ pub(super) struct Form {
 pub(super) struct Row {
     pub label: String,
     pub help: &'static str,
-    /// How many values it is inside.
+    /// How deeply its value is nested in lists and records. The label is indented by this.
     pub depth: usize,
-    /// The last is the [`Tail`]'s button.
+    /// The last control is the button for the [`RowAction`].
     pub controls: Vec<Control>,
 }
 
 /// What the button at the end of a row does.
 #[derive(Clone)]
-pub(super) enum Tail {
+pub(super) enum RowAction {
     None,
     /// Goes back to the default.
     Reset(Edit),
@@ -40,24 +40,24 @@ pub(super) enum Tail {
 pub(super) struct Control {
     /// What screen readers call it.
     pub name: String,
-    pub face: Face,
+    pub kind: ControlKind,
 }
 
 #[derive(Clone)]
-pub(super) enum Face {
+pub(super) enum ControlKind {
     Field {
         text: String,
-        /// What shows while it is empty: the value that is then in force.
+        /// The placeholder, which is the value that applies while the field is empty.
         hint: String,
-        enter: Enter,
-        /// Makes the edit that is so many steps up, for a number.
-        nudge: Option<Rc<dyn Fn(f64) -> Edit>>,
+        parse: Parser,
+        /// For a number, this makes the edit that raises it by a count of steps.
+        step: Option<Rc<dyn Fn(f64) -> Edit>>,
         /// Whether it can have several lines.
-        is_prose: bool,
+        allows_lines: bool,
     },
     Switch {
         is_on: bool,
-        put: Put,
+        put: Setter,
     },
     Menu {
         options: Vec<String>,
@@ -67,34 +67,34 @@ pub(super) enum Face {
     Swatch {
         color: Option<String>,
         is_themed: bool,
-        put: Put,
+        put: Setter,
     },
     /// A button with its name on it.
     Button(Edit),
     /// A button with an icon. With no edit it is not shown.
     Tool(Icon, Option<Edit>),
-    Browse(FileKind, Put),
+    Browse(FileKind, Setter),
 }
 
-/// A place for a value.
+/// A value that the form edits: a property, an action's argument, or a part of one of those.
 #[derive(Clone)]
 pub(super) struct Slot<'a> {
-    /// Its label after those of the values that it is in.
+    /// The name for screen readers: the labels of the enclosing values, and then its own.
     pub name: String,
     pub label: String,
     pub help: &'static str,
     pub depth: usize,
     pub kind: &'a Kind,
     pub given: Option<Value>,
-    /// What is in force with nothing given.
+    /// The value that applies if the scene gives none.
     pub fallback: Option<Value>,
-    pub need: Need,
-    pub put: Put,
+    pub presence: Presence,
+    pub put: Setter,
 }
 
 /// What taking a slot's value away means.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Need {
+pub(super) enum Presence {
     Required,
     Optional,
     /// The slot goes too, as it is an item of a list.
@@ -102,8 +102,13 @@ pub(super) enum Need {
 }
 
 impl<'a> Slot<'a> {
-    pub(super) fn of_field(field: &'a Field, name: String, given: Option<Value>, put: Put) -> Self {
-        let need = if field.required { Need::Required } else { Need::Optional };
+    pub(super) fn of_field(
+        field: &'a Field,
+        name: String,
+        given: Option<Value>,
+        put: Setter,
+    ) -> Self {
+        let presence = if field.required { Presence::Required } else { Presence::Optional };
         let (label, fallback) = (look::title(field.name), field.default.clone());
         Self {
             name,
@@ -113,7 +118,7 @@ impl<'a> Slot<'a> {
             kind: &field.kind,
             given,
             fallback,
-            need,
+            presence,
             put,
         }
     }
@@ -122,35 +127,35 @@ impl<'a> Slot<'a> {
         self.given.as_ref().or(self.fallback.as_ref())
     }
 
-    pub(super) fn control(&self, face: Face) -> Control {
-        Control { name: self.name.clone(), face }
+    pub(super) fn control(&self, kind: ControlKind) -> Control {
+        Control { name: self.name.clone(), kind }
     }
 
-    pub(super) fn tail(&self) -> Tail {
-        match self.need {
-            Need::Optional if self.given.is_some() => Tail::Reset((self.put)(None)),
-            Need::Item => Tail::Remove((self.put)(None)),
-            _ => Tail::None,
+    pub(super) fn action(&self) -> RowAction {
+        match self.presence {
+            Presence::Optional if self.given.is_some() => RowAction::Reset((self.put)(None)),
+            Presence::Item => RowAction::Remove((self.put)(None)),
+            _ => RowAction::None,
         }
     }
 }
 
 impl Row {
-    /// `name` is what its tail's button speaks of.
+    /// The button at the row's end is called "Reset" or "Remove", followed by `name`.
     pub(super) fn new(
         label: &str,
         name: &str,
         help: &'static str,
         depth: usize,
         mut controls: Vec<Control>,
-        tail: Tail,
+        action: RowAction,
     ) -> Self {
-        let (verb, face) = match tail {
-            Tail::None => ("Reset", Face::Tool(Icon::Restart, None)),
-            Tail::Reset(edit) => ("Reset", Face::Tool(Icon::Restart, Some(edit))),
-            Tail::Remove(edit) => ("Remove", Face::Tool(Icon::Trash, Some(edit))),
+        let (verb, kind) = match action {
+            RowAction::None => ("Reset", ControlKind::Tool(Icon::Restart, None)),
+            RowAction::Reset(edit) => ("Reset", ControlKind::Tool(Icon::Restart, Some(edit))),
+            RowAction::Remove(edit) => ("Remove", ControlKind::Tool(Icon::Trash, Some(edit))),
         };
-        controls.push(Control { name: format!("{verb} {}", name.to_lowercase()), face });
+        controls.push(Control { name: format!("{verb} {}", name.to_lowercase()), kind });
         Self { label: label.to_owned(), help, depth, controls }
     }
 }
@@ -162,13 +167,13 @@ impl Form {
         help: &'static str,
         depth: usize,
         controls: Vec<Control>,
-        tail: Tail,
+        action: RowAction,
     ) {
-        self.rows.push(Row::new(label, label, help, depth, controls, tail));
+        self.rows.push(Row::new(label, label, help, depth, controls, action));
     }
 }
 
-impl Face {
+impl ControlKind {
     /// A menu of things that have names. `choose` makes the edit for one.
     pub(super) fn menu<T: 'static>(
         options: impl IntoIterator<Item = (String, T)>,

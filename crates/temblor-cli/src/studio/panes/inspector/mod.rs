@@ -1,8 +1,8 @@
 //! The selection's properties and actions, as forms.
 //!
-//! After each change the forms are described anew from the catalog (`values`, `wiring`), and
-//! `rows` brings the widgets into line with that. Those that are still wanted are kept, with their
-//! focus and their half-typed text.
+//! When the scene or the selection changes, the forms are described anew from the catalog (`values`,
+//! `wiring`) and put in a signal. Their rows are keyed (`rows`), so a row that is still wanted keeps
+//! its widgets, with the focus, the caret and any half-typed text.
 
 mod controls;
 mod field_input;
@@ -15,93 +15,70 @@ mod wiring;
 
 use std::rc::Rc;
 
-use form::{Control, Face, Form, Put, Slot, Tail};
-use rows::Rows;
+use form::{Control, ControlKind, Form, RowAction, Setter, Slot};
+use rows::Forms;
 use temblor::prelude::*;
-use temblor_scene::{Field, Group, Role, Value};
+use temblor_scene::{Field, Group, Role, Value, WidgetType};
 
-use crate::studio::look;
 use crate::studio::model::{Edit, Editor, NodePath};
+use crate::studio::{look, state};
 
-pub(super) struct Inspector {
-    banner: NodeId,
-    icon: Handle<Painter<Icon>>,
-    title: Handle<Label>,
-    help: Handle<Label>,
-    scroller: Handle<ScrollView>,
-    /// The widget's own properties, its actions, and then the other groups of properties.
-    sections: [(Handle<Collapsible>, Rows); 5],
-    /// The node that the forms are for, and its type.
-    subject: Option<(NodePath, &'static str)>,
+const SECTIONS: [&str; 5] =
+    ["Properties", "Actions", "Size and place", "Layout of its children", "Appearance"];
+
+/// `curve` goes under the title, in the part that does not scroll.
+pub(super) fn inspector(
+    ui: &mut Ui,
+    curve: NewNode<Panel>,
+) -> (NewNode<Panel>, Separator, NewNode<ScrollView>) {
+    let icon = |ui: &Ui| selected_type(ui).map_or(Icon::Settings, look::icon);
+    let title = |ui: &Ui| selected_type(ui).map_or("Scene".to_owned(), |it| look::title(it.name));
+    let help = |ui: &Ui| selected_type(ui).map_or("Its window, theme and fonts.", |it| it.help);
+    let header = Panel::row().gap(10.0).align(Align::Center).with_children((
+        Painter::with_data("", Icon::Settings, paint_icon)
+            .size(34.0, 34.0)
+            .follow(icon, |painter, icon| *painter.data_mut() = icon),
+        Panel::column().grow(1.0).min_width(0.0).with_children((
+            Label::new("").heading(2).font_size(15.0).follow(title, Label::set_text),
+            Label::new("")
+                .font_size(12.0)
+                .color(ColorRole::TextMuted)
+                .follow(help, Label::set_text),
+        )),
+    ));
+    let forms = Forms::new(ui);
+    let sections: [_; SECTIONS.len()] = std::array::from_fn(|index| forms.section(index));
+    (
+        Panel::column().padding((14.0, 12.0, 14.0, 10.0)).gap(10.0).with_children((header, curve)),
+        Separator::new(),
+        ScrollView::new("Inspector")
+            .grow(1.0)
+            .min_height(0.0)
+            .padding((8.0, 6.0))
+            .gap(4.0)
+            .follow(subject, |scroller, _| scroller.set_offset((0.0, 0.0)))
+            .with_children(sections),
+    )
 }
 
-impl Inspector {
-    pub(super) fn add(ui: &mut Ui, pane: NodeId) -> Self {
-        let banner = ui.add(pane, Panel::column().padding((14.0, 12.0, 14.0, 10.0)).gap(10.0)).id();
-        let header = ui.add(banner, Panel::row().gap(10.0).align(Align::Center));
-        let icon =
-            ui.add(header, Painter::with_data("", Icon::Settings, paint_emblem).size(34.0, 34.0));
-        let words = ui.add(header, Panel::column().grow(1.0).min_width(0.0));
-        let title = ui.add(words, Label::new("").heading(2).font_size(15.0));
-        let help = ui.add(words, Label::new("").font_size(12.0).color(ColorRole::TextMuted));
-        ui.add(pane, Separator::new());
-        let scroller =
-            ScrollView::new("Inspector").grow(1.0).min_height(0.0).padding((8.0, 6.0)).gap(4.0);
-        let scroller = ui.add(pane, scroller);
-        let sections =
-            ["Properties", "Actions", "Size and place", "Layout of its children", "Appearance"];
-        let sections = sections.map(|title| {
-            let section = ui.add(scroller, Collapsible::new(title).open());
-            (section, Rows::add(ui, section.id()))
-        });
-        Self { banner, icon, title, help, scroller, sections, subject: None }
-    }
+fn selected_type(ui: &Ui) -> Option<&WidgetType> {
+    let editor = state(ui).editor();
+    Some(editor.node(editor.selection()?)?.1)
+}
 
-    /// The part at its top, which does not scroll.
-    pub(super) fn banner(&self) -> NodeId {
-        self.banner
-    }
+/// The node that the forms are for, and its type.
+fn subject(ui: &Ui) -> Option<(NodePath, &'static str)> {
+    state(ui).selection().zip(selected_type(ui).map(|widget| widget.name))
+}
 
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, typing: Option<NodeId>) {
-        let selected = editor.selection().and_then(|path| Some((path, editor.node(path)?.1)));
-        let subject = selected.map(|(path, widget)| (path.clone(), widget.name));
-        let (title, help, icon) = match selected {
-            Some((_, widget)) => (look::title(widget.name), widget.help, look::icon(widget)),
-            None => ("Scene".to_owned(), "Its window, theme and fonts.", Icon::Settings),
-        };
-        ui[self.title].set_text(title);
-        ui[self.help].set_text(help);
-        *ui[self.icon].data_mut() = icon;
-        if self.subject != subject {
-            self.subject = subject;
-            self.sections.iter_mut().for_each(|(_, rows)| rows.show(ui, Form::default(), None));
-            ui[self.scroller].set_offset((0.0, 0.0));
-        }
-        let forms = match editor.selection() {
-            Some(path) => node_forms(editor, path),
-            None => [
-                settings_form(editor),
-                Form::default(),
-                Form::default(),
-                Form::default(),
-                Form::default(),
-            ],
-        };
-        for ((section, rows), form) in self.sections.iter_mut().zip(forms) {
-            ui.set_visible(*section, !form.rows.is_empty());
-            rows.show(ui, form, typing);
-        }
+/// The form for each of the [`SECTIONS`].
+fn describe(editor: &Editor) -> [Form; SECTIONS.len()] {
+    let mut forms = <[Form; SECTIONS.len()]>::default();
+    match editor.selection() {
+        Some(path) => describe_node(&mut forms, editor, path),
+        None => forms[0] = settings_form(editor),
     }
-
-    /// Has the next [`show`](Self::show) close any list or picker that is open.
-    pub(super) fn close_popups(&mut self, ui: &Ui) {
-        self.sections.iter_mut().for_each(|(_, rows)| rows.close_popups(ui));
-    }
-
-    /// What a control of the forms does as things stand now.
-    fn face(&self, control: NodeId) -> Option<Face> {
-        self.sections.iter().find_map(|(_, rows)| rows.face(control))
-    }
+    forms
 }
 
 fn property_slot<'a>(
@@ -110,7 +87,7 @@ fn property_slot<'a>(
     given: Option<&Value>,
 ) -> Slot<'a> {
     let (owner, key) = (owner.cloned(), field.name);
-    let put: Put = Rc::new(move |value| Edit::set(owner.clone(), key, value));
+    let put: Setter = Rc::new(move |value| Edit::set(owner.clone(), key, value));
     Slot::of_field(field, look::title(key), given.cloned(), put)
 }
 
@@ -123,17 +100,16 @@ fn settings_form(editor: &Editor) -> Form {
     form
 }
 
-fn node_forms(editor: &Editor, path: &NodePath) -> [Form; 5] {
-    let mut forms = <[Form; 5]>::default();
-    let Some((node, widget)) = editor.node(path) else { return forms };
+fn describe_node(forms: &mut [Form], editor: &Editor, path: &NodePath) {
+    let Some((node, widget)) = editor.node(path) else { return };
     let renamed = path.clone();
-    let enter = Rc::new(move |id: &str| Ok(Edit::Rename(renamed.clone(), id.trim().to_owned())));
+    let parse = Rc::new(move |id: &str| Ok(Edit::Rename(renamed.clone(), id.trim().to_owned())));
     let (text, hint) = (node.id.clone().unwrap_or_default(), "None".to_owned());
     let id = Control {
         name: "Id".to_owned(),
-        face: Face::Field { text, hint, enter, nudge: None, is_prose: false },
+        kind: ControlKind::Field { text, hint, parse, step: None, allows_lines: false },
     };
-    forms[0].push("Id", "What actions and Rust code know it by.", 0, vec![id], Tail::None);
+    forms[0].push("Id", "What actions and Rust code know it by.", 0, vec![id], RowAction::None);
     forms[1] = wiring::form(editor, path);
 
     let resolved = editor.resolved(path);
@@ -154,10 +130,9 @@ fn node_forms(editor: &Editor, path: &NodePath) -> [Form; 5] {
             forms[section].add(&slot);
         }
     }
-    forms
 }
 
-fn paint_emblem(icon: &Icon, view: &mut View, canvas: &mut Canvas) {
+fn paint_icon(icon: &Icon, view: &mut View, canvas: &mut Canvas) {
     let accent = view.theme().colors.accent;
     canvas.fill(view.rect().to_rounded_rect(8.0), accent.with_alpha(0.14));
     icon.paint(view, canvas, view.rect(), accent);

@@ -1,142 +1,193 @@
-//! The widgets of a form, kept in line with its description.
+//! The forms as keyed lists of rows.
+
+use std::mem::{Discriminant, discriminant};
+use std::rc::Rc;
 
 use temblor::prelude::*;
-use temblor::{Modality, Overlay, Position};
+use temblor::{Modality, Overlay, Position, TextInputKind};
 
-use super::controls;
+use super::controls::BoundControl;
 use super::field_input::Scrub;
-use super::form::{Face, Form, Row};
-use crate::studio::on;
+use super::form::{Control, ControlKind, Row};
+use super::{SECTIONS, describe, subject};
+use crate::studio::{Studio, defer, state};
 
 const LABEL_WIDTH: f64 = 112.0;
 const INDENT: f64 = 12.0;
-const TAIL_WIDTH: f64 = 24.0;
+const ACTION_WIDTH: f64 = 24.0;
 
-pub(super) struct Rows {
-    parent: NodeId,
-    built: Vec<Built>,
+/// A row's description. It holds closures, which cannot be compared, so a new description always
+/// counts as a change. That also puts a control back when the edit that it asked for was refused.
+#[derive(Clone)]
+pub(super) struct KeyedRow {
+    key: Rc<RowKey>,
+    pub row: Rc<Row>,
 }
 
-struct Built {
-    row: Row,
-    node: NodeId,
-    label: Handle<Label>,
-    tooltip: Handle<Tooltip>,
-    /// One for each of the row's controls.
-    controls: Vec<NodeId>,
-    /// Whether new widgets are to take its place.
-    is_stale: bool,
+impl PartialEq for KeyedRow {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.row, &other.row)
+    }
 }
 
-impl Rows {
-    pub(super) fn add(ui: &mut Ui, section: NodeId) -> Self {
-        let parent = ui.add(section, Panel::column().gap(4.0).padding((0.0, 2.0, 2.0, 8.0))).id();
-        Self { parent, built: Vec::new() }
-    }
+/// What two rows must share for one set of widgets to show both.
+#[derive(PartialEq, Eq, Hash)]
+struct RowKey {
+    /// This changes when no row may keep its widgets.
+    epoch: u64,
+    label: String,
+    depth: usize,
+    controls: Vec<ControlKey>,
+}
 
-    pub(super) fn face(&self, control: NodeId) -> Option<Face> {
-        let mut all =
-            self.built.iter().flat_map(|built| built.controls.iter().zip(&built.row.controls));
-        all.find(|(node, _)| **node == control).map(|(_, control)| control.face.clone())
-    }
+#[derive(PartialEq, Eq, Hash)]
+struct ControlKey {
+    name: String,
+    kind: Discriminant<ControlKind>,
+    is_multi_line: bool,
+}
 
-    /// A popup goes with its row, so the rows that have one are made anew when they are next shown.
-    pub(super) fn close_popups(&mut self, ui: &Ui) {
-        let is_popup = |node: NodeId| {
-            let position = ui.style(node).position;
-            matches!(position, Position::Overlay(Overlay { modality: Modality::Popup, .. }))
+#[derive(Clone, Copy)]
+pub(super) struct Forms {
+    /// The rows of each section, and the panel that shows them.
+    sections: [(Signal<Vec<KeyedRow>>, Handle<Panel>); SECTIONS.len()],
+    /// Where the caret goes in the field that is about to replace the focused one.
+    caret: Signal<Option<usize>>,
+}
+
+impl Forms {
+    pub(super) fn new(ui: &mut Ui) -> Self {
+        let sections = SECTIONS.map(|_| (ui.signal(Vec::new()), ui.reserve()));
+        let forms = Self { sections, caret: ui.signal(None) };
+        let causes = |ui: &Ui| {
+            let studio = state(ui);
+            let edits = (studio.revision(), studio.adjusting(), studio.adjustment_count);
+            ((subject(ui), studio.interruptions), edits)
         };
-        for built in &mut self.built {
-            built.is_stale |= ui.subtree(built.node).into_iter().any(is_popup);
+        let (mut epoch, mut last) = (0, (None, 0));
+        ui.follow(ui.root(), causes, move |ui, (now, _)| {
+            let (is_new_subject, is_interrupted) = (now.0 != last.0, now.1 != last.1);
+            if !is_new_subject {
+                forms.keep_focus(ui);
+            }
+            // A popup goes with its row, so new rows close it.
+            epoch += u64::from(is_new_subject || (is_interrupted && forms.has_popup(ui)));
+            last = now;
+            forms.describe_rows(ui, epoch);
+        });
+        forms
+    }
+
+    pub(super) fn section(self, index: usize) -> NewNode<Collapsible> {
+        let (rows, list) = self.sections[index];
+        Collapsible::new(SECTIONS[index])
+            .open()
+            .visible_if(move |ui| !ui[rows].is_empty())
+            .with_children(
+                Panel::column().gap(4.0).padding((0.0, 2.0, 2.0, 8.0)).known_as(list).each(
+                    rows,
+                    |row| Rc::clone(&row.key),
+                    move |ui, row| self.row(ui, row),
+                ),
+            )
+    }
+
+    fn describe_rows(self, ui: &mut Ui, epoch: u64) {
+        // A field of several lines stays while the user types in it, even if its last line break goes.
+        let field = state(ui).adjusting().and_then(|it| ui.get(ui.downcast::<TextInput>(it)?));
+        let kept = field
+            .filter(|it| it.kind() == TextInputKind::MultiLine)
+            .map(|it| it.settings().label.clone());
+        let control_key = |Control { name, kind }: &Control| ControlKey {
+            name: name.clone(),
+            kind: discriminant(kind),
+            is_multi_line: matches!(kind, ControlKind::Field { text, .. } if text.contains('\n') || kept.as_ref() == Some(name)),
+        };
+        let keyed = |row: Row| {
+            let controls = row.controls.iter().map(control_key).collect();
+            let key = RowKey { epoch, label: row.label.clone(), depth: row.depth, controls };
+            KeyedRow { key: Rc::new(key), row: Rc::new(row) }
+        };
+        for ((rows, _), form) in self.sections.into_iter().zip(describe(state(ui).editor())) {
+            ui[rows] = form.rows.into_iter().map(keyed).collect();
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, form: Form, typing: Option<NodeId>) {
-        let focus = ui.focused(self.parent);
-        let focused_row = self
-            .built
-            .iter()
-            .position(|it| focus.is_some_and(|focus| ui.is_within(focus, it.node)));
-        let mut former = std::mem::take(&mut self.built).into_iter();
-        let mut passed_over = Vec::new();
-        for row in form.rows {
-            // Rows come and go, but never change their order.
-            let ahead = former.as_slice().iter().position(|built| built.suits(&row, typing));
-            passed_over.extend(former.by_ref().take(ahead.unwrap_or(0)));
-            let built = match ahead.and_then(|_| former.next()) {
-                Some(built) => Built { row, ..built },
-                None => {
-                    let last = self.built.last().map(|built| built.node);
-                    let index =
-                        ui.children(self.parent).iter().position(|&node| Some(node) == last);
-                    Built::new(ui, self.parent, index.map_or(0, |index| index + 1), row)
-                }
-            };
-            built.show(ui, typing);
-            self.built.push(built);
-        }
-        passed_over.into_iter().chain(former).for_each(|built| ui.remove(built.node));
-
-        // Whoever goes by keyboard keeps their place when the control that they used goes away.
-        if let Some(index) =
-            focused_row.filter(|_| !focus.is_some_and(|it| ui.contains(it) && ui.is_shown(it)))
-            && let Some(built) = self.built.get(index).or(self.built.last())
-        {
-            ui.focus(built.node);
-        }
-    }
-}
-
-impl Built {
-    fn new(ui: &mut Ui, parent: NodeId, index: usize, row: Row) -> Self {
-        let indent = (INDENT * row.depth as f64).min(LABEL_WIDTH / 2.0);
-        let node = ui
-            .insert(parent, index, Panel::row().gap(4.0).align(Align::Center).min_height(28.0))
-            .id();
-        let label =
-            Label::new(&*row.label).font_size(12.0).max_lines(2).width(LABEL_WIDTH - indent);
-        let label = ui.add(node, label.margin((indent, 0.0, 0.0, 0.0)));
-        let tooltip = ui.add(label, Tooltip::new("").with_side(Side::Left));
-        let middle =
-            ui.add(node, Panel::row().gap(4.0).align(Align::Center).grow(1.0).min_width(0.0)).id();
-        let tail = ui.add(node, Panel::row().width(TAIL_WIDTH)).id();
-        let homes = std::iter::repeat_n(middle, row.controls.len() - 1).chain([tail]);
-        let controls: Vec<_> =
-            homes.zip(&row.controls).map(|(home, it)| controls::add(ui, home, it)).collect();
-        if let [Face::Field { nudge: Some(_), .. }, _] =
-            row.controls.iter().map(|it| &it.face).collect::<Vec<_>>()[..]
-        {
-            let (scrub, field) = (ui.add(label, Scrub::default()), controls[0]);
-            on(ui, scrub, move |studio, ui, input| {
-                studio.field_input(ui, field, scrub.id(), *input)
-            });
-        }
-        Self { row, node, label, tooltip, controls, is_stale: false }
+    fn has_popup(self, ui: &Ui) -> bool {
+        self.sections.iter().flat_map(|&(_, list)| ui.subtree(list)).any(|node| {
+            matches!(
+                ui.style(node).position,
+                Position::Overlay(Overlay { modality: Modality::Popup, .. })
+            )
+        })
     }
 
-    fn suits(&self, row: &Row, typing: Option<NodeId>) -> bool {
-        let mut pairs = self.row.controls.iter().zip(&row.controls).zip(&self.controls);
-        !self.is_stale
-            && (&self.row.label, self.row.depth, self.controls.len())
-                == (&row.label, row.depth, row.controls.len())
-            && pairs.all(|((old, new), &node)| {
-                old.name == new.name && (typing == Some(node) || old.face.is_like(&new.face))
-            })
+    /// If the coming change removes or hides the focused control, this focuses the row in its place.
+    fn keep_focus(self, ui: &mut Ui) {
+        let Some(focus) = ui.focused(ui.root()) else { return };
+        let place = self.sections.iter().find_map(|&(_, list)| {
+            Some((list, ui.children(list).iter().position(|&row| ui.is_within(focus, row))?))
+        });
+        let Some((list, index)) = place else { return };
+        defer(ui, move |_, ui| {
+            let (caret, rows) = (ui[self.caret].take(), ui.children(list));
+            let is_lost = !ui.contains(focus) || !ui.is_shown(focus);
+            let Some(&row) = rows.get(index).or(rows.last()).filter(|_| is_lost) else { return };
+            ui.focus(row);
+            let field = ui.focused(row).and_then(|it| ui.downcast::<TextInput>(it));
+            if let Some((field, caret)) = field.zip(caret) {
+                ui[field].select(caret..caret);
+            }
+        });
     }
 
-    fn show(&self, ui: &mut Ui, typing: Option<NodeId>) {
+    fn row(self, ui: &mut Ui, signal: Signal<KeyedRow>) -> NewNode<Panel> {
+        let KeyedRow { key, row } = signal.get(ui);
+        let bound = |index| BoundControl { row: signal, index, caret: self.caret };
+        let mut controls: Vec<_> = (key.controls.iter().enumerate())
+            .map(|(index, it)| bound(index).build(ui, &it.name, it.is_multi_line))
+            .collect();
+        let action = controls.pop();
+
         // A value that is given stands out from those that are left to their defaults.
-        let is_given =
-            matches!(self.row.controls.last().map(|it| &it.face), Some(Face::Tool(_, Some(_))));
-        let color = if is_given { ColorRole::Text } else { ColorRole::TextMuted };
-        if ui[self.label].look().color != color.into() {
-            ui[self.label].set_color(color);
-        }
-        if ui[self.tooltip].text() != self.row.help {
-            ui[self.tooltip].set_text(self.row.help);
-        }
-        for (&node, control) in self.controls.iter().zip(&self.row.controls) {
-            controls::show(ui, node, &control.face, typing == Some(node));
-        }
+        let color = move |ui: &Ui| match ui[signal].row.controls.last().map(|it| &it.kind) {
+            Some(ControlKind::Tool(_, Some(_))) => ColorRole::Text,
+            _ => ColorRole::TextMuted,
+        };
+        let is_number = matches!(
+            &row.controls[..],
+            [Control { kind: ControlKind::Field { step: Some(_), .. }, .. }, _]
+        );
+        let (first, scrub) = (bound(0), ui.reserve());
+        let scrub = is_number.then(|| {
+            Scrub::default().known_as(scrub).when_with_state(
+                move |ui, studio: &mut Studio, input| {
+                    first.handle_input(studio, ui, scrub.id(), *input);
+                },
+            )
+        });
+        let indent = (INDENT * row.depth as f64).min(LABEL_WIDTH / 2.0);
+        let label = Label::new(&*row.label)
+            .font_size(12.0)
+            .max_lines(2)
+            .width(LABEL_WIDTH - indent)
+            .margin((indent, 0.0, 0.0, 0.0))
+            .follow(color, Label::set_color)
+            .with_children((
+                Tooltip::new("")
+                    .with_side(Side::Left)
+                    .follow(move |ui| ui[signal].row.help, Tooltip::set_text),
+                scrub,
+            ));
+        Panel::row().gap(4.0).align(Align::Center).min_height(28.0).with_children((
+            label,
+            Panel::row()
+                .gap(4.0)
+                .align(Align::Center)
+                .grow(1.0)
+                .min_width(0.0)
+                .with_children(controls),
+            Panel::row().width(ACTION_WIDTH).with_children(action),
+        ))
     }
 }

@@ -7,10 +7,9 @@ use crate::studio::look;
 
 pub(super) struct Swatch {
     name: String,
-    /// As a scene writes it: a code, or the name of one of the theme's.
+    /// The colour as a scene writes it: a code, or the name of one of the theme's colours.
     pub color: Option<String>,
-    is_themed: bool,
-    popup: Option<NodeId>,
+    is_open: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -20,48 +19,73 @@ pub(super) enum Picked {
     Done,
 }
 
-impl Swatch {
-    pub(super) fn new(name: &str, is_themed: bool) -> Self {
-        Self { name: name.to_owned(), color: None, is_themed, popup: None }
-    }
+/// A swatch with the handle `id`. Its picker exists only while it is open.
+pub(super) fn swatch(
+    ui: &mut Ui,
+    id: Handle<Swatch>,
+    name: &str,
+    is_themed: bool,
+) -> NewNode<Swatch> {
+    let is_open = ui.signal(false);
+    let set_open = move |ui: &mut Ui, open: bool| {
+        ui[is_open] = open;
+        if !open {
+            ui.emit(id, Picked::Done);
+        }
+    };
+    Swatch { name: name.to_owned(), color: None, is_open: false }
+        .size(28.0, 28.0)
+        .known_as(id)
+        .follow(move |ui| ui[is_open], |swatch, is_open| swatch.is_open = is_open)
+        .when(move |ui, _: &Clicked| set_open(ui, !ui[is_open]))
+        .child_if(
+            move |ui| ui[is_open],
+            move |ui| popup(ui, id, is_themed).when_dismissed(move |ui| set_open(ui, false)),
+        )
+}
 
+fn popup(ui: &mut Ui, swatch: Handle<Swatch>, is_themed: bool) -> NewNode<Panel> {
+    let (theme, picker, roles) =
+        (ui.theme_of(swatch), ui.reserve::<ColorPicker>(), ui.reserve::<Dropdown>());
+    let color =
+        ui[swatch].resolved(&theme).filter(|color| color.a > 0).unwrap_or(theme.colors.accent);
+    let names = ColorRole::ALL.iter().map(|role| look::title(role.name()));
+    let beside = Overlay { anchor: Anchor::Beside(Side::Left, 8.0), modality: Modality::Popup };
+    Panel::column()
+        .card()
+        .shadow(theme.overlay_shadow)
+        .padding(12.0)
+        .gap(8.0)
+        .overlay(beside)
+        .with_children((
+            ColorPicker::new("Colour", color).translucent().known_as(picker).focused().when(
+                move |ui, _: &Changed| {
+                    ui.emit(swatch, Picked::Color(ui[picker].value().to_string()))
+                },
+            ),
+            is_themed.then(|| {
+                Dropdown::new("Theme colour", names)
+                    .with_placeholder("One of the theme's…")
+                    .known_as(roles)
+                    .when(move |ui, _: &Changed| {
+                        if let Some(index) = ui[roles].selected() {
+                            ui.emit(swatch, Picked::Color(ColorRole::ALL[index].name().to_owned()));
+                        }
+                    })
+            }),
+        ))
+}
+
+impl Swatch {
     fn resolved(&self, theme: &Theme) -> Option<Color> {
         let text = self.color.as_ref()?;
         let role = ColorRole::ALL.iter().find(|role| role.name() == text);
         role.map(|&role| theme.colors.get(role)).or(text.parse().ok())
     }
-
-    fn open(&mut self, cx: &mut Context) {
-        let (id, theme, ui) = (cx.id(), cx.theme(), cx.ui_mut());
-        let beside = Overlay { anchor: Anchor::Beside(Side::Left, 8.0), modality: Modality::Popup };
-        let card = Panel::column().card().shadow(theme.overlay_shadow).padding(12.0).gap(8.0);
-        let popup = ui.add(id, Popup.overlay(beside)).id();
-        let card = ui.add(popup, card);
-        let color =
-            self.resolved(&theme).filter(|color| color.a > 0).unwrap_or(theme.colors.accent);
-        let picker = ui.add(card, ColorPicker::new("Colour", color).translucent());
-        if self.is_themed {
-            let roles = Dropdown::new(
-                "Theme colour",
-                ColorRole::ALL.iter().map(|role| look::title(role.name())),
-            );
-            ui.add(card, roles.with_placeholder("One of the theme's…"));
-        }
-        ui.focus(picker);
-        self.popup = Some(popup);
-        cx.request_paint();
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        if let Some(popup) = self.popup.take() {
-            cx.ui_mut().remove(popup);
-        }
-        cx.request_paint();
-        cx.emit(Picked::Done);
-    }
 }
 
 impl Emits<Picked> for Swatch {}
+impl Emits<Clicked> for Swatch {}
 
 impl Widget for Swatch {
     fn behavior(&self) -> Behavior {
@@ -73,24 +97,8 @@ impl Widget for Swatch {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        match event {
-            Event::Activate if self.popup.is_some() => self.close(cx),
-            Event::Activate => self.open(cx),
-            Event::Emitted { source, event }
-                if event.is::<Dismissed>() && self.popup == Some(*source) =>
-            {
-                self.close(cx)
-            }
-            Event::Emitted { source, event } if event.is::<Changed>() => {
-                let ui = cx.ui();
-                let code = ui.downcast::<ColorPicker>(*source).map(|it| ui[it].value().to_string());
-                let role = ui.downcast::<Dropdown>(*source).and_then(|it| ui[it].selected());
-                let color = code.or(role.map(|index| ColorRole::ALL[index].name().to_owned()));
-                if let Some(color) = color {
-                    cx.emit(Picked::Color(color));
-                }
-            }
-            _ => {}
+        if let Event::Activate = event {
+            cx.emit(Clicked);
         }
     }
 
@@ -116,19 +124,6 @@ impl Widget for Swatch {
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(accesskit::Role::ColorWell);
         description.set_label(&*self.name);
-        description.set_expanded(self.popup.is_some());
-    }
-}
-
-/// An overlay that says when the user wants it gone.
-struct Popup;
-
-impl Widget for Popup {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let Event::Dismiss = event {
-            cx.emit(Dismissed);
-        }
+        description.set_expanded(self.is_open);
     }
 }

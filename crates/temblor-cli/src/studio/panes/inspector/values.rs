@@ -1,11 +1,11 @@
-//! The rows for a value, from its [`Kind`] alone.
+//! Chooses the rows and controls for a value from its [`Kind`] alone.
 
 use std::rc::Rc;
 
 use temblor::{AmplitudeModifier, Icon};
 use temblor_scene::{Field, Kind, Value};
 
-use super::form::{Control, Face, Form, Need, Put, Row, Slot};
+use super::form::{Control, ControlKind, Form, Presence, Row, Setter, Slot};
 use super::typing;
 use crate::studio::look;
 
@@ -14,27 +14,29 @@ impl Form {
     pub(super) fn add(&mut self, slot: &Slot) {
         let index = self.rows.len();
         let controls = self.controls(slot);
-        let row = Row::new(&slot.label, &slot.name, slot.help, slot.depth, controls, slot.tail());
+        let row = Row::new(&slot.label, &slot.name, slot.help, slot.depth, controls, slot.action());
         self.rows.insert(index, row);
     }
 
     fn controls(&mut self, slot: &Slot) -> Vec<Control> {
         let (put, value) = (Rc::clone(&slot.put), slot.value());
-        let beside = |what: &str, face| Control {
+        let beside = |what: &str, kind| Control {
             name: format!("Choose {}{what}", slot.name.to_lowercase()),
-            face,
+            kind,
         };
         match slot.kind {
             Kind::Flag => {
-                vec![slot.control(Face::Switch { is_on: value == Some(&true.into()), put })]
+                vec![slot.control(ControlKind::Switch { is_on: value == Some(&true.into()), put })]
             }
             Kind::Choice(_) => self.alternatives(slot),
             Kind::Either(_) if !typing::is_typable(slot.kind) => self.alternatives(slot),
             Kind::Color | Kind::ThemeColor => {
                 let (color, is_themed) = (value.map(typing::write), *slot.kind == Kind::ThemeColor);
-                vec![beside("", Face::Swatch { color, is_themed, put }), field(slot, "None")]
+                vec![beside("", ControlKind::Swatch { color, is_themed, put }), field(slot, "None")]
             }
-            Kind::File(kind) => vec![field(slot, "None"), beside("…", Face::Browse(*kind, put))],
+            Kind::File(kind) => {
+                vec![field(slot, "None"), beside("…", ControlKind::Browse(*kind, put))]
+            }
             Kind::Tuple(parts) => self.tuple(slot, parts),
             Kind::List(item) => self.list(slot, item),
             Kind::Record(fields) if value.is_some() => {
@@ -42,13 +44,16 @@ impl Form {
                 Vec::new()
             }
             Kind::Record(_) => {
-                vec![adder(slot, Face::Tool(Icon::Plus, Some(put(Some(slot.kind.example())))))]
+                vec![adder(
+                    slot,
+                    ControlKind::Tool(Icon::Plus, Some(put(Some(slot.kind.example())))),
+                )]
             }
             _ => vec![field(slot, if *slot.kind == Kind::Text { "" } else { "None" })],
         }
     }
 
-    /// A menu of the names that it can be and the other forms that it can take.
+    /// Makes a menu of the names that the value can be, and of the other forms that it can take.
     fn alternatives(&mut self, slot: &Slot) -> Vec<Control> {
         let mut options = Vec::new();
         list_alternatives(slot.kind, &mut options);
@@ -56,7 +61,7 @@ impl Form {
             |option: &(String, Kind)| slot.value().is_some_and(|it| option.1.check(it).is_ok());
         let current = options.iter().find(|option| fits(option)).map(|option| option.1.clone());
         let put = Rc::clone(&slot.put);
-        let menu = Face::menu(
+        let menu = ControlKind::menu(
             options,
             |kind| Some(kind) == current.as_ref(),
             move |kind| put(Some(kind.example())),
@@ -78,7 +83,7 @@ impl Form {
         let record = Rc::new(slot.value().and_then(Value::as_record).cloned().unwrap_or_default());
         for field in fields {
             let (whole, put, key) = (Rc::clone(&record), Rc::clone(&slot.put), field.name);
-            let put: Put = Rc::new(move |value| {
+            let put: Setter = Rc::new(move |value| {
                 let mut whole = (*whole).clone();
                 match value {
                     Some(value) => whole.insert(key.to_owned(), value),
@@ -103,27 +108,27 @@ impl Form {
                 Some(item.clone()),
                 put_item(slot, &items, index),
             );
-            self.add(&Slot { need: Need::Item, ..part });
+            self.add(&Slot { presence: Presence::Item, ..part });
         }
         let append = put_item(slot, &items, items.len());
         vec![adder(
             slot,
             match kind {
-                Kind::File(kind) => Face::Browse(*kind, append),
-                Kind::Text => Face::Tool(
+                Kind::File(kind) => ControlKind::Browse(*kind, append),
+                Kind::Text => ControlKind::Tool(
                     Icon::Plus,
                     Some(append(Some(format!("Item {}", items.len() + 1).into()))),
                 ),
-                Kind::Record(_) => Face::Tool(
+                Kind::Record(_) => ControlKind::Tool(
                     Icon::Plus,
                     Some(append(Some(items.last().cloned().unwrap_or(kind.example())))),
                 ),
-                _ => Face::Tool(Icon::Plus, Some(append(Some(kind.example())))),
+                _ => ControlKind::Tool(Icon::Plus, Some(append(Some(kind.example())))),
             },
         )]
     }
 
-    /// Two parts that can be typed share its row. Any others have rows of their own.
+    /// A pair that can be typed gets two fields in one row. Any other tuple gets a row for each part.
     fn tuple(&mut self, slot: &Slot, parts: &[(&str, Kind)]) -> Vec<Control> {
         let items_of = |value: Option<&Value>| value.and_then(Value::as_list).map(<[_]>::to_vec);
         let examples = || parts.iter().map(|part| part.1.example()).collect();
@@ -141,7 +146,7 @@ impl Form {
                 nth(&given),
                 Rc::new(move |value| put(value.or(Some(blank.clone())))),
             );
-            let part = Slot { fallback: nth(&fallback), need: Need::Optional, ..part };
+            let part = Slot { fallback: nth(&fallback), presence: Presence::Optional, ..part };
             match parts.len() == 2 && typing::is_typable(slot.kind) {
                 true => controls.push(field(&part, name)),
                 false => self.add(&part),
@@ -152,15 +157,25 @@ impl Form {
 }
 
 impl Slot<'_> {
-    fn part<'a>(&self, name: &str, kind: &'a Kind, given: Option<Value>, put: Put) -> Slot<'a> {
+    fn part<'a>(&self, name: &str, kind: &'a Kind, given: Option<Value>, put: Setter) -> Slot<'a> {
         let (name, label) = (format!("{} {name}", self.name), look::title(name));
         let (help, depth) = (self.help, self.depth + 1);
-        Slot { name, label, help, depth, kind, given, fallback: None, need: Need::Required, put }
+        Slot {
+            name,
+            label,
+            help,
+            depth,
+            kind,
+            given,
+            fallback: None,
+            presence: Presence::Required,
+            put,
+        }
     }
 }
 
 /// Replaces or removes one of a slot's items. Just past the last, it adds one.
-fn put_item(slot: &Slot, items: &Rc<Vec<Value>>, index: usize) -> Put {
+fn put_item(slot: &Slot, items: &Rc<Vec<Value>>, index: usize) -> Setter {
     let (items, put) = (Rc::clone(items), Rc::clone(&slot.put));
     Rc::new(move |value| {
         let (before, after) =
@@ -169,26 +184,33 @@ fn put_item(slot: &Slot, items: &Rc<Vec<Value>>, index: usize) -> Put {
     })
 }
 
-fn adder(slot: &Slot, face: Face) -> Control {
-    Control { name: format!("Add to {}", slot.name.to_lowercase()), face }
+fn adder(slot: &Slot, kind: ControlKind) -> Control {
+    Control { name: format!("Add to {}", slot.name.to_lowercase()), kind }
 }
 
-/// `unset` is its hint while no value is in force.
+/// Makes a text field for the slot. `unset` is its placeholder if the slot has no default.
 fn field(slot: &Slot, unset: &str) -> Control {
-    let (kind, put, need) = (slot.kind.clone(), Rc::clone(&slot.put), slot.need);
-    let enter = Rc::new(move |text: &str| match text.is_empty() && need == Need::Optional {
-        true => Ok(put(None)),
-        false => Ok(put(Some(typing::read(&kind, text)?))),
-    });
+    let (kind, put, presence) = (slot.kind.clone(), Rc::clone(&slot.put), slot.presence);
+    let parse =
+        Rc::new(move |text: &str| match text.is_empty() && presence == Presence::Optional {
+            true => Ok(put(None)),
+            false => Ok(put(Some(typing::read(&kind, text)?))),
+        });
     let (kind, put) = (slot.kind.clone(), Rc::clone(&slot.put));
     let number = slot.value().map_or(Some(0.0), Value::as_number);
-    let nudge =
+    let step =
         number.filter(|&number| typing::stepped(&kind, number, 0.0).is_some()).map(|number| {
             Rc::new(move |steps| put(typing::stepped(&kind, number, steps))) as Rc<dyn Fn(f64) -> _>
         });
     let text = slot.given.as_ref().map(typing::write).unwrap_or_default();
     let hint = slot.fallback.as_ref().map_or(unset.to_owned(), typing::write);
-    slot.control(Face::Field { text, hint, enter, nudge, is_prose: *slot.kind == Kind::Text })
+    slot.control(ControlKind::Field {
+        text,
+        hint,
+        parse,
+        step,
+        allows_lines: *slot.kind == Kind::Text,
+    })
 }
 
 /// Each name of a choice is an alternative of its own.

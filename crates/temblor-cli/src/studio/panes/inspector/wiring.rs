@@ -5,7 +5,7 @@ use std::rc::Rc;
 use temblor::Icon;
 use temblor_scene::{Field, Kind, Test, Value};
 
-use super::form::{Control, Face, Form, Need, Put, Row, Slot, Tail};
+use super::form::{Control, ControlKind, Form, Presence, Row, RowAction, Setter, Slot};
 use crate::studio::look;
 use crate::studio::model::{Edit, Editor, Guard, NodePath, Wire, nodes};
 
@@ -16,8 +16,8 @@ pub(super) fn form(editor: &Editor, path: &NodePath) -> Form {
     }
     if let Some(wire) = Wire::suggested(editor, path) {
         let edit = Edit::Wire(path.clone(), wires.iter().cloned().chain([wire]).collect());
-        let button = Control { name: "Add an action".to_owned(), face: Face::Button(edit) };
-        form.push("", "", 0, vec![button], Tail::None);
+        let button = Control { name: "Add an action".to_owned(), kind: ControlKind::Button(edit) };
+        form.push("", "", 0, vec![button], RowAction::None);
     }
     form
 }
@@ -49,13 +49,14 @@ impl Wiring<'_> {
         if self.index > 0 && self.wires[self.index - 1].event == wire.event {
             let mut swapped = self.wires.to_vec();
             swapped.swap(self.index - 1, self.index);
-            let face = Face::Tool(Icon::ArrowUp, Some(Edit::Wire(self.path.clone(), swapped)));
+            let kind =
+                ControlKind::Tool(Icon::ArrowUp, Some(Edit::Wire(self.path.clone(), swapped)));
             controls.push(Control {
                 name: format!("Do {} sooner", self.name("").to_lowercase()),
-                face,
+                kind,
             });
         }
-        let remove = Tail::Remove(Edit::Wire(self.path.clone(), others));
+        let remove = RowAction::Remove(Edit::Wire(self.path.clone(), others));
         let help = widget.event(&wire.event).map_or("", |event| event.help);
         form.rows.push(Row::new("On", &self.name(""), help, 0, controls, remove));
 
@@ -64,7 +65,7 @@ impl Wiring<'_> {
             self.menu("verb", verbs, |&it| it == wire.verb, |wire, it| wire.verb = it.to_string());
         let target = wire.target.as_ref().and_then(|path| editor.node(path)).map(|it| it.1);
         let described = editor.catalog().actions(target).iter().find(|it| it.name == wire.verb);
-        form.push("Do", described.map_or("", |verb| verb.help), 1, vec![verbs], Tail::None);
+        form.push("Do", described.map_or("", |verb| verb.help), 1, vec![verbs], RowAction::None);
 
         if wire.target.is_some() {
             let targets =
@@ -75,7 +76,7 @@ impl Wiring<'_> {
                 |it| *it == wire.target,
                 |wire, it| wire.target.clone_from(it),
             );
-            form.push("To", "What it is done to.", 1, vec![targets], Tail::None);
+            form.push("To", "What it is done to.", 1, vec![targets], RowAction::None);
         }
         for field in wire.fields(editor) {
             self.add_argument(form, &field);
@@ -97,7 +98,7 @@ impl Wiring<'_> {
             "The widget that decides whether it is done.",
             1,
             vec![subjects],
-            Tail::None,
+            RowAction::None,
         );
         if let Some(guard) = guard {
             self.add_guard(form, guard);
@@ -129,7 +130,7 @@ impl Wiring<'_> {
                 wire.guard.iter_mut().for_each(|guard| guard.property = Some(it.to_string()));
             },
         );
-        form.push("Its", subject.help, 2, vec![properties], Tail::None);
+        form.push("Its", subject.help, 2, vec![properties], RowAction::None);
 
         let tests =
             guard.tests(self.editor).into_iter().map(|test| (test_title(&test).to_owned(), test));
@@ -141,7 +142,7 @@ impl Wiring<'_> {
                 wire.guard.iter_mut().for_each(|guard| guard.test = it.clone());
             },
         );
-        form.push("Is", "What must be true of it.", 2, vec![tests], Tail::None);
+        form.push("Is", "What must be true of it.", 2, vec![tests], RowAction::None);
 
         let (key, operand) = guard.test.entry();
         let kind = match guard.test {
@@ -162,7 +163,7 @@ impl Wiring<'_> {
             depth: 2,
             kind,
             fallback: None,
-            need: Need::Required,
+            presence: Presence::Required,
             ..slot
         });
     }
@@ -175,7 +176,7 @@ impl Wiring<'_> {
         self.editor.document().node(path).map(look::caption).unwrap_or_default()
     }
 
-    fn put(&self, change: impl Fn(&mut Wire, Option<Value>) + 'static) -> Put {
+    fn put(&self, change: impl Fn(&mut Wire, Option<Value>) + 'static) -> Setter {
         let (path, wires, index) = (self.path.clone(), Rc::clone(self.wires), self.index);
         Rc::new(move |value| {
             let mut wires = wires.to_vec();
@@ -192,12 +193,12 @@ impl Wiring<'_> {
         change: impl Fn(&mut Wire, &T) + 'static,
     ) -> Control {
         let (path, wires, index) = (self.path.clone(), Rc::clone(self.wires), self.index);
-        let face = Face::menu(options, is_selected, move |option| {
+        let kind = ControlKind::menu(options, is_selected, move |option| {
             let mut wires = wires.to_vec();
             change(&mut wires[index], option);
             Edit::Wire(path.clone(), wires)
         });
-        Control { name: self.name(part), face }
+        Control { name: self.name(part), kind }
     }
 }
 

@@ -4,39 +4,39 @@ use temblor::prelude::*;
 use temblor::{CursorIcon, Hit, Position, accesskit};
 use temblor_scene::Mode;
 
-use super::framing::Framing;
+use super::geometry::Geometry;
 use super::input::Drag;
-use super::scene_map::{Part, SceneMap};
+use super::scene_map::{SceneMap, SceneNode};
 use crate::studio::command::Command;
 use crate::studio::editing::{Origin, Payload};
 use crate::studio::model::{Edit, NodePath};
 
 /// The room that is left around a scene which is fitted.
 const MARGIN: f64 = 36.0;
-const ZOOMS: (f64, f64) = (0.02, 8.0);
+const ZOOM_RANGE: (f64, f64) = (0.02, 8.0);
 
 #[derive(Default)]
-pub(super) struct Board {
+pub(super) struct CanvasView {
     pub map: Option<SceneMap>,
     pub mode: Mode,
     pub selection: Option<NodePath>,
     pub hovered: Option<NodePath>,
     pub drag: Option<Drag>,
-    /// Where what is being dragged over it would land.
+    /// Where the payload that is being dragged over the canvas would be dropped.
     pub aimed_at: Option<DropSpot>,
     pub cursor: Option<CursorIcon>,
     pub camera: Camera,
     /// Where the scene was when the middle button took hold of it.
     pub pan_from: Vec2,
-    /// The zoom, and the place of the scene's top left corner, that the camera comes to.
+    /// The zoom and the place of the scene's top left corner, as last worked out from the camera.
     pub view: (f64, Vec2),
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Camera {
-    /// In the middle at this zoom, or with `None` at one that shows it all.
+    /// The scene is centred at this zoom, or with `None` at a zoom that shows all of it.
     Centered(Option<f64>),
-    /// Where the user has put it.
+    /// The user has chosen this zoom, and this place for the top left corner.
     Placed(f64, Vec2),
 }
 
@@ -46,46 +46,48 @@ impl Default for Camera {
     }
 }
 
-/// What the board asks of the studio.
+/// What the canvas asks of the studio.
 #[derive(Clone, Debug)]
 pub(super) enum Request {
     Select(Option<NodePath>),
-    /// An edit that is part of a gesture.
+    /// An edit that is part of a drag, or of a run of key presses.
     Adjust(Edit),
-    Release,
-    Abandon,
+    /// The adjustment is over, and its edits are kept.
+    Finish,
+    /// The adjustment is over, and its edits are taken back.
+    Cancel,
     Run(Command),
 }
 
-impl Board {
-    pub(super) fn selected(&self) -> Option<&Part> {
-        self.map.as_ref()?.part(self.selection.as_ref()?)
+impl CanvasView {
+    pub(super) fn selected(&self) -> Option<&SceneNode> {
+        self.map.as_ref()?.node(self.selection.as_ref()?)
     }
 
-    /// What a drag that is not the board's own would carry, and its name.
+    /// The name and the payload for dragging the selection, unless the canvas is moving it itself.
     pub(super) fn payload(&self) -> Option<(String, Payload)> {
-        let part = self.selected().filter(|part| self.drag.is_none() && !part.path.is_empty())?;
+        let node = self.selected().filter(|node| self.drag.is_none() && !node.path.is_empty())?;
         Some((
-            part.caption.clone(),
-            Payload { role: part.role, origin: Origin::Scene(part.path.clone()) },
+            node.caption.clone(),
+            Payload { role: node.role, origin: Origin::Scene(node.path.clone()) },
         ))
     }
 
-    pub(super) fn frame_of_selection(&self, ui: &Ui) -> Option<Framing> {
-        self.framing(ui, self.selected()?)
+    pub(super) fn selected_geometry(&self, ui: &Ui) -> Option<Geometry> {
+        self.geometry(ui, self.selected()?)
     }
 
-    pub(super) fn framing(&self, ui: &Ui, part: &Part) -> Option<Framing> {
-        self.map.as_ref()?.rect(ui, part).filter(|_| part.badge.is_none())?;
-        let margin = ui.style(part.node).margin;
-        let node = if part.path.is_empty() { self.map.as_ref()?.frame } else { part.node };
-        let bounds = ui.bounds(node) - Vec2::new(margin.x0, margin.y0);
-        Some(Framing { path: part.path.clone(), properties: part.properties.clone(), bounds })
+    pub(super) fn geometry(&self, ui: &Ui, node: &SceneNode) -> Option<Geometry> {
+        self.map.as_ref()?.rect(ui, node).filter(|_| node.badge.is_none())?;
+        let margin = ui.style(node.id).margin;
+        let id = if node.path.is_empty() { self.map.as_ref()?.frame } else { node.id };
+        let bounds = ui.bounds(id) - Vec2::new(margin.x0, margin.y0);
+        Some(Geometry { path: node.path.clone(), properties: node.properties.clone(), bounds })
     }
 
     pub(super) fn zoom_about(&mut self, factor: f64, point: Point) {
         let (former, corner) = self.view;
-        let zoom = (former * factor).clamp(ZOOMS.0, ZOOMS.1);
+        let zoom = (former * factor).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
         if former > 0.0 {
             self.camera = Camera::Placed(
                 zoom,
@@ -95,7 +97,7 @@ impl Board {
     }
 
     /// Puts the scene where the camera says, with some of it always in sight.
-    pub(super) fn look(&mut self, cx: &mut Context) {
+    pub(super) fn apply_camera(&mut self, cx: &mut Context) {
         let Some(frame) = self.map.as_ref().map(|map| map.frame) else { return };
         let (room, size) = (cx.size().to_vec2(), cx.ui().bounds(frame).size().to_vec2());
         let fitted = ((room.x - 2.0 * MARGIN) / size.x).min((room.y - 2.0 * MARGIN) / size.y);
@@ -104,7 +106,7 @@ impl Board {
             _ if self.drag.is_some() => self.view,
             Camera::Placed(zoom, corner) => (zoom, corner),
             Camera::Centered(zoom) => {
-                let zoom = zoom.unwrap_or(fitted.min(1.0)).max(ZOOMS.0);
+                let zoom = zoom.unwrap_or(fitted.min(1.0)).max(ZOOM_RANGE.0);
                 (zoom, (room - size * zoom) / 2.0)
             }
         };
@@ -119,7 +121,7 @@ impl Board {
         cx.request_paint();
     }
 
-    /// Overlays are placed in the window, where they would cover the studio.
+    /// Hides the scene's overlays while it is edited. They are placed in the window, so they would cover the studio.
     fn stow_overlays(&self, cx: &mut Context) {
         let (Some(map), Mode::Inert, ui) = (&self.map, self.mode, cx.ui_mut()) else {
             return;
@@ -132,9 +134,9 @@ impl Board {
     }
 }
 
-impl Emits<Request> for Board {}
+impl Emits<Request> for CanvasView {}
 
-impl Widget for Board {
+impl Widget for CanvasView {
     fn behavior(&self) -> Behavior {
         match self.mode {
             Mode::Inert => {
@@ -146,21 +148,21 @@ impl Widget for Board {
 
     fn update(&mut self, cx: &mut Context) {
         self.drag.take_if(|drag| Some(&drag.from.path) != self.selection.as_ref());
-        self.look(cx);
+        self.apply_camera(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::LaidOut => {
                 self.stow_overlays(cx);
-                self.look(cx);
+                self.apply_camera(cx);
             }
             Event::Wheel(wheel) => {
                 match wheel.modifiers.contains(Modifiers::COMMAND) {
                     true => self.zoom_about((-wheel.delta.y / 400.0).exp(), wheel.position),
                     false => self.camera = Camera::Placed(self.view.0, self.view.1 - wheel.delta),
                 }
-                self.look(cx);
+                self.apply_camera(cx);
                 cx.consume();
             }
             _ if self.mode == Mode::Inert => self.input(cx, event),
@@ -191,6 +193,6 @@ impl Widget for Board {
         description.set_role(accesskit::Role::Canvas);
         description.set_label("Canvas");
         description
-            .set_description(self.selected().map_or("Nothing is selected", |part| &part.caption));
+            .set_description(self.selected().map_or("Nothing is selected", |node| &node.caption));
     }
 }

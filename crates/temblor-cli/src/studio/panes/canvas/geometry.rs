@@ -1,28 +1,28 @@
-//! Turns a move of a node's edges into the properties that say it.
+//! Turns a move of a node's edges into an edit of its `at`, `pins` and `size` properties.
 
 use temblor::prelude::*;
 use temblor_scene::{Properties, Value};
 
 use crate::studio::model::{Edit, NodePath};
 
-/// The least that a drag leaves of a width or height.
-const LEAST: f64 = 4.0;
+/// A drag makes no width or height smaller than this.
+const MIN_SIDE: f64 = 4.0;
 
-/// A node as it was when a gesture began.
+/// A node as it was when a drag began.
 #[derive(Clone)]
-pub(super) struct Framing {
+pub(super) struct Geometry {
     pub path: NodePath,
     pub properties: Properties,
     /// Where layout had put it in its parent. Its origin is what `at` would be.
     pub bounds: Rect,
 }
 
-impl Framing {
+impl Geometry {
     pub(super) fn is_free(&self) -> bool {
         ["at", "pins"].iter().any(|&key| self.properties.contains_key(key))
     }
 
-    /// Into the flow if it is out of it, and out of it if it is in.
+    /// The edit that takes the node out of the flow, or puts it back.
     pub(super) fn toggled(&self) -> Edit {
         match self.is_free() {
             true => Edit::All(vec![self.set("at", None), self.set("pins", None)]),
@@ -30,42 +30,48 @@ impl Framing {
         }
     }
 
-    /// One that was in the flow leaves it.
+    /// The edit that moves the node. A node that was in the flow leaves it.
     pub(super) fn moved(&self, by: Vec2) -> Edit {
         self.placed(by.round(), by.round())
     }
 
-    /// `grip` is -1 for the left or top edge, 1 for the right or bottom one, and 0 for neither.
-    pub(super) fn resized(&self, grip: Vec2, by: Vec2) -> Edit {
+    /// The edit that resizes the node. On each axis, `handle` is -1 for the left or top edge, 1 for
+    /// the right or bottom one, and 0 for neither.
+    pub(super) fn resized(&self, handle: Vec2, by: Vec2) -> Edit {
         let former = self.bounds.size();
-        let side = |side: f64, grip: f64, by: f64| {
-            if grip == 0.0 { side } else { (side + grip * by).round().max(LEAST) }
+        let side = |side: f64, handle: f64, by: f64| {
+            if handle == 0.0 { side } else { (side + handle * by).round().max(MIN_SIDE) }
         };
-        let size = Size::new(side(former.width, grip.x, by.x), side(former.height, grip.y, by.y));
+        let size =
+            Size::new(side(former.width, handle.x, by.x), side(former.height, handle.y, by.y));
         if self.path.is_empty() {
             // The root fills the window.
             return Edit::set(None, "size", Some([size.width.round(), size.height.round()].into()));
         }
         let pins = self.properties.get("pins").and_then(Value::as_record);
-        let length = |axis: usize, grip: f64, side: f64, edges: [&str; 2]| {
+        let length = |axis: usize, handle: f64, side: f64, edges: [&str; 2]| {
             let is_stretched =
                 pins.is_some_and(|pins| edges.iter().all(|&edge| pins.contains_key(edge)));
             let given =
                 self.properties.get("size").and_then(Value::as_list).map(|size| size[axis].clone());
             let kept = given.unwrap_or("auto".into());
-            if grip == 0.0 || (is_stretched && kept == "auto".into()) { kept } else { side.into() }
+            if handle == 0.0 || (is_stretched && kept == "auto".into()) {
+                kept
+            } else {
+                side.into()
+            }
         };
         let lengths = [
-            length(0, grip.x, size.width, ["left", "right"]),
-            length(1, grip.y, size.height, ["top", "bottom"]),
+            length(0, handle.x, size.width, ["left", "right"]),
+            length(1, handle.y, size.height, ["top", "bottom"]),
         ];
         let growth = (size - former).to_vec2().round();
-        let near = Vec2::new(grip.x.min(0.0) * growth.x, grip.y.min(0.0) * growth.y);
+        let near = Vec2::new(handle.x.min(0.0) * growth.x, handle.y.min(0.0) * growth.y);
         let place = self.is_free().then(|| self.placed(near, near + growth));
         Edit::All(place.into_iter().chain([self.set("size", Some(lengths.into()))]).collect())
     }
 
-    /// With its top left corner moved by `near`, and its bottom right one by `far`.
+    /// The edit that moves its top left corner by `near`, and its bottom right one by `far`.
     fn placed(&self, near: Vec2, far: Vec2) -> Edit {
         let plus = |value: &Value, by: f64| {
             Value::from(((value.as_number().unwrap_or(0.0) + by) * 1e6).round() / 1e6)
