@@ -22,5 +22,6 @@ pub use data::*;
 pub use drag::*;
 pub use label::{Label, LabelBuilder, LabelLook};
 pub use overlays::*;
+pub use parts::{Caption, TypeAhead};
 pub use pictures::*;
 pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use temblor_paint::{Bitmap, Canvas, Point, Size};
 
-use super::window_scroll::WindowScroll;
-use super::{Context, Emits, View, Widget};
+use super::{Context, Emits, Scroller, View, Widget};
 use crate::behavior::Hit;
 use crate::description::Description;
 use crate::event::Event;
+use crate::input::{Key, KeyPress};
 use crate::theme::{ColorRole, ThemeColor};
 
 /// The widget at the root of a window. It fills the window, and is a column unless restyled.
@@ -19,7 +19,9 @@ pub struct Window {
     pub options: WindowOptions,
     background: ThemeColor,
     pub(super) closing: bool,
-    scroll: WindowScroll,
+    scroller: Scroller,
+    /// Whether something shows through the window. Input that no widget takes is then for that.
+    is_transparent: bool,
 }
 
 /// What a [`Window`] asks of the window system. Sizes are logical pixels.
@@ -63,7 +65,8 @@ impl Window {
             options: options.into(),
             background: ColorRole::Background.into(),
             closing: false,
-            scroll: WindowScroll::default(),
+            scroller: Scroller::new(),
+            is_transparent: false,
         }
     }
 
@@ -81,6 +84,16 @@ impl Window {
     pub fn refuse_close(&mut self) {
         self.closing = false;
     }
+
+    fn check_background(&mut self, view: &View) {
+        self.is_transparent = self.background.resolve(&view.theme()).a < u8::MAX;
+    }
+
+    /// Whether the key is better left to a shortcut, or to a game behind the window.
+    fn passes_on(&self, view: &View, press: &KeyPress) -> bool {
+        let is_bound = || !view.ui.shortcuts.matching(view.id, press, &view.ui.tree).is_empty();
+        self.is_transparent || press.key == Key::Space || is_bound()
+    }
 }
 
 impl Emits<CloseRequested> for Window {}
@@ -90,29 +103,37 @@ impl Emits<Quitting> for Window {}
 impl Widget for Window {
     // It paints no background. The renderer clears to that, so that a wrapper on the root cannot move it.
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.scroll.paint_over(view, canvas);
+        self.scroller.paint(view, canvas);
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.scroll.set_background(self.background.resolve(&cx.theme()));
+        self.check_background(cx);
         cx.request_paint();
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if matches!(event, Event::LaidOut) {
-            self.scroll.set_background(self.background.resolve(&cx.theme()));
+        match event {
+            Event::LaidOut => {
+                self.check_background(cx);
+                let (port, overflow) = (cx.rect(), cx.overflow());
+                self.scroller.fit_children(cx, port, port.size() + overflow.to_size());
+            }
+            Event::KeyDown(press) if self.passes_on(cx, press) => {}
+            _ => _ = self.scroller.scroll_children(cx, event),
         }
-        self.scroll.event(cx, event);
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(accesskit::Role::Window);
         description.set_label(self.options.title.as_str());
-        self.scroll.describe(description);
+        self.scroller.describe(description);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        self.scroll.hit(point)
+        match self.scroller.hit_or(point, Hit::Through) {
+            Hit::BehindChildren if self.is_transparent => Hit::Through,
+            hit => hit,
+        }
     }
 }
 

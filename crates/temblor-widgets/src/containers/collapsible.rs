@@ -4,13 +4,13 @@ use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Hit, Key, Length, Overflow, Theme,
-    Transition, View, Widget,
+    Behavior, Changed, Context, Description, Emits, Event, Hit, Key, Length, Overflow, Scroller,
+    Theme, Transition, View, Widget,
 };
 
 use super::{below, content_children, take_focus_from};
 use crate::Icon;
-use crate::parts::{OverflowScroller, one_line_height, set_shown};
+use crate::parts::{one_line_height, set_shown};
 
 const UNFOLD: Duration = Duration::from_millis(180);
 
@@ -33,7 +33,7 @@ pub struct Collapsible {
     hovered: bool,
     /// The parts of the app's style that are on loan while its height is held down.
     borrowed: Option<(Overflow, Length)>,
-    overflow: OverflowScroller,
+    scroller: Scroller,
 }
 
 impl Collapsible {
@@ -49,7 +49,7 @@ impl Collapsible {
             header,
             hovered: false,
             borrowed: None,
-            overflow: OverflowScroller::default(),
+            scroller: Scroller::new(),
         }
     }
 
@@ -150,7 +150,7 @@ impl Widget for Collapsible {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         // Space on the title opens and shuts the section, and so does not scroll it.
         let is_space = matches!(event, Event::KeyDown(press) if press.key == Key::Space);
-        if !is_space && self.overflow.event(cx, event) {
+        if !is_space && self.scroller.scroll_children(cx, event) {
             return;
         }
         match event {
@@ -160,7 +160,7 @@ impl Widget for Collapsible {
                 let (room, height) = (cx.content_rect(), Self::header_height(&cx.theme()));
                 self.header = cx.snap(room.with_size((room.width(), height)));
                 let port = below(cx, self.header.y1);
-                self.overflow.fit(cx, port);
+                self.scroller.fit_overflow(cx, port);
                 self.fold(cx);
             }
             Event::Frame => {
@@ -230,14 +230,14 @@ impl Widget for Collapsible {
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.overflow.paint(view, canvas);
+        self.scroller.paint(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
         if self.header.contains(point) {
             Hit::OverChildren
         } else {
-            self.overflow.hit(point, Hit::Through)
+            self.scroller.hit_or(point, Hit::Through)
         }
     }
 
@@ -252,7 +252,7 @@ impl Widget for Collapsible {
         header.add_action(Action::Click);
         header.add_action(if self.open { Action::Collapse } else { Action::Expand });
         let header = description.add_part(0, self.header, header);
-        self.overflow.describe(description);
+        self.scroller.describe(description);
         description.set_role(Role::Group);
         description.set_active_descendant(header);
     }

@@ -1,6 +1,7 @@
 //! Widgets that hold and arrange others.
 
 mod collapsible;
+mod page_offset;
 mod panel;
 mod screen_stack;
 mod scroll_view;

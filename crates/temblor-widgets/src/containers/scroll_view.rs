@@ -1,12 +1,9 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Size, Vec2};
 use temblor_core::{
-    Behavior, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Overflow, Style, View,
-    Widget,
+    Behavior, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Overflow, Scroller, Style,
+    View, Widget,
 };
-
-use crate::overlays::close_tooltip_within;
-use crate::parts::{Scroller, holds_focusable};
 
 /// Shows a part of children that are too large for it, and scrolls to the rest.
 ///
@@ -27,11 +24,11 @@ pub struct ScrollView {
     label: String,
     axes: ScrollAxes,
     scroller: Scroller,
-    /// Where the app wants it. That waits for layout, as the content may have just changed.
+    /// Where the app has asked it to go since the last update.
     wanted: Option<Vec2>,
-    /// The offset to compare with once `wanted` is reached, if `Scrolled` is then to be emitted.
+    /// Where it was before a scroll that `Scrolled` has yet to report.
     reports_from: Option<Vec2>,
-    takes_focus: bool,
+
     /// The axes that the scroller's limits were worked out for.
     fitted_axes: Option<ScrollAxes>,
 }
@@ -62,7 +59,7 @@ impl ScrollView {
             scroller,
             wanted: None,
             reports_from: None,
-            takes_focus: false,
+
             fitted_axes: None,
         }
     }
@@ -128,19 +125,15 @@ impl ScrollView {
             ScrollAxes::Horizontal => content.height = 0.0,
             ScrollAxes::Both => {}
         }
-        let before = (self.offset(), self.max_offset());
         self.fitted_axes = Some(self.axes);
-        self.scroller.fit(cx.rect(), content);
-        if let Some(offset) = self.wanted.take() {
-            self.scroller.jump(offset);
-        }
-        let id = cx.id();
-        cx.ui_mut().set_scroll(id, self.offset());
-        if before != (self.offset(), self.max_offset()) {
-            cx.request_paint();
-        }
-        // Where something inside takes the focus, the keys arrive from there.
-        self.takes_focus = self.max_offset() != Vec2::ZERO && !holds_focusable(cx.ui(), cx.id());
+        let port = cx.rect();
+        self.scroller.fit_children(cx, port, content);
+    }
+
+    /// Content that was added a moment ago may let it go further, after the next layout.
+    fn scroll_to(&mut self, cx: &mut Context, offset: Vec2) {
+        self.scroller.jump_after_layout(cx, offset);
+        self.scroller.move_children(cx);
     }
 }
 
@@ -148,7 +141,7 @@ impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
     fn behavior(&self) -> Behavior {
-        Scroller::behavior(self.takes_focus)
+        self.scroller.behavior()
     }
 
     fn initial_style(&self) -> Style {
@@ -157,46 +150,37 @@ impl Widget for ScrollView {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.wanted.is_some() {
-            let id = cx.id();
-            close_tooltip_within(cx.ui_mut(), id);
+        // Only other axes need a layout, which visits every child.
+        if self.fitted_axes != Some(self.axes) {
+            cx.request_layout();
         }
-        // An offset within the known limits needs no layout, which would visit every child.
-        let limits = Size::new(self.max_offset().x, self.max_offset().y).to_rect();
-        let fitted = self.fitted_axes == Some(self.axes);
-        match self.wanted.take_if(|offset| fitted && limits.union_pt(offset.to_point()) == limits) {
-            Some(offset) => {
-                self.scroller.jump(offset);
-                let id = cx.id();
-                cx.ui_mut().set_scroll(id, self.offset());
-                cx.request_paint();
-            }
-            None => cx.request_layout(),
+        if let Some(offset) = self.wanted.take() {
+            self.scroll_to(cx, offset);
         }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let mut before = self.offset();
-        if matches!(event, Event::LaidOut) {
-            self.fit(cx);
-            before = self.reports_from.take().unwrap_or(self.offset());
-        } else {
-            self.scroller.scroll_children(cx, event);
-        }
-        if let Event::ScrollTo(offset) = *event {
-            // Content that was added a moment ago may let it go further, after the next layout.
-            self.wanted = Some(offset).filter(|&offset| offset != self.offset());
-            if self.wanted.is_some() {
+        let before = self.offset();
+        match *event {
+            Event::LaidOut => self.fit(cx),
+            Event::ScrollTo(offset) => {
                 self.reports_from.get_or_insert(before);
-                return cx.request_layout();
+                self.wanted = None;
+                self.scroll_to(cx, offset);
+                cx.consume();
+            }
+            _ => {
+                self.scroller.scroll_children(cx, event);
+                if self.offset() != before {
+                    self.reports_from.get_or_insert(before);
+                }
             }
         }
-        if self.offset() != before {
+        let reported = self.reports_from.take_if(|_| !self.scroller.is_awaiting_layout());
+        if reported.is_some_and(|from| from != self.offset()) {
             cx.emit(Scrolled);
         }
     }
-
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.scroller.paint(view, canvas);

@@ -8,7 +8,7 @@ use temblor_core::{
 use super::Choices;
 use crate::Icon;
 use crate::overlays::menu::{MenuPopup, Outcome, Row};
-use crate::parts::{Caption, Posture, TypeAhead, one_line_height};
+use crate::parts::{Caption, InteractionState, TypeAhead, one_line_height};
 
 /// Picks one of a list of options, which opens below it. It emits [`Changed`].
 ///
@@ -251,10 +251,11 @@ impl Widget for Dropdown {
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, room) = (view.theme(), view.content_rect());
-        let posture = if self.is_open() { Posture::Hovered } else { Posture::of(view) };
+        let state =
+            if self.is_open() { InteractionState::Hovered } else { InteractionState::of(view) };
         let (outline, colors) = (self.outline(&theme, view.size()), &theme.colors);
-        canvas.fill(outline, posture.field(colors));
-        canvas.border(outline, theme.border_width, posture.edge(colors));
+        canvas.fill(outline, state.field(colors));
+        canvas.border(outline, theme.border_width, state.edge(colors));
 
         let arrow = Rect { x0: room.x0.max(room.x1 - theme.control_height), ..room };
         Icon::ChevronDown.paint(view, canvas, arrow, colors.text_muted);

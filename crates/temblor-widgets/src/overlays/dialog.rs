@@ -4,11 +4,11 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
     Anchor, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode, Key, Length,
-    Modality, Overlay, Position, Spacing, Style, Theme, Transition, View, Widget,
+    Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, View, Widget,
 };
 
-use super::Dismissed;
-use crate::parts::{OverflowScroller, keep_real_time, paint_sheet};
+use super::{Dismissed, paint_surface};
+use crate::parts::keep_real_time;
 use crate::{Label, Rejected};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.
@@ -39,7 +39,7 @@ pub struct Dialog {
     scrim: Option<Handle<Scrim>>,
     /// How far it has faded in, while it is showing.
     entrance: Option<Transition>,
-    overflow: OverflowScroller,
+    scroller: Scroller,
 }
 
 impl Dialog {
@@ -53,7 +53,7 @@ impl Dialog {
             heading: None,
             scrim: None,
             entrance: None,
-            overflow: OverflowScroller::default(),
+            scroller: Scroller::new(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Dialog {
     }
 
     /// Adds the title and the scrim if it lacks them, and brings the title up to date.
-    fn furnish(&mut self, cx: &mut Context) {
+    fn update_parts(&mut self, cx: &mut Context) {
         let (id, size, ui) = (cx.id(), cx.theme().text.size * 1.25, cx.ui_mut());
         if self.heading.is_none_or(|heading| !ui.contains(heading)) {
             self.heading =
@@ -101,7 +101,7 @@ impl Dialog {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.furnish(cx);
+        self.update_parts(cx);
         let id = cx.id();
         for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
             cx.ui_mut().raise(overlay);
@@ -110,7 +110,8 @@ impl Dialog {
         let time = if cx.ui().is_paused() { Duration::ZERO } else { Self::FADE_TIME };
         self.entrance.insert(Transition::new(0.0, time)).go_to(cx, 1.0);
         self.fade(cx);
-        self.overflow.stop(cx);
+        self.scroller.jump(Vec2::ZERO);
+        self.scroller.move_children(cx);
         cx.request_layout();
     }
 
@@ -123,12 +124,11 @@ impl Dialog {
             Key::Down => Direction::Down,
             _ => return,
         };
-        let (id, Some(scroller)) = (cx.id(), self.overflow.scroller_mut()) else { return };
+        let id = cx.id();
         if cx.ui_mut().move_focus(id, direction) {
             cx.consume();
-        } else if scroller.press_key(key) {
-            cx.ui_mut().set_scroll(id, scroller.offset());
-            cx.request_paint();
+        } else if self.scroller.press_key(key) {
+            self.scroller.move_children(cx);
             cx.consume();
         }
     }
@@ -157,12 +157,12 @@ impl Widget for Dialog {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.furnish(cx);
+        self.update_parts(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let id = cx.id();
-        if self.overflow.event(cx, event) {
+        if self.scroller.scroll_children(cx, event) {
             return;
         }
         match event {
@@ -180,9 +180,11 @@ impl Widget for Dialog {
             Event::LaidOut => {
                 // The bars stay clear of the rounded corners.
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
-                self.overflow.fit(cx, port);
+                self.scroller.fit_overflow(cx, port);
             }
-            Event::KeyDown(press) if press.modifiers.is_empty() => self.press_arrow(cx, press.key),
+            Event::KeyDown(press) if press.modifiers.is_empty() && self.scroller.can_scroll() => {
+                self.press_arrow(cx, press.key)
+            }
             Event::Frame => self.fade(cx),
             Event::Dismiss if self.insistent => cx.emit(Rejected),
             Event::Dismiss => {
@@ -199,15 +201,15 @@ impl Widget for Dialog {
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
-        paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
+        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.overflow.paint(view, canvas);
+        self.scroller.paint(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        self.overflow.hit(point, Hit::BehindChildren)
+        self.scroller.hit_or(point, Hit::BehindChildren)
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
@@ -217,7 +219,7 @@ impl Widget for Dialog {
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(Role::Dialog);
         description.set_label(self.title());
-        self.overflow.describe(description);
+        self.scroller.describe(description);
     }
 }
 
@@ -234,7 +236,7 @@ fn fill_in(style: &mut Style, initial: &Style, spacing: Spacing) {
     }
 }
 
-/// The veil over all that is behind a dialog.
+/// The shade over all that is behind a dialog.
 #[derive(Debug)]
 struct Scrim;
 

@@ -2,21 +2,32 @@
 
 mod dialog;
 pub(crate) mod menu;
+mod popup;
 mod toast;
 mod tooltip;
 
 pub use dialog::Dialog;
 pub use menu::{Chosen, ContextMenu, MenuBar, MenuItem, Opening};
-use temblor_core::Context;
+pub use popup::Popup;
+use temblor_core::paint::{Canvas, RoundedRect};
+use temblor_core::{Context, Theme};
 pub use toast::{Toast, ToastKind};
 pub use tooltip::Tooltip;
-pub(crate) use tooltip::close_tooltip_within;
 
-/// A [`Dialog`] or a [`Toast`] went away without the program asking it to.
+/// A [`Dialog`], a [`Popup`] or a [`Toast`] went away without the program asking it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dismissed;
 
 /// Whether the widget is hidden or disabled, so that nothing should open from it.
 fn is_out_of_reach(cx: &Context) -> bool {
     cx.is_disabled() || !cx.ui().is_shown(cx.id())
+}
+
+/// Paints the raised surface of a popup, a toast or a dialog.
+fn paint_surface(theme: &Theme, canvas: &mut Canvas, outline: RoundedRect) {
+    if !outline.rect().is_zero_area() {
+        canvas.shadow(outline, theme.overlay_shadow);
+        canvas.fill(outline, theme.colors.surface);
+        canvas.border(outline, theme.border_width, theme.colors.border);
+    }
 }

@@ -5,35 +5,61 @@ use temblor_core::paint::text::{TextAlign, TextLayout};
 use temblor_core::paint::{Canvas, Color, Rect, Size};
 
 /// One line in the theme's text style, which ends in an ellipsis where it does not fit.
-pub(crate) struct Caption(TextLayout);
+///
+/// A widget keeps one in a field, so that the text is shaped only when it or its room changes.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// struct Badge(Caption);
+///
+/// impl Widget for Badge {
+///     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+///         self.0.measure(view)
+///     }
+///
+///     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+///         let (room, color) = (view.content_rect(), view.theme().colors.accent);
+///         self.0.paint(view, canvas, room, color);
+///     }
+/// }
+/// # let mut ui = Ui::new();
+/// ui.add(ui.root(), Badge(Caption::new("New").aligned(TextAlign::Center)));
+/// ```
+pub struct Caption(TextLayout);
 
 impl Caption {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
+    /// A caption that starts at the left of its room.
+    pub fn new(text: impl Into<String>) -> Self {
         let mut layout = TextLayout::new(text);
         layout.set_max_lines(Some(1));
         Self(layout)
     }
 
-    pub(crate) fn aligned(mut self, align: TextAlign) -> Self {
+    /// Sets where the text sits in its room.
+    #[must_use]
+    pub fn aligned(mut self, align: TextAlign) -> Self {
         self.0.set_align(align);
         self
     }
 
-    pub(crate) fn text(&self) -> &str {
+    /// The text.
+    pub fn text(&self) -> &str {
         self.0.text()
     }
 
-    pub(crate) fn set_text(&mut self, text: impl Into<String>) {
+    /// Replaces the text.
+    pub fn set_text(&mut self, text: impl Into<String>) {
         self.0.set_text(text);
     }
 
-    pub(crate) fn measure(&mut self, view: &mut View) -> Size {
+    /// The size that the whole text needs.
+    pub fn measure(&mut self, view: &mut View) -> Size {
         let theme = view.theme();
         self.0.measure(view.fonts(), &theme.text, None)
     }
 
     /// The width of the widest text. Only the longest few are shaped, so a long list costs little.
-    pub(crate) fn widest<'a>(view: &mut View, texts: impl Iterator<Item = &'a str>) -> f64 {
+    pub fn widest<'a>(view: &mut View, texts: impl Iterator<Item = &'a str>) -> f64 {
         let mut texts: Vec<&str> = texts.collect();
         texts.sort_by_cached_key(|text| text.chars().count());
         let widths = texts.iter().rev().take(32).map(|&text| Self::new(text).measure(view).width);
@@ -41,11 +67,11 @@ impl Caption {
     }
 
     /// Draws it half way down `room`.
-    pub(crate) fn paint(&mut self, view: &mut View, canvas: &mut Canvas, room: Rect, ink: Color) {
+    pub fn paint(&mut self, view: &mut View, canvas: &mut Canvas, room: Rect, color: Color) {
         if room.width() > 0.0 && room.height() > 0.0 {
             let theme = view.theme();
             let text = self.0.shape(view.fonts(), &theme.text, Some(room.width()));
-            canvas.text(&text, (room.x0, room.center().y - theme.text.line_pitch() / 2.0), ink);
+            canvas.text(&text, (room.x0, room.center().y - theme.text.line_pitch() / 2.0), color);
         }
     }
 }

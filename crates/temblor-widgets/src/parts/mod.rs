@@ -1,21 +1,20 @@
-//! What widgets of several families are made of. None of it is public.
+//! What widgets of several families are made of.
 
 mod caption;
+mod interaction_state;
 mod overflow_scroller;
-mod posture;
-mod scroller;
-mod sheet;
-mod touch;
 mod type_ahead;
 
-pub(crate) use caption::{Caption, SideLabel};
+pub use caption::Caption;
+pub(crate) use caption::SideLabel;
+pub(crate) use interaction_state::{InteractionState, InteractionState as Posture};
 pub(crate) use overflow_scroller::OverflowScroller;
-pub(crate) use posture::Posture;
-pub(crate) use scroller::{Scroller, holds_focusable};
-pub(crate) use sheet::paint_sheet;
+pub(crate) use temblor_core::Scroller;
 use temblor_core::{Context, Theme, TimeSource, View};
-pub(crate) use touch::{LONG_PRESS, TOUCH_SLOP, ends_long_press};
-pub(crate) use type_ahead::TypeAhead;
+pub use type_ahead::TypeAhead;
+
+/// How far a finger may wander, in logical pixels, and still be tapping.
+pub(crate) const TOUCH_SLOP: f64 = 6.0;
 
 /// The width of the theme's lines, in whole device pixels.
 pub(crate) fn line_width(view: &View) -> f64 {

@@ -5,8 +5,21 @@ use temblor_core::KeyPress;
 use crate::data::starts_with;
 
 /// Finds a row by the first letters of its label, as they are typed, whatever their case or accents.
-#[derive(Default)]
-pub(crate) struct TypeAhead {
+///
+/// Letters that are typed less than a second apart make one search. One letter typed again and again
+/// goes through the rows that start with it. Times are [real times](temblor_core::Ui::real_time).
+///
+/// ```
+/// # use std::time::Duration;
+/// # use temblor::prelude::*;
+/// let fruit = ["Apple", "Banana", "Blueberry"];
+/// let (mut search, now) = (TypeAhead::default(), Duration::ZERO);
+/// let row = search.find("b", now, None, fruit.len(), |row| Some(fruit[row]));
+/// assert_eq!(row, Some(1));
+/// assert_eq!(search.find("l", now, row, fruit.len(), |row| Some(fruit[row])), Some(2));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct TypeAhead {
     prefix: String,
     expires: Duration,
 }
@@ -17,12 +30,13 @@ impl TypeAhead {
     const MOST_ROWS: usize = 50_000;
 
     /// What the press adds to the search. A space does so only in the middle of one.
-    pub(crate) fn text_of<'a>(&self, press: &'a KeyPress, now: Duration) -> Option<&'a str> {
+    pub fn text_of<'a>(&self, press: &'a KeyPress, now: Duration) -> Option<&'a str> {
         press.typed_text().filter(|&text| text != " " || now < self.expires)
     }
 
-    /// The row to go to from `current`. Rows that cannot be chosen have no label.
-    pub(crate) fn find<Text: AsRef<str>>(
+    /// Adds `text` to the search, and gives the row to go to from `current`, among `count` rows.
+    /// Rows that cannot be chosen have no label.
+    pub fn find<Text: AsRef<str>>(
         &mut self,
         text: &str,
         now: Duration,

@@ -8,10 +8,11 @@ use temblor_core::{
     Behavior, Context, Description, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId,
     Overflow, Side, Style, TimeSource, Transition, Ui, View, Widget,
 };
-use transition::Passage;
+use transition::ActiveTransition;
 pub use transition::ScreenTransition;
 
 use super::content_children;
+use super::page_offset::PageOffset;
 use crate::parts::OverflowScroller;
 
 /// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
@@ -42,12 +43,13 @@ pub struct ScreenStack {
     /// Where the focus was on each screen that is covered.
     focus_returns: HashMap<NodeId, NodeId>,
     pops: usize,
-    passage: Option<Passage>,
+    active: Option<ActiveTransition>,
     /// The screen that showed, if it has been removed since the last update.
     removed_top: Option<NodeId>,
     /// Popped screens that are kept for a moment, while an edit in them is committed.
     committing: Vec<NodeId>,
     overflow: OverflowScroller,
+    page_offset: PageOffset,
 }
 
 /// This screen has come to rest on top of a [`ScreenStack`], in place of another.
@@ -57,7 +59,7 @@ pub struct ScreenShown(pub NodeId);
 impl ScreenStack {
     /// A stack with no screens yet. They slide in from the right, in a quarter of a second.
     pub fn new() -> Self {
-        let (screens, focus_returns, pops, passage) = Default::default();
+        let (screens, focus_returns, pops, active) = Default::default();
         let (transition, duration) =
             (ScreenTransition::Slide(Side::Right), Duration::from_millis(250));
         Self {
@@ -68,10 +70,11 @@ impl ScreenStack {
             screens,
             focus_returns,
             pops,
-            passage,
+            active,
             removed_top: None,
             committing: Vec::new(),
             overflow: OverflowScroller::default(),
+            page_offset: PageOffset::default(),
         }
     }
 
@@ -145,14 +148,14 @@ impl ScreenStack {
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        let Some(passage) = self.passage.take() else { return };
-        passage.rest(cx);
-        if passage.discards && !self.committing.contains(&passage.leaving) {
-            cx.ui_mut().remove(passage.leaving);
+        let Some(active) = self.active.take() else { return };
+        active.rest(cx);
+        if active.discards && !self.committing.contains(&active.leaving) {
+            cx.ui_mut().remove(active.leaving);
         }
         self.stow(cx);
-        if self.screens.last() == Some(&passage.entering) {
-            cx.emit(ScreenShown(passage.entering));
+        if self.screens.last() == Some(&active.entering) {
+            cx.emit(ScreenShown(active.entering));
         }
     }
 
@@ -168,7 +171,7 @@ impl ScreenStack {
     }
 
     fn stow(&self, cx: &mut Context) {
-        let leaving = self.passage.as_ref().map(|passage| passage.leaving);
+        let leaving = self.active.as_ref().map(|active| active.leaving);
         for child in content_children(cx) {
             let shows = Some(&child) == self.screens.last() || Some(child) == leaving;
             cx.ui_mut().set_stowed(child, !shows);
@@ -195,9 +198,9 @@ impl ScreenStack {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        let Some(passage) = &mut self.passage else { return };
-        passage.progress.step(cx);
-        if passage.progress.is_moving() { passage.pose(cx) } else { self.finish(cx) }
+        let Some(active) = &mut self.active else { return };
+        active.progress.step(cx);
+        if active.progress.is_moving() { active.pose(cx) } else { self.finish(cx) }
     }
 }
 
@@ -219,7 +222,7 @@ impl Widget for ScreenStack {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let doomed = self.passage.as_ref().filter(|passage| passage.discards);
+        let doomed = self.active.as_ref().filter(|active| active.discards);
         let mut screens = content_children(cx);
         screens.retain(|&id| cx.ui().is_visible(id) && doomed.is_none_or(|it| it.leaving != id));
         self.committing.retain(|&screen| cx.ui().contains(screen));
@@ -237,8 +240,9 @@ impl Widget for ScreenStack {
         for &screen in popped.iter().filter(|&screen| Some(*screen) != showed) {
             cx.ui_mut().remove(screen);
         }
+        let left_at = self.page_offset.turn_to(cx, &self.overflow.0, self.screens.last().copied());
         let Some((leaving, entering)) = change else { return self.stow(cx) };
-        if let Some(earlier) = self.passage.take() {
+        if let Some(earlier) = self.active.take() {
             earlier.rest(cx);
             if earlier.discards {
                 cx.ui_mut().remove(earlier.leaving);
@@ -257,8 +261,15 @@ impl Widget for ScreenStack {
             cx.ui_mut().set_time_source(timer, TimeSource::Real);
             self.committing.push(leaving);
         }
-        self.passage = Some(Passage { look, leaving, entering, direction, discards, progress });
-        self.overflow.stop(cx);
+        self.active = Some(ActiveTransition {
+            look,
+            leaving,
+            entering,
+            left_at,
+            direction,
+            discards,
+            progress,
+        });
         self.stow(cx);
         self.hand_over_focus(cx, leaving, entering);
         cx.request_layout();
@@ -272,6 +283,8 @@ impl Widget for ScreenStack {
             Event::LaidOut => {
                 let port = cx.rect();
                 self.overflow.fit(cx, port);
+                self.page_offset.restore(cx, &mut self.overflow.0);
+                self.active.iter().for_each(|active| active.pose(cx));
             }
             Event::Frame => self.advance(cx),
             Event::Shortcut(shortcut) if self.pops_on_escape && *shortcut == Key::Escape.into() => {
@@ -290,8 +303,6 @@ impl Widget for ScreenStack {
         self.focus_returns.remove(&child);
     }
 
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.overflow.paint_with_focus_ring(view, canvas);
     }
@@ -302,7 +313,7 @@ impl Widget for ScreenStack {
 
     // The second half of a double click must not press whatever is sliding by.
     fn hit(&self, _: Size, point: Point) -> Hit {
-        if self.passage.is_some() {
+        if self.active.is_some() {
             Hit::OverChildren
         } else {
             self.overflow.hit(point, Hit::Through)

@@ -15,10 +15,13 @@ pub enum ScreenTransition {
 }
 
 /// A transition under way.
-pub(super) struct Passage {
+pub(super) struct ActiveTransition {
     pub look: ScreenTransition,
     pub leaving: NodeId,
     pub entering: NodeId,
+    /// How far the screen that is leaving was scrolled. It stays there while the stack takes the offset
+    /// of the screen that is entering.
+    pub left_at: Vec2,
     /// 1 when going on, and -1 when going back.
     pub direction: f64,
     /// Whether the screen that is leaving was popped, and so is removed at the end.
@@ -26,23 +29,24 @@ pub(super) struct Passage {
     pub progress: Transition,
 }
 
-impl Passage {
+impl ActiveTransition {
     pub(super) fn pose(&self, cx: &mut Context) {
         let gone = self.progress.value();
-        self.pose_screen(cx, self.leaving, -gone * self.direction);
-        self.pose_screen(cx, self.entering, (1.0 - gone) * self.direction);
+        let shift = cx.ui().scroll(cx.id()) - self.left_at;
+        self.pose_screen(cx, self.leaving, -gone * self.direction, shift);
+        self.pose_screen(cx, self.entering, (1.0 - gone) * self.direction, Vec2::ZERO);
     }
 
     /// Leaves both screens as if nothing had happened to them.
     pub(super) fn rest(&self, cx: &mut Context) {
-        self.pose_screen(cx, self.leaving, 0.0);
-        self.pose_screen(cx, self.entering, 0.0);
+        self.pose_screen(cx, self.leaving, 0.0, Vec2::ZERO);
+        self.pose_screen(cx, self.entering, 0.0, Vec2::ZERO);
     }
 
     /// `away` is 0 in place, 1 where a screen waits to come on, and -1 once it is covered.
-    fn pose_screen(&self, cx: &mut Context, screen: NodeId, away: f64) {
+    fn pose_screen(&self, cx: &mut Context, screen: NodeId, away: f64, shift: Vec2) {
         let (still, shown) = (Transform::IDENTITY, 1.0 - away.abs());
-        let (transform, opacity) = match self.look {
+        let (mut transform, opacity) = match self.look {
             ScreenTransition::Cut => (still, 1.0),
             ScreenTransition::Fade => (still, shown),
             ScreenTransition::Zoom => (still.scaled(1.0 - 0.08 * away), shown),
@@ -58,6 +62,7 @@ impl Passage {
                 (still.moved(offset.x, offset.y), 1.0)
             }
         };
+        transform.offset += shift;
         if cx.ui().contains(screen) {
             cx.ui_mut().set_transform(screen, transform);
             cx.ui_mut().set_opacity(screen, opacity);

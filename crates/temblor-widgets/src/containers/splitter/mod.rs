@@ -1,6 +1,8 @@
 mod pane;
 mod widget;
 
+use std::collections::BTreeMap;
+
 use pane::Pane;
 use temblor_core::accesskit::{Action, ActionData};
 use temblor_core::paint::{Axis, Point, Rect};
@@ -39,7 +41,10 @@ pub struct Splitter {
     hovered: Option<usize>,
     /// How far from the current divider the pointer holds it.
     grip: Option<f64>,
-    wanted: Vec<(usize, f64)>,
+    /// The positions that the app has set, by divider. They wait for layout to give the panes their sizes.
+    wanted: BTreeMap<usize, f64>,
+    /// Whether it has been laid out.
+    is_placed: bool,
 }
 
 impl Splitter {
@@ -47,7 +52,7 @@ impl Splitter {
     pub fn row(label: impl Into<String>) -> Self {
         let (room, panes, current, hovered, grip, wanted) = Default::default();
         let (label, axis) = (label.into(), Axis::Horizontal);
-        Self { label, axis, room, panes, current, hovered, grip, wanted }
+        Self { label, axis, room, panes, current, hovered, grip, wanted, is_placed: false }
     }
 
     /// Panes from top to bottom.
@@ -70,14 +75,26 @@ impl Splitter {
         self.axis
     }
 
-    /// How far each divider is from its left or top edge, as of the last layout or drag.
+    /// How far each divider is from its left or top edge, as of the last layout or drag. One that
+    /// has just been set is given as it was set, and before the first layout there are no others.
     pub fn dividers(&self) -> Vec<f64> {
-        self.panes.windows(2).map(|pair| pair[0].end).collect()
+        let placed = self.panes.windows(2).filter(|_| self.is_placed).map(|pair| pair[0].end);
+        let mut dividers: Vec<f64> = placed.collect();
+        for (&index, &position) in &self.wanted {
+            if let Some(divider) = dividers.get_mut(index) {
+                *divider = position;
+            } else if !self.is_placed && index == dividers.len() {
+                dividers.push(position);
+            }
+        }
+        dividers
     }
 
     /// Moves a divider, as far as its panes allow. One that it does not have is ignored.
     pub fn set_divider(&mut self, index: usize, position: f64) {
-        self.wanted.push((index, position));
+        if !position.is_nan() {
+            self.wanted.insert(index, position);
+        }
     }
 
     fn divider_count(&self) -> usize {
@@ -122,6 +139,26 @@ impl Splitter {
         shift != 0.0
     }
 
+    /// Moves the dividers that the app has set. One may be in the way of another, so those that go
+    /// back are moved from the first, and those that go on from the last.
+    fn place_wanted(&mut self, cx: &mut Context) {
+        let wanted = std::mem::take(&mut self.wanted);
+        for (&index, &position) in wanted.iter().chain(wanted.iter().rev()) {
+            self.place(cx, index, position);
+        }
+    }
+
+    /// Takes hold of the divider at `point`, if there is one.
+    fn grab(&mut self, cx: &mut Context, point: Point) {
+        if let Some(index) = self.divider_at(point) {
+            let (id, grip) = (cx.id(), point.get_coord(self.axis) - self.panes[index].end);
+            (self.current, self.grip) = (index, Some(grip));
+            cx.ui_mut().focus(id);
+            cx.request_paint();
+            cx.consume();
+        }
+    }
+
     /// Moves the current divider for the user.
     fn drag(&mut self, cx: &mut Context, position: f64) {
         cx.consume();
@@ -130,7 +167,7 @@ impl Splitter {
         }
     }
 
-    fn survey(&mut self, cx: &mut Context) {
+    fn read_panes(&mut self, cx: &mut Context) {
         self.room = cx.content_rect();
         let (ui, whole) = (cx.ui(), self.room.size().get_coord(self.axis));
         let children = content_children(cx).into_iter();

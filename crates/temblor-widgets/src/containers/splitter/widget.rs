@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Action, Node, Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Hit, NodeId, Style,
-    View, Widget,
+    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Gesture, Hit, NodeId,
+    PointerKind, Style, View, Widget,
 };
 
 use super::{REACH, STEP, Splitter, pane};
@@ -29,7 +29,7 @@ impl Widget for Splitter {
         for child in content_children(cx) {
             pane::adopt(cx.ui_mut(), child, self.axis);
         }
-        self.survey(cx);
+        self.read_panes(cx);
         cx.request_layout();
     }
 
@@ -40,29 +40,33 @@ impl Widget for Splitter {
                 if (cx.ui().style(cx.id()).flow == Flow::Row) != (self.axis == Axis::Horizontal) {
                     return self.update(cx);
                 }
-                self.survey(cx);
-                for (index, position) in std::mem::take(&mut self.wanted) {
-                    self.place(cx, index, position);
+                self.read_panes(cx);
+                self.is_placed = true;
+                self.place_wanted(cx);
+            }
+            // The mouse takes hold at once, so that it can move a divider by a single pixel.
+            Event::PointerDown(pointer)
+                if pointer.is_primary() && pointer.kind == PointerKind::Mouse =>
+            {
+                self.grab(cx, pointer.position)
+            }
+            // A finger that swipes along a divider is left for whatever scrolls.
+            Event::Gesture(gesture, pointer)
+                if [Gesture::Hold, Gesture::DragStart(self.axis)].contains(gesture)
+                    && pointer.kind == PointerKind::Touch =>
+            {
+                self.grab(cx, pointer.origin)
+            }
+            Event::PointerMoved(pointer) | Event::Gesture(Gesture::Drag, pointer) => {
+                match self.grip {
+                    Some(grip) => self.drag(cx, pointer.position.get_coord(self.axis) - grip),
+                    None if pointer.button.is_none() => {
+                        let divider = self.divider_at(pointer.position);
+                        set_shown(cx, &mut self.hovered, divider);
+                    }
+                    None => {}
                 }
             }
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                if let Some(index) = self.divider_at(pointer.position) {
-                    let grip = pointer.position.get_coord(self.axis) - self.panes[index].end;
-                    (self.current, self.grip) = (index, Some(grip));
-                    let id = cx.id();
-                    cx.ui_mut().focus(id);
-                    cx.request_paint();
-                    cx.consume();
-                }
-            }
-            Event::PointerMoved(pointer) => match self.grip {
-                Some(grip) => self.drag(cx, pointer.position.get_coord(self.axis) - grip),
-                None if pointer.button.is_none() => {
-                    let divider = self.divider_at(pointer.position);
-                    set_shown(cx, &mut self.hovered, divider);
-                }
-                None => {}
-            },
             Event::PointerUp(_) | Event::PointerCancelled if self.grip.is_some() => {
                 (self.grip, self.hovered) = (None, None);
                 cx.request_paint();
@@ -91,8 +95,6 @@ impl Widget for Splitter {
             self.panes_changed();
         }
     }
-
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (colors, thin) = (view.theme().colors, line_width(view));

@@ -1,5 +1,4 @@
-use temblor_core::paint::Canvas;
-use temblor_core::{Behavior, Context, Event, NodeId, View, Widget};
+use temblor_core::{Behavior, Context, Event, NodeId, Widget};
 
 /// A part of the page that shows, which hands the focus to the tabs if that page is removed.
 ///
@@ -9,8 +8,6 @@ pub(super) struct FocusGuard {
 }
 
 impl Widget for FocusGuard {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

@@ -9,12 +9,13 @@ use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Flow, Handle, Hit, Key, KeyPress,
-    Modifiers, NodeId, PointerKind, Style, Theme, Transition, View, Widget,
+    Behavior, Changed, Context, Description, Emits, Event, Flow, Gesture, Handle, Hit, Key,
+    KeyPress, Modifiers, NodeId, PointerKind, Scroller, Style, Theme, Transition, View, Widget,
 };
 
+use super::page_offset::PageOffset;
 use super::{below, content_children, take_focus_from};
-use crate::parts::{OverflowScroller, set_shown};
+use crate::parts::set_shown;
 
 const GLIDE: Duration = Duration::from_millis(160);
 /// The accessibility part that holds the tabs.
@@ -45,7 +46,8 @@ pub struct Tabs {
     hovered: Option<NodeId>,
     /// The page whose tab the pointer went down on.
     pressed: Option<NodeId>,
-    overflow: OverflowScroller,
+    scroller: Scroller,
+    page_offset: PageOffset,
     /// It is in the page that showed after the last update.
     focus_guard: Option<Handle<FocusGuard>>,
     /// Where the line under the selected tab set off from, and how far it has come.
@@ -64,7 +66,8 @@ impl Tabs {
             page: None,
             hovered: None,
             pressed: None,
-            overflow: OverflowScroller::default(),
+            scroller: Scroller::new(),
+            page_offset: PageOffset::default(),
             focus_guard: None,
             marker_start: (0.0, 0.0),
             glide: Transition::new(1.0, GLIDE),
@@ -132,8 +135,8 @@ impl Tabs {
             guard.into_iter().for_each(|guard| ui.remove(guard));
             self.focus_guard =
                 page.and_then(|page| ui.try_insert_part(page, 0, FocusGuard { tabs }).ok());
-            self.overflow.stop(cx);
         }
+        self.page_offset.turn_to(cx, &self.scroller, page);
         cx.request_layout();
     }
 
@@ -230,15 +233,20 @@ impl Widget for Tabs {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if self.is_for_page(cx, event) && self.overflow.event(cx, event) {
+        if self.is_for_page(cx, event) && self.scroller.scroll_children(cx, event) {
             return;
+        }
+        if self.strip.scroll(cx, event) {
+            self.pressed = None;
+            return self.hover(cx, None);
         }
         match event {
             Event::Attached => cx.scroll_overflow(),
             Event::LaidOut => {
                 self.strip.arrange(cx);
                 let port = below(cx, self.strip.area.y1);
-                self.overflow.fit(cx, port);
+                self.scroller.fit_overflow(cx, port);
+                self.page_offset.restore(cx, &mut self.scroller);
                 if let Some(page) = self.page {
                     self.strip.reveal(cx, page);
                 }
@@ -247,9 +255,6 @@ impl Widget for Tabs {
             }
             Event::StateChanged => self.update(cx),
             Event::Frame => self.glide.step(cx),
-            Event::PointerMoved(pointer) if self.strip.follow_finger(cx, pointer) => {
-                (self.pressed, self.hovered) = (None, None);
-            }
             Event::PointerMoved(pointer) => self.hover(cx, self.strip.page_at(pointer.position)),
             Event::PointerLeft => self.hover(cx, None),
             Event::PointerCancelled => cx.request_paint(),
@@ -261,18 +266,11 @@ impl Widget for Tabs {
                     cx.request_paint();
                 }
             }
-            Event::PointerUp(pointer) if cx.has_pointer() => {
+            Event::PointerUp(_) if cx.has_pointer() => cx.request_paint(),
+            Event::Gesture(Gesture::Tap, pointer) if cx.has_pointer() => {
                 let page = self.strip.page_at(pointer.position);
                 let pressed = self.pressed.take().filter(|_| pointer.kind == PointerKind::Touch);
                 self.choose(cx, page.filter(|_| page == pressed));
-                cx.request_paint();
-            }
-            Event::Wheel(wheel) if self.strip.area.contains(wheel.position) => {
-                let has_moved = self.strip.scroll_by(cx, wheel.delta.x + wheel.delta.y);
-                if has_moved {
-                    cx.request_paint();
-                    cx.consume();
-                }
             }
             Event::KeyDown(press) => self.press_key(cx, press),
             Event::Access(request) if request.action == Action::Click => {
@@ -295,14 +293,14 @@ impl Widget for Tabs {
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.overflow.paint(view, canvas);
+        self.scroller.paint(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
         if self.strip.area.contains(point) {
             Hit::OverChildren
         } else {
-            self.overflow.hit(point, Hit::Through)
+            self.scroller.hit_or(point, Hit::Through)
         }
     }
 
@@ -331,7 +329,7 @@ impl Widget for Tabs {
             list.push_child(description.add_nested_part(key, self.strip.area_of(tab), part));
         }
         description.add_part(TAB_LIST, self.strip.area, list);
-        self.overflow.describe(description);
+        self.scroller.describe(description);
         description.set_role(Role::Group);
         description.set_label(&*self.label);
     }

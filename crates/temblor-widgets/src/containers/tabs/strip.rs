@@ -1,10 +1,10 @@
 //! The row of titles above the pages.
 
 use temblor_core::paint::text::TextLayout;
-use temblor_core::paint::{Canvas, Point, Rect, Size, Vec2};
-use temblor_core::{Context, NodeId, Pointer, PointerKind, Theme, View};
+use temblor_core::paint::{Canvas, Point, Rect, Size};
+use temblor_core::{Context, Event, NodeId, Scroller, Theme, View};
 
-use crate::parts::{TOUCH_SLOP, line_width, one_line_height};
+use crate::parts::{line_width, one_line_height};
 
 pub(super) struct Tab {
     pub page: NodeId,
@@ -20,12 +20,9 @@ pub(super) struct Tab {
 pub(super) struct Strip {
     pub tabs: Vec<Tab>,
     pub area: Rect,
-    /// How far it is scrolled, when the titles do not fit.
-    scroll: f64,
+    scroller: Scroller,
     /// The tab that was last revealed, where it was, and the strip's width then.
     revealed: Option<(NodeId, Rect, f64)>,
-    /// Where the finger that is dragging it went down, and where along the strip it was last.
-    finger: Option<(Point, f64)>,
 }
 
 impl Strip {
@@ -44,32 +41,18 @@ impl Strip {
             tab.area = view.snap(Rect { x0: left, x1: right, ..self.area });
             left = tab.area.x1;
         }
-        self.scroll_by(view, 0.0);
+        self.scroller.set_bars(false);
+        self.scroller.fit(self.area, Size::new(left - self.area.x0, 0.0));
         left - room.x0
     }
 
-    /// Says whether it moved.
-    pub(super) fn scroll_by(&mut self, view: &View, distance: f64) -> bool {
-        let limit = self.tabs.last().map_or(0.0, |last| last.area.x1 - self.area.x1);
-        let scroll = (self.scroll + distance).min(limit).max(0.0);
-        let scroll = view.snap_length(scroll);
-        std::mem::replace(&mut self.scroll, scroll) != scroll
-    }
-
-    /// Scrolls with a finger that is dragging the titles, and says whether there is one.
-    pub(super) fn follow_finger(&mut self, cx: &mut Context, pointer: &Pointer) -> bool {
-        let Pointer { origin, position, kind, .. } = *pointer;
-        let last = self.finger.take().filter(|&(start, _)| start == origin && pointer.is_primary());
-        let overflows = self.tabs.last().is_some_and(|tab| tab.area.x1 > self.area.x1);
-        let swipes = kind == PointerKind::Touch && (position.x - origin.x).abs() > TOUCH_SLOP;
-        if last.is_none() && !(overflows && swipes && self.area.contains(origin)) {
-            return false;
-        }
-        self.scroll_by(cx, last.map_or(origin.x, |(_, x)| x) - position.x);
-        self.finger = Some((origin, position.x));
-        cx.request_paint();
-        cx.consume();
-        true
+    /// Scrolls titles that do not fit, by the wheel or a finger, and says whether the event did that.
+    pub(super) fn scroll(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let is_for_page = match event {
+            Event::Wheel(wheel) => !self.area.contains(wheel.position),
+            _ => matches!(event, Event::Access(_) | Event::ScrollTo(_)),
+        };
+        !is_for_page && self.scroller.event(cx, event)
     }
 
     /// Shows a tab, and a little of its neighbours so that they can be found.
@@ -77,10 +60,11 @@ impl Strip {
     /// While the tab and the strip stay as they are, the user is free to scroll away from it.
     pub(super) fn reveal(&mut self, view: &View, page: NodeId) {
         let Some(tab) = self.tab_of(page) else { return };
-        let wanted = self.area_of(tab).inflate(view.theme().spacing.huge, 0.0);
+        let wanted =
+            tab.area.inflate(view.theme().spacing.huge, 0.0) - self.area.origin().to_vec2();
         let revealed = Some((page, tab.area, self.area.width()));
         if std::mem::replace(&mut self.revealed, revealed) != revealed {
-            self.scroll_by(view, (wanted.x1 - self.area.x1).max(0.0).min(wanted.x0 - self.area.x0));
+            self.scroller.reveal(wanted);
         }
     }
 
@@ -89,7 +73,7 @@ impl Strip {
     }
 
     pub(super) fn area_of(&self, tab: &Tab) -> Rect {
-        tab.area - Vec2::new(self.scroll, 0.0)
+        tab.area - self.scroller.offset()
     }
 
     pub(super) fn page_at(&self, point: Point) -> Option<NodeId> {
@@ -110,7 +94,7 @@ impl Strip {
         let colors = &theme.colors;
         canvas.clip(self.area.intersect(view.rect()));
         canvas.fill(Rect { y0: bottom - line_width(view), ..self.area }, colors.border);
-        canvas.translate((-self.scroll, 0.0));
+        canvas.translate((-view.snap_length(self.scroller.offset().x), 0.0));
         for tab in &mut self.tabs {
             let (is_selected, is_hovered) = (selected == Some(tab.page), hovered == Some(tab.page));
             let face =

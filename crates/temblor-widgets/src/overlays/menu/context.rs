@@ -1,13 +1,12 @@
 use temblor_core::accesskit::Action;
-use temblor_core::paint::{Canvas, Point};
+use temblor_core::paint::Point;
 use temblor_core::{
-    Anchor, Behavior, Context, Description, Emits, Event, Handle, Key, KeyPress, Modifiers,
-    PointerButton, PointerKind, View, Widget,
+    Anchor, Behavior, Context, Description, Emits, Event, Gesture, Handle, Key, KeyPress,
+    Modifiers, PointerButton, View, Widget,
 };
 
 use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row, wait_for_edits};
 use crate::overlays::is_out_of_reach;
-use crate::parts::{LONG_PRESS, ends_long_press, keep_real_time};
 
 /// A menu for its parent, opened by a right click, a long press, the Menu key or Shift+F10.
 ///
@@ -31,8 +30,7 @@ pub struct ContextMenu<C> {
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     Closed,
-    /// A finger is down here.
-    Touched(Point),
+
     /// The handlers of `Opening` are having their turn.
     Opening(Point),
     /// The item with this key was chosen by its shortcut, and edits are being committed.
@@ -83,21 +81,13 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
         matches!(self.state, State::Open(_))
     }
 
-    fn wait_for_long_press(&mut self, cx: &mut Context, point: Point) {
-        self.close(cx);
-        self.state = State::Touched(point);
-        keep_real_time(cx);
-        let due = cx.now() + LONG_PRESS;
-        cx.set_alarm(due);
-    }
-
     fn commit_edits_before(&mut self, cx: &mut Context, state: State) {
         self.close(cx);
         self.state = state;
         wait_for_edits(cx);
     }
 
-    fn announce(&mut self, cx: &mut Context, point: Point) {
+    fn begin_opening(&mut self, cx: &mut Context, point: Point) {
         // Whoever has the pointer will not hear of its release.
         cx.capture_pointer();
         cx.consume();
@@ -106,18 +96,16 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     }
 
     /// With no pointer to go by, it opens on the focused widget, or else on the parent.
-    fn announce_at_focus(&mut self, cx: &mut Context) {
+    fn begin_opening_at_focus(&mut self, cx: &mut Context) {
         let (ui, parent) = (cx.ui(), cx.parent());
         let node = ui.focused(parent).filter(|&node| ui.is_within(node, parent)).unwrap_or(parent);
-        self.announce(cx, ui.to_window(parent).inverse() * ui.window_bounds(node).center());
+        self.begin_opening(cx, ui.to_window(parent).inverse() * ui.window_bounds(node).center());
     }
 
     fn open(&mut self, cx: &mut Context, point: Point) {
         self.state = State::Closed;
         let (parent, ui) = (cx.parent(), cx.ui_mut());
-        // A long press reaches nested menus alike, and the innermost is first.
-        let beaten = ui.focused(parent).is_some_and(|it| ui.downcast::<MenuPopup>(it).is_some());
-        if beaten || self.items.list.is_empty() {
+        if self.items.list.is_empty() {
             return;
         }
         let popup = MenuPopup::menu(self.items.rows());
@@ -145,7 +133,7 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
         if press.key == Key::Menu || (press.key, press.modifiers) == (Key::F(10), Modifiers::SHIFT)
         {
-            return self.announce_at_focus(cx);
+            return self.begin_opening_at_focus(cx);
         }
         let shortcuts = Row::shortcuts(&self.items.rows());
         if let Some(&(_, key)) = shortcuts.iter().find(|(shortcut, _)| shortcut.matches(press)) {
@@ -159,8 +147,6 @@ impl<C: Clone + PartialEq + 'static> Emits<Chosen<C>> for ContextMenu<C> {}
 impl<C: Clone + PartialEq + 'static> Emits<Opening> for ContextMenu<C> {}
 
 impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
     }
@@ -186,21 +172,20 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
         match (event, self.state) {
             // On release, so that the parent has seen the press and can select what is under it.
             (Event::PointerUp(pointer), _) if pointer.button == Some(PointerButton::Secondary) => {
-                self.announce(cx, pointer.position);
+                self.begin_opening(cx, pointer.position);
             }
-            (Event::PointerDown(pointer), _) if pointer.kind == PointerKind::Touch => {
-                self.wait_for_long_press(cx, pointer.position);
+            (Event::Gesture(Gesture::LongPress, pointer), _) => {
+                self.begin_opening(cx, pointer.origin)
             }
-            (Event::Alarm, State::Touched(point)) => self.announce(cx, point),
             (Event::Alarm, State::Opening(point)) => self.open(cx, point),
             (Event::Alarm, State::Choosing(key)) => {
                 self.state = State::Closed;
                 self.items.choose(cx, key);
             }
-            (_, State::Touched(_)) if ends_long_press(event) => self.close(cx),
+
             (Event::KeyDown(press), _) => self.key_down(cx, press),
             (Event::Access(request), _) if request.action == Action::ShowContextMenu => {
-                self.announce_at_focus(cx);
+                self.begin_opening_at_focus(cx);
             }
             (Event::StateChanged, _) if is_out_of_reach(cx) => self.close(cx),
             (Event::Detached, _) => self.close(cx),

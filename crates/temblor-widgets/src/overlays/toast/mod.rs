@@ -3,10 +3,9 @@ mod widget;
 
 use std::time::Duration;
 
-use temblor_core::{Clicked, Emits, Handle, Transition};
+use temblor_core::{Clicked, Emits, Handle, Scroller, Transition};
 
 use super::Dismissed;
-use crate::parts::OverflowScroller;
 use crate::{Button, IconButton, Label};
 
 /// A short message at the foot of the window, which removes itself after a while.
@@ -32,14 +31,16 @@ pub struct Toast {
     parts: Option<Parts>,
     /// Its opacity and its distance from the foot of the window, once it has had its turn.
     motion: Option<(Transition, Transition)>,
-    /// Whether its text or duration is new, so that it is spoken and its time starts again.
-    is_news: bool,
+    /// Whether screen readers have yet to hear its text.
+    needs_announcing: bool,
+    /// Whether its time starts again when it next shows.
+    needs_timer: bool,
     leaving: bool,
     /// Whether it has lost its turn, because too many toasts were waiting.
     is_dropped: bool,
     /// Its own height and the window's, when the pile was last arranged.
     heights: (f64, f64),
-    overflow: OverflowScroller,
+    scroller: Scroller,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,11 +74,12 @@ impl Toast {
             duration: Some(Duration::from_secs(5)),
             parts: None,
             motion: None,
-            is_news: true,
+            needs_announcing: true,
+            needs_timer: true,
             leaving: false,
             is_dropped: false,
             heights: (0.0, 0.0),
-            overflow: OverflowScroller::default(),
+            scroller: Scroller::new(),
         }
     }
 
@@ -104,7 +106,8 @@ impl Toast {
     /// Replaces the message, and starts its time again.
     pub fn set_text(&mut self, text: impl Into<String>) {
         let text = text.into();
-        self.is_news |= text != self.text;
+        self.needs_announcing |= text != self.text;
+        self.needs_timer |= text != self.text;
         self.text = text;
     }
 
@@ -135,7 +138,7 @@ impl Toast {
 
     /// Changes how long it stays, counted from now.
     pub fn set_duration(&mut self, duration: impl Into<Option<Duration>>) {
-        (self.duration, self.is_news) = (duration.into(), true);
+        (self.duration, self.needs_timer) = (duration.into(), true);
     }
 }
 

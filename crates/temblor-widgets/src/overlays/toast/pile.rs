@@ -31,11 +31,11 @@ pub(super) fn join(cx: &mut Context) {
 pub(super) fn leave(cx: &mut Context) {
     let id = cx.id();
     pile(cx).retain(|&toast| toast != id);
-    stir(cx);
+    rearrange(cx);
 }
 
 /// Has the other toasts find their places again.
-pub(super) fn stir(cx: &mut Context) {
+pub(super) fn rearrange(cx: &mut Context) {
     for id in first_few(cx) {
         cx.ui().downcast::<Toast>(id).map(|toast| cx.ui_mut().get_mut(toast));
     }

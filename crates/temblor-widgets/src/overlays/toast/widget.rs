@@ -11,8 +11,8 @@ use temblor_core::{
 
 use super::pile;
 use super::{Parts, Toast, ToastKind};
-use crate::overlays::Dismissed;
-use crate::parts::{keep_real_time, paint_sheet};
+use crate::overlays::{Dismissed, paint_surface};
+use crate::parts::keep_real_time;
 use crate::{Button, Icon, IconButton, Label};
 
 const MOVE_TIME: Duration = Duration::from_millis(180);
@@ -39,7 +39,7 @@ impl Toast {
         let Some(place) = place else {
             // One that has to make room has its whole time when its turn comes again.
             if self.motion.take().is_some() && !self.leaving {
-                self.is_news = true;
+                self.needs_timer = true;
                 cx.set_alarm(None);
             }
             return;
@@ -49,8 +49,10 @@ impl Toast {
         opacity.go_to(cx, if self.leaving { 0.0 } else { 1.0 });
         lift.go_to(cx, place);
         self.animate(cx);
-        if std::mem::take(&mut self.is_news) {
+        if std::mem::take(&mut self.needs_announcing) {
             cx.ui_mut().announce(id, self.text());
+        }
+        if std::mem::take(&mut self.needs_timer) {
             self.start_time(cx);
         }
     }
@@ -73,9 +75,9 @@ impl Toast {
     }
 
     /// It fades, and an alarm removes it, as frames may not come to a hidden window.
-    fn leave(&mut self, cx: &mut Context, farewell: impl std::any::Any) {
+    fn leave(&mut self, cx: &mut Context, event: impl std::any::Any) {
         if !std::mem::replace(&mut self.leaving, true) {
-            cx.emit(farewell);
+            cx.emit(event);
             self.take_place(cx);
             let fades = self.motion.is_some_and(|(opacity, _)| opacity.is_moving());
             let due = cx.now() + if fades { MOVE_TIME } else { Duration::ZERO };
@@ -122,7 +124,7 @@ impl Widget for Toast {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let id = cx.id();
-        if self.overflow.event(cx, event) {
+        if self.scroller.scroll_children(cx, event) {
             return;
         }
         match event {
@@ -134,10 +136,10 @@ impl Widget for Toast {
             Event::Detached => pile::leave(cx),
             Event::LaidOut => {
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
-                self.overflow.fit(cx, port);
+                self.scroller.fit_overflow(cx, port);
                 let heights = (cx.size().height, cx.ui().display(id).logical_size().height);
                 if std::mem::replace(&mut self.heights, heights) != heights {
-                    pile::stir(cx);
+                    pile::rearrange(cx);
                     cx.request_frame();
                 }
             }
@@ -172,7 +174,7 @@ impl Widget for Toast {
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
-        paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
+        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
         let (icon, color) = match self.kind {
             ToastKind::Info => (Icon::Info, theme.colors.accent),
             ToastKind::Success => (Icon::Success, theme.colors.success),
@@ -184,11 +186,11 @@ impl Widget for Toast {
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.overflow.paint(view, canvas);
+        self.scroller.paint(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        self.overflow.hit(point, Hit::BehindChildren)
+        self.scroller.hit_or(point, Hit::BehindChildren)
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {

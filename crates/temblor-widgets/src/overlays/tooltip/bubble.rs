@@ -1,7 +1,7 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Context, Description, Event, Theme, View, Widget};
+use temblor_core::{Description, Theme, View, Widget};
 
 /// A tooltip on the screen, in the theme's colours turned about.
 pub(super) struct Bubble {
@@ -32,13 +32,6 @@ impl Widget for Bubble {
         // A tooltip cannot be scrolled, so one that would be too tall takes the window's width.
         let usual = size_within(Self::WIDEST_TEXT);
         if usual.height > window.height { size_within(window.width - frame.width) } else { usual }
-    }
-
-    fn event(&mut self, cx: &mut Context, event: &Event) {
-        if matches!(event, Event::Dismiss) {
-            let parent = cx.parent();
-            super::close_tooltip_within(cx.ui_mut(), parent);
-        }
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

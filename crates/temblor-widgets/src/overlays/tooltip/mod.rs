@@ -3,15 +3,15 @@ mod bubble;
 use std::time::Duration;
 
 use bubble::Bubble;
-use temblor_core::paint::Canvas;
+
 use temblor_core::paint::text::TextLayout;
 use temblor_core::{
-    Anchor, Behavior, Context, Description, Event, Handle, IntoNode, Modality, NodeId, Overlay,
-    PointerKind, Side, Ui, View, Widget,
+    Anchor, Behavior, Context, Description, Event, Gesture, Handle, IntoNode, Modality, NodeId,
+    Overlay, PointerKind, Side, Ui, View, Widget,
 };
 
 use super::is_out_of_reach;
-use crate::parts::{LONG_PRESS, ends_long_press, keep_real_time};
+use crate::parts::keep_real_time;
 
 /// Explains its parent when the pointer or a finger rests on that, or the keyboard arrives there.
 ///
@@ -30,7 +30,7 @@ pub struct Tooltip {
     side: Side,
     delay: Duration,
     bubble: Option<Handle<Bubble>>,
-    /// Whether a finger is down on the parent.
+    /// Whether a long press brought it up.
     touched: bool,
 }
 
@@ -39,20 +39,11 @@ pub struct Tooltip {
 struct Showing {
     tooltip: Option<NodeId>,
     /// Until this real time, the user is browsing tooltips and the next needs no wait.
-    warm_until: Duration,
-}
-
-/// Closes the tooltip that is showing if it is inside `node`, as when that node has scrolled.
-pub(crate) fn close_tooltip_within(ui: &mut Ui, node: NodeId) {
-    let showing = ui.data::<Showing>().and_then(|showing| ui.downcast::<Tooltip>(showing.tooltip?));
-    let open = showing.filter(|&tooltip| ui[tooltip].is_open() && ui.is_within(tooltip, node));
-    if let Some(bubble) = open.and_then(|tooltip| ui[tooltip].bubble.take()) {
-        ui.remove(bubble);
-    }
+    instant_until: Duration,
 }
 
 impl Tooltip {
-    const WARMTH: Duration = Duration::from_millis(300);
+    const GRACE_PERIOD: Duration = Duration::from_millis(300);
 
     /// A tooltip that shows below its parent, after half a second.
     pub fn new(text: impl Into<String>) -> Self {
@@ -119,7 +110,7 @@ impl Tooltip {
             if ui.is_within(other, parent) {
                 return;
             }
-            close_tooltip_within(ui, other.id());
+            Self::close(ui, other.id());
         }
         if self.is_open() || self.text.is_empty() {
             return;
@@ -130,9 +121,20 @@ impl Tooltip {
         let bubble = Bubble { text: TextLayout::new(&self.text) }.overlay(overlay);
         self.bubble = ui.try_insert_part(parent, usize::MAX, bubble).ok();
         ui.data_mut::<Showing>().tooltip = Some(id);
+        if let Some(bubble) = self.bubble {
+            ui.on_dismiss(bubble, move |ui| Self::close(ui, id));
+        }
         if self.touched {
-            // The finger came to read, and must not press on its way up.
+            // The finger came to read, and must not press on its way up. The gesture is not consumed,
+            // so that it can still open a context menu.
             cx.capture_pointer();
+        }
+    }
+
+    /// Closes a tooltip from outside its own methods.
+    fn close(ui: &mut Ui, tooltip: NodeId) {
+        if let Some(bubble) = ui.downcast::<Self>(tooltip).and_then(|it| ui[it].bubble.take()) {
+            ui.remove(bubble);
         }
     }
 
@@ -146,8 +148,6 @@ impl Tooltip {
 }
 
 impl Widget for Tooltip {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
     }
@@ -164,21 +164,26 @@ impl Widget for Tooltip {
         let now = cx.ui().real_time();
         match event {
             Event::PointerEntered => {
-                let warm = cx.ui().data::<Showing>().is_some_and(|last| now < last.warm_until);
-                self.show_after(cx, if warm { Duration::ZERO } else { self.delay });
+                let is_instant =
+                    cx.ui().data::<Showing>().is_some_and(|last| now < last.instant_until);
+                self.show_after(cx, if is_instant { Duration::ZERO } else { self.delay });
             }
             Event::PointerLeft => {
                 if self.is_open() && !self.touched {
-                    cx.ui_mut().data_mut::<Showing>().warm_until = now + Self::WARMTH;
+                    cx.ui_mut().data_mut::<Showing>().instant_until = now + Self::GRACE_PERIOD;
                 }
                 self.hide(cx);
             }
             Event::FocusGained if cx.ui().is_focus_visible(cx.id()) => {
                 self.show_after(cx, self.delay)
             }
-            Event::PointerDown(pointer) if pointer.kind == PointerKind::Touch => {
+            Event::Gesture(Gesture::LongPress, _) => {
                 self.touched = true;
-                self.show_after(cx, LONG_PRESS);
+                self.show(cx);
+            }
+            // A finger has no hover, so it does not wait for the delay that its arrival started.
+            Event::PointerMoved(pointer) if pointer.kind == PointerKind::Touch => {
+                cx.set_alarm(None)
             }
             Event::Alarm => self.show(cx),
             Event::PointerDown(_)
@@ -187,7 +192,7 @@ impl Widget for Tooltip {
             | Event::FocusLost
             | Event::Detached => self.hide(cx),
             Event::StateChanged if is_out_of_reach(cx) => self.hide(cx),
-            _ if self.touched && !self.is_open() && ends_long_press(event) => self.hide(cx),
+
             _ => {}
         }
     }

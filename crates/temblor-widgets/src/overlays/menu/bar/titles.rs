@@ -3,7 +3,7 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Point, Rect};
 use temblor_core::{
-    Anchor, Context, Event, Handle, Key, Modifiers, NodeId, PointerKind, Shortcut, Side,
+    Anchor, Context, Event, Gesture, Handle, Key, Modifiers, NodeId, PointerKind, Shortcut, Side,
 };
 
 use crate::overlays::menu::{MenuPopup, Outcome, Row, wait_for_edits};
@@ -71,9 +71,16 @@ impl Titles {
                 if pointer.kind == PointerKind::Mouse {
                     self.hover(cx, self.title_at(pointer.position));
                 }
-                MenuPopup::relay(cx, event);
             }
-            Event::PointerUp(_) => MenuPopup::relay(cx, event),
+            // A menu that is too tall to fit below its title covers it. Only a drag reaches the rows, so
+            // that a click on the title picks nothing.
+            Event::Gesture(Gesture::DragStart(_), _) if cx.has_pointer() && self.is_open() => {
+                cx.consume()
+            }
+            Event::Gesture(Gesture::Drag, pointer) => MenuPopup::relay(cx, pointer.position, false),
+            Event::Gesture(Gesture::DragEnd { .. }, pointer) => {
+                MenuPopup::relay(cx, pointer.position, true)
+            }
             Event::Alarm => return self.chosen.take(),
             Event::PointerLeft => self.hover(cx, None),
             Event::KeyDown(press) if press.modifiers.is_empty() => {

@@ -5,77 +5,38 @@ use std::time::Duration;
 
 use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
-use temblor_core::{AccessRequest, Context, Event, Key, KeyPress, Pointer, PointerKind};
+use temblor_core::{AccessRequest, Context, Event, Key, KeyPress};
 
 use super::{MenuPopup, Outcome, Row};
-use crate::parts::TOUCH_SLOP;
 
 /// How long the pointer rests on a row before submenus follow it. Until then, it may cross other
 /// rows on its way to the one that is open.
 const SUBMENU_DELAY: Duration = Duration::from_millis(200);
 
-/// A drag that scrolls.
-#[derive(Clone, Copy)]
-pub(super) struct Drag {
-    last_y: f64,
-    /// How far the rows scroll for each pixel that the pointer moves down.
-    gain: f64,
-}
-
 impl MenuPopup {
     pub(super) fn input(&mut self, cx: &mut Context, event: &Event) {
+        let is_scrolling = self.scrolling(cx, |scroller, cx| scroller.event(cx, event));
         match event {
-            Event::PointerDown(pointer) => self.pointer_down(cx, pointer),
-            Event::PointerMoved(pointer) => self.pointer_moved(cx, pointer),
-            Event::PointerUp(pointer) if cx.has_pointer() => {
-                if self.drag.take().is_none() {
-                    self.release_at(cx, pointer.position);
-                }
+            Event::Wheel(wheel) => self.point_at(cx, wheel.position),
+            Event::Gesture(..) if is_scrolling => self.highlight(cx, None),
+            _ if is_scrolling => {}
+            Event::PointerDown(pointer) => {
+                self.press_is_stale = false;
+                self.point_at(cx, pointer.position);
             }
-            Event::PointerCancelled => self.drag = None,
+            // A move that is consumed cannot become a swipe.
+            Event::PointerMoved(pointer) => return self.point_at(cx, pointer.position),
+            Event::PointerUp(pointer) if cx.has_pointer() => self.release_at(cx, pointer.position),
             Event::PointerLeft => {
                 cx.set_alarm(None);
                 self.highlight(cx, self.submenu.map(|(index, _)| index));
             }
             Event::Alarm => self.open_submenu(cx, identity),
-            Event::Wheel(wheel) => {
-                self.scroll_to(cx, self.scroll + wheel.delta.y);
-                self.point_at(cx, wheel.position);
-            }
             Event::KeyDown(press) => self.key_down(cx, press),
             Event::Access(request) if request.part.is_some() => self.access(cx, request),
             _ => return,
         }
         cx.consume();
-    }
-
-    fn pointer_down(&mut self, cx: &mut Context, pointer: &Pointer) {
-        self.press_is_stale = false;
-        let on_bar = pointer.position.x > cx.size().width - cx.theme().spacing.medium;
-        match self.thumb(cx).filter(|_| on_bar && pointer.kind == PointerKind::Mouse) {
-            Some(thumb) => {
-                let gain = self.scroll_per_thumb_pixel(cx, thumb);
-                let on_thumb = (thumb.y0..thumb.y1).contains(&pointer.position.y);
-                let last_y = if on_thumb { pointer.position.y } else { thumb.center().y };
-                self.drag = Some(Drag { last_y, gain });
-                self.pointer_moved(cx, pointer);
-            }
-            None => self.point_at(cx, pointer.position),
-        }
-    }
-
-    fn pointer_moved(&mut self, cx: &mut Context, pointer: &Pointer) {
-        let Pointer { position, origin, kind, .. } = *pointer;
-        let swipes = kind == PointerKind::Touch && (position.y - origin.y).abs() > TOUCH_SLOP;
-        if self.drag.is_none() && swipes && self.thumb(cx).is_some() {
-            self.drag = Some(Drag { last_y: origin.y, gain: -1.0 });
-            self.highlight(cx, None);
-        }
-        let Some(Drag { last_y, gain }) = self.drag else { return self.point_at(cx, position) };
-        let before = self.scroll;
-        self.scroll_to(cx, before + (position.y - last_y) * gain);
-        // Past an end, the pointer has to come back before the rows do.
-        self.drag = Some(Drag { last_y: last_y + (self.scroll - before) / gain, gain });
     }
 
     pub(super) fn point_at(&mut self, cx: &mut Context, point: Point) {

@@ -3,11 +3,10 @@
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Rect};
-use temblor_core::{Description, Theme, View, Widget};
+use temblor_core::{Description, Theme, View};
 
 use super::{MenuPopup, Row};
-use crate::Icon;
-use crate::parts::{Caption, paint_sheet};
+use crate::{Caption, Icon, Popup};
 
 const NARROWEST_MENU: f64 = 160.0;
 
@@ -30,37 +29,15 @@ impl MenuPopup {
         (row + 2.0 * theme.spacing.tiny).max(if self.is_list { 0.0 } else { NARROWEST_MENU })
     }
 
-    /// The scroll bar's thumb, if the rows do not all fit.
-    pub(super) fn thumb(&self, view: &View) -> Option<Rect> {
-        let (theme, size) = (view.theme(), view.size());
-        let (content, track) = (self.content_height(&theme), Self::track_length(view));
-        let length = (track * size.height / content).max(theme.spacing.huge).min(track / 1.05);
-        let top = theme.spacing.small + (track - length) * self.scroll / (content - size.height);
-        let right = size.width - theme.spacing.tiny;
-        let thumb = Rect::new(right - theme.spacing.tiny, top, right, top + length);
-        (content - size.height >= 1.0 && track > 0.0).then_some(thumb)
-    }
-
-    pub(super) fn scroll_per_thumb_pixel(&self, view: &View, thumb: Rect) -> f64 {
-        let hidden = self.content_height(&view.theme()) - view.size().height;
-        hidden / (Self::track_length(view) - thumb.height())
-    }
-
-    fn track_length(view: &View) -> f64 {
-        view.size().height - 2.0 * view.theme().spacing.small
-    }
-
     pub(super) fn paint_rows(&self, view: &mut View, canvas: &mut Canvas) {
         let theme = view.theme();
-        paint_sheet(&theme, canvas, self.outline(&theme, view.size()));
-        let (thumb, indent) = (self.thumb(view), self.indent(&theme));
-        if let Some(thumb) = thumb {
-            canvas.fill(view.snap(thumb).to_rounded_rect(thumb.width()), theme.colors.outline);
-            canvas.clip(view.snap(view.rect().inset((0.0, -theme.spacing.tiny))));
+        let (has_bar, indent) = (self.popup.scroller.can_scroll(), self.indent(&theme));
+        if has_bar {
+            canvas.clip(view.snap(Popup::port(view)));
         }
         for index in self.rows_in_view(view) {
             let mut rect = self.row_rect(view, index);
-            rect.x1 -= thumb.map_or(0.0, |_| theme.spacing.small);
+            rect.x1 -= if has_bar { theme.spacing.small } else { 0.0 };
             if self.highlighted == Some(index) {
                 canvas.fill(rect.to_rounded_rect(theme.radius), theme.colors.selection);
             }

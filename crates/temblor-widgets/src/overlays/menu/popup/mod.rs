@@ -4,33 +4,33 @@ mod look;
 use std::ops::Range;
 use std::rc::Rc;
 
-use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Anchor, Behavior, Context, Description, Emits, Event, Handle, IntoNode, Modality, NewNode,
-    NodeId, Overlay, Position, Side, Theme, Ui, View, Widget,
+    Anchor, Behavior, Context, Description, Emits, Event, Handle, IntoNode, NewNode, NodeId,
+    Scroller, Side, Style, Theme, Ui, View, Widget,
 };
 
-use self::input::Drag;
 use super::Row;
-use crate::parts::{TOUCH_SLOP, TypeAhead, keep_real_time, set_shown};
+use crate::Popup;
+use crate::parts::{TypeAhead, keep_real_time, set_shown};
 
-/// An open menu or list of options. It paints its own rows, so a long one costs what a short one does.
+/// An open menu or list of options. It is a [`Popup`] that paints its own rows, so
+/// a long one costs what a short one does.
 ///
 /// It never closes itself: it emits an [`Outcome`], and its owner removes it.
-#[derive(Default)]
 pub(crate) struct MenuPopup {
+    popup: Popup,
     rows: Rc<[Row]>,
     /// Whether screen readers are told of options in a list, and not of commands in a menu.
     is_list: bool,
     /// Where each row starts, and then where the last one ends, before scrolling.
     edges: Vec<f64>,
-    scroll: f64,
     highlighted: Option<usize>,
     /// The open submenu, and the row that it belongs to.
     submenu: Option<(usize, Handle<MenuPopup>)>,
     /// For a submenu, the menu that the whole chain started from.
     outermost: Option<NodeId>,
-    drag: Option<Drag>,
+
     type_ahead: TypeAhead,
     /// A drag that began on its owner is here now, and whether it has been let go.
     relayed: Option<(Point, bool)>,
@@ -56,7 +56,19 @@ pub(crate) enum Outcome {
 
 impl MenuPopup {
     pub(crate) fn menu(rows: impl Into<Rc<[Row]>>) -> Self {
-        Self { rows: rows.into(), ..Self::default() }
+        Self {
+            popup: Popup::new("").open(),
+            rows: rows.into(),
+            is_list: false,
+            edges: Vec::new(),
+            highlighted: None,
+            submenu: None,
+            outermost: None,
+            type_ahead: TypeAhead::default(),
+            relayed: None,
+            press_is_stale: false,
+            placed: false,
+        }
     }
 
     pub(crate) fn list(rows: Vec<Row>) -> Self {
@@ -72,8 +84,9 @@ impl MenuPopup {
         Self { highlighted: self.rows.iter().position(Row::is_choosable), ..self }
     }
 
-    pub(crate) fn anchored(self, anchor: Anchor) -> NewNode<Self> {
-        self.overlay(Overlay { anchor, modality: Modality::Popup })
+    pub(crate) fn anchored(mut self, anchor: Anchor) -> NewNode<Self> {
+        self.popup.set_anchor(anchor);
+        self.into_node()
     }
 
     /// Adds it to `owner` and gives it the focus, unless the tree is too deep for it.
@@ -84,16 +97,13 @@ impl MenuPopup {
     }
 
     /// Passes on a drag that began on a menu's owner, so that press, slide and release picks a row.
-    pub(super) fn relay(cx: &mut Context, event: &Event) {
-        let (Event::PointerMoved(pointer) | Event::PointerUp(pointer)) = event else { return };
+    pub(super) fn relay(cx: &mut Context, position: Point, is_released: bool) {
         let (owner, ui) = (cx.id(), cx.ui_mut());
-        let point = ui.to_window(owner) * pointer.position;
-        // A menu too tall to fit below its title covers that, and must not take a mere click on it.
-        let slid = pointer.position.distance(pointer.origin) > TOUCH_SLOP;
-        let hit = ui.hit_test(owner, point).filter(|_| slid);
+        let point = ui.to_window(owner) * position;
+        let hit = ui.hit_test(owner, point);
         if let Some(popup) = hit.and_then(|hit| ui.downcast::<Self>(hit)) {
             let point = ui.to_window(popup).inverse() * point;
-            ui[popup].relayed = Some((point, matches!(event, Event::PointerUp(_))));
+            ui[popup].relayed = Some((point, is_released));
         }
     }
 
@@ -116,31 +126,55 @@ impl MenuPopup {
     }
 
     fn row_rect(&self, view: &View, index: usize) -> Rect {
-        let (top, bottom) = (self.edges[index] - self.scroll, self.edges[index + 1] - self.scroll);
+        let (top, bottom) =
+            (self.edges[index] - self.scroll(), self.edges[index + 1] - self.scroll());
         let margin = view.theme().spacing.tiny;
         view.snap(Rect::new(margin, top, view.size().width - margin, bottom))
     }
 
     /// The row at `point`, if it can be chosen.
     fn row_at(&self, view: &View, point: Point) -> Option<usize> {
-        let index = self.edges.partition_point(|&edge| edge <= point.y + self.scroll);
+        let index = self.edges.partition_point(|&edge| edge <= point.y + self.scroll());
         let index = index.checked_sub(1).filter(|_| view.rect().contains(point))?;
         self.rows.get(index)?.is_choosable().then_some(index)
     }
 
     fn rows_in_view(&self, view: &View) -> Range<usize> {
-        let first = self.edges.partition_point(|&edge| edge <= self.scroll).saturating_sub(1);
-        let end = self.edges.partition_point(|&edge| edge < self.scroll + view.size().height);
+        let first = self.edges.partition_point(|&edge| edge <= self.scroll()).saturating_sub(1);
+        let end = self.edges.partition_point(|&edge| edge < self.scroll() + view.size().height);
         first..end.min(self.rows.len())
     }
 
-    fn scroll_to(&mut self, cx: &mut Context, scroll: f64) {
-        let most = self.content_height(&cx.theme()) - cx.size().height;
-        let scroll = if most < 1.0 { 0.0 } else { scroll.max(0.0).min(most) };
-        if std::mem::replace(&mut self.scroll, scroll) != scroll {
+    fn scroll(&self) -> f64 {
+        self.popup.scroller.offset().y
+    }
+
+    /// Lets `change` move the rows. An open submenu would be left beside the wrong row, so it closes.
+    fn scrolling<T>(
+        &mut self,
+        cx: &mut Context,
+        change: impl FnOnce(&mut Scroller, &mut Context) -> T,
+    ) -> T {
+        let before = self.scroll();
+        let result = change(&mut self.popup.scroller, cx);
+        if self.scroll() != before {
             self.close_submenu(cx);
             cx.request_paint();
         }
+        result
+    }
+
+    fn fit(&mut self, cx: &mut Context) {
+        let (port, margin) = (Popup::port(cx), cx.theme().spacing.tiny);
+        let rows = Size::new(0.0, self.content_height(&cx.theme()) - 2.0 * margin);
+        // It opens with the highlighted row in the middle.
+        let is_first_time = !std::mem::replace(&mut self.placed, true);
+        let off_middle = |index| self.row_rect(cx, index).center().y - cx.rect().center().y;
+        let distance = self.highlighted.filter(|_| is_first_time).map_or(0.0, off_middle);
+        self.scrolling(cx, |scroller, _| {
+            scroller.fit(port, rows);
+            scroller.shift(Vec2::new(0.0, distance));
+        });
     }
 
     fn highlight(&mut self, cx: &mut Context, index: Option<usize>) {
@@ -149,9 +183,9 @@ impl MenuPopup {
 
     /// Highlights a row, and scrolls it into view.
     fn go_to(&mut self, cx: &mut Context, index: usize) {
-        let margin = cx.theme().spacing.tiny;
-        let least = self.edges[index + 1] + margin - cx.size().height;
-        self.scroll_to(cx, self.scroll.max(least).min(self.edges[index] - margin));
+        let top = self.edges[0];
+        let row = Rect::new(0.0, self.edges[index] - top, 0.0, self.edges[index + 1] - top);
+        self.scrolling(cx, |scroller, _| scroller.reveal(row));
         self.highlight(cx, Some(index));
         self.submenu_follows_highlight(cx);
     }
@@ -189,8 +223,9 @@ impl MenuPopup {
 
     /// Moves an open menu, after the title or row that it belongs to has moved.
     pub(super) fn move_to(ui: &mut Ui, popup: Handle<Self>, anchor: Anchor) {
-        let position = Position::Overlay(Overlay { anchor, modality: Modality::Popup });
-        ui.restyle(popup, |style| style.position = position);
+        if ui.get(popup).is_some_and(|it| it.popup.anchor() != anchor) {
+            ui[popup].popup.set_anchor(anchor);
+        }
     }
 
     fn close_submenu(&mut self, cx: &mut Context) {
@@ -223,7 +258,12 @@ impl Widget for MenuPopup {
         Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
     }
 
+    fn initial_style(&self) -> Style {
+        self.popup.initial_style()
+    }
+
     fn update(&mut self, cx: &mut Context) {
+        self.popup.place(cx);
         self.stack_rows(&cx.theme());
         match self.relayed.take() {
             Some((point, true)) => return self.release_at(cx, point),
@@ -247,20 +287,13 @@ impl Widget for MenuPopup {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Attached => keep_real_time(cx),
-            Event::LaidOut => {
-                // It opens with the highlighted row in the middle.
-                let first_time = !std::mem::replace(&mut self.placed, true);
-                let opening = self.highlighted.filter(|_| first_time);
-                let off_middle = |index| self.row_rect(cx, index).center().y - cx.rect().center().y;
-                let scroll = self.scroll + opening.map_or(0.0, off_middle);
-                self.scroll_to(cx, scroll);
-            }
+            Event::LaidOut => self.fit(cx),
             Event::Dismiss => cx.emit(Outcome::Dismissed),
             Event::FocusLost => {
                 let (ui, outermost) = (cx.ui(), self.outermost.unwrap_or(cx.id()));
                 // If it still has the focus, it is the window that has lost it.
-                let heir = ui.focused(outermost).filter(|&heir| heir != cx.id() || cx.is_focused());
-                if !heir.is_some_and(|heir| ui.is_within(heir, outermost)) {
+                let focused = ui.focused(outermost).filter(|&it| it != cx.id() || cx.is_focused());
+                if !focused.is_some_and(|it| ui.is_within(it, outermost)) {
                     cx.emit(Outcome::Abandoned);
                 }
             }
@@ -288,14 +321,20 @@ impl Widget for MenuPopup {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.popup.paint(view, canvas);
         self.paint_rows(view, canvas);
     }
 
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.popup.paint_over(view, canvas);
+    }
+
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius + theme.spacing.tiny)
+        self.popup.outline(theme, size)
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {
         self.describe_rows(view, description);
+        self.popup.scroller.describe(description);
     }
 }

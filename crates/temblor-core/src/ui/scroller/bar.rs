@@ -1,7 +1,8 @@
 //! The geometry and look of one scroll bar, which lies over the edge of the content.
 
-use temblor_core::View;
-use temblor_core::paint::{Axis, Canvas, Point, Rect};
+use temblor_paint::{Axis, Canvas, Point, Rect};
+
+use crate::ui::View;
 
 /// How far in from the edge the pointer finds a bar.
 pub(super) const REACH: f64 = 12.0;

@@ -3,13 +3,13 @@ use temblor_core::{Palette, View};
 
 /// What the user is doing to a control, which picks its colours.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Posture {
+pub(crate) enum InteractionState {
     Resting,
     Hovered,
     Pressed,
 }
 
-impl Posture {
+impl InteractionState {
     pub(crate) fn of(view: &View) -> Self {
         match (view.is_pressed(), view.is_hovered() && !view.is_disabled()) {
             (true, _) => Self::Pressed,

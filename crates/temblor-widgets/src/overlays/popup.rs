@@ -1,0 +1,258 @@
+use temblor_core::accesskit::Role;
+use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::{
+    Anchor, Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Hit, Modality,
+    NodeId, Overlay, Position, Scroller, Side, Style, Theme, TwoWay, Ui, View, Widget,
+};
+
+use super::{Dismissed, paint_surface};
+use crate::parts::keep_real_time;
+
+/// A card that opens beside its parent, above the rest of the window.
+///
+/// It stays inside the window, and scrolls if its children are too large. It takes the focus as it
+/// opens, and gives it back as it closes. It closes on Escape, on a press outside it and its parent,
+/// when the focus goes elsewhere, and when its parent goes out of reach. It then emits [`Changed`]
+/// and [`Dismissed`]. Its children keep their state while it is closed.
+///
+/// ```
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// let is_open = ui.signal(false);
+/// let filters = Popup::new("Filters").two_way(is_open).padding(12.0).gap(8.0);
+/// let button = Button::new("Filter")
+///     .when(move |ui, _: &Clicked| ui[is_open] ^= true)
+///     .with_children(filters.with_children((Checkbox::new("Unread"), Checkbox::new("Starred"))));
+/// ui.add(ui.root(), button);
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Popup {
+    label: String,
+    open: bool,
+    anchor: Anchor,
+    takes_focus: bool,
+    /// Whether it was open at the last update.
+    is_showing: bool,
+    /// Whether it has yet to find something to focus since it opened.
+    seeks_focus: bool,
+    watches_focus: bool,
+    /// Whether the focus has gone elsewhere since the last update.
+    is_abandoned: bool,
+    pub(super) scroller: Scroller,
+}
+
+impl Popup {
+    /// A closed popup that opens below its parent. Screen readers know it by `label`.
+    pub fn new(label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            open: false,
+            anchor: Anchor::Beside(Side::Bottom, Theme::light().spacing.tiny),
+            takes_focus: true,
+            is_showing: false,
+            seeks_focus: false,
+            watches_focus: false,
+            is_abandoned: false,
+            scroller: Scroller::new(),
+        }
+    }
+
+    /// Starts it open.
+    pub fn open(self) -> Self {
+        Self { open: true, ..self }
+    }
+
+    /// Sets where it goes.
+    pub fn with_anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Leaves the focus where it is on opening, as suggestions under a text field do.
+    pub fn leaving_focus(self) -> Self {
+        Self { takes_focus: false, ..self }
+    }
+
+    /// What screen readers know it by.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Changes what screen readers know it by.
+    pub fn set_label(&mut self, label: impl Into<String>) {
+        self.label = label.into();
+    }
+
+    /// Whether it is open.
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// Opens or closes it.
+    pub fn set_open(&mut self, open: bool) {
+        self.open = open;
+    }
+
+    /// Where it goes.
+    pub fn anchor(&self) -> Anchor {
+        self.anchor
+    }
+
+    /// Changes where it goes.
+    pub fn set_anchor(&mut self, anchor: Anchor) {
+        self.anchor = anchor;
+    }
+
+    /// Whether it takes the focus as it opens.
+    pub fn takes_focus(&self) -> bool {
+        self.takes_focus
+    }
+
+    /// Changes whether it takes the focus as it opens.
+    pub fn set_takes_focus(&mut self, takes_focus: bool) {
+        self.takes_focus = takes_focus;
+    }
+
+    /// Moves the node to the anchor.
+    pub(super) fn place(&self, cx: &mut Context) {
+        let id = cx.id();
+        cx.ui_mut().restyle(id, |style| style.position = self.position());
+    }
+
+    /// The part through which the content scrolls, which keeps the bars clear of the rounded corners.
+    pub(super) fn port(view: &View) -> Rect {
+        view.rect().inflate(0.0, -view.theme().spacing.tiny)
+    }
+
+    fn position(&self) -> Position {
+        Position::Overlay(Overlay { anchor: self.anchor, modality: Modality::Popup })
+    }
+
+    fn show_or_hide(&mut self, cx: &mut Context) {
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        if !self.open && ui.has_focus_within(id) {
+            ui.commit_edits(id);
+        }
+        ui.set_stowed(id, !self.open);
+        if std::mem::replace(&mut self.is_showing, self.open) != self.open {
+            self.seeks_focus = self.open && self.takes_focus;
+            self.seek_focus(cx);
+            cx.request_layout();
+        }
+    }
+
+    /// With nothing inside to focus, it is only known after layout whether the popup itself scrolls.
+    fn seek_focus(&mut self, cx: &mut Context) {
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        if self.seeks_focus {
+            ui.focus(id);
+            self.seeks_focus = !ui.has_focus_within(id);
+        }
+    }
+
+    fn dismiss(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.open) {
+            self.show_or_hide(cx);
+            cx.emit(Changed);
+            cx.emit(Dismissed);
+        }
+    }
+
+    /// A press on the parent moves the focus there, and is the parent's to deal with.
+    fn notice_focus(ui: &mut Ui, id: NodeId, is_within: bool) {
+        let is_near = ui.parent(id).is_some_and(|parent| ui.has_focus_within(parent));
+        let has_left = !is_within && !is_near && ui.focused(id).is_some();
+        if let Some(popup) = ui.downcast::<Self>(id).filter(|&popup| has_left && ui[popup].open) {
+            ui[popup].is_abandoned = true;
+        }
+    }
+}
+
+impl Emits<Changed> for Popup {}
+impl Emits<Dismissed> for Popup {}
+
+/// Whether it is open.
+impl TwoWay<bool> for Popup {
+    fn read_value(&self) -> bool {
+        self.open
+    }
+
+    fn write_value(&mut self, open: bool) {
+        self.open = open;
+    }
+}
+
+impl Widget for Popup {
+    fn behavior(&self) -> Behavior {
+        // A press between its children must not take the focus away from them.
+        Behavior::LEAVES_FOCUS | self.scroller.behavior()
+    }
+
+    fn initial_style(&self) -> Style {
+        Style { position: self.position(), ..Style::default() }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_abandoned) {
+            self.dismiss(cx);
+        }
+        self.place(cx);
+        self.show_or_hide(cx);
+    }
+
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        let id = cx.id();
+        match event {
+            Event::Attached => {
+                keep_real_time(cx);
+                cx.scroll_overflow();
+                cx.ui_mut().set_stowed(id, !self.open);
+                if !std::mem::replace(&mut self.watches_focus, true) {
+                    cx.ui_mut().on_focus(id, move |ui, within| Self::notice_focus(ui, id, within));
+                }
+            }
+            Event::LaidOut => {
+                let port = Self::port(cx);
+                self.scroller.fit_overflow(cx, port);
+                if self.seeks_focus {
+                    let now = cx.now();
+                    cx.set_alarm(now);
+                }
+            }
+            Event::Alarm => {
+                self.seek_focus(cx);
+                self.seeks_focus = false;
+            }
+            Event::Dismiss => self.dismiss(cx),
+            _ => _ = self.scroller.scroll_children(cx, event),
+        }
+    }
+
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let theme = view.theme();
+        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
+    }
+
+    fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.scroller.paint_focus_ring(view, canvas);
+        self.scroller.paint(view, canvas);
+    }
+
+    fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
+        size.to_rounded_rect(theme.radius + theme.spacing.tiny)
+    }
+
+    fn hit(&self, _: Size, point: Point) -> Hit {
+        self.scroller.hit(point)
+    }
+
+    fn cursor(&self, point: Point) -> Option<CursorIcon> {
+        self.scroller.cursor(point)
+    }
+
+    fn describe(&mut self, _: &mut View, description: &mut Description) {
+        description.set_role(Role::Dialog);
+        description.set_label(&*self.label);
+        self.scroller.describe(description);
+    }
+}
