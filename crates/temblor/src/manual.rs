@@ -10,6 +10,7 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     writing_a_widget: "docs/writing-a-widget.md",
+    widget_parts: "docs/widget-parts.md",
     testing: "docs/testing.md",
     theming: "docs/theming.md",
     input: "docs/input.md",

@@ -17,7 +17,9 @@ pub use separator::Separator;
 pub use splitter::Splitter;
 pub use tabs::Tabs;
 use temblor_core::paint::Rect;
-use temblor_core::{Context, NodeId, Position, View};
+use temblor_core::{Context, NodeId, Position, Scroller, Ui, View};
+
+use crate::Label;
 
 /// The children that count as a container's pages, panes or screens, hidden or not.
 fn content_children(view: &View) -> Vec<NodeId> {
@@ -39,5 +41,12 @@ fn take_focus_from(cx: &mut Context, child: NodeId) {
     if ui.has_focus_within(child) {
         ui.commit_edits(id);
         ui.focus(id);
+    }
+}
+
+/// Lets a pane or a screen that is a bare label scroll its text, as a container would its children.
+fn scroll_if_label(ui: &mut Ui, child: NodeId) {
+    if ui.downcast::<Label>(child).is_some() {
+        Scroller::add_to(ui, child);
     }
 }

@@ -1,6 +1,6 @@
 //! The geometry and look of one scroll bar, which lies over the edge of the content.
 
-use temblor_paint::{Axis, Canvas, Point, Rect};
+use temblor_paint::{Axis, Color, Point, Rect, RoundedRect};
 
 use crate::ui::View;
 
@@ -54,7 +54,8 @@ impl Bar {
         if (near..far).contains(&at) { at - near } else { (far - near) / 2.0 }
     }
 
-    pub(super) fn paint(&self, view: &View, canvas: &mut Canvas, offset: f64, state: BarState) {
+    /// The shape and the colour of the thumb.
+    pub(super) fn look(&self, view: &View, offset: f64, state: BarState) -> (RoundedRect, Color) {
         let colors = view.theme().colors;
         let (thickness, color) = match state {
             BarState::Resting => (4.0, colors.outline.with_alpha(0.7)),
@@ -65,6 +66,6 @@ impl Bar {
         let edge = self.track.get_coords(self.axis.cross()).1 - MARGIN;
         thumb.set_coords(self.axis, near, far);
         thumb.set_coords(self.axis.cross(), edge - thickness, edge);
-        canvas.fill(view.snap(thumb).to_rounded_rect(thickness / 2.0), color);
+        (view.snap(thumb).to_rounded_rect(thickness / 2.0), color)
     }
 }

@@ -13,11 +13,10 @@ use crate::ui::{Context, Ui, View};
 impl Scroller {
     /// As [`fit`](Self::fit), and moves the children to the offset.
     pub fn fit_children(&mut self, cx: &mut Context, port: Rect, content: Size) {
-        let before = (self.offset, self.limit, self.port, self.can_scroll());
+        let (before, could_scroll) = ((self.offset, self.limit, self.port), self.can_scroll());
         self.fit(port, content);
-        let has_changed = before != (self.offset, self.limit, self.port, self.can_scroll());
         // A container with nothing to scroll leaves its children where the app has put them.
-        if has_changed && (before.3 || self.can_scroll()) {
+        if before != (self.offset, self.limit, self.port) && (could_scroll || self.can_scroll()) {
             self.move_children(cx);
         }
         self.takes_focus = self.can_scroll() && !holds_focusable(cx.ui(), cx.id());

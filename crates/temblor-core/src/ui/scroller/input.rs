@@ -24,7 +24,7 @@ impl Scroller {
     /// room for is left for a scroller further out. A mouse drag on the content is left for the owner.
     /// A swipe is a [`Gesture`], so it only arrives if the owner does not consume the finger's moves.
     pub fn event(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let before = (self.offset, AXES.map(|axis| self.bar_state(axis)));
+        let before = self.appearance();
         let used = match event {
             Event::Wheel(wheel) => self.turn_wheel(wheel),
             Event::PointerDown(pointer) if pointer.is_primary() => self.press(pointer),
@@ -41,7 +41,7 @@ impl Scroller {
                 false
             }
         };
-        if before != (self.offset, AXES.map(|axis| self.bar_state(axis))) {
+        if before != self.appearance() {
             cx.request_paint();
         }
         if used {

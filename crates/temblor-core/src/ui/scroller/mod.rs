@@ -4,6 +4,7 @@ mod bar;
 mod children;
 mod fling;
 mod input;
+mod painting;
 
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use accesskit::Action;
 use bar::{Bar, BarState, REACH};
 use cursor_icon::CursorIcon;
 use fling::Fling;
-use temblor_paint::{Axis, Canvas, Point, Rect, Size, Vec2};
+use temblor_paint::{Axis, Canvas, Color, Point, Rect, RoundedRect, Size, Vec2};
 
 use super::{Context, View};
 use crate::behavior::Hit;
@@ -206,9 +207,7 @@ impl Scroller {
 
     /// Draws the bars, which lie over the edges of the port.
     pub fn paint(&self, view: &View, canvas: &mut Canvas) {
-        for bar in self.bars() {
-            bar.paint(view, canvas, self.offset.get_coord(bar.axis), self.bar_state(bar.axis));
-        }
+        self.thumbs(view).for_each(|(thumb, color)| canvas.fill(thumb, color));
     }
 
     /// Tells screen readers how far it has scrolled and can scroll.
@@ -243,6 +242,16 @@ impl Scroller {
             track.set_coords(axis.cross(), edge - REACH, edge);
             Bar { axis, track, page: end - start, limit: self.limit.get_coord(axis) }
         })
+    }
+
+    fn thumbs(&self, view: &View) -> impl Iterator<Item = (RoundedRect, Color)> {
+        self.bars()
+            .map(|bar| bar.look(view, self.offset.get_coord(bar.axis), self.bar_state(bar.axis)))
+    }
+
+    /// All that input can change about the picture.
+    fn appearance(&self) -> (Vec2, [BarState; 2]) {
+        (self.offset, AXES.map(|axis| self.bar_state(axis)))
     }
 
     fn bar_at(&self, point: Point) -> Option<Bar> {

@@ -11,8 +11,8 @@ use temblor_core::{
 use transition::ActiveTransition;
 pub use transition::ScreenTransition;
 
-use super::content_children;
 use super::page_offset::PageOffset;
+use super::{content_children, scroll_if_label};
 use crate::parts::OverflowScroller;
 
 /// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
@@ -175,6 +175,7 @@ impl ScreenStack {
         for child in content_children(cx) {
             let shows = Some(&child) == self.screens.last() || Some(child) == leaving;
             cx.ui_mut().set_stowed(child, !shows);
+            scroll_if_label(cx.ui_mut(), child);
         }
     }
 

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 
 use pane::Pane;
 use temblor_core::accesskit::{Action, ActionData};
-use temblor_core::paint::{Axis, Point, Rect};
-use temblor_core::{AccessRequest, Changed, Context, Key, KeyPress, Modifiers, Position};
+use temblor_core::paint::{Axis, Point, Rect, Size};
+use temblor_core::{
+    AccessRequest, Changed, Context, Key, KeyPress, Modifiers, Overflow, Position, Scroller,
+};
 
 use super::content_children;
 use crate::parts::set_shown;
@@ -45,6 +47,7 @@ pub struct Splitter {
     wanted: BTreeMap<usize, f64>,
     /// Whether it has been laid out.
     is_placed: bool,
+    scroller: Scroller,
 }
 
 impl Splitter {
@@ -52,7 +55,18 @@ impl Splitter {
     pub fn row(label: impl Into<String>) -> Self {
         let (room, panes, current, hovered, grip, wanted) = Default::default();
         let (label, axis) = (label.into(), Axis::Horizontal);
-        Self { label, axis, room, panes, current, hovered, grip, wanted, is_placed: false }
+        Self {
+            label,
+            axis,
+            room,
+            panes,
+            current,
+            hovered,
+            grip,
+            wanted,
+            is_placed: false,
+            scroller: Scroller::new(),
+        }
     }
 
     /// Panes from top to bottom.
@@ -106,7 +120,7 @@ impl Splitter {
         let middle = self.panes[index].end.midpoint(self.panes[index + 1].start);
         let mut strip = self.room;
         strip.set_coords(self.axis, middle - reach, middle + reach);
-        strip
+        strip - self.scroller.offset()
     }
 
     fn divider_at(&self, point: Point) -> Option<usize> {
@@ -145,6 +159,22 @@ impl Splitter {
         let wanted = std::mem::take(&mut self.wanted);
         for (&index, &position) in wanted.iter().chain(wanted.iter().rev()) {
             self.place(cx, index, position);
+        }
+    }
+
+    /// A splitter that is clipped, as a pane is, scrolls to the panes that do not fit. Those of any
+    /// other splitter stick out, and are left to its ancestors.
+    fn fit(&mut self, cx: &mut Context) {
+        let (ui, port) = (cx.ui(), cx.rect());
+        let is_clipped = ui.style(cx.id()).overflow == Overflow::Clip;
+        let content = if is_clipped { ui.content_size(cx.id()) } else { Size::ZERO };
+        self.scroller.fit_children(cx, port, content);
+    }
+
+    fn reveal_divider(&mut self, cx: &mut Context) {
+        if self.scroller.can_scroll() && self.divider_count() > 0 && cx.shows_focus() {
+            self.scroller.reveal(self.strip(self.current, STEP) + self.scroller.offset());
+            self.scroller.move_children(cx);
         }
     }
 

@@ -3,6 +3,8 @@
 use temblor_core::paint::Axis;
 use temblor_core::{Length, NodeId, Overflow, Style, Ui};
 
+use crate::containers::scroll_if_label;
+
 /// The least that the user can make a pane that has no minimum of its own.
 const SMALLEST: f64 = 32.0;
 
@@ -45,6 +47,7 @@ fn length(style: &mut Style, axis: Axis) -> &mut Length {
 
 /// Makes a child fit to be a pane: it has a size or a share, and may be smaller than its content.
 pub(super) fn adopt(ui: &mut Ui, node: NodeId, axis: Axis) {
+    scroll_if_label(ui, node);
     ui.restyle(node, |style| {
         if *length(style, axis) == Length::Auto && style.grow == 0.0 {
             style.grow = 1.0;

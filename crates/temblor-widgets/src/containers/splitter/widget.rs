@@ -15,7 +15,7 @@ impl Widget for Splitter {
     fn behavior(&self) -> Behavior {
         let mut behavior = Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN;
         behavior.set(Behavior::FOCUSABLE, self.divider_count() > 0);
-        behavior
+        behavior | self.scroller.behavior()
     }
 
     fn initial_style(&self) -> Style {
@@ -34,6 +34,17 @@ impl Widget for Splitter {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
+        // The keys of a focused divider, and a drag that holds one, do not scroll.
+        let is_for_divider = match event {
+            Event::KeyDown(_) => cx.is_focused() && self.divider_count() > 0,
+            Event::Gesture(Gesture::DragStart(_), pointer) => {
+                self.divider_at(pointer.origin).is_some()
+            }
+            _ => false,
+        };
+        if !is_for_divider && self.scroller.scroll_children(cx, event) {
+            return;
+        }
         match event {
             Event::Attached => cx.treat_children_as_panes(),
             Event::LaidOut => {
@@ -41,6 +52,7 @@ impl Widget for Splitter {
                     return self.update(cx);
                 }
                 self.read_panes(cx);
+                self.fit(cx);
                 self.is_placed = true;
                 self.place_wanted(cx);
             }
@@ -74,7 +86,9 @@ impl Widget for Splitter {
             Event::PointerLeft => set_shown(cx, &mut self.hovered, None),
             Event::KeyDown(press) if cx.is_focused() && self.divider_count() > 0 => {
                 self.press_key(cx, press);
+                self.reveal_divider(cx);
             }
+            Event::FocusGained => self.reveal_divider(cx),
             Event::FocusLost if !cx.ui().has_focus(cx.id()) => {
                 self.current = 0;
                 cx.request_paint();
@@ -97,6 +111,9 @@ impl Widget for Splitter {
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        if self.scroller.can_scroll() {
+            canvas.clip(view.rect());
+        }
         let (colors, thin) = (view.theme().colors, line_width(view));
         for index in 0..self.divider_count() {
             let (width, color) = match (index == self.current, self.hovered == Some(index)) {
@@ -109,10 +126,18 @@ impl Widget for Splitter {
             let line = self.strip(index, width / 2.0) + self.axis.pack_vec2(1e-3, 0.0);
             canvas.fill(view.snap(line), color);
         }
+        if self.divider_count() == 0 {
+            self.scroller.paint_focus_ring(view, canvas);
+        }
+        self.scroller.paint(view, canvas);
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        if self.divider_at(point).is_some() { Hit::OverChildren } else { Hit::Through }
+        if self.divider_at(point).is_some() {
+            Hit::OverChildren
+        } else {
+            self.scroller.hit_or(point, Hit::Through)
+        }
     }
 
     fn cursor(&self, point: Point) -> Option<CursorIcon> {
@@ -128,6 +153,7 @@ impl Widget for Splitter {
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(Role::Group);
+        self.scroller.describe(description);
         for index in 0..self.divider_count() {
             let (mut divider, (least, most)) = (Node::new(Role::Splitter), self.range(index));
             divider.set_label(match self.divider_count() {

@@ -3,9 +3,11 @@ mod edits;
 mod long_flows;
 mod look;
 mod overflow;
+mod panes_and_pages;
 mod removal;
 mod screen_stack;
 mod scroll_view;
+mod scroller;
 mod splitter;
 mod tabs;
 

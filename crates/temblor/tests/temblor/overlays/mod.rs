@@ -7,6 +7,7 @@ mod fitting;
 mod lifetimes;
 mod looks;
 mod menu_bar;
+mod popup;
 mod random_use;
 mod toast;
 mod tooltip;

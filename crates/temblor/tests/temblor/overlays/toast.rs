@@ -1,6 +1,7 @@
 use temblor::Wake;
 use temblor::accesskit::Action;
 use temblor::prelude::*;
+use temblor::testing::Harness;
 
 use crate::showcase::{Showcase, heard, ms, showcase};
 
@@ -75,4 +76,17 @@ fn it_can_be_pressed_over_a_dialog_and_does_not_move_under_reduced_motion() {
     assert_eq!((screen.ui().opacity(toast), screen.bounds(toast).y1), (1.0, 384.0));
     screen.click("Dismiss");
     assert!(!screen.ui().contains(toast));
+}
+
+#[test]
+fn one_that_has_to_wait_for_room_is_announced_once() {
+    let mut ui = Ui::new();
+    for text in ["First", "Second", "Third"] {
+        ui.add(ui.root(), Toast::new(text));
+    }
+    let mut screen = Harness::new(App::new(ui, ()), (400, 90));
+    for _ in 0..20 {
+        screen.advance(ms(1000));
+    }
+    assert_eq!(screen.announcements(), ["First", "Second", "Third"]);
 }
