@@ -8,12 +8,12 @@ pub use temblor_core::paint::{
     RoundedRect, Sampling, Shadow, Size, Vec2,
 };
 pub use temblor_core::{
-    Align, Anchor, AnyNode, App, Behavior, Changed, Changes, Clicked, CloseRequested, ColorRole, Context,
-    Derived, Description, Direction, Easing, Emits, Event, FileDropped, FinishReason, Finished,
-    Flow, Gesture, Handle, IntoNode, Invalidates, Justify, Key, Length, Modifiers, Motion, NewNode,
-    NodeId, Pins, Quitting, Readable, Repeat, Scroller, Shortcut, Side, Signal, Spring, Submitted, Theme,
-    Tick, TimeSource, Timer, Track, Transform, Tween, TwoWay, Ui, View, Widget, Window,
-    WindowOptions, WrapperId, builders, properties,
+    Align, Anchor, AnyNode, App, Behavior, Changed, Changes, Clicked, CloseRequested, ColorRole,
+    Context, Derived, Description, Direction, Easing, Emits, Event, FileDropped, FinishReason,
+    Finished, Flow, Gesture, Handle, IntoNode, Invalidates, Justify, Key, Length, Modifiers,
+    Motion, NewNode, NodeId, Pins, Quitting, Readable, Repeat, Scroller, Shortcut, Side, Signal,
+    Spring, Submitted, Theme, Tick, TimeSource, Timer, Track, Transform, Tween, TwoWay, Ui, View,
+    Widget, Window, WindowOptions, WrapperId, builders, properties,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, Impulse, Pose, Preset, Pulse, Retrigger, ShakeControl,

@@ -13,9 +13,6 @@ pub(crate) use temblor_core::Scroller;
 use temblor_core::{Context, Theme, TimeSource, View};
 pub use type_ahead::TypeAhead;
 
-/// How far a finger may wander, in logical pixels, and still be tapping.
-pub(crate) const TOUCH_SLOP: f64 = 6.0;
-
 /// The width of the theme's lines, in whole device pixels.
 pub(crate) fn line_width(view: &View) -> f64 {
     view.snap_length(view.theme().border_width).max(view.scale().recip())
