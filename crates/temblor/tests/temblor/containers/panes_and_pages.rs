@@ -12,10 +12,12 @@ fn page(name: &str) -> NewNode<Panel> {
     Panel::column().named(name).with_children(lines)
 }
 
-/// A label whose last line is far below the edge of the window.
+fn long_text() -> String {
+    (1..=30).map(|line| format!("Line {line}")).collect::<Vec<_>>().join("\n")
+}
+
 fn long_label() -> NewNode<Label> {
-    let lines: Vec<_> = (1..=30).map(|line| format!("Line {line}")).collect();
-    Label::new(lines.join("\n")).named("Text").padding(8.0)
+    Label::new(long_text()).padding(8.0)
 }
 
 fn scroll_of(screen: &Harness<()>, label: &str) -> [Option<f64>; 2] {
@@ -25,21 +27,22 @@ fn scroll_of(screen: &Harness<()>, label: &str) -> [Option<f64>; 2] {
 
 #[test]
 fn a_bare_label_scrolls_as_a_pane() {
+    let text = &*long_text();
     for splitter in [Splitter::row("Split"), Splitter::column("Split")] {
         let mut ui = Ui::new();
         let panes = splitter.grow(1.0).with_children((long_label(), Label::new("Beside")));
         ui.add_children(ui.root(), (panes, Label::new("Ready")));
         let mut screen = show(ui);
-        let (beside, pane) = (screen.bounds("Beside"), screen.bounds("Text"));
-        screen.scroll("Text", (0.0, 5000.0));
-        let [offset, limit] = scroll_of(&screen, "Text");
+        let (beside, pane) = (screen.bounds("Beside"), screen.bounds(text));
+        screen.scroll(text, (0.0, 5000.0));
+        let [offset, limit] = scroll_of(&screen, text);
         let whole = 30.0 * Theme::light().text.line_pitch() + 16.0;
         assert!((limit.unwrap() + pane.height() - whole).abs() < 1.0);
         assert_eq!((offset, screen.bounds("Beside")), (limit, beside));
         assert_eq!(screen.bounds("Ready").y1, 200.0);
-        screen.click("Text");
+        screen.click(text);
         screen.keys("Home");
-        assert_eq!(scroll_of(&screen, "Text")[0], Some(0.0));
+        assert_eq!(scroll_of(&screen, text)[0], Some(0.0));
     }
 }
 

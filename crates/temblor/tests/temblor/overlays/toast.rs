@@ -80,11 +80,10 @@ fn it_can_be_pressed_over_a_dialog_and_does_not_move_under_reduced_motion() {
 
 #[test]
 fn one_that_has_to_wait_for_room_is_announced_once() {
-    let mut ui = Ui::new();
+    let mut screen = Harness::new(App::new(Ui::new(), ()), (400, 90));
     for text in ["First", "Second", "Third"] {
-        ui.add(ui.root(), Toast::new(text));
+        screen.edit(|ui, _| ui.add(ui.root(), Toast::new(text)));
     }
-    let mut screen = Harness::new(App::new(ui, ()), (400, 90));
     for _ in 0..20 {
         screen.advance(ms(1000));
     }
