@@ -41,6 +41,17 @@ impl<W: Widget> NewNode<W> {
     }
 }
 
+impl Ui {
+    /// A tree whose main window holds what `build` makes. A whole program can then be a component.
+    #[track_caller]
+    pub fn build<N: IntoNode>(build: impl FnOnce(&mut Self) -> N) -> Self {
+        let mut ui = Self::new();
+        let content = build(&mut ui);
+        ui.add(ui.root(), content);
+        ui
+    }
+}
+
 /// The builders that every widget has: for its layout, children, handlers and bindings.
 ///
 /// Lengths are logical pixels. [`Ui::restyle`] changes them later.
@@ -246,10 +257,7 @@ pub trait IntoNode: Sized {
         mut condition: impl FnMut(&Ui) -> bool + 'static,
         mut build: impl FnMut(&mut Ui) -> N + 'static,
     ) -> NewNode<Self::Widget> {
-        let (line, choose) = (Location::caller(), move |ui: &Ui| condition(ui).then_some(()));
-        self.when_added(move |ui, it| {
-            ui.branch_from(line, it.id(), choose, move |ui, ()| build(ui).into())
-        })
+        self.child_if_some(move |ui| condition(ui).then_some(()), move |ui, ()| build(ui))
     }
 
     /// Adds a child that is built anew whenever `choose` gives another value, as for the pages of an app.
@@ -257,9 +265,20 @@ pub trait IntoNode: Sized {
     fn child_for<V: PartialEq + 'static, N: Into<AnyNode>>(
         self,
         mut choose: impl FnMut(&Ui) -> V + 'static,
+        build: impl FnMut(&mut Ui, &V) -> N + 'static,
+    ) -> NewNode<Self::Widget> {
+        self.child_if_some(move |ui| Some(choose(ui)), build)
+    }
+
+    /// As [`child_for`](Self::child_for), with no child while `choose` gives `None`. This suits the
+    /// details of whichever record is selected.
+    #[track_caller]
+    fn child_if_some<V: PartialEq + 'static, N: Into<AnyNode>>(
+        self,
+        choose: impl FnMut(&Ui) -> Option<V> + 'static,
         mut build: impl FnMut(&mut Ui, &V) -> N + 'static,
     ) -> NewNode<Self::Widget> {
-        let (line, choose) = (Location::caller(), move |ui: &Ui| Some(choose(ui)));
+        let line = Location::caller();
         self.when_added(move |ui, it| {
             ui.branch_from(line, it.id(), choose, move |ui, value| build(ui, value).into())
         })
@@ -371,6 +390,21 @@ pub trait IntoNode: Sized {
         handler: impl FnMut(&mut Ui, &E) + 'static,
     ) -> NewNode<Self::Widget> {
         self.when_added(|ui, it| _ = ui.on_within(it, handler))
+    }
+
+    /// Runs `action` on the widget each time that the parent it is added to, or anything inside that
+    /// parent, emits an `E`. A decorator needs no handle then:
+    /// `UIShaker::deny().triggered_by::<Rejected>(UIShaker::shake)`.
+    fn triggered_by<E: Any>(
+        self,
+        mut action: impl FnMut(&mut Self::Widget) + 'static,
+    ) -> NewNode<Self::Widget> {
+        self.when_added(move |ui, it| {
+            // A window has no parent, so it listens to itself.
+            let parent = ui.parent(it).unwrap_or(it.id());
+            let handler = ui.on_within(parent, move |ui, _: &E| action(&mut ui[it]));
+            ui.ownership.give(it.id(), [Owned::Handler(handler)]);
+        })
     }
 
     /// Emits what `translate` makes of each `E` that the widget emits. A component has events of its own in this way.

@@ -5,6 +5,7 @@ mod lists;
 mod nesting;
 mod properties;
 mod random;
+mod shorthands;
 mod signals;
 mod tasks;
 mod todo;
