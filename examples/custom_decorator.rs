@@ -12,8 +12,6 @@ impl Widget for Tilt {
         Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
     }
 
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::PointerEntered = event {
             let center = cx.ui().outline(cx.parent()).center();
@@ -29,12 +27,10 @@ impl Widget for Tilt {
 }
 
 fn main() -> Result<(), temblor::Error> {
-    let mut ui = Ui::new();
-    let row = ui.add(ui.root(), Panel::row().padding(32.0).gap(24.0));
-    for name in ["Point", "at", "these"] {
-        let card = ui.add(row, Panel::column().card().size(120.0, 120.0).centered());
-        ui.add(card, Label::new(name).font_size(20.0));
-        ui.add(card, Tilt::default());
-    }
+    let cards = ["Point", "at", "these"].map(|name| {
+        let card = Panel::column().card().size(120.0, 120.0).centered();
+        card.with_children((Label::new(name).font_size(20.0), Tilt::default()))
+    });
+    let ui = Ui::build(|_| Panel::row().padding(32.0).gap(24.0).with_children(cards));
     temblor::run("A decorator of your own", App::new(ui, ()))
 }

@@ -23,7 +23,7 @@ type Screen = softbuffer::Surface<Rc<GameWindow>, Rc<GameWindow>>;
 /// All that the game knows of Temblor.
 struct Hud {
     app: App<()>,
-    health: Handle<ProgressBar>,
+    health: Signal<f64>,
     camera: Handle<UIShaker>,
     /// Premultiplied, and clear where there is no widget. It is kept, so only changes are drawn.
     pixels: Vec<u32>,
@@ -35,17 +35,18 @@ impl Hud {
         let root = ui.root();
         ui.set_theme(Theme::dark());
         ui[root].set_background(Color::TRANSPARENT);
-        let card = ui.add(
-            root,
-            Panel::row().card().padding(12.0).gap(12.0).align(Align::Center).at(16.0, 16.0),
-        );
-        ui.add(card, Label::new("Health"));
-        let health = ui.add(card, ProgressBar::new("Health", 1.0).width(160.0));
-        let heal = ui.add(card, Button::new("Heal").primary());
-        ui.on(heal, move |ui, _: &Clicked| ui[health].set_value(1.0));
+        let (health, camera) = (ui.signal(1.0), ui.reserve());
+        let card = Panel::row().card().padding(12.0).gap(12.0).align(Align::Center).at(16.0, 16.0);
+        let card = card.with_children((
+            Label::new("Health"),
+            ProgressBar::new("Health", 1.0)
+                .width(160.0)
+                .follow(move |ui| ui[health], ProgressBar::set_value),
+            Button::new("Heal").primary().when(move |ui, _: &Clicked| ui[health] = 1.0),
+        ));
         // A shaker moves its parent. This one's is empty, so the HUD stays still.
-        let mount = ui.add(root, Panel::stack());
-        let camera = ui.add(mount, UIShaker::shake_action(FRAME * 30, 14.0, 14.0, 2, 0.0));
+        let shaker = UIShaker::shake_action(FRAME * 30, 14.0, 14.0, 2, 0.0).known_as(camera);
+        ui.add_children(root, (card, Panel::stack().with_children(shaker)));
         Self { app: App::new(ui, ()), health, camera, pixels: Vec::new() }
     }
 
@@ -68,8 +69,7 @@ impl Hud {
 
     fn take_hit(&mut self, now: Duration) {
         self.app.edit(now, |ui, _| {
-            let left = ui[self.health].value() - 0.2;
-            ui[self.health].set_value(left);
+            ui[self.health] = (ui[self.health] - 0.2).max(0.0);
             ui[self.camera].shake();
         });
     }

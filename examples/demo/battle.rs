@@ -5,41 +5,52 @@ use temblor::prelude::*;
 const HITS_TO_WIN: u32 = 6;
 const GROUND_HEIGHT: f64 = 52.0;
 
-pub fn add(ui: &mut Ui, parent: NodeId) {
-    let scene = ui.add(parent, Panel::stack().card().clipped().grow(1.0).min_height(190.0));
-    // The picture is a night in every theme, so what lies on it is themed for the dark.
-    ui.set_subtree_theme(scene, Theme::dark());
-    ui.add(scene, Painter::new("Mountains at night", paint_landscape));
-    let stage = Panel::column().align(Align::Center).justify(Justify::End);
-    let stage = ui.add(scene, stage.padding((0.0, 0.0, 0.0, GROUND_HEIGHT - 14.0)));
-    let golem = ui.add(stage, Painter::new("Golem", paint_golem).interactive().size(120.0, 112.0));
-
-    let hud = ui.add(scene, Panel::column().padding(14.0).justify(Justify::SpaceBetween));
-    let top = ui.add(hud, Panel::row().gap(12.0).align(Align::Center));
-    ui.add(top, Label::new("Stone golem").bold());
-    let health = ProgressBar::new("Health", 1.0).color(ColorRole::Danger);
-    let health = ui.add(top, health.width(140.0));
-    let bottom = ui.add(hud, Panel::row().align(Align::Center));
-    ui.add(bottom, Label::new("Hits add up").color(ColorRole::TextMuted).grow(1.0));
-    let strike = ui.add(bottom, Button::new("Strike").primary());
-
-    let screen =
-        ui.add(ui.root(), UIShaker::explosion().max_angle(0.0).max_zoom(0.0).trauma_decay(1.5));
-    let flash = ui.add(golem, Flash::new().color(Color::WHITE).strength(0.9));
-    let flinch = ui.add(golem, UIShaker::bump().max_angle(9.0).pivot(0.5, 1.0));
-    let mut hits = 0;
-    ui.on(strike, move |ui, _: &Clicked| {
-        hits = (hits + 1) % HITS_TO_WIN;
-        ui[health].set_value(1.0 - f64::from(hits) / f64::from(HITS_TO_WIN));
-        ui[screen].add_trauma(if hits == 0 { 1.0 } else { 0.6 });
+pub fn scene(ui: &mut Ui) -> NewNode<Panel> {
+    let hits = ui.signal(0);
+    let (flash, flinch) = (ui.reserve::<Flash>(), ui.reserve::<UIShaker>());
+    let screen = UIShaker::explosion().max_angle(0.0).max_zoom(0.0).trauma_decay(1.5);
+    let screen = ui.add(ui.root(), screen);
+    let strike = move |ui: &mut Ui| {
+        ui[hits] = (ui[hits] + 1) % HITS_TO_WIN;
+        let trauma = if ui[hits] == 0 { 1.0 } else { 0.6 };
+        ui[screen].add_trauma(trauma);
         ui[flash].trigger();
         ui[flinch].shake();
-    });
-    ui.on(golem, move |ui, pointed: &Pointed| {
+    };
+
+    let golem =
+        Painter::new("Golem", paint_golem).interactive().size(120.0, 112.0).with_children((
+            Flash::new().color(Color::WHITE).strength(0.9).known_as(flash),
+            UIShaker::bump().max_angle(9.0).pivot(0.5, 1.0).known_as(flinch),
+        ));
+    let golem = golem.when(move |ui, pointed: &Pointed| {
         if let Pointed::Down(_) = pointed {
-            ui.activate(strike);
+            strike(ui);
         }
     });
+    let stage = Panel::column().align(Align::Center).justify(Justify::End);
+    let stage = stage.padding((0.0, 0.0, 0.0, GROUND_HEIGHT - 14.0)).with_children(golem);
+
+    let health = move |ui: &Ui| 1.0 - f64::from(ui[hits]) / f64::from(HITS_TO_WIN);
+    let bar = ProgressBar::new("Health", 1.0).color(ColorRole::Danger).width(140.0);
+    let hud = Panel::column().padding(14.0).justify(Justify::SpaceBetween).with_children((
+        Panel::row().gap(12.0).align(Align::Center).with_children((
+            Label::new("Stone golem").bold(),
+            bar.follow(health, ProgressBar::set_value),
+        )),
+        Panel::row().align(Align::Center).with_children((
+            Label::new("Hits add up").color(ColorRole::TextMuted).grow(1.0),
+            Button::new("Strike").primary().when(move |ui, _: &Clicked| strike(ui)),
+        )),
+    ));
+    Panel::stack()
+        .card()
+        .clipped()
+        .grow(1.0)
+        .min_height(190.0)
+        // The picture is a night in every theme, so what lies on it is themed for the dark.
+        .when_added(|ui, scene| ui.set_subtree_theme(scene, Theme::dark()))
+        .with_children((Painter::new("Mountains at night", paint_landscape), stage, hud))
 }
 
 fn paint_landscape(view: &mut View, canvas: &mut Canvas) {

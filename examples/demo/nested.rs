@@ -2,18 +2,15 @@
 
 use temblor::prelude::*;
 
-pub fn add(ui: &mut Ui, mut parent: NodeId) {
-    let levels = [
-        ("Shake outer", Panel::row().card(), UIShaker::deny()),
-        ("Shake middle", Panel::row().background(ColorRole::Background), UIShaker::bump()),
-        ("Shake inner", Panel::row().background(ColorRole::Selection), UIShaker::attention()),
-    ];
-    for (depth, (name, panel, shaker)) in levels.into_iter().enumerate() {
-        let panel = panel.radius(12.0 - 2.0 * depth as f64).padding(12.0).gap(12.0).centered();
-        let panel = ui.add(parent, panel.grow(if depth == 0 { 0.0 } else { 1.0 }));
-        let button = ui.add(panel, Button::new(name));
-        let shaker = ui.add(panel, shaker);
-        ui.on(button, move |ui, _: &Clicked| ui[shaker].shake());
-        parent = panel.id();
-    }
+pub fn panels(ui: &mut Ui) -> NewNode<Panel> {
+    let mut level = |name: &str, panel: Panel, shaker: UIShaker| {
+        let handle = ui.reserve::<UIShaker>();
+        let button = Button::new(name).when(move |ui, _: &Clicked| ui[handle].shake());
+        panel.padding(12.0).gap(12.0).centered().with_children((button, shaker.known_as(handle)))
+    };
+    let tinted = |color: ColorRole, radius| Panel::row().background(color).radius(radius);
+    let outer = level("Shake outer", Panel::row().card().radius(12.0), UIShaker::deny());
+    let middle = level("Shake middle", tinted(ColorRole::Background, 10.0), UIShaker::bump());
+    let inner = level("Shake inner", tinted(ColorRole::Selection, 8.0), UIShaker::attention());
+    outer.with_children(middle.grow(1.0).with_children(inner.grow(1.0)))
 }

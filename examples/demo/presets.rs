@@ -16,48 +16,49 @@ const PRESETS: [(Preset, &str, &str); Preset::ALL.len()] = [
     (Preset::Vibration, "Vibration", "A phone on a table"),
 ];
 
-pub fn add(ui: &mut Ui, parent: NodeId) {
-    let column = ui.add(parent, Panel::column().gap(16.0).grow(1.0));
-    let rows = [(); 2].map(|()| ui.add(column, Panel::row().gap(16.0).grow(1.0)));
-    for (index, (preset, name, purpose)) in PRESETS.into_iter().enumerate() {
-        let settings = preset.settings();
-        let is_endless = settings.length().is_none();
-        let curve = Painter::new(format!("Curve of {name}"), move |view, canvas| {
-            Plot::new(&settings, view.rect().inset(-2.0)).paint(view, canvas);
-        });
-        let (card, play) = add_card(ui, rows[index / 4], name, purpose, curve);
-        let shaker = ui.add(card, UIShaker::preset(preset));
-        ui.on(shaker, move |ui, _: &Finished| ui[play].set_text("Play"));
-        ui.on(play, move |ui, _: &Clicked| {
-            if is_endless && ui[shaker].is_enabled() {
+pub fn cards(ui: &mut Ui) -> NewNode<Panel> {
+    let mut upper =
+        Vec::from(PRESETS.map(|(preset, name, purpose)| preset_card(ui, preset, name, purpose)));
+    let lower = upper.split_off(4);
+    let row = || Panel::row().gap(16.0).grow(1.0);
+    let rows = [row().with_children(upper), row().with_children((lower, stacked_card()))];
+    Panel::column().gap(16.0).grow(1.0).with_children(rows)
+}
+
+fn preset_card(ui: &mut Ui, preset: Preset, name: &str, purpose: &str) -> NewNode<Panel> {
+    let settings = preset.settings();
+    let is_endless = settings.length().is_none();
+    let curve = Painter::new(format!("Curve of {name}"), move |view, canvas| {
+        Plot::new(&settings, view.rect().inset(-2.0)).paint(view, canvas);
+    });
+    let (shaker, needs_stopping) = (ui.reserve::<UIShaker>(), ui.signal(false));
+    let play = Button::new("")
+        .follow(move |ui| if ui[needs_stopping] { "Stop" } else { "Play" }, Button::set_text)
+        .when(move |ui, _: &Clicked| {
+            if ui[needs_stopping] {
                 return ui[shaker].fade_out(Duration::from_millis(400));
             }
             ui[shaker].shake();
-            ui[play].set_text(if is_endless { "Stop" } else { "Play" });
+            ui[needs_stopping] = is_endless;
         });
-    }
-
-    let note = Label::new("A shake, a flash and a pulse on one card.").color(ColorRole::TextMuted);
-    let (card, play) = add_card(ui, rows[1], "Stacked", "Effects add up", note);
-    let (shaker, flash) = (ui.add(card, UIShaker::deny()), ui.add(card, Flash::new()));
-    let pulse = ui.add(card, Pulse::new());
-    ui.on(play, move |ui, _: &Clicked| {
-        ui[shaker].shake();
-        ui[flash].trigger();
-        ui[pulse].trigger();
-    });
+    let effect = UIShaker::preset(preset).when(move |ui, _: &Finished| ui[needs_stopping] = false);
+    card(name, purpose, curve, play).with_children(effect.known_as(shaker))
 }
 
-fn add_card(
-    ui: &mut Ui,
-    row: Handle<Panel>,
-    name: &str,
-    purpose: &str,
-    picture: impl IntoNode,
-) -> (Handle<Panel>, Handle<Button>) {
-    let card = ui.add(row, Panel::column().card().padding(14.0).grow(1.0).min_width(0.0));
-    ui.add(card, Label::new(name).font_size(16.0).heading(2));
-    ui.add(card, Label::new(purpose).font_size(13.0).color(ColorRole::TextMuted).ellipsis());
-    ui.add(card, picture.grow(1.0).margin((0.0, 10.0)));
-    (card, ui.add(card, Button::new("Play").named(format!("Play {name}"))))
+fn stacked_card() -> NewNode<Panel> {
+    let note = Label::new("A shake, a flash and a pulse on one card.").color(ColorRole::TextMuted);
+    card("Stacked", "Effects add up", note, Button::new("Play")).with_children((
+        UIShaker::deny().triggered_by::<Clicked>(UIShaker::shake),
+        Flash::new().triggered_by::<Clicked>(Flash::trigger),
+        Pulse::new().triggered_by::<Clicked>(Pulse::trigger),
+    ))
+}
+
+fn card(name: &str, purpose: &str, picture: impl IntoNode, play: impl IntoNode) -> NewNode<Panel> {
+    Panel::column().card().padding(14.0).grow(1.0).min_width(0.0).with_children((
+        Label::new(name).font_size(16.0).heading(2),
+        Label::new(purpose).font_size(13.0).color(ColorRole::TextMuted).ellipsis(),
+        picture.grow(1.0).margin((0.0, 10.0)),
+        play.named(format!("Play {name}")),
+    ))
 }

@@ -1,10 +1,9 @@
 //! The menu bar and the tabs around the gallery's pages.
 
+use temblor::Children;
 use temblor::prelude::*;
 
 use super::{containers, controls, data, overlays, pictures, text};
-
-type FillPage = fn(&mut Ui, NodeId);
 
 #[derive(Clone, PartialEq)]
 enum Command {
@@ -16,23 +15,17 @@ enum Command {
 pub fn app() -> App<()> {
     let mut ui = Ui::new();
     let menus = ui.add(ui.root(), MenuBar::new("Main menu", [view_menu()]));
-    let tabs = ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0));
-    let shaker = ui.add(tabs, UIShaker::deny());
-
-    let pages: [(_, FillPage); 6] = [
-        ("Controls", controls::add),
-        ("Text", text::add),
-        ("Containers", containers::add),
-        ("Data", data::add),
-        ("Overlays", overlays::add),
-        ("Pictures", pictures::add),
+    let pages = [
+        page("Controls", controls::cards(&mut ui)),
+        page("Text", text::cards()),
+        page("Containers", containers::cards(&mut ui)),
+        page("Data", data::cards()),
+        page("Overlays", overlays::cards(&mut ui)),
+        page("Pictures", pictures::cards()),
     ];
-    for (name, fill) in pages {
-        let page = ui.add(tabs, ScrollView::new(name).padding(16.0).grow(1.0).named(name));
-        let grid = ui.add(page, Panel::grid([Track::Share(1.0); 2]).gap(16.0));
-        fill(&mut ui, grid.id());
-    }
-
+    let tabs =
+        ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0).with_children(pages));
+    let shaker = ui.add(tabs, UIShaker::deny());
     ui.on(menus, move |ui, Chosen(command): &Chosen<Command>| match command {
         Command::Theme(scheme) => ui.set_theme(scheme.map(Theme::for_scheme)),
         Command::Disable => {
@@ -46,12 +39,13 @@ pub fn app() -> App<()> {
 }
 
 fn view_menu() -> MenuItem<Command> {
-    use temblor::ColorScheme::{Dark, HighContrast, Light};
+    use temblor::ColorScheme::{Dark, HighContrast, HighContrastLight, Light};
     let themes = [
         ("As the system", None),
         ("Light", Some(Light)),
         ("Dark", Some(Dark)),
         ("High contrast", Some(HighContrast)),
+        ("Light contrast", Some(HighContrastLight)),
     ];
     let themes = themes.map(|(name, scheme)| MenuItem::new(name, Command::Theme(scheme)));
     MenuItem::submenu(
@@ -65,13 +59,24 @@ fn view_menu() -> MenuItem<Command> {
     )
 }
 
-/// A card with a title, to show one kind of widget on.
-pub fn card(ui: &mut Ui, page: NodeId, title: &str) -> Handle<Panel> {
-    let card = ui.add(page, Panel::column().card().padding(16.0).gap(12.0));
-    ui.add(card, Label::new(title).heading(2).font_size(15.0));
-    card
+fn page(name: &str, cards: impl Children) -> NewNode<ScrollView> {
+    let grid = Panel::grid([Track::Share(1.0); 2]).gap(16.0).with_children(cards);
+    ScrollView::new(name).padding(16.0).grow(1.0).named(name).with_children(grid)
 }
 
-pub fn row(ui: &mut Ui, parent: impl Into<NodeId>) -> Handle<Panel> {
-    ui.add(parent, Panel::row().gap(8.0).align(Align::Center).wrap_children())
+pub type Card = NewNode<Panel>;
+
+/// A card with a title, to show one kind of widget on.
+pub fn card(title: &str, content: impl Children) -> Card {
+    let title = Label::new(title).heading(2).font_size(15.0);
+    Panel::column().card().padding(16.0).gap(12.0).with_children((title, content))
+}
+
+pub fn row(content: impl Children) -> NewNode<Panel> {
+    Panel::row().gap(8.0).align(Align::Center).wrap_children().with_children(content)
+}
+
+/// A sunken area on a card.
+pub fn well() -> Panel {
+    Panel::column().background(ColorRole::Background).radius(8.0)
 }

@@ -1,70 +1,60 @@
 use temblor::prelude::*;
 
-use super::app::card;
+use super::app::{Card, card, well};
 
-pub fn add(ui: &mut Ui, page: NodeId) {
-    splitter(ui, page);
-    sections(ui, page);
-    screens(ui, page);
-    drag_and_drop(ui, page);
+pub fn cards(ui: &mut Ui) -> [Card; 4] {
+    let stack = ui.reserve();
+    let screens = ScreenStack::new().height(140.0).known_as(stack).with_children(screen(stack, 1));
+    [splitter(), sections(), card("Screen stack", screens), drag_and_drop(ui)]
 }
 
-fn well() -> Panel {
-    Panel::column().background(ColorRole::Background).radius(8.0)
+fn splitter() -> Card {
+    let chapters = Vec::from_iter((1..=20).map(|number| Label::new(format!("Chapter {number}"))));
+    let hint = Label::new("Drag the divider").text_align(TextAlign::Center);
+    let splitter = Splitter::row("Sidebar width").height(150.0).with_children((
+        ScrollView::new("Chapters").gap(4.0).width(140.0).min_width(80.0).with_children(chapters),
+        well().centered().min_width(80.0).with_children(hint),
+    ));
+    card("Splitter and scroll view", splitter)
 }
 
-fn splitter(ui: &mut Ui, page: NodeId) {
-    let card = card(ui, page, "Splitter and scroll view");
-    let split = ui.add(card, Splitter::row("Sidebar width").height(150.0));
-    let chapters = ui.add(split, ScrollView::new("Chapters").gap(4.0).width(140.0).min_width(80.0));
-    for chapter in 1..=20 {
-        ui.add(chapters, Label::new(format!("Chapter {chapter}")));
-    }
-    let pane = ui.add(split, well().centered().min_width(80.0));
-    ui.add(pane, Label::new("Drag the divider").text_align(TextAlign::Center));
+fn sections() -> Card {
+    let video = [Checkbox::new("Fullscreen"), Checkbox::new("Screen shake").checked()];
+    let sections = [
+        Collapsible::new("Video").open().with_children(video),
+        Collapsible::new("Audio").with_children(Slider::new("Effects", 0.0..=1.0)),
+    ];
+    card("Collapsible sections", sections)
 }
 
-fn sections(ui: &mut Ui, page: NodeId) {
-    let card = card(ui, page, "Collapsible sections");
-    let video = ui.add(card, Collapsible::new("Video").open());
-    ui.add(video, Checkbox::new("Fullscreen"));
-    ui.add(video, Checkbox::new("Screen shake").checked());
-    let audio = ui.add(card, Collapsible::new("Audio"));
-    ui.add(audio, Slider::new("Effects", 0.0..=1.0));
+fn screen(stack: Handle<ScreenStack>, depth: u32) -> NewNode<Panel> {
+    let pop = move |ui: &mut Ui, _: &Clicked| ui[stack].pop();
+    let push = move |ui: &mut Ui, _: &Clicked| _ = ui.add(stack, screen(stack, depth + 1));
+    well().centered().gap(12.0).with_children((
+        Label::new(format!("Screen {depth}")).font_size(18.0),
+        Panel::row().gap(8.0).with_children((
+            Button::new("Back").disabled_if(move |_| depth == 1).when(pop),
+            Button::new("Next").primary().disabled_if(move |_| depth == 5).when(push),
+        )),
+    ))
 }
 
-fn screens(ui: &mut Ui, page: NodeId) {
-    let card = card(ui, page, "Screen stack");
-    let stack = ui.add(card, ScreenStack::new().height(140.0));
-    push_screen(ui, stack, 1);
-}
-
-fn push_screen(ui: &mut Ui, stack: Handle<ScreenStack>, depth: u32) {
-    let screen = ui.add(stack, well().centered().gap(12.0));
-    ui.add(screen, Label::new(format!("Screen {depth}")).font_size(18.0));
-    let buttons = ui.add(screen, Panel::row().gap(8.0));
-    let back = ui.add(buttons, Button::new("Back"));
-    let next = ui.add(buttons, Button::new("Next").primary());
-    ui.set_disabled(back, depth == 1);
-    ui.set_disabled(next, depth == 5);
-    ui.on(back, move |ui, _: &Clicked| ui[stack].pop());
-    ui.on(next, move |ui, _: &Clicked| push_screen(ui, stack, depth + 1));
-}
-
-fn drag_and_drop(ui: &mut Ui, page: NodeId) {
-    let card = card(ui, page, "Drag and drop");
-    let swatches = ui.add(card, Panel::row().gap(8.0));
-    for (name, hex) in [("Coral", 0xff7e5f), ("Honey", 0xf2bd5c), ("Mint", 0x62d497)] {
-        let swatch = Panel::row().background(Color::hex(hex)).radius(8.0).size(48.0, 36.0);
-        let swatch = ui.add(swatches, swatch.named(name));
-        ui.add(swatch, DragSource::new(name, Color::hex(hex)));
-    }
-    let bucket = ui.add(card, well().centered().grow(1.0).min_height(70.0).named("Bucket"));
-    let hint = ui.add(bucket, Label::new("Drop a colour here"));
-    let (target, splash) = (ui.add(bucket, DropTarget::new()), ui.add(bucket, UIShaker::bump()));
-    ui.on(target, move |ui, dropped: &Dropped<Color>| {
+fn drag_and_drop(ui: &mut Ui) -> Card {
+    let swatches =
+        [("Coral", 0xff7e5f), ("Honey", 0xf2bd5c), ("Mint", 0x62d497)].map(|(name, hex)| {
+            let swatch = Panel::row().background(Color::hex(hex)).radius(8.0).size(48.0, 36.0);
+            swatch.named(name).with_children(DragSource::new(name, Color::hex(hex)))
+        });
+    let (bucket, hint) = (ui.reserve::<Panel>(), ui.reserve::<Label>());
+    let fill = move |ui: &mut Ui, dropped: &Dropped<Color>| {
         ui[bucket].set_background(dropped.payload);
         ui[hint].set_color(Color::BLACK);
-        ui[splash].shake();
-    });
+    };
+    let bucket = well().centered().grow(1.0).min_height(70.0).named("Bucket").known_as(bucket);
+    let bucket = bucket.with_children((
+        Label::new("Drop a colour here").known_as(hint),
+        DropTarget::new().when(fill),
+        UIShaker::bump().triggered_by::<Dropped<Color>>(UIShaker::shake),
+    ));
+    card("Drag and drop", (Panel::row().gap(8.0).with_children(swatches), bucket))
 }

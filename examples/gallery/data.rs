@@ -1,6 +1,6 @@
 use temblor::prelude::*;
 
-use super::app::card;
+use super::app::{Card, card};
 
 const PLANETS: [[&str; 4]; 8] = [
     ["Mercury", "Rock", "4879", "88"],
@@ -13,29 +13,33 @@ const PLANETS: [[&str; 4]; 8] = [
     ["Neptune", "Ice", "49528", "59800"],
 ];
 
-pub fn add(ui: &mut Ui, page: NodeId) {
-    let list = card(ui, page, "A list of ten million rows");
+pub fn cards() -> [Card; 3] {
     let rows = VirtualList::generated("Rows", 10_000_000, |row| format!("Row {}", row + 1));
-    ui.add(list, rows.height(170.0));
+    [
+        card("A list of ten million rows", rows.height(170.0)),
+        card("Tree", files().height(170.0)),
+        card("Table", planets().height(190.0)).span(2, 1),
+    ]
+}
 
-    let tree = card(ui, page, "Tree");
-    let files = ui.add(tree, TreeView::new("Files").height(170.0));
-    for (folder, names) in
-        [("sounds", ["hit.ogg", "rumble.ogg"]), ("scenes", ["hud.json", "menu.json"])]
-    {
-        let folder = ui[files].add(None, folder);
-        ui[files].set_icon(folder, Icon::Folder);
+fn files() -> TreeView {
+    let folders = [("sounds", ["hit.ogg", "rumble.ogg"]), ("scenes", ["hud.json", "menu.json"])];
+    let mut files = TreeView::new("Files");
+    for (folder, names) in folders {
+        let folder = files.add(None, folder);
+        files.set_icon(folder, Icon::Folder);
         for name in names {
-            let file = ui[files].add(folder, name);
-            ui[files].set_icon(file, Icon::File);
+            let file = files.add(folder, name);
+            files.set_icon(file, Icon::File);
         }
     }
-    ui[files].expand_all();
+    files.expand_all();
+    files
+}
 
-    let table = card(ui, page, "Table");
-    ui.restyle(table, |style| style.column_span = 2);
+fn planets() -> Table {
     let number = |title| Column::new(title).align(TextAlign::End).sortable();
     let names = [Column::new("Planet").sortable().editable(), Column::new("Made of").sortable()];
     let columns = names.into_iter().chain([number("Diameter (km)"), number("Year (days)")]);
-    ui.add(table, Table::new("Planets", columns, PLANETS).height(190.0));
+    Table::new("Planets", columns, PLANETS)
 }

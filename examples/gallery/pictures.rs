@@ -1,32 +1,23 @@
 use temblor::prelude::*;
 
-use super::app::{card, row};
+use super::app::{Card, card, row};
 
-pub fn add(ui: &mut Ui, page: NodeId) {
-    let fits = card(ui, page, "Fit");
-    let images = row(ui, fits);
-    for fit in [Fit::Contain, Fit::Cover, Fit::Stretch] {
-        ui.add(
-            images,
-            Image::new(format!("{fit:?}"), sunset(160)).with_fit(fit).size(100.0, 100.0),
-        );
-    }
-
-    let sampling = card(ui, page, "Smooth, nearest and broken");
-    let images = row(ui, sampling);
-    for sampling in [Sampling::Smooth, Sampling::Nearest] {
+pub fn cards() -> [Card; 4] {
+    let fits = [Fit::Contain, Fit::Cover, Fit::Stretch]
+        .map(|fit| Image::new(format!("{fit:?}"), sunset(160)).with_fit(fit).size(100.0, 100.0));
+    let samplings = [Sampling::Smooth, Sampling::Nearest].map(|sampling| {
         let image = Image::new(format!("{sampling:?}"), sunset(16)).with_sampling(sampling);
-        ui.add(images, image.with_fit(Fit::Cover).size(100.0, 100.0));
-    }
-    ui.add(images, Image::new("Broken", Bitmap::decode(b"no picture")).size(100.0, 100.0));
-
-    let slices = card(ui, page, "Nine-slice panel");
+        image.with_fit(Fit::Cover).size(100.0, 100.0)
+    });
+    let broken = Image::new("Broken", Bitmap::decode(b"no picture")).size(100.0, 100.0);
     let frame = NineSlice::new(parchment(), 3.0).with_zoom(4.0).with_sampling(Sampling::Nearest);
-    let frame = ui.add(slices, frame.centered().height(100.0));
-    ui.add(frame, Label::new("You found a key").bold().color(Color::hex(0x4a2f1b)));
-
-    let painter = card(ui, page, "Painter");
-    ui.add(painter, Painter::new("A dying wave", paint_wave).height(100.0));
+    let news = Label::new("You found a key").bold().color(Color::hex(0x4a2f1b));
+    [
+        card("Fit", row(fits)),
+        card("Smooth, nearest and broken", row((samplings, broken))),
+        card("Nine-slice panel", frame.centered().height(100.0).with_children(news)),
+        card("Painter", Painter::new("A dying wave", paint_wave).height(100.0)),
+    ]
 }
 
 fn sunset(width: u32) -> Bitmap {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use temblor::prelude::*;
 
-use super::hud::{self, Hud};
+use super::hud;
 use super::sky::Sky;
 
 const STEP: Duration = Duration::from_millis(16);
-const SHIELD: u32 = 8;
+pub const SHIELD: u32 = 8;
 
 pub struct Game {
     pub score: u32,
@@ -16,7 +16,9 @@ pub struct Game {
     pub sky: Handle<Painter<Sky>>,
     pub camera: Handle<UIShaker>,
     world: Handle<Panel>,
-    hud: Hud,
+    menu: Handle<Dialog>,
+    shield_flash: Handle<Flash>,
+    score_pulse: Handle<Pulse>,
 }
 
 pub fn app() -> App<Game> {
@@ -28,19 +30,19 @@ pub fn app() -> App<Game> {
     let camera = UIShaker::explosion().max_angle(1.5).max_zoom(0.0).cover_edges(true);
     let camera = ui.add(sky, camera.announcement("The town is hit"));
     let clock = ui.add(world, Timer::every(STEP));
-    let hud = hud::add(&mut ui, world);
+    let (shield_flash, score_pulse) = (ui.reserve(), ui.reserve());
+    ui.add(world, hud::bar(shield_flash, score_pulse));
+    let menu = ui.add(ui.root(), hud::menu());
 
-    let (pause, resume, menu) = (hud.pause, hud.resume, hud.menu);
-    let mut app = App::new(ui, Game { score: 0, shield: SHIELD, sky, camera, world, hud });
+    let game =
+        Game { score: 0, shield: SHIELD, sky, camera, world, menu, shield_flash, score_pulse };
+    let mut app = App::new(ui, game);
     app.on(clock, |ui, game, _: &Tick| game.step(ui));
     app.on(sky, |ui, game, pointed: &Pointed| {
         if let Pointed::Down(pointer) = pointed {
             game.fire(ui, pointer.position);
         }
     });
-    app.on(pause, |ui, game, _: &Clicked| game.pause(ui, "Paused"));
-    app.on(resume, |ui, game, _: &Clicked| game.resume(ui));
-    app.on(menu, |ui, game, _: &Dismissed| game.resume(ui));
     app
 }
 
@@ -50,7 +52,7 @@ impl Game {
         for crater in ui[self.sky].data_mut().advance(STEP, size) {
             self.shield = self.shield.saturating_sub(1);
             ui[self.camera].add_trauma(0.6);
-            ui[self.hud.shield_flash].trigger();
+            ui[self.shield_flash].trigger();
             self.explode(ui, crater, 1.5);
             if self.shield == 0 {
                 self.pause(ui, &format!("The town fell. You stopped {}.", self.score));
@@ -63,7 +65,7 @@ impl Game {
             self.score += 1;
             ui.hit_stop_subtree(self.world, Duration::from_millis(50));
             ui[self.camera].add_trauma(0.25);
-            ui[self.hud.score_pulse].trigger();
+            ui[self.score_pulse].trigger();
             self.explode(ui, meteor, 1.0);
         }
     }
@@ -71,28 +73,21 @@ impl Game {
     fn explode(&self, ui: &mut Ui, place: Point, strength: f64) {
         let blast = Impulse::new(hud::BLAST, place).strength(strength).radius(700.0).speed(1400.0);
         ui.send_impulse(self.sky, blast);
-        self.show_status(ui);
     }
 
     /// The menu is outside the world, so it goes on moving while the world stands still.
-    fn pause(&self, ui: &mut Ui, title: &str) {
+    pub fn pause(&self, ui: &mut Ui, title: &str) {
         ui.set_subtree_paused(self.world, true);
-        ui[self.hud.menu].set_title(title);
-        ui.set_visible(self.hud.menu, true);
+        ui[self.menu].set_title(title);
+        ui.set_visible(self.menu, true);
     }
 
-    fn resume(&mut self, ui: &mut Ui) {
+    pub fn resume(&mut self, ui: &mut Ui) {
         if self.shield == 0 {
             (self.score, self.shield) = (0, SHIELD);
             *ui[self.sky].data_mut() = Sky::new(ui.next_seed());
-            self.show_status(ui);
         }
-        ui.set_visible(self.hud.menu, false);
+        ui.set_visible(self.menu, false);
         ui.set_subtree_paused(self.world, false);
-    }
-
-    fn show_status(&self, ui: &mut Ui) {
-        ui[self.hud.score].set_text(self.score.to_string());
-        ui[self.hud.shield].set_value(f64::from(self.shield) / f64::from(SHIELD));
     }
 }

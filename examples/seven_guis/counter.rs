@@ -3,19 +3,14 @@
 use temblor::prelude::*;
 
 fn main() -> Result<(), temblor::Error> {
-    temblor::run("Counter", app())
+    temblor::run("Counter", App::new(Ui::build(counter), ()))
 }
 
-pub fn app() -> App<u64> {
-    let mut ui = Ui::new();
-    let row = ui.add(ui.root(), Panel::row().padding(24.0).gap(16.0).align(Align::Center));
-    let total = ui.add(row, Label::new("0").font_size(20.0).min_width(96.0).grow(1.0));
-    let button = ui.add(row, Button::new("Count").primary());
-
-    let mut app = App::new(ui, 0);
-    app.on(button, move |ui, count, _: &Clicked| {
-        *count += 1;
-        ui[total].set_text(count.to_string());
-    });
-    app
+pub fn counter(ui: &mut Ui) -> NewNode<Panel> {
+    let count = ui.signal(0_u64);
+    let total = Label::new("").font_size(20.0).min_width(96.0).grow(1.0);
+    Panel::row().padding(24.0).gap(16.0).align(Align::Center).with_children((
+        total.follow(move |ui| ui[count].to_string(), Label::set_text),
+        Button::new("Count").primary().when(move |ui, _: &Clicked| ui[count] += 1),
+    ))
 }

@@ -3,68 +3,40 @@
 use temblor::prelude::*;
 
 fn main() -> Result<(), temblor::Error> {
-    temblor::run("Book a flight", app())
+    temblor::run("Book a flight", App::new(Ui::build(booker), ()))
 }
 
-#[derive(Clone, Copy)]
-struct Form {
-    kind: Handle<Dropdown>,
-    leave: Handle<TextInput>,
-    back: Handle<TextInput>,
-    book: Handle<Button>,
-}
-
-pub fn app() -> App<()> {
-    let mut ui = Ui::new();
-    let column = Panel::column().padding(24.0).gap(12.0).min_width(320.0).min_height(280.0);
-    let column = ui.add(ui.root(), column);
-    let form = Form {
-        kind: ui.add(column, Dropdown::new("Kind of flight", ["One-way flight", "Return flight"])),
-        leave: ui.add(column, TextInput::new("Departure date").with_text("27.03.2030")),
-        back: ui.add(column, TextInput::new("Return date").with_text("27.03.2030").disabled()),
-        book: ui.add(column, Button::new("Book").primary()),
-    };
-
-    ui.on(form.kind, move |ui, _: &Changed| form.check(ui));
-    for field in [form.leave, form.back] {
-        let shaker = ui.add(field, UIShaker::deny());
-        ui.on(field, move |ui, _: &Changed| form.check(ui));
-        ui.on(field, move |ui, _: &Submitted| {
-            if ui[field].error().is_some() {
-                ui[shaker].shake();
-            }
-        });
-    }
-    ui.on(form.book, move |ui, _: &Clicked| {
-        let mut message = format!("Booked for {}", ui[form.leave].text());
-        if !ui.is_disabled(form.back) {
-            message += &format!(", back on {}", ui[form.back].text());
-        }
-        ui.add(ui.root(), Toast::new(message).with_kind(ToastKind::Success));
+pub fn booker(ui: &mut Ui) -> NewNode<Panel> {
+    let kind = ui.signal(0_usize);
+    let is_one_way = move |ui: &Ui| ui[kind] == 0;
+    let [leave, back] = ["27.03.2030"; 2].map(|date| ui.signal(date.to_owned()));
+    let leave_error = ui.derive(move |ui| parse_date(&ui[leave]).err());
+    let back_error = ui.derive(move |ui| match (parse_date(&ui[leave]), parse_date(&ui[back])) {
+        _ if is_one_way(ui) => None,
+        (Ok(leave), Ok(back)) if back < leave => Some("That is before you leave"),
+        (_, back) => back.err(),
     });
-    App::new(ui, ())
+    let is_wrong = move |ui: &Ui| leave_error.get(ui).or(back_error.get(ui)).is_some();
+    let book = move |ui: &mut Ui, _: &Clicked| {
+        let back = if is_one_way(ui) { String::new() } else { format!(", back on {}", ui[back]) };
+        let toast = Toast::new(format!("Booked for {}{back}", ui[leave]));
+        ui.add(ui.root(), toast.with_kind(ToastKind::Success));
+    };
+    Panel::column().padding(24.0).gap(12.0).min_width(320.0).min_height(280.0).with_children((
+        Dropdown::new("Kind of flight", ["One-way flight", "Return flight"]).two_way(kind),
+        date_field("Departure date", leave_error).two_way(leave),
+        date_field("Return date", back_error).two_way(back).disabled_if(is_one_way),
+        Button::new("Book").primary().disabled_if(is_wrong).when(book),
+    ))
 }
 
-impl Form {
-    fn check(self, ui: &mut Ui) {
-        let returns = ui[self.kind].value() == Some("Return flight");
-        let leave = parse_date(ui[self.leave].text());
-        let back = if returns { parse_date(ui[self.back].text()) } else { leave };
-        let back = match (leave, back) {
-            (Ok(leave), Ok(back)) if back < leave => Err("That is before you leave"),
-            _ => back,
-        };
-        for (field, error) in
-            [(self.leave, leave.err()), (self.back, back.err().filter(|_| returns))]
-        {
-            match error {
-                Some(message) => ui[field].set_error(message),
-                None => ui[field].clear_error(),
-            }
-        }
-        ui.set_disabled(self.back, !returns);
-        ui.set_disabled(self.book, leave.is_err() || back.is_err());
-    }
+fn date_field(label: &str, error: Derived<Option<&'static str>>) -> NewNode<TextInput> {
+    let show = |field: &mut TextInput, error: Option<&'static str>| {
+        field.set_validator(move |_| error.map_or(Ok(()), |message| Err(message.into())));
+        field.validate();
+    };
+    let shaker = UIShaker::deny().triggered_by::<Rejected>(UIShaker::shake);
+    TextInput::new(label).follow(move |ui| error.get(ui), show).with_children(shaker)
 }
 
 /// The year, the month and the day, so that dates compare in order.
@@ -74,8 +46,7 @@ fn parse_date(text: &str) -> Result<[u32; 3], &'static str> {
         return Err("Write it as day.month.year");
     };
     let days = match month {
-        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-        2 => 28,
+        2 => 28 + u32::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
         4 | 6 | 9 | 11 => 30,
         1..=12 => 31,
         _ => 0,

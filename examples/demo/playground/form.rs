@@ -1,112 +1,85 @@
-//! A control for each knob, kept in step with the shaker.
+//! A control for each knob, bound to the shaker's settings.
 
-use temblor::ShakeSettings;
 use temblor::prelude::*;
+use temblor::{Children, ShakeSettings};
 
 use super::knobs::{self, Kind, Knob};
 
-/// Makes controls show a value.
-type Show<T> = Box<dyn Fn(&mut Ui, &T)>;
-
-/// `changed` runs at first, and after each change to the shaker.
-pub fn add(
-    ui: &mut Ui,
-    parent: Handle<Panel>,
-    shaker: Handle<UIShaker>,
-    changed: impl Fn(&mut Ui) + 'static,
-) {
-    let form = ui.add(parent, ScrollView::new("Settings").padding(16.0).gap(4.0).grow(1.0));
+pub fn form(ui: &mut Ui, settings: Signal<ShakeSettings>) -> NewNode<ScrollView> {
+    let preset = ui.signal(None::<usize>);
     let presets = Dropdown::new("Preset", Preset::ALL.map(Preset::name));
-    let presets = ui.add(form, presets.with_placeholder("Start from a preset"));
-    ui.on(presets, move |ui, _: &Changed| {
-        if let Some(index) = ui[presets].selected() {
-            *ui[shaker].settings_mut() = Preset::ALL[index].settings();
+    let presets = presets.with_placeholder("Start from a preset").two_way(preset);
+    let presets = presets.when(move |ui, _: &Changed| {
+        if let Some(index) = ui[preset] {
+            ui[settings] = Preset::ALL[index].settings();
         }
     });
-
-    let mut rows = Vec::new();
-    for (title, knobs) in knobs::groups() {
-        add_heading(ui, form, title);
-        rows.extend(knobs.into_iter().map(|knob| add_knob(ui, form, shaker, knob)));
-    }
-    add_heading(ui, form, "The whole app");
-    add_app_slider(ui, form, "Intensity", Ui::set_shake_intensity);
-    add_app_slider(ui, form, "Time scale", Ui::set_time_scale);
-
-    let refresh = move |ui: &mut Ui| {
-        let settings = ui[shaker].settings().clone();
-        rows.iter().for_each(|show| show(ui, &settings));
-        changed(ui);
-    };
-    refresh(ui);
-    ui.on_any(move |ui, source, _: &Changed| {
-        if ui.contains(source) && ui.is_within(source, form) {
-            refresh(ui);
-        }
+    let groups = knobs::groups().map(|(title, knobs)| {
+        (heading(title), Vec::from_iter(knobs.into_iter().map(|knob| knob_row(ui, settings, knob))))
     });
+    ScrollView::new("Settings").padding(16.0).gap(4.0).grow(1.0).with_children((
+        presets,
+        groups,
+        heading("The whole app"),
+        factor_row(ui, "Intensity", Ui::set_shake_intensity),
+        factor_row(ui, "Time scale", Ui::set_time_scale),
+    ))
 }
 
-fn add_heading(ui: &mut Ui, form: Handle<ScrollView>, title: &str) {
-    ui.add(form, Label::new(title).heading(2).font_size(14.0).margin((0.0, 12.0, 0.0, 0.0)));
-}
-
-fn add_row(ui: &mut Ui, form: Handle<ScrollView>, label: &str) -> Handle<Panel> {
-    let row = ui.add(form, Panel::row().gap(8.0).align(Align::Center));
-    ui.add(row, Label::new(label).font_size(13.0).color(ColorRole::TextMuted).width(92.0));
-    row
-}
-
-fn add_readout(ui: &mut Ui, row: Handle<Panel>) -> Handle<Label> {
-    ui.add(row, Label::new("").font_size(13.0).text_align(TextAlign::End).ellipsis().width(58.0))
-}
-
-fn add_knob(
-    ui: &mut Ui,
-    form: Handle<ScrollView>,
-    shaker: Handle<UIShaker>,
-    knob: Knob,
-) -> Show<ShakeSettings> {
+fn knob_row(ui: &mut Ui, settings: Signal<ShakeSettings>, knob: Knob) -> NewNode<Panel> {
     let Knob { label, kind, read, write } = knob;
-    let row = add_row(ui, form, label);
-    let store = move |ui: &mut Ui, value: f64| write(ui[shaker].settings_mut(), value);
-    let show: Show<f64> = match kind {
+    let value = move |ui: &Ui| read(&ui[settings]).unwrap_or(0.0);
+    let store = move |value: f64, ui: &mut Ui| write(&mut ui[settings], value);
+    let row = match kind {
         Kind::Slider(range, step, unit) => {
-            let slider = ui.add(row, Slider::new(label, range).with_step(step).grow(1.0));
-            let readout = add_readout(ui, row);
-            ui.on(slider, move |ui, _: &Changed| store(ui, ui[slider].value()));
-            Box::new(move |ui, &value| {
-                ui[slider].set_value(value);
-                ui[readout].set_text(format!("{value}{unit}"));
-            })
+            let it = ui.reserve::<Slider>();
+            let slider = Slider::new(label, range)
+                .with_step(step)
+                .grow(1.0)
+                .known_as(it)
+                .follow(value, Slider::set_value)
+                .when(move |ui, _: &Changed| store(ui[it].value(), ui));
+            row(label, (slider, readout(move |ui| format!("{}{unit}", value(ui)))))
         }
         Kind::Choice(names) => {
-            let choice = ui.add(row, Dropdown::new(label, names).grow(1.0));
-            ui.on(choice, move |ui, _: &Changed| {
-                store(ui, ui[choice].selected().unwrap_or(0) as f64)
-            });
-            Box::new(move |ui, &index| ui[choice].set_selected(index as usize))
+            let it = ui.reserve::<Dropdown>();
+            let choice = Dropdown::new(label, names)
+                .grow(1.0)
+                .known_as(it)
+                .follow(move |ui| value(ui) as usize, Dropdown::set_selected)
+                .when(move |ui, _: &Changed| store(ui[it].selected().unwrap_or(0) as f64, ui));
+            row(label, choice)
         }
         Kind::Switch => {
-            let switch = ui.add(row, Switch::new("").named(label));
-            ui.on(switch, move |ui, _: &Changed| store(ui, ui[switch].is_on().into()));
-            Box::new(move |ui, &on| ui[switch].set_on(on > 0.0))
+            let it = ui.reserve::<Switch>();
+            let switch = Switch::new("")
+                .named(label)
+                .known_as(it)
+                .follow(move |ui| value(ui) > 0.0, Switch::set_on)
+                .when(move |ui, _: &Changed| store(ui[it].is_on().into(), ui));
+            row(label, switch)
         }
     };
-    Box::new(move |ui, settings| {
-        ui.set_visible(row, read(settings).is_some());
-        show(ui, &read(settings).unwrap_or(0.0));
-    })
+    row.visible_if(move |ui| read(&ui[settings]).is_some())
 }
 
-fn add_app_slider(ui: &mut Ui, form: Handle<ScrollView>, label: &str, set: fn(&mut Ui, f64)) {
-    let row = add_row(ui, form, label);
-    let slider =
-        ui.add(row, Slider::new(label, 0.1..=2.0).with_step(0.1).with_value(1.0).grow(1.0));
-    let readout = add_readout(ui, row);
-    ui[readout].set_text("× 1");
-    ui.on(slider, move |ui, _: &Changed| {
-        let factor = ui[slider].value();
-        set(ui, factor);
-        ui[readout].set_text(format!("× {factor}"));
-    });
+fn factor_row(ui: &mut Ui, label: &str, set: fn(&mut Ui, f64)) -> NewNode<Panel> {
+    let factor = ui.signal(1.0);
+    ui.watch(move |ui| ui[factor], move |ui, &factor| set(ui, factor));
+    let slider = Slider::new(label, 0.1..=2.0).with_step(0.1).grow(1.0).two_way(factor);
+    row(label, (slider, readout(move |ui| format!("× {}", ui[factor]))))
+}
+
+fn heading(title: &str) -> NewNode<Label> {
+    Label::new(title).heading(2).font_size(14.0).margin((0.0, 12.0, 0.0, 0.0))
+}
+
+fn row(label: &str, controls: impl Children) -> NewNode<Panel> {
+    let label = Label::new(label).font_size(13.0).color(ColorRole::TextMuted).width(92.0);
+    Panel::row().gap(8.0).align(Align::Center).with_children((label, controls))
+}
+
+fn readout(text: impl Fn(&Ui) -> String + 'static) -> NewNode<Label> {
+    let label = Label::new("").font_size(13.0).text_align(TextAlign::End).ellipsis();
+    label.width(58.0).follow(text, Label::set_text)
 }

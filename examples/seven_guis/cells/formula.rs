@@ -1,131 +1,79 @@
 //! Formulas: numbers, cells, `+ - * /`, brackets, and `SUM` over a block of cells.
 
-use std::fmt;
-
 pub const ROWS: usize = 100;
 /// Keeps the parser's recursion shallow.
 const LONGEST: usize = 250;
-/// From those that bind least.
-const OPERATORS: &[[char; 2]] = &[['+', '-'], ['*', '/']];
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Address {
-    pub row: usize,
-    pub column: usize,
+/// A cell's row and column.
+pub type Address = (usize, usize);
+
+/// The value of a formula. `read` is asked for the value of each cell that the formula names.
+pub fn evaluate(text: &str, read: &mut dyn FnMut(Address) -> f64) -> Result<f64, String> {
+    if text.len() > LONGEST {
+        return Err(format!("A formula can have at most {LONGEST} characters"));
+    }
+    let mut parser = Parser { rest: &text.to_uppercase(), read };
+    let value = parser.sum()?;
+    if parser.rest.trim().is_empty() { Ok(value) } else { Err(parser.wants("+, -, * or /")) }
 }
 
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'A' + self.column as u8), self.row)
-    }
+/// Works a formula out as it reads it, by recursive descent.
+struct Parser<'a> {
+    rest: &'a str,
+    read: &'a mut dyn FnMut(Address) -> f64,
 }
-
-pub enum Formula {
-    Number(f64),
-    /// The sum of these cells. A lone cell is a sum of one.
-    Cells(Vec<Address>),
-    Operation(Box<Self>, char, Box<Self>),
-}
-
-impl Formula {
-    pub fn parse(text: &str) -> Result<Self, String> {
-        if text.len() > LONGEST {
-            return Err(format!("A formula can have at most {LONGEST} characters"));
-        }
-        let text = text.to_uppercase();
-        let mut parser = Parser(&text);
-        let formula = parser.operations(OPERATORS)?;
-        if parser.0.trim().is_empty() { Ok(formula) } else { Err(parser.wants("+, -, * or /")) }
-    }
-
-    pub fn inputs(&self) -> Vec<Address> {
-        match self {
-            Self::Number(_) => Vec::new(),
-            Self::Cells(cells) => cells.clone(),
-            Self::Operation(left, _, right) => [left.inputs(), right.inputs()].concat(),
-        }
-    }
-
-    /// Cells with no number count as zero.
-    pub fn value(&self, value_of: &impl Fn(Address) -> Option<f64>) -> f64 {
-        match self {
-            Self::Number(number) => *number,
-            Self::Cells(cells) => cells.iter().copied().filter_map(value_of).sum(),
-            Self::Operation(left, operator, right) => {
-                let (left, right) = (left.value(value_of), right.value(value_of));
-                match operator {
-                    '+' => left + right,
-                    '-' => left - right,
-                    '*' => left * right,
-                    _ => left / right,
-                }
-            }
-        }
-    }
-}
-
-/// What is left to read.
-struct Parser<'a>(&'a str);
 
 impl Parser<'_> {
-    fn operations(&mut self, levels: &[[char; 2]]) -> Result<Formula, String> {
-        let [operators, tighter @ ..] = levels else { return self.operand() };
-        let mut left = self.operations(tighter)?;
-        while let Some(&operator) = operators.iter().find(|it| self.take(&it.to_string())) {
-            left = Formula::Operation(left.into(), operator, self.operations(tighter)?.into());
+    fn sum(&mut self) -> Result<f64, String> {
+        let mut value = self.product()?;
+        while let Some(sign) = ["+", "-"].into_iter().find(|sign| self.take(sign)) {
+            value += if sign == "+" { self.product()? } else { -self.product()? };
         }
-        Ok(left)
+        Ok(value)
     }
 
-    fn operand(&mut self) -> Result<Formula, String> {
+    fn product(&mut self) -> Result<f64, String> {
+        let mut value = self.operand()?;
+        while let Some(sign) = ["*", "/"].into_iter().find(|sign| self.take(sign)) {
+            value = if sign == "*" { value * self.operand()? } else { value / self.operand()? };
+        }
+        Ok(value)
+    }
+
+    fn operand(&mut self) -> Result<f64, String> {
         if self.take("-") {
-            return Ok(Formula::Operation(
-                Formula::Number(0.0).into(),
-                '-',
-                self.operand()?.into(),
-            ));
-        }
-        if self.take("(") {
-            let inner = self.operations(OPERATORS)?;
-            return self.expect(")").map(|()| inner);
-        }
-        if self.take("SUM(") {
-            let from = self.address()?;
-            self.expect(":")?;
-            let to = self.address()?;
-            let columns = from.column.min(to.column)..=from.column.max(to.column);
-            let rows = from.row.min(to.row)..=from.row.max(to.row);
-            let cells =
-                rows.flat_map(|row| columns.clone().map(move |column| Address { row, column }));
-            return self.expect(")").map(|()| Formula::Cells(cells.collect()));
-        }
-        match self.word().parse() {
-            Ok(number) if f64::is_finite(number) => Ok(self.past_word(Formula::Number(number))),
-            _ => Ok(Formula::Cells(vec![self.address()?])),
+            Ok(-self.operand()?)
+        } else if self.take("(") {
+            self.sum().and_then(|value| self.expect(")").map(|()| value))
+        } else if self.take("SUM(") {
+            let (from, to) = (self.address()?, self.expect(":").and_then(|()| self.address())?);
+            let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+            let cells_of = |row| span(from.1, to.1).map(move |column| (row, column));
+            self.expect(")")?;
+            Ok(span(from.0, to.0).flat_map(cells_of).map(&mut self.read).sum())
+        } else {
+            let number = self.take_word(|word| word.parse().ok().filter(|it: &f64| it.is_finite()));
+            number.map_or_else(|| self.address().map(&mut self.read), Ok)
         }
     }
 
     fn address(&mut self) -> Result<Address, String> {
-        let (letter, digits) = self.word().split_at_checked(1).unwrap_or_default();
-        let column = ('A'..='Z').position(|it| letter.starts_with(it));
-        match column.zip(digits.parse().ok().filter(|&row| row < ROWS)) {
-            Some((column, row)) => Ok(self.past_word(Address { row, column })),
-            None => Err(self.wants("a number or a cell from A0 to Z99")),
-        }
+        let address = self.take_word(|word| {
+            let column = ('A'..='Z').position(|letter| word.starts_with(letter))?;
+            Some((word[1..].parse().ok().filter(|&row| row < ROWS)?, column))
+        });
+        address.ok_or_else(|| self.wants("a number or a cell from A0 to Z99"))
     }
 
-    fn word(&self) -> &str {
-        let mut words = self.0.trim_start().split(|it: char| !(it.is_alphanumeric() || it == '.'));
-        words.next().unwrap_or_default()
-    }
-
-    fn past_word<T>(&mut self, meaning: T) -> T {
-        self.0 = &self.0.trim_start()[self.word().len()..];
-        meaning
+    /// Moves past the next word, if `meaning` can make something of it.
+    fn take_word<T>(&mut self, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let word =
+            self.rest.trim().split(|it: char| !(it.is_alphanumeric() || it == '.')).next()?;
+        meaning(word).filter(|_| self.take(word))
     }
 
     fn take(&mut self, token: &str) -> bool {
-        self.0.trim_start().strip_prefix(token).map(|rest| self.0 = rest).is_some()
+        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 
     fn expect(&mut self, token: &str) -> Result<(), String> {
@@ -133,9 +81,7 @@ impl Parser<'_> {
     }
 
     fn wants(&self, what: &str) -> String {
-        match self.0.trim() {
-            "" => format!("Expected {what} at the end"),
-            rest => format!("Expected {what} at {rest}"),
-        }
+        let rest = self.rest.trim();
+        format!("Expected {what} at {}", if rest.is_empty() { "the end" } else { rest })
     }
 }

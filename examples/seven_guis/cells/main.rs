@@ -11,28 +11,22 @@ use temblor::prelude::*;
 
 const HINT: &str = "Type in a cell. Formulas start with =, as in =SUM(B1:B3) * 2";
 
-pub fn app() -> App<()> {
-    let mut ui = Ui::new();
-    let page = ui.add(ui.root(), Panel::column().padding(16.0).gap(8.0).grow(1.0));
-    let columns = ('A'..='Z').map(|letter| Column::new(letter).width(96.0).editable());
-    let table = Table::of_model("Sheet", columns, Sheet::default()).select_cells().numbered_from(0);
-    let table = ui.add(page, table.grow(1.0));
-    let refusal = ui.add(table, UIShaker::deny());
-    let status = ui.add(page, Label::new(HINT).color(ColorRole::TextMuted));
-
-    let say = move |ui: &mut Ui, text: &str, color: ColorRole| {
-        ui[status].set_text(text);
-        ui[status].set_color(color);
-    };
-    ui.on(table, move |ui, refused: &EditRefused| {
-        say(ui, &refused.reason, ColorRole::Danger);
-        ui[refusal].shake();
-    });
-    ui.on(table, move |ui, _: &CellEdited| say(ui, HINT, ColorRole::TextMuted));
-    ui.on(table, move |ui, _: &Changed| say(ui, HINT, ColorRole::TextMuted));
-    App::new(ui, ())
+fn main() -> Result<(), temblor::Error> {
+    temblor::run("Cells", App::new(Ui::build(spreadsheet), ()))
 }
 
-fn main() -> Result<(), temblor::Error> {
-    temblor::run("Cells", app())
+pub fn spreadsheet(ui: &mut Ui) -> NewNode<Panel> {
+    let hint = || (HINT.to_owned(), ColorRole::TextMuted);
+    let status = ui.signal(hint());
+    let columns = ('A'..='Z').map(|letter| Column::new(letter).width(96.0).editable());
+    let table = Table::of_model("Sheet", columns, Sheet::default()).select_cells().numbered_from(0);
+    let table = table
+        .with_children(UIShaker::deny().triggered_by::<EditRefused>(UIShaker::shake))
+        .when(move |ui, it: &EditRefused| ui[status] = (it.reason.clone(), ColorRole::Danger))
+        .when(move |ui, _: &CellEdited| ui[status] = hint())
+        .when(move |ui, _: &Changed| ui[status] = hint());
+    let label = Label::new("")
+        .follow(move |ui| ui[status].0.clone(), Label::set_text)
+        .follow(move |ui| ui[status].1, Label::set_color);
+    Panel::column().padding(16.0).gap(8.0).grow(1.0).with_children((table.grow(1.0), label))
 }

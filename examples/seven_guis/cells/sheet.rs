@@ -1,41 +1,42 @@
 //! The cells, and how a change spreads from one to those that read it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use temblor::prelude::{RowKey, TableModel};
 
-use super::formula::{Address, Formula, ROWS};
+use super::formula::{Address, ROWS, evaluate};
 
 #[derive(Default)]
-pub struct Sheet {
-    cells: HashMap<Address, Cell>,
-    /// For each cell, those whose formulas read it.
-    readers: HashMap<Address, HashSet<Address>>,
-}
+pub struct Sheet(BTreeMap<Address, Cell>);
 
 struct Cell {
     source: String,
-    formula: Option<Formula>,
-    /// NaN where a formula has no answer, and `None` for plain text.
-    value: Option<f64>,
+    /// NaN where a formula has no answer, and zero for plain text.
+    value: f64,
+    inputs: BTreeSet<Address>,
 }
 
 impl Sheet {
-    /// Lists `address` and all that depends on it, each after everything that reads it.
-    fn follow(&self, address: Address, seen: &mut HashSet<Address>, order: &mut Vec<Address>) {
-        if seen.insert(address) {
-            for &reader in self.readers.get(&address).into_iter().flatten() {
-                self.follow(reader, seen, order);
-            }
-            order.push(address);
-        }
+    fn work_out(&self, source: &str) -> Result<Cell, String> {
+        let mut inputs = BTreeSet::new();
+        let mut read = |input| {
+            inputs.insert(input);
+            self.0.get(&input).map_or(0.0, |cell| cell.value)
+        };
+        let value = match source.strip_prefix('=') {
+            Some(formula) => evaluate(formula, &mut read)?,
+            None => source.trim().parse().ok().filter(|it: &f64| it.is_finite()).unwrap_or(0.0),
+        };
+        let value = if value.is_finite() { value } else { f64::NAN };
+        Ok(Cell { source: source.into(), value, inputs })
     }
 
-    fn evaluate(&mut self, address: Address) {
-        let value_of = |address| self.cells.get(&address).and_then(|cell| cell.value);
-        let value = self.cells[&address].formula.as_ref().map(|formula| formula.value(&value_of));
-        if let Some((value, cell)) = value.zip(self.cells.get_mut(&address)) {
-            cell.value = Some(if value.is_finite() { value } else { f64::NAN });
+    /// Lists `address` and all that depends on it, each after everything that reads it.
+    fn follow(&self, address: Address, seen: &mut BTreeSet<Address>, order: &mut Vec<Address>) {
+        if seen.insert(address) {
+            let readers = self.0.iter().filter(|(_, cell)| cell.inputs.contains(&address));
+            readers.for_each(|(&reader, _)| self.follow(reader, seen, order));
+            order.push(address);
         }
     }
 }
@@ -51,44 +52,33 @@ impl TableModel for Sheet {
     }
 
     fn text(&self, row: usize, column: usize) -> String {
-        match self.cells.get(&Address { row, column }) {
-            Some(&Cell { formula: Some(_), value: Some(value), .. }) => show(value),
-            _ => self.draft(row, column),
-        }
+        let formula = self.0.get(&(row, column)).filter(|cell| cell.source.starts_with('='));
+        formula.map_or_else(|| self.draft(row, column), |cell| show(cell.value))
     }
 
     fn draft(&self, row: usize, column: usize) -> String {
-        self.cells.get(&Address { row, column }).map(|cell| cell.source.clone()).unwrap_or_default()
+        self.0.get(&(row, column)).map(|cell| cell.source.clone()).unwrap_or_default()
     }
 
     fn set_text(&mut self, row: usize, column: usize, text: &str) -> Result<(), String> {
-        let address = Address { row, column };
-        let formula = text.strip_prefix('=').map(Formula::parse).transpose()?;
-        let inputs = formula.iter().flat_map(Formula::inputs).collect::<Vec<_>>();
-        let (mut affected, mut order) = (HashSet::new(), Vec::new());
+        let (address, cell) = ((row, column), self.work_out(text)?);
+        let (mut affected, mut order) = (BTreeSet::new(), Vec::new());
         self.follow(address, &mut affected, &mut order);
-        if let Some(input) = inputs.iter().find(|input| affected.contains(input)) {
-            return Err(format!("{address} would depend on itself, through {input}"));
+        if let Some(&input) = cell.inputs.intersection(&affected).next() {
+            let name = |(row, column)| format!("{}{row}", char::from(b'A' + column as u8));
+            let [cell, input] = [address, input].map(name);
+            return Err(format!("{cell} would depend on itself, through {input}"));
         }
-
-        let value = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
-        let former = self.cells.insert(address, Cell { source: text.into(), formula, value });
-        for input in former.and_then(|cell| cell.formula).iter().flat_map(Formula::inputs) {
-            self.readers.entry(input).or_default().remove(&address);
+        self.0.insert(address, cell);
+        for address in order.into_iter().rev() {
+            self.0.insert(address, self.work_out(&self.0[&address].source)?);
         }
-        for input in inputs {
-            self.readers.entry(input).or_default().insert(address);
-        }
-        order.into_iter().rev().for_each(|address| self.evaluate(address));
         Ok(())
     }
 }
 
-/// To twelve digits, so that 0.1 + 0.2 is 0.3.
+/// To twelve digits, so that 0.1 + 0.2 is 0.3. Adding zero takes the sign off a negative zero.
 fn show(value: f64) -> String {
-    match format!("{value:.11e}").parse::<f64>() {
-        // Adding zero takes the sign off a negative one.
-        Ok(rounded) if rounded.is_finite() => (rounded + 0.0).to_string(),
-        _ => "#ERROR".into(),
-    }
+    let rounded = format!("{value:.11e}").parse().ok().filter(|it: &f64| it.is_finite());
+    rounded.map_or("#ERROR".into(), |rounded| (rounded + 0.0).to_string())
 }

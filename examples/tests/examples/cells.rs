@@ -6,9 +6,11 @@ use std::time::Duration;
 use temblor::Wake;
 use temblor::testing::Harness;
 
+use crate::app;
+
 /// Types these down column A, from A0.
 fn sheet_of(entries: &[&str]) -> Harness<()> {
-    let mut screen = Harness::new(example::app(), (480, 300));
+    let mut screen = Harness::new(app(example::spreadsheet), (480, 300));
     screen.keys("Tab Down");
     entries.iter().for_each(|entry| screen.type_text(&format!("{entry}\n")));
     screen
@@ -70,5 +72,5 @@ fn a_formula_that_cannot_be_read_says_where() {
 
 #[test]
 fn a_monkey_finds_no_fault() {
-    temblor::testing::Monkey::unleash((480, 300), example::app);
+    temblor::testing::Monkey::unleash((480, 300), || app(example::spreadsheet));
 }

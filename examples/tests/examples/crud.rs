@@ -6,15 +6,17 @@ use std::time::Duration;
 use temblor::Wake;
 use temblor::testing::Harness;
 
-fn book() -> Harness<example::Book> {
-    Harness::new(example::app(), (480, 300))
+use crate::app;
+
+fn book() -> Harness<()> {
+    Harness::new(app(example::address_book), (480, 300))
 }
 
-fn people(screen: &Harness<example::Book>) -> Vec<String> {
+fn people(screen: &Harness<()>) -> Vec<String> {
     screen.find("People").children().filter_map(|row| row.label()).collect()
 }
 
-fn enter(screen: &mut Harness<example::Book>, field: &str, text: &str) {
+fn enter(screen: &mut Harness<()>, field: &str, text: &str) {
     screen.click(field);
     screen.keys("Ctrl+A Backspace");
     screen.type_text(text);
@@ -48,5 +50,17 @@ fn a_person_with_no_surname_is_refused_with_a_shake() {
 
 #[test]
 fn a_monkey_finds_no_fault() {
-    temblor::testing::Monkey::unleash((480, 300), example::app);
+    temblor::testing::Monkey::unleash((480, 300), || app(example::address_book));
+}
+
+#[test]
+fn a_person_who_is_filtered_out_cannot_be_changed() {
+    let mut screen = book();
+    screen.click("Emil, Hans");
+    enter(&mut screen, "Filter by surname", "t");
+    assert!(screen.find("Update").is_disabled() && screen.find("Delete").is_disabled());
+    screen.click("Create");
+    assert!(screen.find("Update").is_disabled() && screen.find("Delete").is_disabled());
+    enter(&mut screen, "Filter by surname", "e");
+    assert_eq!(people(&screen), ["Emil, Hans", "Emil, Hans"]);
 }

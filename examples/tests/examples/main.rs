@@ -1,7 +1,8 @@
 //! Drives the examples as their users do.
 
-#![allow(dead_code, reason = "each example's `main` comes along with its `app`")]
+#![allow(dead_code, reason = "each example's `main` comes along with its content")]
 
+mod background_work;
 mod cells;
 mod crud;
 mod demo;
@@ -9,3 +10,11 @@ mod gallery;
 mod meteors;
 mod monkey;
 mod seven_guis;
+mod todo;
+
+use temblor::prelude::*;
+
+/// The app that an example's `main` makes of its content.
+fn app(content: fn(&mut Ui) -> NewNode<Panel>) -> App<()> {
+    App::new(Ui::build(content), ())
+}

@@ -28,9 +28,9 @@ fn run_command(ui: &mut Ui, command: &str) {
 
 #[test]
 fn crud_is_sound_while_people_come_and_go() {
-    Monkey::from_env(SIZE, crud::app)
+    Monkey::from_env(SIZE, || crate::app(crud::address_book))
         .changing_data(|ui, _, roll| {
-            if ui[find(ui, |_: &VirtualList| true)].row_count() > 12 {
+            if ui[find(ui, |_: &VirtualList<SignalRows<u32>>| true)].row_count() > 12 {
                 return run_command(ui, "Delete");
             }
             for label in ["Name", "Surname"] {

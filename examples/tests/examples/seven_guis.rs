@@ -18,6 +18,8 @@ use temblor::accesskit::{Action, ActionData};
 use temblor::prelude::*;
 use temblor::testing::Harness;
 
+use crate::app;
+
 fn enter<S: Any>(screen: &mut Harness<S>, field: &str, text: &str) {
     screen.click(field);
     screen.keys("Command+A");
@@ -31,7 +33,7 @@ fn shakes<S: Any>(screen: &Harness<S>) -> bool {
 
 #[test]
 fn the_counter_counts() {
-    let mut screen = Harness::new(counter::app(), (240, 80));
+    let mut screen = Harness::new(app(counter::counter), (240, 80));
     screen.click("Count");
     screen.click("Count");
     assert!(screen.shows("2"));
@@ -39,7 +41,7 @@ fn the_counter_counts() {
 
 #[test]
 fn temperatures_convert_both_ways_and_nonsense_is_refused() {
-    let mut screen = Harness::new(temperature::app(), (480, 100));
+    let mut screen = Harness::new(app(temperature::converter), (480, 100));
     enter(&mut screen, "Celsius", "37");
     assert_eq!(screen.find("Fahrenheit").value().as_deref(), Some("98.6"));
     enter(&mut screen, "Fahrenheit", "-40");
@@ -52,7 +54,7 @@ fn temperatures_convert_both_ways_and_nonsense_is_refused() {
 
 #[test]
 fn a_flight_is_booked_only_for_real_dates_in_order() {
-    let mut screen = Harness::new(flight_booker::app(), (320, 300));
+    let mut screen = Harness::new(app(flight_booker::booker), (320, 300));
     assert!(screen.find("Return date").is_disabled());
     screen.click("Kind of flight");
     screen.click("Return flight");
@@ -72,7 +74,7 @@ fn a_flight_is_booked_only_for_real_dates_in_order() {
 
 #[test]
 fn the_timer_stops_at_its_duration_and_goes_on_when_that_grows() {
-    let mut screen = Harness::new(timer::app(), (320, 200));
+    let mut screen = Harness::new(app(timer::timer), (320, 200));
     screen.advance(Duration::from_millis(2500));
     assert_eq!(screen.find("Elapsed time").numeric_value(), Some(0.25));
     screen.advance(Duration::from_millis(60_000));
@@ -87,7 +89,7 @@ fn the_timer_stops_at_its_duration_and_goes_on_when_that_grows() {
 
 #[test]
 fn circles_are_drawn_resized_undone_and_redone() {
-    let mut screen = Harness::new(circle_drawer::app(), (480, 400));
+    let mut screen = Harness::new(app(circle_drawer::drawer), (480, 400));
     let is_blank_at = |screen: &mut Harness<_>, x: u32| {
         screen.hover((100.0, 150.0));
         screen.play_until_still();
@@ -117,8 +119,8 @@ fn circles_are_drawn_resized_undone_and_redone() {
 
 #[test]
 fn each_survives_a_monkey() {
-    temblor::testing::Monkey::unleash((480, 100), temperature::app);
-    temblor::testing::Monkey::unleash((320, 300), flight_booker::app);
-    temblor::testing::Monkey::unleash((320, 200), timer::app);
-    temblor::testing::Monkey::unleash((480, 400), circle_drawer::app);
+    temblor::testing::Monkey::unleash((480, 100), || app(temperature::converter));
+    temblor::testing::Monkey::unleash((320, 300), || app(flight_booker::booker));
+    temblor::testing::Monkey::unleash((320, 200), || app(timer::timer));
+    temblor::testing::Monkey::unleash((480, 400), || app(circle_drawer::drawer));
 }
