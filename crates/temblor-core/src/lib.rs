@@ -9,6 +9,9 @@
 //! Nothing here reads a clock or knows a window system. Input and frames carry their time, so a
 //! desktop window, a test and a game's own loop all drive the same `App`.
 
+// What `#[properties]` writes names this crate as `temblor`.
+extern crate self as temblor;
+
 // Each module imports only from the groups above its own, and `tests/layers.rs` checks that.
 
 // Plain values.
@@ -81,8 +84,8 @@ pub use input::{
 pub use mailbox::{AppClosed, TrySendError};
 pub use motion::{
     Animation, Easing, FinishReason, Finished, FlashLimiter, FlashSource, Playback,
-    PlaybackRequest, Repeat, Run, Runs, Spring, Transition, Tween, TweenSettings, TweenStep,
-    Wakeup,
+    PlaybackRequest, Repeat, Run, Runs, Spring, Transition, Tween, TweenBuilder, TweenSettings,
+    TweenStep, Wakeup,
 };
 pub use property::{Changes, DeclaredProperty, HasProperties, Invalidates, PropertyVisitor};
 pub use style::{
@@ -93,7 +96,7 @@ pub use tasks::{TaskError, TaskId};
 pub use temblor_macros::{builders, properties};
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
 pub use theme::{ColorRole, ColorScheme, Motion, Palette, Preferences, Spacing, Theme, ThemeColor};
-pub use timer::{Tick, Timer};
+pub use timer::{Tick, Timer, TimerBuilder};
 pub use transform::Transform;
 pub use tree::{MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, WrapperId};
 pub use ui::{

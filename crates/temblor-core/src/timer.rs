@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use temblor_macros::properties;
+
 use crate::{Behavior, Context, Emits, Event, Handle, NodeId, Ui, Widget};
 
 /// Emits [`Tick`] after a delay, or again and again.
@@ -35,7 +37,10 @@ enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tick;
 
+#[properties]
 impl Timer {
+    const SHORTEST_PERIOD: Duration = Duration::from_millis(1);
+
     /// Ticks once, `delay` after it is added.
     pub fn after(delay: Duration) -> Self {
         Self { period: delay, repeats: false, state: State::Starting }
@@ -43,7 +48,7 @@ impl Timer {
 
     /// Ticks each `period`, without drifting. The shortest period is a millisecond.
     pub fn every(period: Duration) -> Self {
-        Self { repeats: true, ..Self::after(period.max(Duration::from_millis(1))) }
+        Self { repeats: true, ..Self::after(period.max(Self::SHORTEST_PERIOD)) }
     }
 
     /// Waits for [`start`](Self::start).
@@ -61,19 +66,35 @@ impl Timer {
         self.state = State::Stopped;
     }
 
-    /// Whether a tick is still to come.
+    /// The time until it ticks.
+    #[property(key = "period_ms", no_builder)]
+    pub fn period(&self) -> Duration;
+
+    /// Changes the time until it ticks. If it is counting, it starts again from now.
+    pub fn set_period(&mut self, period: Duration) {
+        self.period = if self.repeats { period.max(Self::SHORTEST_PERIOD) } else { period };
+        self.set_running(self.is_running());
+    }
+
+    /// Whether it ticks more than once.
+    #[property(no_builder)]
+    pub fn repeats(&self) -> bool;
+
+    /// Changes whether it ticks more than once. If it is counting, it starts again from now.
+    pub fn set_repeats(&mut self, repeats: bool) {
+        self.repeats = repeats;
+        self.set_period(self.period);
+    }
+
+    /// Whether it is counting.
+    #[property(key = "enabled", no_builder, value)]
     pub fn is_running(&self) -> bool {
         self.state != State::Stopped
     }
 
-    /// The delay, or the time between ticks.
-    pub fn period(&self) -> Duration {
-        self.period
-    }
-
-    /// Whether it ticks more than once.
-    pub fn repeats(&self) -> bool {
-        self.repeats
+    /// [Starts](Self::start) or [stops](Self::stop) it.
+    pub fn set_running(&mut self, running: bool) {
+        self.state = if running { State::Starting } else { State::Stopped };
     }
 }
 

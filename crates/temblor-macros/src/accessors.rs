@@ -22,8 +22,8 @@ pub(crate) fn add(block: &mut ItemImpl, declarations: &[Declaration]) -> TokenSt
             block.items.push(builder(declaration, &name).into());
         }
     }
-    let ties = declarations.iter().filter(|it| it.options.two_way).map(|it| two_way(block, it));
     let listing = listing(block, declarations);
+    let ties = declarations.iter().filter(|it| it.options.two_way).map(|it| two_way(block, it));
     quote!(#(#ties)* #listing)
 }
 
@@ -116,10 +116,16 @@ fn two_way(block: &ItemImpl, declaration: &Declaration) -> TokenStream {
     }
 }
 
+/// Whether the setter of an optional property can take its value away.
+fn takes_option(block: &mut ItemImpl, setter: &syn::Ident) -> bool {
+    let inputs = find_method(block, setter).map(|setter| &setter.sig.inputs);
+    quote!(#inputs).to_string().contains("Option")
+}
+
 /// Implements `HasProperties` for every visitor that takes all the types of value. As that is
 /// generic, a program that visits no properties has none of its code or text.
-fn listing(block: &ItemImpl, declarations: &[Declaration]) -> TokenStream {
-    let (widget, visitor) = (&block.self_ty, format_ident!("Visitor"));
+fn listing(block: &mut ItemImpl, declarations: &[Declaration]) -> TokenStream {
+    let (widget, visitor) = (block.self_ty.clone(), format_ident!("Visitor"));
     let mut generics = block.generics.clone();
     generics.params.push(parse_quote!(#visitor));
     let (mut visits, mut types) = (Vec::new(), Vec::new());
@@ -139,6 +145,9 @@ fn listing(block: &ItemImpl, declarations: &[Declaration]) -> TokenStream {
         let read = value_type.own(&quote!(widget.#get()));
         let set = match &options.scene_set {
             Some(set) => quote!(#set),
+            None if value_type.is_optional && !takes_option(block, setter) => {
+                quote!(|widget, value| _ = value.map(|value| widget.#setter(value)))
+            }
             None => quote!(|widget, value| _ = widget.#setter(value)),
         };
         let conditions = conditions(&getter.attrs);
@@ -156,7 +165,7 @@ fn listing(block: &ItemImpl, declarations: &[Declaration]) -> TokenStream {
     }
     let (generics, _, bounds) = generics.split_for_impl();
     quote! {
-        #[allow(clippy::unnecessary_cast, private_bounds, unused_parens, unused_variables)]
+        #[allow(clippy::unnecessary_cast, clippy::option_map_unit_fn, private_bounds, unused_parens, unused_variables)]
         impl #generics ::temblor::HasProperties<#visitor> for #widget #bounds {
             fn visit_properties(visitor: &mut #visitor) {
                 #(#visits)*

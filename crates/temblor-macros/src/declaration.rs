@@ -28,6 +28,8 @@ pub(crate) struct Declaration {
 pub(crate) struct Options {
     /// A variant of `Invalidates`.
     pub invalidates: Option<Ident>,
+    /// The method that lends what holds the field, as `settings` does in `settings().delay`.
+    lender: Option<Ident>,
     field: Option<FieldPath>,
     /// The part that holds the value, and the part's getter.
     via: Option<(FieldPath, Ident)>,
@@ -143,13 +145,13 @@ impl Declaration {
     fn read(&self) -> TokenStream {
         match &self.options.via {
             Some((part, getter)) => quote!(self.#part.#getter()),
-            None => self.value_type.read(&self.place()),
+            None => self.value_type.read(&self.place("")),
         }
     }
 
     /// Stores the value that is in the variable of the property's name.
     pub(crate) fn write(&self) -> TokenStream {
-        let (name, place) = (&self.name, self.place());
+        let (name, place) = (&self.name, self.place("_mut"));
         match &self.options.via {
             Some((part, getter)) => {
                 let setter = format_ident!("set_{}", plain_name(getter));
@@ -159,10 +161,12 @@ impl Declaration {
         }
     }
 
-    fn place(&self) -> TokenStream {
+    /// Where the value is. `suffix` picks the lender's form for reading or for writing.
+    fn place(&self, suffix: &str) -> TokenStream {
         let name = &self.name;
+        let lender = self.options.lender.iter().map(|lender| format_ident!("{lender}{suffix}"));
         match &self.options.field {
-            Some(field) => quote_spanned!(field.span()=> self.#field),
+            Some(field) => quote_spanned!(field.span()=> self #(.#lender())* .#field),
             None => quote_spanned!(name.span()=> self.#name),
         }
     }
@@ -186,7 +190,15 @@ impl Options {
             "paint" => self.invalidates = variant("Paint"),
             "description" => self.invalidates = variant("Description"),
             "nothing" => self.invalidates = variant("Nothing"),
-            "field" => self.field = Some(FieldPath::parse_separated_nonempty(option.value()?)?),
+            "field" => {
+                let input = option.value()?;
+                if input.peek2(syn::token::Paren) {
+                    self.lender = Some(input.parse()?);
+                    input.parse::<proc_macro2::Group>()?;
+                    input.parse::<Token![.]>()?;
+                }
+                self.field = Some(FieldPath::parse_separated_nonempty(input)?);
+            }
             "via" => {
                 let mut part = FieldPath::parse_separated_nonempty(option.value()?)?;
                 let (Some(Member::Named(getter)), Some(_)) =

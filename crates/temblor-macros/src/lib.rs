@@ -22,6 +22,7 @@ use syn::{Ident, ItemImpl, parse_macro_input};
 /// | --- | --- |
 /// | `layout`, `paint`, `description`, `nothing` | What a change invalidates. It is noted in the widget's `changes` field |
 /// | `field = look.color` | The field that holds the value |
+/// | `field = settings().delay` | A field of what `settings` and `settings_mut` lend |
 /// | `via = caption.text` | The value is `self.caption.text()`, and `self.caption.set_text` changes it |
 /// | `name = color` | The name, if it is not the getter's without `is_` or `own_` |
 /// | `builder = rounded`, `no_builder` | Another name for the builder, or none |
@@ -30,7 +31,7 @@ use syn::{Ident, ItemImpl, parse_macro_input};
 /// | `key = "checked"`, `no_key` | Another name in scenes, or none |
 /// | `range = 0.0..=1.0` | The numbers that a scene may give |
 /// | `value` | It is what a scene's conditions look at |
-/// | `scene_set = closure` | How scenes set it, if the setter does not take the getter's type |
+/// | `scene_set = closure` | How scenes set it, if the setter takes neither the getter's type nor what its `Option` holds |
 ///
 /// A setter or a builder that the block has already is kept. Such a setter invalidates what the
 /// property says whenever it has changed the getter's answer. If the property says nothing, the

@@ -9,7 +9,7 @@ use crate::last_segment;
 pub(crate) struct ValueType {
     /// The owned type, without any `Option` around it: `String` for `Option<&str>`.
     inner: Type,
-    is_optional: bool,
+    pub is_optional: bool,
     form: Form,
 }
 

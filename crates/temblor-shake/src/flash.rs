@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use temblor_core::{ColorRole, Context, Easing, ThemeColor, WrapperId};
+use temblor_core::{ColorRole, Context, Easing, ThemeColor, WrapperId, builders};
 
 use crate::{Effect, Envelope, Flashing, Live, Moment, Player};
 
@@ -29,6 +29,7 @@ pub struct Tint {
     pub envelope: Envelope,
 }
 
+#[builders]
 impl Flash {
     /// The theme's danger colour at 60%, which fades over 300 ms.
     pub fn new() -> Self {

@@ -11,17 +11,22 @@
 //!
 //! All of it stands on the public API of `temblor-core`.
 
+// What `#[properties]` writes names the core as `temblor`.
+extern crate temblor_core as temblor;
+
 mod effect;
 mod flash;
 mod pulse;
 mod shake;
 mod shaker;
 
-pub use effect::{Effect, EffectSettings, Flashing, Live, Moment, Player, Retrigger};
-pub use flash::{Flash, Tint};
-pub use pulse::{Pulse, Swell};
+pub use effect::{
+    Effect, EffectSettings, Flashing, Live, Moment, Player, PlayerBuilder, Retrigger,
+};
+pub use flash::{Flash, FlashBuilder, Tint};
+pub use pulse::{Pulse, PulseBuilder, Swell};
 pub use shake::{
     AmplitudeModifier, Closure, Envelope, Keyframe, ParseModifierError, Phase, Pose, Rate, Sampler,
     Shake, ShakeSettings, Waveform,
 };
-pub use shaker::{Impulse, Preset, ShakeControl, UIShaker};
+pub use shaker::{Impulse, Preset, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming};

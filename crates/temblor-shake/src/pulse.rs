@@ -1,7 +1,7 @@
 use std::f64::consts::PI;
 use std::time::Duration;
 
-use temblor_core::{Context, WrapperId};
+use temblor_core::{Context, WrapperId, builders};
 
 use crate::{Effect, Flashing, Live, Moment, Player};
 
@@ -23,6 +23,7 @@ pub struct Swell {
     pub zoom: f64,
 }
 
+#[builders]
 impl Pulse {
     /// A tenth larger and back, in 300 ms.
     pub fn new() -> Self {

@@ -3,10 +3,7 @@
 use temblor_core::TwoWay;
 use temblor_core::paint::Color;
 
-use crate::{
-    Collapsible, ColorPicker, Dropdown, NumberInput, RadioGroup, Slider, Splitter, Switch, Tabs,
-    TextInput,
-};
+use crate::{Collapsible, ColorPicker, Dropdown, RadioGroup, Slider, Splitter, Tabs, TextInput};
 
 macro_rules! two_way {
     ($($widget:ty: $value:ty = $get:ident, $set:ident;)+) => {$(
@@ -23,15 +20,12 @@ macro_rules! two_way {
 }
 
 two_way! {
-    Switch: bool = is_on, set_on;
     Collapsible: bool = is_open, set_open;
     TextInput: String = text, set_text;
     Slider: f64 = value, set_value;
-    NumberInput: f64 = value, set_value;
     ColorPicker: Color = value, set_value;
     Tabs: usize = selected, set_selected;
     Dropdown: Option<usize> = selected, set_selected;
-    RadioGroup: Option<usize> = selected, set_selected;
 }
 
 macro_rules! two_way_for_choices {

@@ -12,12 +12,12 @@ pub use temblor_core::{
     Context, Derived, Description, Direction, Easing, Emits, Event, FileDropped, FinishReason,
     Finished, Flow, Gesture, Handle, IntoNode, Invalidates, Justify, Key, Length, Modifiers,
     Motion, NewNode, NodeId, Pins, Quitting, Readable, Repeat, Scroller, Shortcut, Side, Signal,
-    Spring, Submitted, Theme, Tick, TimeSource, Timer, Track, Transform, Tween, TwoWay, Ui, View,
-    Widget, Window, WindowOptions, WrapperId, builders, properties,
+    Spring, Submitted, Theme, Tick, TimeSource, Timer, TimerBuilder, Track, Transform, Tween,
+    TweenBuilder, TwoWay, Ui, View, Widget, Window, WindowOptions, WrapperId, builders, properties,
 };
 pub use temblor_shake::{
-    AmplitudeModifier, Envelope, Flash, Impulse, Pose, Preset, Pulse, Retrigger, ShakeControl,
-    UIShaker, Waveform,
+    AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
+    PulseBuilder, Retrigger, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
 };
 pub use temblor_widgets::*;
 #[cfg(feature = "file-dialogs")]

@@ -16,4 +16,4 @@ pub use playback::{Animation, Playback, PlaybackRequest, Run, Runs, Wakeup};
 pub use repeat::Repeat;
 pub use spring::Spring;
 pub use transition::Transition;
-pub use tween::{Tween, TweenSettings, TweenStep};
+pub use tween::{Tween, TweenBuilder, TweenSettings, TweenStep};

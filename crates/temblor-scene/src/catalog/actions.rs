@@ -71,8 +71,7 @@ fn on_property<'a>(
         if let Some(property) = properties.iter().find(|property| Some(property.name) == name)
             && let Some(value) = next(ui, node, property, arguments)
         {
-            (property.set)(ui, node, &value, assets);
-            crate::scene::remember(ui, node, property, value);
+            property.write(ui, node, value, assets);
         }
     };
     let arguments = [which].into_iter().chain(operand).collect();

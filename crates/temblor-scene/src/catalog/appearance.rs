@@ -100,6 +100,14 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             Ui::set_focus_scope,
         ),
         Property::of_node(
+            "pointer_through",
+            "Whether the pointer goes through it and all that is in it.",
+            flag(),
+            Some(false),
+            Ui::set_pointer_through,
+        )
+        .read_by(|ui, node| Some(ui.is_pointer_through(node).into())),
+        Property::of_node(
             "time_scale",
             "The speed of its time.",
             time_scale(),

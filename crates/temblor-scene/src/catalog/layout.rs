@@ -138,9 +138,9 @@ fn arrangement(style: Record<Style>) -> Record<Style> {
             "clip",
             "Whether its children are cut off at its edge.",
             flag(),
-            |style| style.overflow != Overflow::Visible,
+            |style| !matches!(style.overflow, Overflow::Visible | Overflow::Auto),
             |style, clip| match (style.overflow, clip) {
-                (Overflow::Visible, true) => style.overflow = Overflow::Clip,
+                (Overflow::Visible | Overflow::Auto, true) => style.overflow = Overflow::Clip,
                 (Overflow::Clip, false) => style.overflow = Overflow::Visible,
                 _ => {}
             },

@@ -2,6 +2,7 @@
 
 pub(crate) mod actions;
 pub(crate) mod appearance;
+mod by_name;
 mod kind;
 pub(crate) mod layout;
 pub(crate) mod settings;

@@ -45,8 +45,6 @@ pub struct WidgetType {
     pub(crate) rivals: Vec<[&'static str; 2]>,
     /// Whether it lies over the window, as a dialog does.
     pub(crate) floats: bool,
-    /// How many of its first children it makes for itself.
-    pub(crate) own_children: usize,
     pub(crate) factory: Rc<dyn Factory>,
 }
 

@@ -11,7 +11,7 @@ use temblor::{
 };
 
 use super::codec::{self, LARGEST};
-use super::{Codec, Description};
+use super::{Codec, Description, Member};
 use crate::catalog::layout::insets;
 
 /// The `range` that a property is declared with, if any.
@@ -36,15 +36,53 @@ impl<W: Widget> Description<W> {
         W::visit_properties(&mut self);
         self
     }
+
+    /// Adds the properties that a widget inside this one declares, as keys of this one.
+    pub fn declared_in<P>(self, member: Member<W, P>) -> Self
+    where
+        P: HasProperties<Inner<W, P>>,
+    {
+        let mut inner = Inner { description: self, member };
+        P::visit_properties(&mut inner);
+        inner.description
+    }
+
+    fn add_declared<P, T: SceneValue>(
+        &mut self,
+        property: DeclaredProperty<P, T>,
+        (lend, lend_mut): Member<W, P>,
+    ) where
+        P: 'static,
+    {
+        let DeclaredProperty { key, help, range, is_value, get, set } = property;
+        self.record = self.record.clone().field(
+            key,
+            help,
+            T::codec(range),
+            move |widget| get(lend(widget)),
+            move |widget, value| set(lend_mut(widget), value),
+        );
+        if is_value {
+            self.value = Some(key);
+        }
+    }
 }
 
 impl<W: Widget, T: SceneValue> PropertyVisitor<W, T> for Description<W> {
     fn visit(&mut self, property: DeclaredProperty<W, T>) {
-        let DeclaredProperty { key, help, range, is_value, get, set } = property;
-        self.record = self.record.clone().field(key, help, T::codec(range), get, set);
-        if is_value {
-            self.value = Some(key);
-        }
+        self.add_declared(property, at!());
+    }
+}
+
+/// Takes the properties of a `P` inside a `W`, for [`Description::declared_in`].
+pub struct Inner<W, P> {
+    description: Description<W>,
+    member: Member<W, P>,
+}
+
+impl<W: Widget, P: 'static, T: SceneValue> PropertyVisitor<P, T> for Inner<W, P> {
+    fn visit(&mut self, property: DeclaredProperty<P, T>) {
+        self.description.add_declared(property, self.member);
     }
 }
 

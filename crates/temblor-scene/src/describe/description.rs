@@ -25,7 +25,6 @@ pub struct Description<W> {
     pub(super) sample: Node,
     pub(super) still: Rc<dyn Fn(&mut W)>,
     pub(super) added: fn(&mut Ui, Handle<W>, Mode),
-    pub(super) parts: usize,
     /// The property that `key` has picked, and how many there were then.
     picked: Option<(&'static str, usize)>,
     pub(super) secret: fn(&W) -> Option<&'static str>,
@@ -50,7 +49,6 @@ impl<W: Widget> Description<W> {
             sample: Node::new(name),
             still: Rc::new(|_| {}),
             added: |_, _, _| {},
-            parts: 0,
             picked: None,
             secret: |_| None,
         }
@@ -187,12 +185,6 @@ impl<W: Widget> Description<W> {
     /// Runs `added` once a new widget is in the tree with all its properties, before it has children.
     pub fn when_added(self, added: fn(&mut Ui, Handle<W>, Mode)) -> Self {
         Self { added, ..self }
-    }
-
-    /// Says how many of a container's first children it makes for itself, such as a heading, so
-    /// that [`Node::capture`] leaves them out. A widget that uses [`Ui::add_part`] has no need of it.
-    pub fn own_children(self, count: usize) -> Self {
-        Self { parts: count, ..self }
     }
 
     /// Says which property of a widget, if any, [`Node::capture`] must not read.

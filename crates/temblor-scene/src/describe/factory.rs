@@ -74,7 +74,6 @@ impl<W: Widget> Description<W> {
             rules,
             rivals,
             floats,
-            own_children: self.parts,
             factory,
         }
     }

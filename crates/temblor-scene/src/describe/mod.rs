@@ -42,6 +42,6 @@ mod factory;
 mod record;
 
 pub use codec::Codec;
-pub use declared::{DeclaredRange, SceneValue};
+pub use declared::{DeclaredRange, Inner, SceneValue};
 pub use description::Description;
 pub use record::{Member, Record};

@@ -44,6 +44,20 @@ pub(super) fn note_origin(ui: &mut Ui, added: NodeId, node: &Node, is_root: bool
     *ui.node_data_mut(added) = Origin { node, is_root };
 }
 
+impl Catalog {
+    /// The type of a node's widget, whether a scene or Rust code built it.
+    pub fn type_of(&self, ui: &Ui, node: impl Into<NodeId>) -> Result<&WidgetType, SceneError> {
+        let node = node.into();
+        if !ui.contains(node) {
+            return Err(SceneError::plain("the node was removed"));
+        }
+        let named = ui.node_data::<Origin>(node).and_then(|it| self.get(&it.node.type_name));
+        named.or_else(|| self.types().find(|widget| widget.factory.made(ui, node))).ok_or_else(
+            || SceneError::plain(format!("the catalog does not describe {}", ui.type_name(node))),
+        )
+    }
+}
+
 /// Notes a value that an action has set, if it cannot be read back.
 pub(crate) fn remember(ui: &mut Ui, node: NodeId, property: &Property, value: Value) {
     if !property.is_readable() {
@@ -55,7 +69,7 @@ impl Document {
     /// The main window of `ui` as it is now, by the rules of [`Node::capture`].
     pub fn capture(ui: &Ui, catalog: &Catalog) -> Result<Self, SceneError> {
         let window = ui.root();
-        let mut children = children(ui, window.id(), 0, catalog)?;
+        let mut children = children(ui, window.id(), catalog)?;
         let origin = ui.node_data::<WindowOrigin>(window);
         let root = if origin.is_some() && children.len() == 1 {
             children.remove(0)
@@ -109,12 +123,7 @@ impl Node {
     ) -> Result<Self, SceneError> {
         let id = node.into();
         let origin = ui.node_data::<Origin>(id);
-        let named = origin.and_then(|origin| catalog.get(&origin.node.type_name));
-        let widget = named.or_else(|| catalog.types().find(|widget| widget.factory.made(ui, id)));
-        let unknown =
-            || SceneError::plain(format!("the catalog does not describe {}", ui.type_name(id)));
-        let widget = widget.ok_or_else(unknown)?;
-
+        let widget = catalog.type_of(ui, id)?;
         let mut node = origin.map(|origin| origin.node.clone()).unwrap_or_default();
         node.type_name = widget.name.to_owned();
         let is_root = origin.is_some_and(|origin| origin.is_root);
@@ -122,7 +131,7 @@ impl Node {
         read_back(ui, id, widget, &mut node.properties, |property| {
             Some(property.name) != secret && !(is_root && NOT_FOR_ROOT.contains(&property.name))
         });
-        node.children = children(ui, id, widget.own_children, catalog)?;
+        node.children = children(ui, id, catalog)?;
         Ok(node)
     }
 }
@@ -152,17 +161,10 @@ fn read_back(
     }
 }
 
-/// The children that a scene or the program gave a node. `own_children` is how many of the first are
-/// the widget's own, where it does not add them as parts.
-fn children(
-    ui: &Ui,
-    parent: NodeId,
-    own_children: usize,
-    catalog: &Catalog,
-) -> Result<Vec<Node>, SceneError> {
-    let all = ui.children(parent).iter().copied();
-    let unmarked = if all.clone().any(|child| ui.is_part(child)) { 0 } else { own_children };
-    let content =
-        all.filter(|&child| !ui.is_part(child) && ui.downcast::<Dispatcher>(child).is_none());
-    content.skip(unmarked).map(|child| Node::capture(ui, child, catalog)).collect()
+/// The children that a scene or the program gave a node.
+fn children(ui: &Ui, parent: NodeId, catalog: &Catalog) -> Result<Vec<Node>, SceneError> {
+    let is_content =
+        |&child: &NodeId| !ui.is_part(child) && ui.downcast::<Dispatcher>(child).is_none();
+    let content = ui.children(parent).iter().copied().filter(is_content);
+    content.map(|child| Node::capture(ui, child, catalog)).collect()
 }

@@ -10,8 +10,7 @@ use std::cell::Cell;
 
 use std::time::Duration;
 
-use temblor::paint::Canvas;
-use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, View, Widget};
+use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, Widget};
 
 use crate::limits::MAX_ROUNDS;
 
@@ -125,8 +124,6 @@ impl Emits<Start> for Dispatcher {}
 impl Emits<Marker> for Dispatcher {}
 
 impl Widget for Dispatcher {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

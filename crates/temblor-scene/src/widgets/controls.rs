@@ -5,15 +5,12 @@ use temblor::{
     ProgressBar, Spinner, Switch,
 };
 
-use super::SPOKEN_LABEL;
-use crate::describe::codec::{choice, distance, flag, fraction, icon, text, theme_color};
+use crate::describe::codec::{choice, distance, theme_color};
 use crate::describe::{Description, Record};
 use crate::{Catalog, Mode};
 
 pub(super) const FAMILY: &str = "Controls";
 const PRESSED: &str = "It was pressed.";
-const BESIDE: &str = "The text beside it.";
-const STANDS_OUT: &str = "How much it stands out.";
 
 pub(super) fn register(catalog: &mut Catalog) {
     buttons(catalog);
@@ -35,7 +32,6 @@ scene_values! {
 }
 
 fn buttons(catalog: &mut Catalog) {
-    let kind = <ButtonKind as crate::describe::SceneValue>::codec(None);
     catalog.register(
         Description::new("button", "Does something when it is pressed.", || Button::new(""))
             .family(FAMILY)
@@ -48,9 +44,7 @@ fn buttons(catalog: &mut Catalog) {
             IconButton::new("", Icon::Play)
         })
         .family(FAMILY)
-        .text("label", SPOKEN_LABEL, IconButton::label, IconButton::set_label)
-        .property("icon", "The icon.", icon(), |button| button.icon().clone(), IconButton::set_icon)
-        .property("kind", STANDS_OUT, kind, IconButton::kind, IconButton::set_kind)
+        .declared()
         .input::<Clicked>("click", PRESSED)
         .sample("label", "Play"),
     );
@@ -59,15 +53,7 @@ fn buttons(catalog: &mut Catalog) {
             Link::new("")
         })
         .family(FAMILY)
-        .text("text", "The text.", Link::text, Link::set_text)
-        .is_value()
-        .property(
-            "url",
-            "Its address, for screen readers and Rust code.",
-            text().optional(),
-            |link| link.url().map(str::to_owned),
-            Link::set_url,
-        )
+        .declared()
         .input::<Clicked>("click", PRESSED)
         .sample("text", "Link"),
     );
@@ -84,9 +70,7 @@ fn toggles(catalog: &mut Catalog) {
     catalog.register(
         Description::new("switch", "Turns something on or off.", || Switch::new(""))
             .family(FAMILY)
-            .text("label", BESIDE, Switch::label, Switch::set_label)
-            .property("checked", "Whether it is on.", flag(), Switch::is_on, Switch::set_on)
-            .is_value()
+            .declared()
             .input::<Changed>("change", "The user turned it on or off.")
             .sample("label", "Switch"),
     );
@@ -98,36 +82,14 @@ fn indicators(catalog: &mut Catalog) {
             ProgressBar::new("", 0.0)
         })
         .family(FAMILY)
-        .text("label", SPOKEN_LABEL, ProgressBar::label, ProgressBar::set_label)
-        .property(
-            "value",
-            "How full it is.",
-            fraction(),
-            ProgressBar::value,
-            ProgressBar::set_value,
-        )
-        .is_value()
-        .property(
-            "color",
-            "The colour of the full part.",
-            theme_color(),
-            ProgressBar::fill_color,
-            ProgressBar::set_color,
-        )
+        .declared()
         .sample("label", "Progress")
         .sample("value", 0.6),
     );
     catalog.register(
         Description::new("spinner", "Shows that something is under way.", || Spinner::new(""))
             .family(FAMILY)
-            .text("label", SPOKEN_LABEL, Spinner::label, Spinner::set_label)
-            .property(
-                "color",
-                "The colour of the part that turns.",
-                theme_color(),
-                Spinner::fill_color,
-                Spinner::set_color,
-            )
+            .declared()
             .when_added(|ui, spinner, mode| {
                 if mode == Mode::Inert {
                     ui.set_subtree_paused(spinner, true);

@@ -7,9 +7,7 @@ use temblor::{
     Repeat, Retrigger, Tick, Timer, Widget,
 };
 
-use crate::describe::codec::{
-    choice, easing, flag, fraction, milliseconds, number, text, theme_color, whole,
-};
+use crate::describe::codec::{choice, easing, fraction, milliseconds, number, theme_color, whole};
 use crate::describe::{Codec, Description, Member, Record};
 use crate::{Catalog, Properties};
 
@@ -54,36 +52,9 @@ pub(super) fn player<W: Widget + Emits<Finished>, E: Effect>(
     description: Description<W>,
     (get, get_mut): Member<W, Player<E>>,
 ) -> Description<W> {
-    // Each of these is a field of the settings.
-    macro_rules! with_settings {
-        ($($name:literal, $help:literal, $codec:expr, $field:ident;)+) => {
-            description$(.property(
-                $name,
-                $help,
-                $codec,
-                move |widget| get(widget).settings().$field.clone(),
-                move |widget, value| get_mut(widget).settings_mut().$field = value,
-            ))+
-        };
-    }
-    let retrigger = choice(Retrigger::ALL.map(|policy| (policy.name(), policy)));
-    let mut description = with_settings! {
-        "duration_ms", "The length of one round.", milliseconds(), duration;
-        "delay_ms", "The wait before the first round.", milliseconds(), delay;
-        "repeat", "How many rounds it plays.", repeat(), repeat;
-        "retrigger", "What starting it does while it plays.", retrigger, retrigger;
-        "announcement", "What screen readers say when it starts.", text().optional(), announcement;
-        "cue_color", "The outline that replaces it under reduced motion.", theme_color(), cue_color;
-    }
-    .property(
-        "enabled",
-        "Whether it is playing. With `true` it starts with the scene.",
-        flag(),
-        move |widget| get(widget).is_enabled(),
-        move |widget, enabled| get_mut(widget).set_enabled(enabled),
-    )
-    .is_value()
-    .still(move |widget| get_mut(widget).set_enabled(false));
+    let mut description = description
+        .declared_in((get, get_mut))
+        .still(move |widget| get_mut(widget).set_enabled(false));
 
     type Act<E> = fn(&mut Player<E>);
     let actions: [(_, _, Act<E>); 6] = [
@@ -125,8 +96,9 @@ pub(super) fn finishing<W: Emits<Finished>>(description: Description<W>) -> Desc
         .untraced()
 }
 
-pub(super) fn repeat() -> Codec<Repeat> {
-    variant!(whole(0..=1_000_000), Repeat::Times).or(choice([("forever", Repeat::Forever)]))
+scene_values! {
+    Repeat => variant!(whole(0..=1_000_000), Repeat::Times).or(choice([("forever", Self::Forever)])),
+    Retrigger => choice(Self::ALL.map(|policy| (policy.name(), policy))),
 }
 
 /// CanTK's envelopes, by its codes.
@@ -179,37 +151,16 @@ pub(super) fn envelope() -> Codec<Envelope> {
 }
 
 fn timer() -> Description<Timer> {
-    // A timer's period is set when it is made, so each of these makes another.
-    fn remake(timer: &mut Timer, period: Duration, repeats: bool) {
-        let made = if repeats { Timer::every(period) } else { Timer::after(period) };
-        *timer = if timer.is_running() { made } else { made.stopped() };
-    }
-    let run = |timer: &mut Timer, on| if on { timer.start() } else { timer.stop() };
     Description::new("timer", "Ticks after a while, once or again and again.", || {
         Timer::after(Duration::from_secs(1))
     })
     .family(FAMILY)
-    .property(
-        "period_ms",
-        "The time until it ticks.",
-        milliseconds(),
-        Timer::period,
-        |timer, period| remake(timer, period, timer.repeats()),
-    )
-    .property(
-        "repeats",
-        "Whether it ticks more than once.",
-        flag(),
-        Timer::repeats,
-        |timer, repeats| remake(timer, timer.period(), repeats),
-    )
-    .property("enabled", "Whether it is counting.", flag(), Timer::is_running, run)
-    .is_value()
+    .declared()
     .still(Timer::stop)
     .event::<Tick>("tick", "Its time has come.")
     .action("enable", "Starts it counting from now.", Timer::start)
     .action("disable", "Stops it.", Timer::stop)
-    .action("toggle", "Stops it if it is counting, and starts it if not.", move |timer| {
-        run(timer, !timer.is_running())
+    .action("toggle", "Stops it if it is counting, and starts it if not.", |timer| {
+        timer.set_running(!timer.is_running())
     })
 }

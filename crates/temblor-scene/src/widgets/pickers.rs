@@ -4,14 +4,12 @@ use std::ops::RangeInclusive;
 
 use temblor::paint::Color;
 use temblor::{
-    Changed, ColorPicker, Dropdown, NumberInput, RadioGroup, Rejected, Slider, Submitted,
+    Changed, ColorPicker, Dropdown, Emits, NumberInput, RadioGroup, Rejected, Slider, Submitted,
 };
 
 use super::SPOKEN_LABEL;
 use super::controls::FAMILY;
-use crate::describe::codec::{
-    LARGEST, color, flag, index, list, number, quantity, text, tuple, whole,
-};
+use crate::describe::codec::{LARGEST, color, flag, index, list, number, quantity, text, tuple};
 use crate::describe::{Codec, Description};
 use crate::{Catalog, Properties, Value};
 
@@ -87,18 +85,19 @@ pub(super) fn register(catalog: &mut Catalog) {
             .sample("value", 0.5),
     );
     catalog.register(
-        numeric!("number_input", "A field for a number.", NumberInput, -LARGEST..=LARGEST)
-            .property(
-                "decimals",
-                "The decimal places that it shows.",
-                whole(0..=12).optional(),
-                NumberInput::decimals,
-                NumberInput::set_decimals,
-            )
-            .text("unit", "What follows the number.", NumberInput::unit, NumberInput::set_unit)
-            .input::<Submitted>("submit", "An entry ended, by Enter or by moving on.")
-            .event::<Rejected>("reject", "What was typed is no number in its range.")
-            .sample("label", "Number"),
+        Description::new("number_input", "A field for a number.", || {
+            NumberInput::new("", -LARGEST..=LARGEST)
+        })
+        .family(FAMILY)
+        .declared()
+        .key("range")
+        .rule(ascending)
+        .key("value")
+        .rule(|given| in_range(given, -LARGEST..=LARGEST))
+        .input::<Changed>("change", "The user changed the number.")
+        .input::<Submitted>("submit", "An entry ended, by Enter or by moving on.")
+        .event::<Rejected>("reject", "What was typed is no number in its range.")
+        .sample("label", "Number"),
     );
     catalog.register(
         one_of!("dropdown", "Picks one of a list that opens below it.", Dropdown).text(
@@ -108,15 +107,12 @@ pub(super) fn register(catalog: &mut Catalog) {
             Dropdown::set_placeholder,
         ),
     );
-    catalog.register(
-        one_of!("radio_group", "Picks one of a few options, which all show.", RadioGroup).property(
-            "horizontal",
-            "Whether the options are in a row.",
-            flag(),
-            RadioGroup::is_horizontal,
-            RadioGroup::set_horizontal,
-        ),
-    );
+    catalog.register(one_of(
+        Description::new("radio_group", "Picks one of a few options, which all show.", || {
+            RadioGroup::new("", [""; 0])
+        })
+        .declared(),
+    ));
     catalog.register(
         Description::new("color_picker", "Picks a colour.", || ColorPicker::new("", Color::WHITE))
             .family(FAMILY)
@@ -136,6 +132,22 @@ pub(super) fn register(catalog: &mut Catalog) {
             .sample("label", "Colour")
             .sample("value", "#4a4fd9"),
     );
+}
+
+/// Completes the description of a widget that has `options`, of which one is `selected`.
+fn one_of<W: Emits<Changed>>(description: Description<W>) -> Description<W> {
+    description
+        .family(FAMILY)
+        .key("selected")
+        .rule(|given| among(given, "options"))
+        .input::<Changed>("change", "The user picked another option.")
+        .sample("label", "Choice")
+        .sample("options", ["First", "Second"])
+        .sample("selected", 0.0)
+}
+
+scene_values! {
+    RangeInclusive<f64> => range(),
 }
 
 fn range() -> Codec<RangeInclusive<f64>> {

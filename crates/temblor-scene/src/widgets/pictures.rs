@@ -1,45 +1,31 @@
 //! Pictures.
 
-use temblor::paint::{Bitmap, Color, Sampling};
+use temblor::paint::{Bitmap, Color};
 use temblor::{Fit, Image, NineSlice};
 
 use crate::Catalog;
-use crate::catalog::layout::insets;
 use crate::describe::Description;
-use crate::describe::codec::{bitmap, choice, distance, number, picture};
+use crate::describe::codec::{bitmap, choice, picture};
 
-const RESIZED: &str = "How pixels are read when it is resized.";
 const FAMILY: &str = "Pictures";
 
+scene_values! {
+    Fit => choice([
+        ("contain", Self::Contain),
+        ("cover", Self::Cover),
+        ("stretch", Self::Stretch),
+        ("natural", Self::Natural),
+        ("shrink", Self::Shrink),
+    ]),
+}
+
 pub(super) fn register(catalog: &mut Catalog) {
-    let fit = choice([
-        ("contain", Fit::Contain),
-        ("cover", Fit::Cover),
-        ("stretch", Fit::Stretch),
-        ("natural", Fit::Natural),
-        ("shrink", Fit::Shrink),
-    ]);
-    let sampling = choice([("smooth", Sampling::Smooth), ("nearest", Sampling::Nearest)]);
     let (blank, frame) = (checkerboard(), checkerboard());
     catalog.register(
         Description::new("image", "Shows a picture.", move || Image::new("", blank.clone()))
             .family(FAMILY)
             .given("source", "The picture's file.", picture(), Image::set_picture)
-            .text(
-                "label",
-                "What screen readers call it. Without one they pass it by.",
-                Image::label,
-                Image::set_label,
-            )
-            .property("fit", "How the picture is sized to it.", fit, Image::fit, Image::set_fit)
-            .property("sampling", RESIZED, sampling.clone(), Image::sampling, Image::set_sampling)
-            .property(
-                "radius",
-                "The radius of its corners.",
-                distance(),
-                Image::radius,
-                Image::set_radius,
-            )
+            .declared()
             .sample("size", [64.0, 64.0]),
     );
     catalog.register(
@@ -51,21 +37,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         .family(FAMILY)
         .container()
         .given("source", "The picture's file.", bitmap(), NineSlice::set_bitmap)
-        .property(
-            "slices",
-            "How far in from its edges the picture is cut.",
-            insets(distance()),
-            NineSlice::slices,
-            NineSlice::set_slices,
-        )
-        .property(
-            "zoom",
-            "How much the corners are enlarged.",
-            number(0.01..=100.0),
-            NineSlice::zoom,
-            NineSlice::set_zoom,
-        )
-        .property("sampling", RESIZED, sampling, NineSlice::sampling, NineSlice::set_sampling)
+        .declared()
         .sample("slices", 8.0)
         .sample("size", [160.0, 96.0]),
     );

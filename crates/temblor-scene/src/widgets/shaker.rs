@@ -3,20 +3,14 @@
 use std::rc::Rc;
 
 use temblor::paint::Point;
-use temblor::{Impulse, Keyframe, Pose, Preset, Rate, ShakeControl, UIShaker, Ui, Waveform};
+use temblor::{Impulse, Keyframe, Pose, Preset, ShakeControl, UIShaker, Ui, Waveform};
 
 use super::effects::{envelope, modifier, player};
 use crate::describe::codec::{
-    choice, coordinate, degrees, distance, easing, flag, fraction, list, number, pivot, point,
-    text, vector, whole,
+    choice, distance, easing, fraction, list, number, point, text, vector, whole,
 };
 use crate::describe::{Codec, Description, Record};
 use crate::{ActionType, Assets, Catalog, Properties};
-
-/// A field of the shaker's [`Shake`](temblor::Shake).
-macro_rules! shake {
-    ($($field:ident).+) => { at!(settings() | settings_mut(), effect.$($field).+) };
-}
 
 pub(super) fn register(catalog: &mut Catalog) {
     let preset = choice(Preset::ALL.map(|preset| (preset.name(), preset)));
@@ -25,48 +19,24 @@ pub(super) fn register(catalog: &mut Catalog) {
         .given("preset", "A tuned shake, which the other keys adjust.", preset, |shaker, preset| {
             *shaker.settings_mut() = preset.settings();
         })
-        .member("amplitude_x", "The largest offset across.", coordinate(), shake!(amplitude.x))
-        .member("amplitude_y", "The largest offset down.", coordinate(), shake!(amplitude.y))
-        .member("max_angle", "The largest angle, in degrees.", degrees(), shake!(amplitude.degrees))
-        .member(
-            "max_zoom",
-            "The largest growth: 0.1 is a tenth.",
-            number(-10.0..=10.0),
-            shake!(amplitude.zoom),
-        )
-        .member(
-            "times",
-            "How many cycles a round has.",
-            variant!(number(0.0..=1e6), Rate::Times),
-            shake!(rate),
-        )
-        .member(
-            "frequency",
-            "How many cycles a second has.",
-            variant!(number(0.0..=10_000.0), Rate::Hertz),
-            shake!(rate),
-        )
+        .declared()
+        .key("frequency")
         .instead_of("times")
         .member(
             "amplitude_modifier",
             "Whether it increases (i), decreases (d), or does both.",
             modifier(),
-            shake!(envelope),
+            at!(settings() | settings_mut(), effect.envelope),
         )
+        .after("frequency")
         .member(
             "envelope",
             "Another way for its strength to change over a round.",
             envelope(),
-            shake!(envelope),
+            at!(settings() | settings_mut(), effect.envelope),
         )
         .instead_of("amplitude_modifier")
-        .member("waveform", "The path that it takes.", waveform(), shake!(waveform))
-        .member(
-            "frames_per_shake",
-            "How many sixtieths of a second a jitter or a walk holds each step.",
-            whole(0..=100_000),
-            shake!(frames_per_shake),
-        )
+        .after("amplitude_modifier")
         .action(
             "shake",
             "Starts a shake, or follows `retrigger` if one is running.",
@@ -80,47 +50,16 @@ pub(super) fn register(catalog: &mut Catalog) {
                 ui[shaker].add_trauma(amount);
             },
         );
-    let seed = whole(0..=(1 << 53) - 1).optional();
-    catalog.register(
-        player(shaker, (|shaker| &**shaker, |shaker| &mut **shaker))
-            .member("seed", "Makes every random shake the same.", seed, shake!(seed))
-            .member(
-                "pivot",
-                "What it turns and zooms about, as fractions of the parent's size.",
-                pivot(),
-                shake!(pivot),
-            )
-            .member(
-                "snap",
-                "Whether it moves by whole device pixels, so that text stays sharp.",
-                flag(),
-                shake!(snap),
-            )
-            .member(
-                "cover_edges",
-                "Whether it zooms to hide the gap that it opens.",
-                flag(),
-                shake!(cover_edges),
-            )
-            .member(
-                "cap",
-                "The longest offset of all the parent's shakers together.",
-                distance().optional(),
-                shake!(cap),
-            )
-            .member(
-                "trauma_decay",
-                "How much trauma drains in a second.",
-                number(0.0..=1000.0),
-                shake!(trauma_decay),
-            )
-            .member(
-                "channels",
-                "The channels on which it hears impulses.",
-                list(text()),
-                shake!(impulse_channels),
-            ),
-    );
+    // Files have the keys that few shakes need after those of the timing.
+    let rare =
+        ["enabled", "seed", "pivot", "snap", "cover_edges", "cap", "trauma_decay", "channels"];
+    let shaker = player(shaker, (|shaker| &**shaker, |shaker| &mut **shaker));
+    catalog
+        .register(rare.windows(2).fold(shaker, |shaker, pair| shaker.key(pair[1]).after(pair[0])));
+}
+
+scene_values! {
+    Waveform => waveform(),
 }
 
 fn waveform() -> Codec<Waveform> {

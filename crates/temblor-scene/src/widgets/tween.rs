@@ -2,10 +2,10 @@
 
 use temblor::{Spring, Tween, TweenStep};
 
-use super::effects::{FAMILY, finishing, repeat};
+use super::effects::{FAMILY, finishing};
 use crate::Catalog;
 use crate::describe::codec::{
-    choice, degrees, easing, flag, fraction, list, milliseconds, number, scale, theme_color, vector,
+    choice, degrees, easing, fraction, list, milliseconds, number, scale, theme_color, vector,
 };
 use crate::describe::{Codec, Description, Record};
 
@@ -15,7 +15,6 @@ pub(super) fn register(catalog: &mut Catalog) {
         Some(first) => *first = step,
         None => tween.settings_mut().steps.push(step),
     };
-    let run = |tween: &mut Tween, on| if on { tween.start() } else { tween.stop() };
     let tween = Description::new(
         "tween",
         "Moves, scales, turns, fades or tints its parent, for good.",
@@ -30,26 +29,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         |tween| tween.settings().steps.iter().skip(1).copied().collect(),
         move |tween, rest| tween.settings_mut().steps = [vec![first(tween)], rest].concat(),
     )
-    .member(
-        "repeat",
-        "How many times all its steps play.",
-        repeat(),
-        at!(settings() | settings_mut(), repeat),
-    )
-    .member(
-        "alternate",
-        "Whether every second round runs backwards.",
-        flag(),
-        at!(settings() | settings_mut(), alternate),
-    )
-    .property(
-        "enabled",
-        "Whether it is playing. With `true` it starts with the scene.",
-        flag(),
-        Tween::is_running,
-        run,
-    )
-    .is_value()
+    .declared()
     .still(|tween| *tween = std::mem::take(tween).stopped())
     .action("play", "Starts it afresh, from where its parent is.", Tween::start)
     .action("enable", "Starts it, unless it is playing.", |tween| {
@@ -58,8 +38,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         }
     })
     .action("disable", "Stops it where it is.", Tween::stop)
-    .action("toggle", "Stops it if it is playing, and starts it if not.", move |tween| {
-        run(tween, !tween.is_running())
+    .action("toggle", "Stops it if it is playing, and starts it if not.", |tween| {
+        tween.set_running(!tween.is_running())
     })
     .sample("offset", [0.0, 24.0]);
     catalog.register(finishing(tween));

@@ -17,8 +17,6 @@ struct Full;
 impl Emits<Full> for Gauge {}
 
 impl Widget for Gauge {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn update(&mut self, cx: &mut Context) {
         if self.level == 1.0 {
             cx.emit(Full);

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub(crate) use play::Push;
-pub use player::Player;
+pub use player::{Player, PlayerBuilder};
 pub use settings::{EffectSettings, Retrigger};
 use temblor_core::paint::{RoundedRect, Vec2};
 use temblor_core::{Context, Repeat, WrapperId};

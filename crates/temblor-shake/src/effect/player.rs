@@ -2,10 +2,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::time::Duration;
 
-use temblor_core::paint::Canvas;
 use temblor_core::{
-    Behavior, Context, Emits, Event, Finished, Playback, PlaybackRequest, Repeat, ThemeColor, View,
-    Widget,
+    Behavior, Context, Emits, Event, Finished, Playback, PlaybackRequest, Repeat, ThemeColor,
+    Widget, properties,
 };
 
 use super::animation::{EffectAnimation, Request, Snapshot};
@@ -24,82 +23,46 @@ pub struct Player<E: Effect> {
     has_parent: bool,
 }
 
+#[properties]
 impl<E: Effect> Player<E> {
     /// Plays `effect` for 400 ms when it is triggered.
     pub fn of(effect: E) -> Self {
         EffectSettings::new(effect).into()
     }
 
-    /// Sets the length of one round.
-    pub fn duration(mut self, duration: Duration) -> Self {
-        self.set_duration(duration);
-        self
-    }
+    /// The length of one round.
+    #[property(nothing, field = settings().duration, key = "duration_ms")]
+    pub fn own_duration(&self) -> Duration;
 
-    /// Sets the wait between a trigger and the first round.
-    pub fn delay(mut self, delay: Duration) -> Self {
-        self.set_delay(delay);
-        self
-    }
+    /// The wait before the first round.
+    #[property(nothing, field = settings().delay, key = "delay_ms")]
+    pub fn own_delay(&self) -> Duration;
 
-    /// Sets how many rounds one play has.
-    pub fn repeat(mut self, repeat: impl Into<Repeat>) -> Self {
-        self.set_repeat(repeat);
-        self
-    }
+    /// How many rounds it plays.
+    #[property(nothing, field = settings().repeat, into)]
+    pub fn own_repeat(&self) -> Repeat;
 
-    /// Sets what a trigger does while it plays.
-    pub fn retrigger(mut self, policy: Retrigger) -> Self {
-        self.set_retrigger(policy);
-        self
-    }
+    /// What starting it does while it plays.
+    #[property(nothing, field = settings().retrigger)]
+    pub fn own_retrigger(&self) -> Retrigger;
 
-    /// Sets what screen readers say when it starts.
-    pub fn announcement(mut self, message: impl Into<String>) -> Self {
-        self.set_announcement(message);
-        self
-    }
-
-    /// Sets the colour of the outline that replaces it under reduced motion.
-    pub fn cue_color(mut self, color: impl Into<ThemeColor>) -> Self {
-        self.set_cue_color(color);
-        self
-    }
-
-    /// With `true`, it starts as soon as it has a parent.
-    pub fn enabled(mut self, enabled: bool) -> Self {
-        self.set_enabled(enabled);
-        self
-    }
-
-    /// Sets the length of one round.
-    pub fn set_duration(&mut self, duration: Duration) {
-        self.settings_mut().duration = duration;
-    }
-
-    /// Sets the wait between a trigger and the first round.
-    pub fn set_delay(&mut self, delay: Duration) {
-        self.settings_mut().delay = delay;
-    }
-
-    /// Sets how many rounds one play has.
-    pub fn set_repeat(&mut self, repeat: impl Into<Repeat>) {
-        self.settings_mut().repeat = repeat.into();
-    }
-
-    /// Sets what a trigger does while it plays.
-    pub fn set_retrigger(&mut self, policy: Retrigger) {
-        self.settings_mut().retrigger = policy;
-    }
+    /// What screen readers say when it starts.
+    #[property(field = settings().announcement)]
+    pub fn own_announcement(&self) -> Option<&str>;
 
     /// Sets what screen readers say when it starts.
     pub fn set_announcement(&mut self, message: impl Into<String>) {
         self.settings_mut().announcement = Some(message.into());
     }
 
-    /// Sets the colour of the outline that replaces it under reduced motion.
-    pub fn set_cue_color(&mut self, color: impl Into<ThemeColor>) {
-        self.settings_mut().cue_color = color.into();
+    /// The outline that replaces it under reduced motion.
+    #[property(nothing, field = settings().cue_color)]
+    pub fn own_cue_color(&self) -> ThemeColor;
+
+    /// With `true`, it starts as soon as it has a parent.
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.set_enabled(enabled);
+        self
     }
 
     /// All its settings.
@@ -123,7 +86,10 @@ impl<E: Effect> Player<E> {
         }
     }
 
-    /// Whether it is playing, or has just been told to. A delay, a pause and a fade all count.
+    /// Whether it is playing. With `true` it starts with the scene.
+    ///
+    /// It counts as playing from the moment that it is told to, and through a delay, a pause and a fade.
+    #[property(value)]
     pub fn is_enabled(&self) -> bool {
         self.playback.is_running()
     }
@@ -216,8 +182,6 @@ impl<E: Effect + fmt::Debug> fmt::Debug for Player<E> {
 impl<E: Effect> Emits<Finished> for Player<E> {}
 
 impl<E: Effect> Widget for Player<E> {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

@@ -12,13 +12,14 @@ use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
+pub use builders::{UIShakerBuilder, UIShakerTiming};
 pub use control::ShakeControl;
 use control::Shakers;
 pub use impulse::Impulse;
 use mix::Mix;
 pub use preset::Preset;
-use temblor_core::paint::{Canvas, Vec2};
-use temblor_core::{Behavior, Context, Emits, Event, Finished, View, Widget};
+use temblor_core::paint::Vec2;
+use temblor_core::{Behavior, Context, Emits, Event, Finished, Widget};
 
 use crate::{AmplitudeModifier, Envelope, Player, Pose, Sampler, Shake, ShakeSettings, Waveform};
 
@@ -172,8 +173,6 @@ impl DerefMut for UIShaker {
 impl Emits<Finished> for UIShaker {}
 
 impl Widget for UIShaker {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

@@ -1,6 +1,6 @@
 use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Canvas, Point, Size};
-use temblor_core::{Align, Description, Flow, Hit, Style, View, Widget};
+use temblor_core::{Align, Context, Description, Flow, Hit, Style, View, Widget};
 
 use crate::parts::line_width;
 
@@ -32,6 +32,10 @@ fn is_upright(view: &View) -> bool {
 impl Widget for Separator {
     fn initial_style(&self) -> Style {
         Style { align_self: Some(Align::Stretch), ..Style::default() }
+    }
+
+    fn update(&mut self, _: &mut Context) {
+        // It has nothing that a borrower could change.
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {

@@ -1,6 +1,8 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
-use temblor_core::{Behavior, Clicked, Context, Description, Emits, Event, Theme, View, Widget};
+use temblor_core::{
+    Behavior, Changes, Clicked, Context, Description, Emits, Event, Theme, View, Widget, properties,
+};
 
 use crate::{ButtonKind, Icon};
 
@@ -18,59 +20,38 @@ pub struct IconButton {
     label: String,
     icon: Icon,
     kind: ButtonKind,
+    changes: Changes,
 }
 
+#[properties]
 impl IconButton {
     /// A [quiet](ButtonKind::Quiet) button. The label is for screen readers.
     pub fn new(label: impl Into<String>, icon: Icon) -> Self {
-        Self { label: label.into(), icon, kind: ButtonKind::Quiet }
-    }
-
-    /// Sets how much it stands out.
-    pub fn with_kind(self, kind: ButtonKind) -> Self {
-        Self { kind, ..self }
-    }
-
-    /// The icon.
-    pub fn icon(&self) -> &Icon {
-        &self.icon
-    }
-
-    /// Replaces the icon.
-    pub fn set_icon(&mut self, icon: Icon) {
-        self.icon = icon;
-    }
-
-    /// How much it stands out.
-    pub fn kind(&self) -> ButtonKind {
-        self.kind
-    }
-
-    /// Changes how much it stands out.
-    pub fn set_kind(&mut self, kind: ButtonKind) {
-        self.kind = kind;
+        Self { label: label.into(), icon, kind: ButtonKind::Quiet, changes: Changes::default() }
     }
 
     /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// The icon.
+    #[property(paint, no_builder)]
+    pub fn icon(&self) -> &Icon;
+
+    /// How much it stands out.
+    #[property(paint)]
+    pub fn kind(&self) -> ButtonKind;
 }
 
 impl Emits<Clicked> for IconButton {}
 
 impl Widget for IconButton {
-    fn behavior(&self) -> Behavior {
-        Behavior::BUTTON
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
+    fn behavior(&self) -> Behavior {
+        Behavior::BUTTON
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

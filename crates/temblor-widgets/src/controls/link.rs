@@ -2,7 +2,8 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{Span, TextLayout};
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Clicked, Context, CursorIcon, Description, Emits, Event, Theme, View, Widget,
+    Behavior, Changes, Clicked, Context, CursorIcon, Description, Emits, Event, Theme, View,
+    Widget, properties,
 };
 
 use crate::parts::Posture;
@@ -21,22 +22,25 @@ pub struct Link {
     url: Option<String>,
     /// Where the text is. Layout may stretch the link, but the focus ring stays around its text.
     extent: Rect,
+    changes: Changes,
 }
 
+#[properties]
 impl Link {
     /// A link with no address.
     pub fn new(text: impl Into<String>) -> Self {
-        let mut link = Self { layout: TextLayout::default(), url: None, extent: Rect::ZERO };
+        let mut link = Self {
+            layout: TextLayout::default(),
+            url: None,
+            extent: Rect::ZERO,
+            changes: Changes::default(),
+        };
         link.set_text(text);
         link
     }
 
-    /// Gives it an address, for its handler and for screen readers.
-    pub fn with_url(self, url: impl Into<String>) -> Self {
-        Self { url: Some(url.into()), ..self }
-    }
-
     /// The text.
+    #[property(layout, no_builder, value)]
     pub fn text(&self) -> &str {
         self.layout.text()
     }
@@ -47,15 +51,9 @@ impl Link {
         self.layout.set_spans([Span::new(0..self.text().len()).underline()]);
     }
 
-    /// Its address.
-    pub fn url(&self) -> Option<&str> {
-        self.url.as_deref()
-    }
-
-    /// Replaces its address.
-    pub fn set_url(&mut self, url: Option<String>) {
-        self.url = url;
-    }
+    /// Its address, for screen readers and Rust code.
+    #[property(description)]
+    pub fn url(&self) -> Option<&str>;
 
     fn place_text(&mut self, view: &mut View) {
         let room = view.content_rect();
@@ -68,6 +66,10 @@ impl Link {
 impl Emits<Clicked> for Link {}
 
 impl Widget for Link {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::BUTTON
     }

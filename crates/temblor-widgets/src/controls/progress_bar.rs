@@ -1,6 +1,6 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, RoundedRect, Size};
-use temblor_core::{ColorRole, Context, Description, Theme, ThemeColor, View, Widget};
+use temblor_core::{Changes, ColorRole, Description, Theme, ThemeColor, View, Widget, properties};
 
 /// Shows how much of something is done, or is left.
 ///
@@ -16,58 +16,46 @@ pub struct ProgressBar {
     label: String,
     value: f64,
     color: ThemeColor,
+    changes: Changes,
 }
 
+#[properties]
 impl ProgressBar {
     const NATURAL_SIZE: Size = Size::new(120.0, 8.0);
 
     /// A bar that is `value` full, from 0 to 1. The label is for screen readers.
     pub fn new(label: impl Into<String>, value: f64) -> Self {
-        let mut bar = Self { label: label.into(), value: 0.0, color: ColorRole::Accent.into() };
+        let mut bar = Self {
+            label: label.into(),
+            value: 0.0,
+            color: ColorRole::Accent.into(),
+            changes: Changes::default(),
+        };
         bar.set_value(value);
         bar
     }
 
-    /// Sets the colour of the full part.
-    pub fn color(mut self, color: impl Into<ThemeColor>) -> Self {
-        self.set_color(color);
-        self
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// How full it is, from 0 to 1.
-    pub fn value(&self) -> f64 {
-        self.value
-    }
+    /// How full it is.
+    #[property(paint, no_builder, range = 0..=1, value)]
+    pub fn value(&self) -> f64;
 
     /// Sets how full it is. It is held between 0 and 1, and NaN counts as 0.
     pub fn set_value(&mut self, value: f64) {
         self.value = if value > 0.0 { value.min(1.0) } else { 0.0 };
     }
 
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
-
     /// The colour of the full part.
-    pub fn fill_color(&self) -> ThemeColor {
-        self.color
-    }
-
-    /// Changes the colour of the full part.
-    pub fn set_color(&mut self, color: impl Into<ThemeColor>) {
-        self.color = color.into();
-    }
+    #[property(paint, name = color, builder = color)]
+    pub fn fill_color(&self) -> ThemeColor;
 }
 
 impl Widget for ProgressBar {
-    fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
     fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {

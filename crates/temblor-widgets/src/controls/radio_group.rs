@@ -1,6 +1,9 @@
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::{Canvas, Circle, Point, Rect, Size};
-use temblor_core::{Behavior, Changed, Context, Description, Emits, Event, Key, View, Widget};
+use temblor_core::{
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, Key, View, Widget,
+    properties,
+};
 
 use super::Choices;
 use crate::parts::{Posture, SideLabel, set_shown};
@@ -24,8 +27,10 @@ pub struct RadioGroup {
     hovered: Option<usize>,
     /// The key of the option that the press began on.
     pressed: Option<usize>,
+    changes: Changes,
 }
 
+#[properties]
 impl RadioGroup {
     const MARK: Size = Size::new(18.0, 18.0);
 
@@ -35,7 +40,37 @@ impl RadioGroup {
         options: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let (label, choices, captions) = (label.into(), Choices::new(options), Vec::new());
-        Self { label, choices, horizontal: false, captions, hovered: None, pressed: None }
+        Self {
+            label,
+            choices,
+            horizontal: false,
+            captions,
+            hovered: None,
+            pressed: None,
+            changes: Changes::default(),
+        }
+    }
+
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
+
+    /// What there is to pick from.
+    #[property(layout, via = choices.options, no_builder)]
+    pub fn options(&self) -> &[String];
+
+    /// Replaces the options. If the selected text is among the new ones, it stays selected.
+    pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
+        self.choices.set_options(options);
+    }
+
+    /// The option that is picked, from 0.
+    #[property(paint, via = choices.selected, range = 0..=1_000_000, value, two_way)]
+    pub fn selected(&self) -> Option<usize>;
+
+    /// Selects an option. With `None`, or an index past the end, nothing is selected.
+    pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
+        self.choices.select(index.into());
     }
 
     /// Starts with this option selected, or with `None`.
@@ -44,55 +79,14 @@ impl RadioGroup {
         self
     }
 
-    /// Puts the options in a row.
-    pub fn horizontal(self) -> Self {
-        Self { horizontal: true, ..self }
-    }
-
-    /// The index of the selected option.
-    pub fn selected(&self) -> Option<usize> {
-        self.choices.selected()
-    }
-
-    /// Selects an option. With `None`, or an index past the end, nothing is selected.
-    pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
-        self.choices.select(index.into());
-    }
-
     /// The text of the selected option.
     pub fn value(&self) -> Option<&str> {
         self.choices.value()
     }
 
-    /// The options.
-    pub fn options(&self) -> &[String] {
-        self.choices.options()
-    }
-
-    /// Replaces the options. If the selected text is among the new ones, it stays selected.
-    pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
-        self.choices.set_options(options);
-    }
-
     /// Whether the options are in a row.
-    pub fn is_horizontal(&self) -> bool {
-        self.horizontal
-    }
-
-    /// Puts the options in a row, or in a column.
-    pub fn set_horizontal(&mut self, horizontal: bool) {
-        self.horizontal = horizontal;
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    #[property(layout)]
+    pub fn is_horizontal(&self) -> bool;
 
     /// Where each option goes, from the origin. A row that is too long goes on below.
     fn arrange(&mut self, view: &mut View, max_width: Option<f64>) -> Vec<Rect> {
@@ -149,14 +143,19 @@ impl RadioGroup {
 impl Emits<Changed> for RadioGroup {}
 
 impl Widget for RadioGroup {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        let captions = self.options().iter().map(|option| SideLabel::new(option, Self::MARK));
-        self.captions = captions.collect();
-        cx.request_layout();
+    fn update(&mut self, _: &mut Context) {
+        if self.changes.since_update() == Invalidates::Layout {
+            let captions = self.options().iter().map(|option| SideLabel::new(option, Self::MARK));
+            self.captions = captions.collect();
+        }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

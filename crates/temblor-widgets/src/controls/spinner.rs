@@ -2,7 +2,9 @@ use std::f64::consts::TAU;
 
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Arc, Canvas, Circle, Size};
-use temblor_core::{ColorRole, Context, Description, Event, Motion, ThemeColor, View, Widget};
+use temblor_core::{
+    Changes, ColorRole, Context, Description, Event, Motion, ThemeColor, View, Widget, properties,
+};
 
 /// Shows that something is under way, for nobody knows how long. Hidden, it asks for no frames.
 ///
@@ -17,45 +19,33 @@ use temblor_core::{ColorRole, Context, Description, Event, Motion, ThemeColor, V
 pub struct Spinner {
     label: String,
     color: ThemeColor,
+    changes: Changes,
 }
 
+#[properties]
 impl Spinner {
     const NATURAL_SIZE: Size = Size::new(20.0, 20.0);
 
     /// A spinner in the accent colour. The label is for screen readers.
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), color: ColorRole::Accent.into() }
-    }
-
-    /// Sets the colour of the part that turns.
-    pub fn color(self, color: impl Into<ThemeColor>) -> Self {
-        Self { color: color.into(), ..self }
-    }
-
-    /// The colour of the part that turns.
-    pub fn fill_color(&self) -> ThemeColor {
-        self.color
-    }
-
-    /// Changes the colour of the part that turns.
-    pub fn set_color(&mut self, color: impl Into<ThemeColor>) {
-        self.color = color.into();
+        Self { label: label.into(), color: ColorRole::Accent.into(), changes: Changes::default() }
     }
 
     /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// The colour of the part that turns.
+    #[property(paint, name = color, builder = color)]
+    pub fn fill_color(&self) -> ThemeColor;
 }
 
 impl Widget for Spinner {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
         if cx.ui().motion() == Motion::Full {
             cx.request_frame();
         }
@@ -63,6 +53,7 @@ impl Widget for Spinner {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::Frame | Event::MotionChanged = event {
+            cx.request_paint();
             self.update(cx);
         }
     }

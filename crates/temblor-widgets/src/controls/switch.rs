@@ -3,7 +3,8 @@ use std::time::Duration;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Circle, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Transition, View, Widget,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Transition, View, Widget,
+    properties,
 };
 
 use crate::parts::{Posture, SideLabel};
@@ -22,41 +23,31 @@ pub struct Switch {
     on: bool,
     /// From 0 for off to 1 for on. It is made in the first update, so that it starts at rest.
     knob: Option<Transition>,
+    changes: Changes,
 }
 
+#[properties]
 impl Switch {
     const TRACK: Size = Size::new(36.0, 20.0);
     const TRAVEL_TIME: Duration = Duration::from_millis(140);
 
     /// A switch that is off.
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: SideLabel::new(label, Self::TRACK), on: false, knob: None }
-    }
-
-    /// Starts it on.
-    pub fn on(self) -> Self {
-        Self { on: true, ..self }
-    }
-
-    /// Whether it is on.
-    pub fn is_on(&self) -> bool {
-        self.on
-    }
-
-    /// Turns it on or off.
-    pub fn set_on(&mut self, on: bool) {
-        self.on = on;
+        Self {
+            label: SideLabel::new(label, Self::TRACK),
+            on: false,
+            knob: None,
+            changes: Changes::default(),
+        }
     }
 
     /// The text beside it.
-    pub fn label(&self) -> &str {
-        self.label.text()
-    }
+    #[property(layout, via = label.text, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Replaces the text beside it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label.set_text(label);
-    }
+    /// Whether it is on.
+    #[property(paint, key = "checked", value, two_way)]
+    pub fn is_on(&self) -> bool;
 
     fn move_knob(&mut self, cx: &mut Context) {
         let target = f64::from(u8::from(self.on));
@@ -67,21 +58,23 @@ impl Switch {
 impl Emits<Changed> for Switch {}
 
 impl Widget for Switch {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
     }
 
     fn update(&mut self, cx: &mut Context) {
         self.move_knob(cx);
-        cx.request_layout();
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match (event, &mut self.knob) {
             (Event::Activate, _) => {
-                self.on = !self.on;
+                self.set_on(!self.on);
                 self.move_knob(cx);
-                cx.request_paint();
                 cx.emit(Changed);
             }
             (Event::Frame, Some(knob)) => knob.step(cx),

@@ -1,6 +1,6 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{BitmapError, Canvas, Color, Rect, RoundedRect, Sampling, Size};
-use temblor_core::{Context, Description, Length, Theme, View, Widget};
+use temblor_core::{Changes, Description, Invalidates, Length, Theme, View, Widget, properties};
 
 use super::{Fit, Icon, Picture};
 
@@ -22,19 +22,18 @@ pub struct Image {
     sampling: Sampling,
     radius: f64,
     color: Option<Color>,
-    /// The natural size that layout last knew.
-    measured: Size,
     #[cfg(feature = "svg")]
     svg_pixels: super::svg_pixels::SvgPixels,
+    changes: Changes,
 }
 
+#[properties]
 impl Image {
     /// Shows `picture` at its natural size, or narrower if there is no room.
     ///
     /// The label is for screen readers. With an empty one, they pass the picture by.
     pub fn new(label: impl Into<String>, picture: impl Into<Picture>) -> Self {
         let (label, picture) = (label.into(), picture.into());
-        let measured = picture.size();
         Self {
             label,
             picture,
@@ -42,31 +41,10 @@ impl Image {
             sampling: Sampling::Smooth,
             radius: 0.0,
             color: None,
-            measured,
+            changes: Changes::default(),
             #[cfg(feature = "svg")]
             svg_pixels: Default::default(),
         }
-    }
-
-    /// Sets how the picture is sized.
-    pub fn with_fit(self, fit: Fit) -> Self {
-        Self { fit, ..self }
-    }
-
-    /// Sets how pixels are read when the picture is resized.
-    pub fn with_sampling(self, sampling: Sampling) -> Self {
-        Self { sampling, ..self }
-    }
-
-    /// Rounds the corners.
-    pub fn with_radius(mut self, radius: f64) -> Self {
-        self.set_radius(radius);
-        self
-    }
-
-    /// Sets the colour of an SVG's `currentColor`, which is otherwise that of the theme's text.
-    pub fn with_color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
     }
 
     /// The picture.
@@ -76,7 +54,10 @@ impl Image {
 
     /// Replaces the picture.
     pub fn set_picture(&mut self, picture: impl Into<Picture>) {
-        self.picture = picture.into();
+        let before = std::mem::replace(&mut self.picture, picture.into());
+        // The frames of a film cost no layout.
+        let keeps_size = before.size() == self.picture.size();
+        self.changes.note(if keeps_size { Invalidates::Paint } else { Invalidates::Layout });
         #[cfg(feature = "svg")]
         self.svg_pixels.forget();
     }
@@ -86,55 +67,30 @@ impl Image {
         if let Picture::Broken(error) = &self.picture { Some(error) } else { None }
     }
 
-    /// How the picture is sized.
-    pub fn fit(&self) -> Fit {
-        self.fit
-    }
+    /// What screen readers call it. Without one they pass it by.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Changes how the picture is sized.
-    pub fn set_fit(&mut self, fit: Fit) {
-        self.fit = fit;
-    }
+    /// How the picture is sized to it.
+    #[property(paint)]
+    pub fn fit(&self) -> Fit;
 
-    /// How pixels are read when the picture is resized.
-    pub fn sampling(&self) -> Sampling {
-        self.sampling
-    }
+    /// How pixels are read when it is resized.
+    #[property(paint)]
+    pub fn sampling(&self) -> Sampling;
 
-    /// Changes how pixels are read.
-    pub fn set_sampling(&mut self, sampling: Sampling) {
-        self.sampling = sampling;
-    }
-
-    /// The radius of the corners.
-    pub fn radius(&self) -> f64 {
-        self.radius
-    }
+    /// The radius of its corners.
+    #[property(paint, range = 0..=100_000)]
+    pub fn radius(&self) -> f64;
 
     /// Changes the radius of the corners. Below zero, or NaN, counts as zero.
     pub fn set_radius(&mut self, radius: f64) {
         self.radius = radius.max(0.0);
     }
 
-    /// The colour of an SVG's `currentColor`, if one was set.
-    pub fn color(&self) -> Option<Color> {
-        self.color
-    }
-
-    /// Changes the colour of an SVG's `currentColor`. With `None`, it follows the theme's text.
-    pub fn set_color(&mut self, color: Option<Color>) {
-        self.color = color;
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// The colour of an SVG's `currentColor`, if not that of the theme's text.
+    #[property(paint)]
+    pub fn color(&self) -> Option<Color>;
 
     fn paint_placeholder(&self, view: &View, canvas: &mut Canvas) {
         let (theme, room) = (view.theme(), view.content_rect());
@@ -148,18 +104,14 @@ impl Image {
 }
 
 impl Widget for Image {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     #[cfg(feature = "svg")]
     fn behavior(&self) -> temblor_core::Behavior {
         use temblor_core::Behavior;
         if let Picture::Svg(_) = self.picture { Behavior::FOLLOWS_ZOOM } else { Behavior::empty() }
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        // The frames of a film cost no layout.
-        match std::mem::replace(&mut self.measured, self.picture.size()) == self.measured {
-            true => cx.request_paint(),
-            false => cx.request_layout(),
-        }
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

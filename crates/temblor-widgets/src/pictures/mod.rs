@@ -11,7 +11,7 @@ mod svg_pixels;
 
 pub use fit::Fit;
 pub use icon::Icon;
-pub use image::Image;
-pub use nine_slice::NineSlice;
-pub use painter::{Keyed, Painter, Pointed};
+pub use image::{Image, ImageBuilder};
+pub use nine_slice::{NineSlice, NineSliceBuilder};
+pub use painter::{Keyed, Painter, PainterBuilder, Pointed};
 pub use picture::Picture;

@@ -1,5 +1,5 @@
 use temblor_core::paint::{Bitmap, Canvas, Insets, Sampling};
-use temblor_core::{Context, Style, View, Widget};
+use temblor_core::{Changes, Style, View, Widget, properties};
 
 /// A panel that is framed by a picture: the corners keep their size, and the rest stretches.
 ///
@@ -20,65 +20,47 @@ pub struct NineSlice {
     slices: Insets,
     zoom: f64,
     sampling: Sampling,
+    changes: Changes,
 }
 
+#[properties]
 impl NineSlice {
     /// Cuts the picture this many of its pixels in from its edges: one number, `(horizontal,
     /// vertical)` or `(left, top, right, bottom)`.
     pub fn new(bitmap: Bitmap, slices: impl Into<Insets>) -> Self {
-        Self { bitmap, slices: slices.into(), zoom: 1.0, sampling: Sampling::Smooth }
-    }
-
-    /// Sets the logical pixels that each pixel of a corner covers.
-    pub fn with_zoom(mut self, zoom: f64) -> Self {
-        self.set_zoom(zoom);
-        self
-    }
-
-    /// Sets how pixels are read where the picture is resized.
-    pub fn with_sampling(self, sampling: Sampling) -> Self {
-        Self { sampling, ..self }
+        Self {
+            bitmap,
+            slices: slices.into(),
+            zoom: 1.0,
+            sampling: Sampling::Smooth,
+            changes: Changes::default(),
+        }
     }
 
     /// The picture.
-    pub fn bitmap(&self) -> &Bitmap {
-        &self.bitmap
-    }
-
-    /// Replaces the picture.
-    pub fn set_bitmap(&mut self, bitmap: Bitmap) {
-        self.bitmap = bitmap;
-    }
+    #[property(paint, no_builder, no_key)]
+    pub fn bitmap(&self) -> &Bitmap;
 
     /// How far in from its edges the picture is cut.
-    pub fn slices(&self) -> Insets {
-        self.slices
-    }
+    ///
+    /// Moving the cuts leaves the padding as it is.
+    #[property(paint, into, no_builder)]
+    pub fn slices(&self) -> Insets;
 
-    /// Moves the cuts. The padding stays as it is.
-    pub fn set_slices(&mut self, slices: impl Into<Insets>) {
-        self.slices = slices.into();
-    }
-
-    /// The logical pixels that each pixel of a corner covers.
-    pub fn zoom(&self) -> f64 {
-        self.zoom
-    }
+    /// How much the corners are enlarged.
+    ///
+    /// It is the number of logical pixels that each pixel of a corner covers.
+    #[property(paint, range = 0.01..=100)]
+    pub fn zoom(&self) -> f64;
 
     /// Changes the size of the corners. One that is not a positive number counts as 1.
     pub fn set_zoom(&mut self, zoom: f64) {
         self.zoom = if zoom.is_finite() && zoom > 0.0 { zoom } else { 1.0 };
     }
 
-    /// How pixels are read where the picture is resized.
-    pub fn sampling(&self) -> Sampling {
-        self.sampling
-    }
-
-    /// Changes how pixels are read.
-    pub fn set_sampling(&mut self, sampling: Sampling) {
-        self.sampling = sampling;
-    }
+    /// How pixels are read when it is resized.
+    #[property(paint)]
+    pub fn sampling(&self) -> Sampling;
 
     /// The slices in whole pixels, held back so that the middle has one at least.
     fn frame(&self) -> Insets {
@@ -94,12 +76,12 @@ impl NineSlice {
 }
 
 impl Widget for NineSlice {
-    fn initial_style(&self) -> Style {
-        Style { padding: self.frame() * self.zoom, ..Style::default() }
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
+    fn initial_style(&self) -> Style {
+        Style { padding: self.frame() * self.zoom, ..Style::default() }
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

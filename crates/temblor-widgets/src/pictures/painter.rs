@@ -1,8 +1,8 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::Canvas;
 use temblor_core::{
-    Behavior, Context, Description, Emits, Event, Key, KeyPress, Modifiers, Motion, Pointer, View,
-    Widget,
+    Behavior, Changes, Context, Description, Emits, Event, Invalidates, Key, KeyPress, Modifiers,
+    Motion, Pointer, View, Widget, properties,
 };
 
 type Paint<T> = dyn FnMut(&T, &mut View, &mut Canvas);
@@ -34,6 +34,7 @@ pub struct Painter<T = ()> {
     animated: bool,
     interactive: bool,
     focusable: bool,
+    changes: Changes,
 }
 
 /// What the pointer did on an [interactive](Painter::interactive) [`Painter`], in its coordinates.
@@ -72,7 +73,8 @@ impl Painter {
     }
 }
 
-impl<T> Painter<T> {
+#[properties]
+impl<T: 'static> Painter<T> {
     /// A painter that draws `data`. The label is for screen readers.
     pub fn with_data(
         label: impl Into<String>,
@@ -80,22 +82,15 @@ impl<T> Painter<T> {
         paint: impl FnMut(&T, &mut View, &mut Canvas) + 'static,
     ) -> Self {
         let (label, paint) = (label.into(), Box::new(paint));
-        Self { label, data, paint, animated: false, interactive: false, focusable: false }
-    }
-
-    /// Has it painted in every frame, unless motion is reduced. [`View::now`] gives the time.
-    pub fn animated(self) -> Self {
-        Self { animated: true, ..self }
-    }
-
-    /// Has it take the pointer, and emit [`Pointed`].
-    pub fn interactive(self) -> Self {
-        Self { interactive: true, ..self }
-    }
-
-    /// Has it take the focus, and emit [`Keyed`]. Tab, Escape and shortcuts still work.
-    pub fn focusable(self) -> Self {
-        Self { focusable: true, ..self }
+        Self {
+            label,
+            data,
+            paint,
+            animated: false,
+            interactive: false,
+            focusable: false,
+            changes: Changes::default(),
+        }
     }
 
     /// What it draws.
@@ -105,65 +100,45 @@ impl<T> Painter<T> {
 
     /// What it draws, to change.
     pub fn data_mut(&mut self) -> &mut T {
+        self.repaint();
         &mut self.data
     }
 
     /// Has it painted again, after a change to something else that its closure reads.
     pub fn repaint(&mut self) {
-        // Borrowing it mutably from the tree has asked for that already.
-    }
-
-    /// Whether it is painted in every frame.
-    pub fn is_animated(&self) -> bool {
-        self.animated
-    }
-
-    /// Starts or stops painting it in every frame.
-    pub fn set_animated(&mut self, animated: bool) {
-        self.animated = animated;
-    }
-
-    /// Whether it takes the pointer.
-    pub fn is_interactive(&self) -> bool {
-        self.interactive
-    }
-
-    /// Sets whether it takes the pointer.
-    pub fn set_interactive(&mut self, interactive: bool) {
-        self.interactive = interactive;
-    }
-
-    /// Whether it takes the focus.
-    pub fn is_focusable(&self) -> bool {
-        self.focusable
-    }
-
-    /// Sets whether it takes the focus.
-    pub fn set_focusable(&mut self, focusable: bool) {
-        self.focusable = focusable;
+        self.changes.note(Invalidates::Paint);
     }
 
     /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// Whether it is painted in every frame, unless motion is reduced. [`View::now`] gives the time.
+    #[property(paint)]
+    pub fn is_animated(&self) -> bool;
+
+    /// Whether it takes the pointer, and emits [`Pointed`].
+    #[property(nothing)]
+    pub fn is_interactive(&self) -> bool;
+
+    /// Whether it takes the focus, and emits [`Keyed`]. Tab, Escape and shortcuts still work.
+    #[property(paint)]
+    pub fn is_focusable(&self) -> bool;
 }
 
 impl<T: 'static> Emits<Pointed> for Painter<T> {}
 impl<T: 'static> Emits<Keyed> for Painter<T> {}
 
 impl<T: 'static> Widget for Painter<T> {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         if self.focusable { Behavior::FOCUSABLE } else { Behavior::empty() }
     }
 
     fn update(&mut self, cx: &mut Context) {
-        cx.request_paint();
         if self.animated && cx.ui().motion() == Motion::Full {
             cx.request_frame();
         }
@@ -171,7 +146,10 @@ impl<T: 'static> Widget for Painter<T> {
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
-            Event::Frame | Event::MotionChanged => self.update(cx),
+            Event::Frame | Event::MotionChanged => {
+                cx.request_paint();
+                self.update(cx);
+            }
             Event::FocusLost => cx.emit(Keyed::Cancelled),
             Event::KeyDown(press) if cx.is_focused() => {
                 cx.emit(Keyed::Down((*press).clone()));

@@ -7,7 +7,7 @@ mod settings;
 mod timeline;
 
 use animation::TweenAnimation;
-pub use settings::{TweenSettings, TweenStep};
+pub use settings::{TweenBuilder, TweenSettings, TweenStep};
 
 use crate::{
     Behavior, Context, Emits, Event, Finished, Handle, NodeId, Playback, PlaybackRequest, Ui,
@@ -62,12 +62,6 @@ impl Tween {
         Self::from(TweenSettings::default()).then()
     }
 
-    /// Has it wait for [`start`](Self::start), once it is [added](Ui::add).
-    pub fn stopped(mut self) -> Self {
-        self.playback.cancel_requests();
-        self
-    }
-
     /// All its settings.
     pub fn settings(&self) -> &TweenSettings {
         &self.playback.animation().settings
@@ -88,11 +82,6 @@ impl Tween {
     /// Stops it, and leaves the parent where it has got to.
     pub fn stop(&mut self) {
         self.playback.request(PlaybackRequest::Stop);
-    }
-
-    /// Whether it has started, or has just been told to, and has not finished.
-    pub fn is_running(&self) -> bool {
-        self.playback.is_running()
     }
 
     fn remove_if_done(&self, cx: &mut Context) {

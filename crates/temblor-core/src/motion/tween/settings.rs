@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use temblor_macros::properties;
 use temblor_paint::Vec2;
 
 use super::Tween;
@@ -60,6 +61,7 @@ impl Default for TweenStep {
     }
 }
 
+#[properties]
 impl Tween {
     /// Moves the node to this distance from the place that layout gives it.
     pub fn move_to(self, x: f64, y: f64) -> Self {
@@ -117,16 +119,31 @@ impl Tween {
         self
     }
 
-    /// Sets how many times all the steps play.
-    pub fn repeat(mut self, repeat: impl Into<Repeat>) -> Self {
-        self.settings_mut().repeat = repeat.into();
+    /// Has it wait for [`start`](Self::start), once it is [added](crate::Ui::add).
+    pub fn stopped(mut self) -> Self {
+        self.playback.cancel_requests();
         self
     }
 
-    /// Has every second round run backwards.
-    pub fn alternate(mut self) -> Self {
-        self.settings_mut().alternate = true;
-        self
+    /// How many times all its steps play.
+    #[property(nothing, field = settings().repeat, into)]
+    pub fn own_repeat(&self) -> Repeat;
+
+    /// Whether every second round runs backwards.
+    #[property(nothing, field = settings().alternate)]
+    pub fn is_alternate(&self) -> bool;
+
+    /// Whether it is playing. With `true` it starts with the scene.
+    ///
+    /// It counts as playing from the moment that it is told to start.
+    #[property(key = "enabled", no_builder, value)]
+    pub fn is_running(&self) -> bool {
+        self.playback.is_running()
+    }
+
+    /// [Starts](Self::start) or [stops](Self::stop) it.
+    pub fn set_running(&mut self, running: bool) {
+        if running { self.start() } else { self.stop() }
     }
 
     fn with_step(mut self, change: impl FnOnce(&mut TweenStep)) -> Self {

@@ -4,7 +4,7 @@ mod widget;
 
 use std::ops::RangeInclusive;
 
-use temblor_core::{Changed, Emits, Handle, Submitted};
+use temblor_core::{Changed, Changes, Emits, Handle, Submitted, properties};
 
 use super::Quantity;
 use super::edit::Typing;
@@ -39,6 +39,7 @@ pub struct NumberInput {
     /// Of the two buttons, by the way that each steps.
     hovered: Option<f64>,
     held: Option<f64>,
+    changes: Changes,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +48,7 @@ struct Parts {
     role: Handle<spin_role::SpinRole>,
 }
 
+#[properties]
 impl NumberInput {
     /// A field that is as near to zero as `range` allows. Its ends may be infinite.
     pub fn new(label: impl Into<String>, range: RangeInclusive<f64>) -> Self {
@@ -61,35 +63,32 @@ impl NumberInput {
             unsubmitted: false,
             hovered: None,
             held: None,
+            changes: Changes::default(),
         }
     }
 
-    /// Starts it at `value`.
-    pub fn with_value(mut self, value: f64) -> Self {
-        self.set_value(value);
-        self
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Has it take only whole steps from the start of its range, and the end.
-    pub fn with_step(mut self, step: f64) -> Self {
-        self.set_step(step);
-        self
-    }
+    /// The least and greatest values.
+    ///
+    /// A change brings the value into them.
+    #[property(paint, via = quantity.range, no_builder)]
+    pub fn range(&self) -> RangeInclusive<f64>;
 
-    /// Shows this many decimal places. The value itself is not rounded.
-    pub fn with_decimals(self, decimals: u8) -> Self {
-        Self { decimals: Some(decimals), ..self }
-    }
+    /// The distance between the values that it takes.
+    ///
+    /// Steps count from the start of the range, and its end can be reached too. With `None`, or a step
+    /// that is not positive, it takes any number and steps by 1.
+    #[property(paint, via = quantity.step, range = 1e-9..=1e15)]
+    pub fn step(&self) -> Option<f64>;
 
-    /// Shows a unit after the number. The user need not type it.
-    pub fn with_unit(self, unit: impl Into<String>) -> Self {
-        Self { unit: unit.into(), ..self }
-    }
-
-    /// The number. While the text is no number in the range, it is the one from before the edit.
-    pub fn value(&self) -> f64 {
-        self.quantity.value()
-    }
+    /// The number.
+    ///
+    /// While the text is no number in the range, it is the one from before the edit.
+    #[property(paint, via = quantity.value, value, two_way)]
+    pub fn value(&self) -> f64;
 
     /// Goes as near to `value` as the range and step allow. NaN is ignored.
     ///
@@ -105,55 +104,17 @@ impl NumberInput {
         }
     }
 
-    /// The least and greatest values.
-    pub fn range(&self) -> RangeInclusive<f64> {
-        self.quantity.range()
-    }
+    /// The decimal places that it shows.
+    ///
+    /// The value itself is not rounded. With `None`, it shows as many places as the value needs.
+    #[property(paint, range = 0..=12)]
+    pub fn decimals(&self) -> Option<u8>;
 
-    /// Changes the range, and brings the value into it.
-    pub fn set_range(&mut self, range: RangeInclusive<f64>) {
-        self.quantity.set_range(range);
-    }
-
-    /// The distance between the values that it takes.
-    pub fn step(&self) -> Option<f64> {
-        self.quantity.step()
-    }
-
-    /// Changes the step. With `None`, or one that is not positive, it takes any number and steps by 1.
-    pub fn set_step(&mut self, step: impl Into<Option<f64>>) {
-        self.quantity.set_step(step.into());
-    }
-
-    /// The decimal places that it shows. With `None`, it shows as many as the value needs.
-    pub fn decimals(&self) -> Option<u8> {
-        self.decimals
-    }
-
-    /// Changes the decimal places that it shows.
-    pub fn set_decimals(&mut self, decimals: impl Into<Option<u8>>) {
-        self.decimals = decimals.into();
-    }
-
-    /// The unit after the number.
-    pub fn unit(&self) -> &str {
-        &self.unit
-    }
-
-    /// Changes the unit after the number.
-    pub fn set_unit(&mut self, unit: impl Into<String>) {
-        self.unit = unit.into();
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// What follows the number.
+    ///
+    /// The user need not type it.
+    #[property(paint)]
+    pub fn unit(&self) -> &str;
 
     fn stride(&self) -> f64 {
         self.step().unwrap_or(1.0)

@@ -1,5 +1,4 @@
 use temblor_core::accesskit::{ActionData, Role};
-use temblor_core::paint::Canvas;
 use temblor_core::{Behavior, Context, Description, Event, View, Widget};
 
 use crate::controls::Quantity;
@@ -15,8 +14,6 @@ pub(super) struct SpinRole {
 pub(super) struct Requested(pub f64);
 
 impl Widget for SpinRole {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Context, Event, Hit, IntoNode, Key, NodeId, Pins, Theme, View, Widget,
+    Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, Pins, Theme, View,
+    Widget,
 };
 
 use super::entry::Ending;
@@ -41,13 +42,17 @@ impl NumberInput {
         Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()? })
     }
 
+    fn has_parts(&self, view: &View) -> bool {
+        self.parts.is_some_and(|parts| view.ui().contains(parts.role))
+    }
+
     fn is_part(&self, node: NodeId) -> bool {
         self.parts.is_some_and(|parts| node == parts.field.id() || node == parts.role.id())
     }
 
     /// Shows the value and the settings in the field. Text that the user is typing is left alone.
     pub(super) fn update_parts(&mut self, cx: &mut Context) {
-        if self.parts.is_none_or(|parts| !cx.ui().contains(parts.role)) {
+        if !self.has_parts(cx) {
             (self.parts, self.typing, self.written) = (self.add_parts(cx), None, String::new());
         }
         let Some(Parts { field, role }) = self.parts else { return };
@@ -80,13 +85,19 @@ impl NumberInput {
 }
 
 impl Widget for NumberInput {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         // The buttons do not focus the field, which on a touch screen would raise the keyboard.
         Behavior::REACTIVE | Behavior::LEAVES_FOCUS
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.update_parts(cx);
+        if self.changes.since_update() != Invalidates::Nothing || !self.has_parts(cx) {
+            self.update_parts(cx);
+        }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -128,8 +139,6 @@ impl Widget for NumberInput {
             max_width.map_or(NATURAL_WIDTH, |most| most.clamp(NARROWEST_WIDTH, NATURAL_WIDTH));
         Size::new(width, view.theme().control_height)
     }
-
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, range) = (view.theme(), self.range());
