@@ -11,6 +11,7 @@ pages! {
     readme: "README.md",
     writing_a_widget: "docs/writing-a-widget.md",
     widget_parts: "docs/widget-parts.md",
+    properties: "docs/properties.md",
     testing: "docs/testing.md",
     theming: "docs/theming.md",
     input: "docs/input.md",

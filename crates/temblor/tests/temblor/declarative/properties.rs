@@ -51,6 +51,41 @@ fn a_widget_that_is_assigned_over_another_is_laid_out() {
 }
 
 #[test]
+fn borrowing_a_control_a_picture_or_a_decorator_asks_for_nothing() {
+    fn check<W: Widget>(widget: W) {
+        let (mut screen, handle) = showing(widget);
+        let done = work(&mut screen, |ui| _ = &mut ui[handle]);
+        assert_eq!(done, NOTHING, "{}", std::any::type_name::<W>());
+    }
+    let bitmap = Bitmap::from_fn(8, 8, |_, _| Color::BLACK);
+    check(Button::new("Go"));
+    check(IconButton::new("Go", Icon::Play));
+    check(Link::new("Go"));
+    check(Checkbox::new("On"));
+    check(Switch::new("On"));
+    check(RadioGroup::new("Size", ["Small", "Large"]));
+    check(NumberInput::new("Count", 0.0..=9.0));
+    check(ProgressBar::new("Done", 0.5));
+    check(Panel::row().card());
+    check(Separator::new());
+    check(Image::new("", bitmap.clone()));
+    check(NineSlice::new(bitmap, 2.0));
+    check(Painter::new("", |_, _| {}));
+    check(UIShaker::new());
+}
+
+#[test]
+fn the_builders_of_decorators_work_after_a_handler() {
+    let (mut ui, second) = (Ui::new(), std::time::Duration::from_secs(1));
+    let shaker = UIShaker::new().when(|_, _: &Finished| {}).amplitude(3.0, 4.0).duration(second);
+    let shaker = ui.add(ui.root(), shaker);
+    let flash =
+        ui.add(ui.root(), Flash::new().when(|_, _: &Finished| {}).strength(1.0).delay(second));
+    assert_eq!((ui[shaker].own_amplitude_y(), ui[shaker].own_duration()), (4.0, second));
+    assert_eq!((ui[flash].settings().effect.strength, ui[flash].own_delay()), (1.0, second));
+}
+
+#[test]
 fn builders_work_in_any_order() {
     let mut ui = Ui::new();
     let button = ui.add(ui.root(), Button::new("x").width(9.0).primary().height(7.0));
