@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use temblor::ThemeColor;
 use temblor::accesskit::{Action, Role};
 use temblor::prelude::*;
 use temblor::testing::Harness;
