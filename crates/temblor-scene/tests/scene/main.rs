@@ -2,6 +2,7 @@
 
 mod actions;
 mod building;
+mod by_name;
 mod capture;
 mod circles;
 mod errors;
