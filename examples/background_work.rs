@@ -15,7 +15,7 @@ enum Status {
 }
 
 pub fn prime_counter(ui: &mut Ui) -> NewNode<Panel> {
-    let limit = ui.signal(20_000_000.0);
+    let limit = ui.signal(5_000_000.0);
     let status = ui.signal(Status::Idle { message: "The window stays live meanwhile".into() });
     let start = move |ui: &mut Ui, _: &Clicked| {
         ui[status] = Status::Counting { limit: ui[limit] as u64 };
