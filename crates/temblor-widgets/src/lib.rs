@@ -24,4 +24,6 @@ pub use label::{Label, LabelBuilder, LabelLook};
 pub use overlays::*;
 pub use parts::{Caption, TypeAhead};
 pub use pictures::*;
-pub use text_input::{FocusLeft, Rejected, TextInput, TextInputKind, TextInputSettings};
+pub use text_input::{
+    FocusLeft, Rejected, TextInput, TextInputBuilder, TextInputKind, TextInputSettings,
+};

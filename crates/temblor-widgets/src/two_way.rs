@@ -1,9 +1,8 @@
 //! The value of each widget that has one, for [`two_way`](temblor_core::IntoNode::two_way).
 
 use temblor_core::TwoWay;
-use temblor_core::paint::Color;
 
-use crate::{Collapsible, ColorPicker, Dropdown, RadioGroup, Slider, Splitter, Tabs, TextInput};
+use crate::{Collapsible, Dropdown, RadioGroup, Splitter, Tabs};
 
 macro_rules! two_way {
     ($($widget:ty: $value:ty = $get:ident, $set:ident;)+) => {$(
@@ -21,9 +20,6 @@ macro_rules! two_way {
 
 two_way! {
     Collapsible: bool = is_open, set_open;
-    TextInput: String = text, set_text;
-    Slider: f64 = value, set_value;
-    ColorPicker: Color = value, set_value;
     Tabs: usize = selected, set_selected;
     Dropdown: Option<usize> = selected, set_selected;
 }

@@ -21,12 +21,13 @@ mod widget;
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use editor::TextInputKind;
 use editor::{EditKind, Editor, Selection};
 pub use settings::TextInputSettings;
-use temblor_core::paint::text::TextLayout;
-use temblor_core::{Changed, Emits, Submitted};
+use temblor_core::paint::text::{TextAlign, TextLayout};
+use temblor_core::{Changed, Changes, Emits, Invalidates, Submitted, properties};
 
 use crate::Scrolled;
 
@@ -54,7 +55,7 @@ pub struct TextInput {
     accessible_text: access::AccessibleText,
     session: session::EditSession,
     input_method: input_method::InputMethod,
-    needs_layout: bool,
+    changes: Changes,
 }
 
 /// The user moved on from a [`TextInput`], which is the time to save its text.
@@ -74,6 +75,7 @@ impl Emits<Rejected> for TextInput {}
 impl Emits<FocusLeft> for TextInput {}
 impl Emits<Scrolled> for TextInput {}
 
+#[properties]
 impl TextInput {
     /// A field of one line. `label` is its name for screen readers, and shows while it is empty.
     pub fn new(label: impl Into<String>) -> Self {
@@ -106,7 +108,7 @@ impl TextInput {
             accessible_text: Default::default(),
             session: Default::default(),
             input_method: Default::default(),
-            needs_layout: true,
+            changes: Changes::default(),
         }
     }
 
@@ -121,7 +123,14 @@ impl TextInput {
         self.editor.kind()
     }
 
-    /// The text, without what an input method is still composing.
+    /// What screen readers call it. It shows while the field is empty.
+    #[property(paint, field = settings.label, no_builder)]
+    pub fn label(&self) -> &str;
+
+    /// The text.
+    ///
+    /// What an input method is still composing is not part of it.
+    #[property(value, two_way)]
     pub fn text(&self) -> &str {
         self.editor.text()
     }
@@ -138,7 +147,7 @@ impl TextInput {
             if is_all_selected && self.session.has_focus() {
                 self.editor.select_all_in_place();
             }
-            self.validation.text_changed(self.editor.text());
+            self.text_changed();
         }
     }
 
@@ -146,7 +155,7 @@ impl TextInput {
     /// text deletes the selection.
     pub fn insert(&mut self, text: &str) {
         self.editor.insert(text, EditKind::Whole, self.settings.max_length);
-        self.validation.text_changed(self.editor.text());
+        self.text_changed();
     }
 
     /// The selected bytes of the text. With nothing selected, it is empty and tells where the caret is.
@@ -159,11 +168,57 @@ impl TextInput {
     pub fn select(&mut self, range: Range<usize>) {
         self.editor.select(Selection::over(range));
         self.session.keep_selection();
+        self.changes.note(Invalidates::Paint);
     }
 
     /// Selects the whole text.
     pub fn select_all(&mut self) {
         self.select(0..self.text().len());
+    }
+
+    /// What shows while it is empty, in place of the label.
+    #[property(paint, field = settings.placeholder)]
+    pub fn own_placeholder(&self) -> Option<&str>;
+
+    /// Whether the user can only select and copy.
+    #[property(paint, field = settings.read_only)]
+    pub fn is_read_only(&self) -> bool;
+
+    /// The most characters that the user can enter.
+    ///
+    /// It counts graphemes. [`set_text`](Self::set_text) is not limited.
+    #[property(nothing, field = settings.max_length, range = 0..=1_000_000_000)]
+    pub fn own_max_length(&self) -> Option<usize>;
+
+    /// How many lines high a multi-line field is.
+    ///
+    /// The default is 4. A height from its layout takes precedence.
+    #[property(layout, field = settings.rows, range = 1..=1000)]
+    pub fn own_rows(&self) -> u16;
+
+    /// Where the text sits in its width.
+    #[property(paint, field = settings.text_align)]
+    pub fn own_text_align(&self) -> TextAlign;
+
+    /// The font, if not the theme's.
+    ///
+    /// It is a loaded family, an installed one, or a generic one such as `monospace`.
+    #[property(layout, field = settings.font_family, into)]
+    pub fn own_font_family(&self) -> Option<&Arc<str>>;
+
+    /// The size, if not the theme's.
+    #[property(layout, field = settings.font_size, range = 1..=2000)]
+    pub fn own_font_size(&self) -> Option<f64>;
+
+    /// Its settings.
+    pub fn settings(&self) -> &TextInputSettings {
+        &self.settings
+    }
+
+    /// Its settings, to change. This asks for layout, which a setter does only if it has to.
+    pub fn settings_mut(&mut self) -> &mut TextInputSettings {
+        self.changes.note(Invalidates::Layout);
+        &mut self.settings
     }
 
     /// Checks the text when the user submits it or leaves the field, and shows the `Err` under it.
@@ -195,7 +250,11 @@ impl TextInput {
         self.validation.validate(self.editor.text())
     }
 
-    /// The error that it shows.
+    /// A message that shows under it until its text changes.
+    #[property(no_builder, scene_set = |field, error| match error {
+        Some(message) => field.set_error(message),
+        None => field.clear_error(),
+    })]
     pub fn error(&self) -> Option<&str> {
         self.validation.error()
     }
@@ -214,6 +273,12 @@ impl TextInput {
     /// Counts as an edit by the user, for a control that rewrites the text on the user's behalf.
     pub(crate) fn note_edit(&mut self) {
         self.session.note_edit();
+    }
+
+    /// The text has no bearing on the field's size, so a new one needs no layout.
+    fn text_changed(&mut self) {
+        self.validation.text_changed(self.editor.text());
+        self.changes.note(Invalidates::Paint);
     }
 }
 

@@ -2,9 +2,7 @@ use std::sync::Arc;
 
 use temblor_core::paint::text::TextAlign;
 
-use super::TextInput;
-
-/// How a [`TextInput`] looks and what it allows. Each field has a builder of the same name.
+/// How a [`TextInput`](super::TextInput) looks and what it allows. Each field is one of its properties.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TextInputSettings {
@@ -38,60 +36,5 @@ impl TextInputSettings {
             font_size: None,
             font_family: None,
         }
-    }
-}
-
-impl TextInput {
-    /// Shows this while it is empty, in place of the label.
-    pub fn placeholder(mut self, placeholder: impl Into<String>) -> Self {
-        self.settings.placeholder = Some(placeholder.into());
-        self
-    }
-
-    /// Lets the user only select and copy.
-    pub fn read_only(mut self) -> Self {
-        self.settings.read_only = true;
-        self
-    }
-
-    /// Lets the user enter at most this many graphemes. [`set_text`](Self::set_text) is not limited.
-    pub fn max_length(mut self, graphemes: usize) -> Self {
-        self.settings.max_length = Some(graphemes);
-        self
-    }
-
-    /// Makes a multi-line field this many lines high, unless its layout says otherwise. The default is 4.
-    pub fn rows(mut self, rows: u16) -> Self {
-        self.settings.rows = rows;
-        self
-    }
-
-    /// Sets where the text sits in its width.
-    pub fn text_align(mut self, align: TextAlign) -> Self {
-        self.settings.text_align = align;
-        self
-    }
-
-    /// Sets the font size, in logical pixels.
-    pub fn font_size(mut self, size: f64) -> Self {
-        self.settings.font_size = Some(size);
-        self
-    }
-
-    /// Sets the font family, such as `monospace`.
-    pub fn font_family(mut self, family: impl Into<Arc<str>>) -> Self {
-        self.settings.font_family = Some(family.into());
-        self
-    }
-
-    /// Its settings.
-    pub fn settings(&self) -> &TextInputSettings {
-        &self.settings
-    }
-
-    /// Its settings, to change.
-    pub fn settings_mut(&mut self) -> &mut TextInputSettings {
-        self.needs_layout = true;
-        &mut self.settings
     }
 }

@@ -82,6 +82,7 @@ impl Validation {
             return;
         }
         cx.request_layout();
+        cx.request_paint();
         if let Some(error) = self.error().filter(|error| !error.is_empty()) {
             let id = cx.id();
             cx.ui_mut().announce(id, error);

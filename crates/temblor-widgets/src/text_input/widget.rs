@@ -3,8 +3,8 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Event, KeyPress, Submitted, Theme, View,
-    Widget,
+    Behavior, Changed, Changes, Context, CursorIcon, Description, Event, KeyPress, Submitted,
+    Theme, View, Widget,
 };
 
 use super::editor::{EditKind, Row};
@@ -21,11 +21,15 @@ impl Widget for TextInput {
         Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
     }
 
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn update(&mut self, cx: &mut Context) {
         if self.settings.read_only {
             self.editor.compose(None);
         }
-        self.refresh(cx);
+        self.validation.publish(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -54,7 +58,8 @@ impl Widget for TextInput {
         } else {
             self.blink.stop(cx)
         }
-        self.refresh(cx);
+        self.validation.publish(cx);
+        cx.request_paint();
     }
 
     fn scroll_offset(&self) -> Option<Vec2> {
@@ -209,7 +214,7 @@ impl TextInput {
 
     fn report_changes_since(&mut self, cx: &mut Context, revision: u64) {
         if self.editor.revision() != revision {
-            self.validation.text_changed(self.editor.text());
+            self.text_changed();
             self.session.note_edit();
             cx.emit(Changed);
         }
@@ -228,14 +233,5 @@ impl TextInput {
     fn has_caret(&self, view: &View) -> bool {
         let is_hidden = self.editor.preedit().is_some_and(|preedit| preedit.cursor.is_none());
         view.is_focused() && self.selection().is_empty() && !is_hidden
-    }
-
-    /// The text has no bearing on the field's size, so an edit needs no layout.
-    fn refresh(&mut self, cx: &mut Context) {
-        self.validation.publish(cx);
-        if std::mem::take(&mut self.needs_layout) {
-            cx.request_layout();
-        }
-        cx.request_paint();
     }
 }

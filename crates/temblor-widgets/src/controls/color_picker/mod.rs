@@ -10,8 +10,8 @@ use plane::Plane;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Color};
 use temblor_core::{
-    Changed, Context, Description, Emits, Event, Handle, IntoNode, Key, NodeId, Submitted,
-    TreeError, View, Widget,
+    Changed, Changes, Context, Description, Emits, Event, Handle, IntoNode, Invalidates, Key,
+    NodeId, Submitted, TreeError, View, Widget, properties,
 };
 
 use super::edit::Typing;
@@ -39,6 +39,7 @@ pub struct ColorPicker {
     /// The colour whose code was last written into the field.
     written: Option<Color>,
     typing: Option<Typing<Hsv>>,
+    changes: Changes,
 }
 
 /// What ends the typing of a code.
@@ -59,6 +60,7 @@ struct Parts {
     code: Handle<TextInput>,
 }
 
+#[properties]
 impl ColorPicker {
     /// A picker that starts at `color`. The label is for screen readers.
     pub fn new(label: impl Into<String>, color: Color) -> Self {
@@ -71,15 +73,22 @@ impl ColorPicker {
             parts: None,
             written: None,
             typing: None,
+            changes: Changes::default(),
         }
     }
 
-    /// Lets the user change the opacity too.
-    pub fn translucent(self) -> Self {
-        Self { translucent: true, ..self }
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
+
+    /// Whether the user can change the opacity.
+    // `update` shows or hides the slider, and that asks for layout.
+    #[property(nothing)]
+    pub fn is_translucent(&self) -> bool;
 
     /// The colour.
+    // The parts show the colour, and `update` hands it to them.
+    #[property(description, value, two_way, no_builder)]
     pub fn value(&self) -> Color {
         self.hsv.color()
     }
@@ -92,27 +101,8 @@ impl ColorPicker {
         }
     }
 
-    /// Whether the user can change the opacity.
-    pub fn is_translucent(&self) -> bool {
-        self.translucent
-    }
-
-    /// Sets whether the user can change the opacity.
-    pub fn set_translucent(&mut self, translucent: bool) {
-        self.translucent = translucent;
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
-
-    /// `before` changed to the colour of the field's code, if this picker can take that. The `#` is optional.
+    /// The colour of the code in the field, if this picker can take it. The `#` is optional. A grey
+    /// keeps the hue of `before`.
     fn typed(&self, view: &View, parts: Parts, mut before: Hsv) -> Option<Hsv> {
         let code = view.ui()[parts.code].text().trim().trim_start_matches('#');
         let color: Color = format!("#{code}").parse().ok()?;
@@ -124,6 +114,7 @@ impl ColorPicker {
     /// Takes a colour from the user.
     fn change(&mut self, cx: &mut Context, hsv: Hsv) {
         if std::mem::replace(&mut self.hsv, hsv).color() != hsv.color() {
+            self.changes.note(Invalidates::Description);
             cx.emit(Changed);
         }
         self.update(cx);
@@ -241,12 +232,15 @@ impl Emits<Rejected> for ColorPicker {}
 impl Widget for ColorPicker {
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn update(&mut self, cx: &mut Context) {
         if !self.parts.is_some_and(|parts| parts.all_remain(cx)) {
             (self.parts, self.written, self.typing) = (Parts::add(cx).ok(), None, None);
         }
         let (Some(parts), color) = (self.parts, self.value()) else { return };
-        cx.request_paint();
         let ui = cx.ui_mut();
         ui[parts.plane].hsv = self.hsv;
         ui[parts.hue].set_value(self.hsv.hue);

@@ -3,7 +3,7 @@ mod widget;
 use std::ops::RangeInclusive;
 
 use temblor_core::paint::Color;
-use temblor_core::{Changed, Emits, Submitted};
+use temblor_core::{Changed, Changes, Emits, Invalidates, Submitted, properties};
 
 use super::Quantity;
 use super::edit::Drag;
@@ -22,14 +22,14 @@ pub struct Slider {
     label: String,
     quantity: Quantity,
     vertical: bool,
-    /// Whether `vertical` has changed since the last update.
-    turned: bool,
     drag: Option<Drag<f64>>,
     /// During a drag, how far along the track the pointer is from the middle of the thumb.
     grip: f64,
     spectrum: Vec<Color>,
+    changes: Changes,
 }
 
+#[properties]
 impl Slider {
     /// A slider that is as near to zero as `range` allows. The label is for screen readers.
     pub fn new(label: impl Into<String>, range: RangeInclusive<f64>) -> Self {
@@ -38,31 +38,32 @@ impl Slider {
             label,
             quantity,
             vertical: false,
-            turned: false,
             drag: None,
             grip: 0.0,
             spectrum: Vec::new(),
+            changes: Changes::default(),
         }
     }
 
-    /// Starts it at `value`.
-    pub fn with_value(mut self, value: f64) -> Self {
-        self.set_value(value);
-        self
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// Has it stop only at whole steps from the start of its range, and at the end.
-    pub fn with_step(mut self, step: f64) -> Self {
-        self.set_step(step);
-        self
-    }
+    /// The least and greatest values.
+    ///
+    /// A new range brings the value into it.
+    #[property(paint, via = quantity.range, no_builder)]
+    pub fn range(&self) -> RangeInclusive<f64>;
 
-    /// Stands it upright, with the start of its range at the bottom.
-    pub fn vertical(self) -> Self {
-        Self { vertical: true, ..self }
-    }
+    /// The distance between the values that it stops at.
+    ///
+    /// It stops at whole steps from the start of its range, and at the end. With no step, or one that
+    /// is not positive, it stops anywhere.
+    #[property(paint, via = quantity.step)]
+    pub fn step(&self) -> Option<f64>;
 
     /// The number.
+    #[property(paint, value, two_way)]
     pub fn value(&self) -> f64 {
         self.quantity.value()
     }
@@ -72,45 +73,11 @@ impl Slider {
         self.quantity.set(value);
     }
 
-    /// The least and greatest values.
-    pub fn range(&self) -> RangeInclusive<f64> {
-        self.quantity.range()
-    }
-
-    /// Changes the range, and brings the value into it.
-    pub fn set_range(&mut self, range: RangeInclusive<f64>) {
-        self.quantity.set_range(range);
-    }
-
-    /// The distance between the values that it stops at.
-    pub fn step(&self) -> Option<f64> {
-        self.quantity.step()
-    }
-
-    /// Changes the step. With `None`, or one that is not positive, it stops anywhere.
-    pub fn set_step(&mut self, step: impl Into<Option<f64>>) {
-        self.quantity.set_step(step.into());
-    }
-
     /// Whether it stands upright.
-    pub fn is_vertical(&self) -> bool {
-        self.vertical
-    }
-
-    /// Stands it upright, or lays it down.
-    pub fn set_vertical(&mut self, vertical: bool) {
-        self.turned |= std::mem::replace(&mut self.vertical, vertical) != vertical;
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    ///
+    /// The start of its range is then at the bottom.
+    #[property(layout)]
+    pub fn is_vertical(&self) -> bool;
 
     /// Whether the user is dragging it.
     pub fn is_dragged(&self) -> bool {
@@ -119,7 +86,7 @@ impl Slider {
 
     /// Shows what each place along it stands for, in place of how full it is.
     pub(super) fn set_spectrum(&mut self, colors: impl IntoIterator<Item = Color>) {
-        self.spectrum = colors.into_iter().collect();
+        self.changes.set(&mut self.spectrum, colors.into_iter().collect(), Invalidates::Paint);
     }
 }
 

@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Circle, Gradient, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Event, Gesture, Pointer, PointerKind, Submitted, View,
-    Widget,
+    Behavior, Changed, Changes, Context, Description, Event, Gesture, Pointer, PointerKind,
+    Submitted, View, Widget,
 };
 
 use super::Slider;
@@ -133,12 +133,8 @@ impl Widget for Slider {
         Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        // A game may set the value in each frame, which should cost no layout.
-        match std::mem::take(&mut self.turned) {
-            true => cx.request_layout(),
-            false => cx.request_paint(),
-        }
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -186,3 +186,26 @@ fn altgr_types_and_fires_no_shortcut() {
     assert_eq!(form.after("Ctrl+Alt+Q"), "@ą@ą|");
     assert_eq!(form.state().last(), Some(&"Shortcut"));
 }
+
+#[test]
+fn builders_work_after_layout_builders_and_each_setter_shows() {
+    let mut form =
+        Form::new(TextInput::multi_line("Field").width(200.0).rows(2).placeholder("Hint"));
+    let changes: [fn(&mut TextInput); 10] = [
+        |field| field.set_placeholder(None),
+        |field| field.set_label("Notes"),
+        |field| field.set_text("Ada"),
+        |field| field.insert("Dear "),
+        |field| field.select(0..4),
+        |field| field.set_text_align(TextAlign::End),
+        |field| field.set_rows(3),
+        |field| field.set_font_size(20.0),
+        |field| field.set_read_only(true),
+        |field| field.set_error(""),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let before = form.screenshot();
+        form.change(change);
+        assert!(form.screenshot().pixels() != before.pixels(), "change {index} does not show");
+    }
+}
