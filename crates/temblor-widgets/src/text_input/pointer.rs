@@ -1,15 +1,11 @@
 //! Selects text by clicks and drags.
 
-use std::time::Duration;
-
 use temblor_core::paint::Point;
 use temblor_core::{Context, Modifiers, Pointer, PointerKind};
 
 use super::editor::{Editor, Selection, Unit};
 use super::layout::FieldLayout;
-
-/// Pixels scrolled in a second, for each pixel that a drag is outside the text.
-const AUTOSCROLL_RATE: f64 = 12.0;
+use super::scrolling::Scrolling;
 
 /// A drag that is selecting text.
 pub(super) struct SelectionDrag {
@@ -17,8 +13,6 @@ pub(super) struct SelectionDrag {
     pressed: Selection,
     unit: Unit,
     pointer: Point,
-    /// The time up to which a pointer outside the text has scrolled it.
-    scrolled_until: Duration,
 }
 
 impl SelectionDrag {
@@ -45,36 +39,29 @@ impl SelectionDrag {
             editor.unit_at(cx.fonts(), layout.in_view(pointer.position), unit)
         };
         editor.select(pressed);
-        if pointer.kind == PointerKind::Touch && unit == Unit::Caret {
-            return None;
-        }
-        let mut drag = Self { pressed, unit, pointer: pointer.position, scrolled_until: cx.now() };
-        drag.follow(cx, None, editor, layout);
-        Some(drag)
+        let selects = pointer.kind == PointerKind::Mouse || unit != Unit::Caret;
+        selects.then_some(Self { pressed, unit, pointer: pointer.position })
     }
 
-    /// Extends the selection to the pointer, and scrolls while the pointer is outside the text. With
-    /// `None`, the pointer is where it was.
-    pub(super) fn follow(
-        &mut self,
+    pub(super) fn move_to(&mut self, pointer: Point) {
+        self.pointer = pointer;
+    }
+
+    /// Extends the selection to the pointer, and scrolls while the pointer is outside the text.
+    pub(super) fn extend(
+        &self,
         cx: &mut Context,
-        position: Option<Point>,
         editor: &mut Editor,
         layout: &FieldLayout,
+        scrolling: &mut Scrolling,
     ) {
-        let axis = editor.shaped().axis();
-        let outside = |point: Point| (point - layout.nearest_in_text(point)).get_coord(axis);
-        let seconds = cx.now().saturating_sub(self.scrolled_until).as_secs_f64();
-        editor.scroll_by(outside(self.pointer) * AUTOSCROLL_RATE * seconds);
-        (self.pointer, self.scrolled_until) = (position.unwrap_or(self.pointer), cx.now());
-
+        let is_scrolling = scrolling.autoscroll(cx, self.pointer, editor, layout);
         let point = layout.in_view(layout.nearest_in_text(self.pointer));
         let under = editor.unit_at(cx.fonts(), point, self.unit);
         editor.select(self.pressed.extended_to(under));
-        if editor.can_scroll_by(outside(self.pointer)) {
+        if is_scrolling {
             // The drag sets the speed of scrolling. Following the caret would add a line in each frame.
             editor.hold_view();
-            cx.request_frame();
         }
     }
 }

@@ -1,20 +1,18 @@
-//! Scrolls the text by the wheel, the scroll bar, a finger and `Ui::set_scroll`.
+//! Joins the editor to a [`Scroller`], which gives a field its bar, wheel, swipes and autoscroll.
+//!
+//! The editor has the true offset, because it alone knows how far the text moves when an estimated
+//! height is corrected. So the scroller is brought up to date before each use, and whatever distance it
+//! then moves is passed back. Both steps take the same time for any length of text.
 
-use temblor_core::paint::{Canvas, Point, Rect, Vec2};
-use temblor_core::{Context, Event, Gesture, PointerKind, View};
+use temblor_core::paint::{Axis, Point, Vec2};
+use temblor_core::{Context, CursorIcon, Event, Modifiers, Scroller};
 
 use super::editor::Editor;
 use super::layout::FieldLayout;
 
-const THUMB_WIDTH: f64 = 4.0;
-const SHORTEST_THUMB: f64 = 20.0;
-
 #[derive(Default)]
 pub(super) struct Scrolling {
-    /// How far below its top the thumb is held.
-    grip: Option<f64>,
-    /// Where the finger that drags the text was last.
-    finger: Point,
+    scroller: Scroller,
     /// An offset that the app asked for, until the field has a size to scroll in.
     wanted: Option<Vec2>,
 }
@@ -24,7 +22,19 @@ impl Scrolling {
         self.wanted.unwrap_or(editor.shaped().axis().pack_vec2(editor.scroll(), 0.0))
     }
 
-    /// Says whether the event was for scrolling.
+    /// The scroller, with the editor's present offset and extent.
+    pub(super) fn synced(&mut self, editor: &Editor, layout: &FieldLayout) -> &Scroller {
+        // The port is as long as the text's view, and as broad as the frame, whose edge has the bar.
+        let (axis, mut port) = (editor.shaped().axis(), layout.frame());
+        let (start, end) = layout.text().get_coords(axis);
+        port.set_coords(axis, start, end);
+        self.scroller.set_bars(editor.is_multi_line());
+        self.scroller.fit(port, port.size() + axis.pack_size(editor.max_scroll(), 0.0));
+        self.scroller.shift(axis.pack_vec2(editor.scroll(), 0.0) - self.scroller.offset());
+        &self.scroller
+    }
+
+    /// Says whether the event was for scrolling. A frame may scroll the text without being that.
     pub(super) fn event(
         &mut self,
         cx: &mut Context,
@@ -33,86 +43,59 @@ impl Scrolling {
         layout: &FieldLayout,
     ) -> bool {
         let axis = editor.shaped().axis();
-        match *event {
-            Event::ScrollTo(offset) => self.scroll_to(cx, offset, editor, layout),
-            Event::LaidOut => {
-                let Some(offset) = self.wanted else { return false };
-                self.scroll_to(cx, offset, editor, layout);
-            }
-            Event::Wheel(wheel) => return editor.scroll_by(wheel.delta.get_coord(axis)),
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                let (Some(thumb), y) = (thumb(editor, layout), pointer.position.y) else {
-                    return false;
-                };
-                if !self.is_on_bar(pointer.position, editor, layout) {
-                    return false;
+        match (event, self.wanted) {
+            (&Event::ScrollTo(offset), _) | (Event::LaidOut, Some(offset)) => {
+                self.scroller.jump(offset);
+                self.wanted = layout.text().is_zero_area().then_some(offset);
+                if self.wanted.is_none() {
+                    editor.scroll_to(cx.fonts(), offset.get_coord(axis));
                 }
-                let is_on_thumb = (thumb.y0..thumb.y1).contains(&y);
-                self.grip = Some(if is_on_thumb { y - thumb.y0 } else { thumb.height() / 2.0 });
-                return self.drag_thumb(y, editor, layout);
+                true
             }
-            Event::PointerMoved(pointer) => {
-                return self.drag_thumb(pointer.position.y, editor, layout);
+            // A long line that passes under the pointer must not stop the wheel from scrolling the page.
+            (Event::Wheel(wheel), _)
+                if axis == Axis::Horizontal
+                    && wheel.delta.x == 0.0
+                    && wheel.modifiers != Modifiers::SHIFT =>
+            {
+                false
             }
-            Event::PointerUp(_) | Event::PointerCancelled => return self.grip.take().is_some(),
-            Event::Gesture(Gesture::DragStart(along), pointer) => {
-                self.finger = pointer.origin;
-                let pull = (pointer.origin - pointer.position).get_coord(axis);
-                return pointer.kind == PointerKind::Touch
-                    && along == axis
-                    && editor.can_scroll_by(pull);
-            }
-            Event::Gesture(Gesture::Drag, pointer) => {
-                let last = std::mem::replace(&mut self.finger, pointer.position);
-                editor.scroll_by((last - pointer.position).get_coord(axis));
-            }
-            _ => return false,
+            _ => self.drive(editor, layout, |scroller| scroller.event(cx, event)),
         }
-        true
     }
 
-    pub(super) fn is_on_bar(&self, point: Point, editor: &Editor, layout: &FieldLayout) -> bool {
-        point.x > layout.text().x1 && thumb(editor, layout).is_some()
-    }
-
-    pub(super) fn paint(
-        &self,
-        view: &View,
-        canvas: &mut Canvas,
-        editor: &Editor,
-        layout: &FieldLayout,
-    ) {
-        let (Some(thumb), colors) = (thumb(editor, layout), view.theme().colors) else { return };
-        let color = if self.grip.is_some() { colors.text_muted } else { colors.outline };
-        canvas.fill(view.snap(thumb).to_rounded_rect(thumb.width() / 2.0), color);
-    }
-
-    fn drag_thumb(&self, y: f64, editor: &mut Editor, layout: &FieldLayout) -> bool {
-        let Some((grip, thumb)) = self.grip.zip(thumb(editor, layout)) else { return false };
-        let fraction =
-            (y - grip - layout.text().y0) / (layout.text().height() - thumb.height()).max(1.0);
-        editor.scroll_by(fraction * editor.max_scroll() - editor.scroll());
-        true
-    }
-
-    fn scroll_to(
+    /// Keeps scrolling towards a pointer that is outside the text, and says whether there is further to go.
+    pub(super) fn autoscroll(
         &mut self,
         cx: &mut Context,
-        offset: Vec2,
+        pointer: Point,
         editor: &mut Editor,
         layout: &FieldLayout,
-    ) {
-        self.wanted = layout.text().is_zero_area().then_some(offset);
-        if self.wanted.is_none() {
-            editor.scroll_to(cx.fonts(), offset.get_coord(editor.shaped().axis()));
-        }
+    ) -> bool {
+        self.drive(editor, layout, |scroller| scroller.autoscroll(cx, pointer));
+        self.scroller.is_autoscrolling()
     }
-}
 
-fn thumb(editor: &Editor, layout: &FieldLayout) -> Option<Rect> {
-    let limit = Some(editor.max_scroll()).filter(|&limit| limit > 0.5 && editor.is_multi_line())?;
-    let (room, right) = (layout.text().height(), layout.frame().x1 - THUMB_WIDTH);
-    let height = (room / (room + limit) * room).max(SHORTEST_THUMB).min(room);
-    let top = layout.text().y0 + editor.scroll() / limit * (room - height);
-    Some(Rect::new(right - THUMB_WIDTH, top, right, top + height))
+    /// Ends any fling or drag, so that it does not carry the caret out of view.
+    pub(super) fn stop(&mut self) {
+        self.scroller = Scroller::new();
+    }
+
+    pub(super) fn cursor(&self, point: Point) -> Option<CursorIcon> {
+        self.scroller.cursor(point)
+    }
+
+    fn drive<T>(
+        &mut self,
+        editor: &mut Editor,
+        layout: &FieldLayout,
+        act: impl FnOnce(&mut Scroller) -> T,
+    ) -> T {
+        let before = self.synced(editor, layout).offset();
+        let result = act(&mut self.scroller);
+        if self.scroller.offset() != before {
+            editor.scroll_by((self.scroller.offset() - before).get_coord(editor.shaped().axis()));
+        }
+        result
+    }
 }

@@ -3,8 +3,8 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, CursorIcon, Description, Event, KeyPress, Submitted,
-    Theme, View, Widget,
+    Behavior, Changed, Changes, Context, CursorIcon, Description, Event, Gesture, KeyPress,
+    Submitted, Theme, View, Widget,
 };
 
 use super::editor::{EditKind, Row};
@@ -74,7 +74,7 @@ impl Widget for TextInput {
         let rows = self.place_rows(view);
         let painter = FieldPainter::new(&self.editor, &self.settings, &self.layout);
         painter.paint_box(view, canvas, &mut self.validation);
-        self.scrolling.paint(view, canvas, &self.editor, &self.layout);
+        self.scrolling.synced(&self.editor, &self.layout).paint(view, canvas);
         painter.paint_text(view, canvas, &rows, &mut self.placeholder);
         if self.has_caret(view) && self.blink.is_visible() && !rows.is_empty() {
             painter.paint_caret(view, canvas);
@@ -84,6 +84,7 @@ impl Widget for TextInput {
     fn describe(&mut self, view: &mut View, description: &mut Description) {
         access::describe_field(description, self.kind(), &self.settings, self.error());
         self.place_rows(view);
+        self.scrolling.synced(&self.editor, &self.layout).describe(description);
         self.accessible_text.describe(view, description, &self.editor, &self.layout);
     }
 
@@ -93,9 +94,9 @@ impl Widget for TextInput {
     }
 
     fn cursor(&self, point: Point) -> Option<CursorIcon> {
-        let is_on_text = point.y <= self.layout.frame().y1
-            && !self.scrolling.is_on_bar(point, &self.editor, &self.layout);
-        Some(if is_on_text { CursorIcon::Text } else { CursorIcon::Default })
+        let is_on_message = point.y > self.layout.frame().y1;
+        let off_bar = if is_on_message { CursorIcon::Default } else { CursorIcon::Text };
+        self.scrolling.cursor(point).or(Some(off_bar))
     }
 
     fn ime_area(&self) -> Option<Rect> {
@@ -120,22 +121,29 @@ impl TextInput {
             }
             _ => {}
         }
-        self.follow_drag(cx, event)
-            || self.scrolling.event(cx, event, &mut self.editor, &self.layout)
+        let scroll = self.editor.scroll();
+        self.scrolling.event(cx, event, &mut self.editor, &self.layout)
+            || self.select_by_pointer(cx, event)
             || self.edit(cx, event)
+            || self.editor.scroll() != scroll
     }
 
-    /// Says whether the event was for a drag that is selecting text.
-    fn follow_drag(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let (Some(drag), editor) = (&mut self.drag, &mut self.editor) else { return false };
-        match event {
-            // The selection follows from the first pixel, before the move counts as a gesture.
-            Event::PointerMoved(pointer) => {
-                drag.follow(cx, Some(pointer.position), editor, &self.layout)
+    /// Says whether the event was for a click or a drag that selects text.
+    fn select_by_pointer(&mut self, cx: &mut Context, event: &Event) -> bool {
+        match (event, &mut self.drag) {
+            (Event::PointerDown(pointer), _) if pointer.is_primary() => {
+                self.drag = SelectionDrag::begin(cx, pointer, &mut self.editor, &self.layout);
             }
-            Event::Frame => drag.follow(cx, None, editor, &self.layout),
-            Event::PointerUp(_) | Event::PointerCancelled => self.drag = None,
+            // The selection follows from the first pixel, before the move counts as a gesture.
+            (Event::PointerMoved(pointer), Some(drag)) => drag.move_to(pointer.position),
+            // A finger that rests while it selects is not making a long press for an ancestor.
+            (Event::Frame | Event::Gesture(Gesture::Hold, _), Some(_)) => {}
+            (Event::PointerCancelled, Some(_)) => self.drag = None,
+            (Event::PointerUp(_), _) if cx.has_pointer() => self.drag = None,
             _ => return false,
+        }
+        if let Some(drag) = &self.drag {
+            drag.extend(cx, &mut self.editor, &self.layout, &mut self.scrolling);
         }
         true
     }
@@ -149,10 +157,6 @@ impl TextInput {
             Event::Paste(text) if !text.is_empty() => {
                 return keyboard::enter(&mut self.editor, &self.settings, text, EditKind::Whole);
             }
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                self.drag = SelectionDrag::begin(cx, pointer, &mut self.editor, &self.layout);
-            }
-            Event::PointerUp(_) if cx.has_pointer() => {}
             Event::Frame if self.validation.is_due() => {
                 self.validation.validate_after_press(cx, self.editor.text())
             }
@@ -192,6 +196,7 @@ impl TextInput {
             KeyOutcome::Submit => self.end_edit(cx, Ending::Enter),
         }
         self.drag = None;
+        self.scrolling.stop();
         true
     }
 

@@ -131,8 +131,8 @@ impl Editor {
         };
         // The text scrolls by a page too, so that the caret keeps its place on screen.
         match movement {
-            Movement::PageUp => _ = self.scroll_by(-self.viewport.page(&self.shaped)),
-            Movement::PageDown => _ = self.scroll_by(self.viewport.page(&self.shaped)),
+            Movement::PageUp => self.scroll_by(-self.viewport.page(&self.shaped)),
+            Movement::PageDown => self.scroll_by(self.viewport.page(&self.shaped)),
             _ => {}
         }
         self.select(selection);
@@ -282,13 +282,9 @@ impl Editor {
         self.viewport.max_scroll(&self.shaped)
     }
 
-    pub(super) fn can_scroll_by(&self, distance: f64) -> bool {
-        self.viewport.can_scroll_by(&self.shaped, distance)
-    }
-
-    /// Scrolls away from the caret, and says whether there was anywhere to go.
-    pub(super) fn scroll_by(&mut self, distance: f64) -> bool {
-        self.viewport.scroll_by(&mut self.shaped, distance)
+    /// Scrolls as far as the text allows, and stays there until the caret next moves.
+    pub(super) fn scroll_by(&mut self, distance: f64) {
+        self.viewport.scroll_by(&mut self.shaped, distance);
     }
 
     /// Scrolls as near to `offset` as the text allows, and stays there until the caret next moves.

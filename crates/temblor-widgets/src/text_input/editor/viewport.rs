@@ -47,19 +47,10 @@ impl Viewport {
         (blocks.edge(blocks.count()) - self.extent(layout)).max(0.0)
     }
 
-    pub(super) fn can_scroll_by(&self, layout: &ShapedText, distance: f64) -> bool {
-        let scroll = layout.blocks().scroll();
-        (self.clamp(layout, scroll + distance) - scroll).abs() > 1e-3
-    }
-
-    /// Scrolls and stops following the caret. It says whether there was anywhere to go.
-    pub(super) fn scroll_by(&mut self, layout: &mut ShapedText, distance: f64) -> bool {
-        let moves = self.can_scroll_by(layout, distance);
-        if moves {
-            layout.set_scroll(self.clamp(layout, layout.blocks().scroll() + distance));
-            self.follow = Follow::Nothing;
-        }
-        moves
+    /// Scrolls as far as the text allows, and stops following the caret.
+    pub(super) fn scroll_by(&mut self, layout: &mut ShapedText, distance: f64) {
+        layout.set_scroll(self.clamp(layout, layout.blocks().scroll() + distance));
+        self.follow = Follow::Nothing;
     }
 
     /// Scrolls as near to `offset` as the text allows, and stops following the caret.
