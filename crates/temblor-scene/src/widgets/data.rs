@@ -5,9 +5,8 @@ use temblor::{
     Sorted, Submitted, Table, TreeView, VirtualList,
 };
 
-use super::SPOKEN_LABEL;
 use super::tree_items::{among_branches, find, items, plant, read};
-use crate::describe::codec::{choice, distance, flag, index, list, number, text, text_align};
+use crate::describe::codec::{choice, distance, flag, index, list, text, text_align};
 use crate::describe::{Codec, Description, Record};
 use crate::{Assets, Catalog, Properties, Value};
 
@@ -22,28 +21,7 @@ where
 {
     Description::new(name, help, new)
         .family("Data")
-        .text("label", SPOKEN_LABEL, RowView::label, RowView::set_label)
-        .property(
-            "selection_mode",
-            "How many rows the user can select.",
-            selection_mode(),
-            RowView::selection_mode,
-            RowView::set_selection_mode,
-        )
-        .property(
-            "row_height",
-            "The height of a row, if not the theme's.",
-            number(8.0..=1000.0).optional(),
-            RowView::row_height,
-            RowView::set_row_height,
-        )
-        .property(
-            "frameless",
-            "Whether it leaves out its background and border.",
-            flag(),
-            RowView::is_frameless,
-            RowView::set_frameless,
-        )
+        .declared()
         .input::<Changed>("change", "The user changed the selection.")
         .input::<Submitted>("submit", "The user pressed Enter on a row, or clicked it twice.")
         .sample("size", [200.0, 140.0])
@@ -146,12 +124,8 @@ pub(super) fn register(catalog: &mut Catalog) {
     );
 }
 
-fn selection_mode() -> Codec<SelectionMode> {
-    choice([
-        ("none", SelectionMode::None),
-        ("single", SelectionMode::Single),
-        ("multiple", SelectionMode::Multiple),
-    ])
+scene_values! {
+    SelectionMode => choice([("none", Self::None), ("single", Self::Single), ("multiple", Self::Multiple)])
 }
 
 fn column() -> Codec<Column> {

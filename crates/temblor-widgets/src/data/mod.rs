@@ -20,8 +20,11 @@ pub use rows::EditAbandoned;
 pub use selection::{Selection, SelectionMode};
 pub use table::{
     CellEdited, Column, ColumnResized, EditRefused, GeneratedRows, RecordColumn, SignalCells, Sort,
-    SortOrder, Sorted, Table, TableContent, TableModel,
+    SortOrder, Sorted, Table, TableBuilder, TableContent, TableModel,
 };
-pub use tree_view::{Branching, ItemToggled, TreeContent, TreeItem, TreePlace, TreeView};
-pub use view::RowView;
-pub use virtual_list::{ListContent, ListOrigin, SignalRows, VirtualList};
+pub use tree_view::{
+    Branching, ItemToggled, RecordToggled, SignalItems, SignalTree, TreeContent, TreeItem,
+    TreePlace, TreeRow, TreeView,
+};
+pub use view::{RowView, RowViewBuilder};
+pub use virtual_list::{ListContent, ListOrigin, SignalRows, VirtualList, VirtualListBuilder};

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use temblor_core::{Context, Readable, Ui};
 
+use super::identity::outwards;
 use super::rows::{MOST_ROWS, Rows};
 use super::{RowKey, Selection};
 
@@ -152,10 +153,9 @@ impl<K: RecordKey> Records<K> {
     fn select_wanted(&mut self, ui: &Ui, rows: &mut Rows) {
         let Some(mut wanted) = self.selected.take_wanted() else { return };
         // A record that has just been added is most often last, and any other near the current row.
-        let (count, near) = (rows.count(), rows.cursor.unwrap_or(0).min(rows.count()));
-        let outwards = (0..count).flat_map(|by| [Some(near + by), near.checked_sub(by + 1)]);
+        let (count, near) = (rows.count(), rows.cursor.unwrap_or(0));
         let mut found = Vec::new();
-        for row in count.checked_sub(1).into_iter().chain(outwards.flatten()) {
+        for row in count.checked_sub(1).into_iter().chain(outwards(near, count)) {
             if wanted.is_empty() {
                 break;
             }

@@ -5,8 +5,8 @@ use temblor_core::{Changed, Emits, TwoWay};
 use super::indexed::Indexed;
 use super::records::SelectedKeys;
 use super::{
-    RecordKey, RowView, Selection, SignalCells, SignalRows, Table, TableModel, TreeItem, TreeView,
-    VirtualList,
+    RecordKey, RowView, Selection, SignalCells, SignalRows, SignalTree, Table, TableModel,
+    TreeItem, TreeView, VirtualList,
 };
 
 /// Content whose records have keys of the app's own type.
@@ -58,7 +58,7 @@ macro_rules! two_way_by_key {
     )+};
 }
 
-two_way_by_key!(VirtualList<SignalRows<K>>, Table<SignalCells<K>>);
+two_way_by_key!(VirtualList<SignalRows<K>>, Table<SignalCells<K>>, SignalTree<K>);
 
 /// The selected rows of a list or table.
 impl<C: Indexed> TwoWay<Selection> for RowView<C>

@@ -2,8 +2,8 @@
 
 use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Hit, Overflow, Style,
-    Submitted, Theme, View, Widget,
+    Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Hit, Invalidates,
+    Overflow, Style, Submitted, Theme, View, Widget, properties,
 };
 
 use super::rows::Rows;
@@ -18,6 +18,7 @@ use crate::Scrolled;
 pub struct RowView<C> {
     pub(super) rows: Rows,
     pub(super) content: C,
+    changes: Changes,
 }
 
 /// What each kind of view does in its own way.
@@ -56,48 +57,20 @@ pub(super) trait Kind {
     }
 }
 
-impl<C> RowView<C> {
-    pub(super) fn with_content(label: impl Into<String>, content: C) -> Self {
-        Self { rows: Rows::new(label.into()), content }
-    }
-
-    /// Lets the user select any number of rows.
-    pub fn multi_select(self) -> Self {
-        self.with_selection_mode(SelectionMode::Multiple)
-    }
-
-    /// Sets how many rows the user can select. The default is one.
-    pub fn with_selection_mode(mut self, mode: SelectionMode) -> Self {
-        self.set_selection_mode(mode);
-        self
-    }
-
-    /// Sets the height of every row, in place of the theme's.
-    pub fn with_row_height(mut self, height: f64) -> Self {
-        self.set_row_height(height);
-        self
-    }
-
-    /// Leaves out its background and border, for a view that fills a pane.
-    pub fn frameless(mut self) -> Self {
-        self.set_frameless(true);
-        self
-    }
-
-    /// What screen readers know it by.
-    pub fn label(&self) -> &str {
-        &self.rows.label
-    }
-
-    /// Changes what screen readers know it by.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.rows.label = label.into();
-    }
+#[properties]
+impl<C: 'static> RowView<C>
+where
+    RowView<C>: Widget,
+{
+    /// What screen readers call it.
+    #[property(description, field = rows.label, no_builder)]
+    pub fn label(&self) -> &str;
 
     /// How many rows the user can select.
-    pub fn selection_mode(&self) -> SelectionMode {
-        self.rows.mode
-    }
+    ///
+    /// The default is one.
+    #[property(paint, field = rows.mode)]
+    pub fn selection_mode(&self) -> SelectionMode;
 
     /// Changes how many rows the user can select, and trims the selection to suit.
     pub fn set_selection_mode(&mut self, mode: SelectionMode) {
@@ -105,24 +78,25 @@ impl<C> RowView<C> {
         self.rows.select(self.rows.selection.clone());
     }
 
-    /// The height of every row, unless it is the theme's.
-    pub fn row_height(&self) -> Option<f64> {
-        self.rows.row_height
+    /// Lets the user select any number of rows.
+    pub fn multi_select(self) -> Self {
+        self.with_selection_mode(SelectionMode::Multiple)
     }
 
-    /// Changes the height of every row. `None` goes back to the theme's.
-    pub fn set_row_height(&mut self, height: impl Into<Option<f64>>) {
-        self.rows.row_height = height.into();
-    }
+    /// The height of a row, if not the theme's.
+    #[property(layout, field = rows.row_height, range = 8.0..=1000.0)]
+    pub fn row_height(&self) -> Option<f64>;
 
     /// Whether it leaves out its background and border.
-    pub fn is_frameless(&self) -> bool {
-        self.rows.frameless
-    }
+    ///
+    /// That suits a view that fills a pane.
+    #[property(layout, field = rows.frameless)]
+    pub fn is_frameless(&self) -> bool;
+}
 
-    /// Changes whether it leaves out its background and border.
-    pub fn set_frameless(&mut self, frameless: bool) {
-        self.rows.frameless = frameless;
+impl<C> RowView<C> {
+    pub(super) fn with_content(label: impl Into<String>, content: C) -> Self {
+        Self { rows: Rows::new(label.into()), content, changes: Changes::default() }
     }
 
     pub(crate) fn row_pitch(&self) -> f64 {
@@ -168,7 +142,17 @@ where
         self.sync(cx, true);
         self.rows.cancel_lost_gestures(cx);
         self.finish_sync(cx);
-        cx.request_layout();
+        if self.rows.stale || self.changes.since_update() == Invalidates::Layout {
+            cx.request_layout();
+        } else {
+            // At most the selection or the scroll offset has changed.
+            self.show(cx);
+            cx.request_paint();
+        }
+    }
+
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -8,8 +8,8 @@ mod rows;
 mod source;
 mod target;
 
-pub use source::{DragEnded, DragSource, DragStarted};
-pub use target::{Aimed, DropSpot, DropTarget, Dropped};
+pub use source::{DragEnded, DragSource, DragSourceBuilder, DragStarted};
+pub use target::{Aimed, DropSpot, DropTarget, DropTargetBuilder, Dropped};
 use temblor_core::accesskit::{Action, ActionData, CustomAction};
 use temblor_core::{Description, Event};
 

@@ -3,6 +3,7 @@ use std::any::Any;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Stroke};
 use temblor_core::{
     Behavior, Context, Description, Emits, Event, NodeId, Theme, Ui, View, Widget, WrapperId,
+    builders,
 };
 
 use super::{DragAction, DragSource};
@@ -76,6 +77,7 @@ pub struct DropSpot {
     pub name: String,
 }
 
+#[builders]
 impl<T: Any> DropTarget<T> {
     /// A target that takes any `T`, anywhere on its parent.
     pub fn new() -> Self {
@@ -193,8 +195,6 @@ impl<T: Any> Widget for DropTarget<T> {
             cx.consume();
         }
     }
-
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         if self.source.is_some() {

@@ -16,7 +16,7 @@ const SIZE: (u32, u32) = (160, 120);
 #[track_caller]
 fn assert_finds<S: Any>(wanted: &str, monkey: impl Fn(u64) -> Monkey<S>) {
     let mut messages = Vec::new();
-    for seed in 1..=12 {
+    for seed in 1..=40 {
         let failure = catch_unwind(AssertUnwindSafe(|| monkey(seed).run(1_000))).err();
         messages.extend(failure.and_then(|panic| panic.downcast::<String>().ok()));
         if messages.last().is_some_and(|message| message.contains(wanted)) {

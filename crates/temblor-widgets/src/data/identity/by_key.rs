@@ -12,7 +12,7 @@ use crate::Selection;
 /// How far from its former place a row is looked for, before all the rows are read.
 const NEARBY: usize = 1024;
 /// Reading this many keys costs less than a frame, so no shortcut is taken with them.
-const FEW_ROWS: usize = 16_384;
+pub(in crate::data) const FEW_ROWS: usize = 16_384;
 
 /// The rows before a change.
 pub(in crate::data) struct Before<'a> {

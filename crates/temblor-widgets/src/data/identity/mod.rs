@@ -18,6 +18,14 @@ use std::rc::Rc;
 pub(super) use marks::{Evidence, Fingerprint, Mark, Marks};
 pub(super) use moves::{Moves, Outcome};
 
+/// The indices below `count`, the nearest to `start` first.
+pub(super) fn outwards(start: usize, count: usize) -> impl Iterator<Item = usize> {
+    let start = start.min(count);
+    let pair =
+        move |by: usize| [Some(start + by).filter(|&it| it < count), start.checked_sub(by + 1)];
+    (0..start.max(count - start)).flat_map(pair).flatten()
+}
+
 /// A lasting name for a row's record, such as its id in a database. No two rows may share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RowKey(pub u64);

@@ -150,6 +150,8 @@ impl Rows {
 
     /// Ends the presses and edits whose records have gone, or cannot be told.
     pub(in crate::data) fn cancel_lost_gestures(&mut self, cx: &mut Context) {
+        // A press is over once the button has come up, or another widget has won it.
+        self.press.take_if(|_| !cx.has_pointer());
         if self.press.as_ref().is_some_and(|press| press.row.get().is_none()) {
             self.cancel_press(cx);
         }

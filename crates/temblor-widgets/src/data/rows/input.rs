@@ -3,8 +3,8 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
 use temblor_core::{
-    Changed, Context, Event, Key, KeyPress, Modifiers, Pointer, PointerButton, PointerKind,
-    Submitted, Ui,
+    Changed, Context, Event, Gesture, Key, KeyPress, Modifiers, Pointer, PointerButton,
+    PointerKind, Submitted, Ui,
 };
 
 use super::{RowRequest, Rows};
@@ -39,7 +39,8 @@ impl Pick {
 pub(super) struct Press {
     pub row: TrackedRow,
     pub point: Point,
-    /// Whether the row is chosen when the pointer comes up without having dragged.
+    pub kind: PointerKind,
+    /// Whether the row is chosen only if the press turns out to be a tap.
     waits: bool,
 }
 
@@ -57,7 +58,7 @@ impl Rows {
             }
             Event::PointerUp(_) => self.is_pointer_taken = false,
             Event::PointerMoved(pointer) if pointer.button.is_none() => {
-                (self.press, self.is_pointer_taken) = (None, false);
+                self.is_pointer_taken = false;
             }
             _ => {}
         }
@@ -81,8 +82,7 @@ impl Rows {
         }
         match event {
             Event::PointerDown(pointer) => return self.press(cx, pointer),
-            Event::PointerUp(pointer) => return self.lift(cx, pointer),
-            Event::PointerCancelled => self.press = None,
+            Event::Gesture(Gesture::Tap, pointer) => return self.tap(cx, pointer),
 
             Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
             Event::KeyDown(press) => return self.press_key_in_row(cx, press),
@@ -136,9 +136,9 @@ impl Rows {
         Some(found.is_some_and(|row| self.choose(cx, row, Pick::Only)))
     }
 
-    /// Whether lifting the pointer from this row would choose it.
-    pub(in crate::data) fn is_tapped(&self, row: usize) -> bool {
-        self.press.as_ref().is_some_and(|press| press.waits && press.row.get() == Some(row))
+    /// The row that a tap would choose.
+    pub(in crate::data) fn tapped(&self) -> Option<usize> {
+        self.press.as_ref().filter(|press| press.waits)?.row.get()
     }
 
     fn replace_selection(&mut self, cx: &mut Context, selection: Selection) -> bool {
@@ -163,7 +163,12 @@ impl Rows {
         cx.consume();
         // A finger may be setting out to scroll, and a mouse to drag all that is selected.
         let waits = pointer.kind == PointerKind::Touch || (is_selected && pick == Pick::Only);
-        self.press = Some(Press { row: self.track(row), point: pointer.position, waits });
+        self.press = Some(Press {
+            row: self.track(row),
+            point: pointer.position,
+            kind: pointer.kind,
+            waits,
+        });
         let changed = !waits && self.choose(cx, row, pick);
         // The row stays under the pointer, though it may be partly out of view.
         self.wanted = None;
@@ -173,10 +178,11 @@ impl Rows {
         changed
     }
 
-    fn lift(&mut self, cx: &mut Context, pointer: &Pointer) -> bool {
-        let tapped = self.row_at(pointer.position).filter(|&row| self.is_tapped(row));
+    fn tap(&mut self, cx: &mut Context, pointer: &Pointer) -> bool {
+        let tapped = self.tapped();
         self.press = None;
         let Some(row) = tapped else { return false };
+        cx.consume();
         let toggles = pointer.kind == PointerKind::Touch
             && self.mode == SelectionMode::Multiple
             && !self.is_double_click();

@@ -20,7 +20,7 @@ pub use nodes::EditAbandoned;
 use nodes::Slot;
 pub(super) use row::{Branch, Cell, Face, Row, RowRequest, paint_line};
 use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
-use temblor_core::{Context, Handle, Theme, Ui};
+use temblor_core::{Context, Handle, PointerKind, Theme, Ui};
 
 use super::identity::{Marks, Outcome};
 use super::{Selection, SelectionMode, TrackedRow};
@@ -40,6 +40,8 @@ pub(super) struct Rows {
     pub mode: SelectionMode,
     pub row_height: Option<f64>,
     pub frameless: bool,
+    /// How much further in each level of a tree starts.
+    pub indent: f64,
     pub selection: Selection,
     /// The row that keys act on.
     pub cursor: Option<usize>,
@@ -58,6 +60,8 @@ pub(super) struct Rows {
     anchor: Option<usize>,
     /// The distance from one row to the next, in whole device pixels.
     pitch: f64,
+    /// Device pixels per logical pixel, as of the last layout.
+    scale: Option<f64>,
     row_width: f64,
     /// What a level scroll bar covers, if there is one. Rows can scroll clear of it.
     bar_room: f64,
@@ -139,7 +143,9 @@ impl Rows {
 
     /// Where the top left of the first row is in the view, as it is scrolled now.
     pub(super) fn origin(&self) -> Point {
-        self.scroller.port().origin() - self.scroller.offset()
+        // The tree moves the rows by whole device pixels.
+        let scale = self.scale.unwrap_or(1.0);
+        self.scroller.port().origin() - (self.scroller.offset() * scale).round() / scale
     }
 
     /// Where a row is in the view, across the part that shows.
@@ -169,7 +175,7 @@ impl Rows {
         // The same row stays at the top when the rows change height.
         let offset = self.scroller.offset();
         let rescaled = (pitch != self.pitch).then(|| offset.y / self.pitch * pitch);
-        (self.pitch, self.fitted) = (pitch, Some(self.count));
+        (self.pitch, self.scale, self.fitted) = (pitch, Some(scale), Some(self.count));
         self.bar_room = if width >= port.width() + 0.5 { BAR_ROOM } else { 0.0 };
         self.scroller.fit(port, Size::new(width, self.count as f64 * pitch + self.bar_room));
         if let Some(top) = rescaled {
@@ -196,9 +202,15 @@ impl Rows {
             return false;
         }
         self.settle_offset(cx);
-        // A drag that started now would pick up whichever row has come under the press.
-        if self.press.as_ref().is_some_and(|press| press.row.get() != self.row_at(press.point)) {
-            self.cancel_press(cx);
+        if let Some(press) = self.press.as_ref().filter(|it| it.row.get() != self.row_at(it.point))
+        {
+            if press.kind == PointerKind::Touch {
+                // A finger picked its record as it landed, so it may still drag that, or scroll.
+                self.press = None;
+            } else {
+                // A drag that started now would pick up whichever row has come under the press.
+                self.cancel_press(cx);
+            }
         }
         let length = self.capacity.min(self.count);
         let first = self.visible().start.min(self.count - length);

@@ -15,7 +15,7 @@ use crate::data::identity::Outcome;
 use crate::{FocusLeft, SelectionMode, TextInput};
 
 /// Text that the user had typed in a row was given up, because the row's record went or could not
-/// be told from others, or because it was refused when a command needed it.
+/// be told from others, or because it was refused when a command ran or the focus left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EditAbandoned {

@@ -19,7 +19,7 @@ pub struct CellEdited {
 }
 
 /// The model refused what the user entered in a cell of a [`Table`]. The field stays open,
-/// unless a command needed the edit to end.
+/// unless a command needed the edit to end or the focus has left the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditRefused {
     /// The cell's row.
@@ -67,6 +67,13 @@ impl<M: CellSource> Table<M> {
         cx.ui_mut().focus(field);
         cx.consume();
         true
+    }
+
+    /// Commits the edit, or else gives it up.
+    fn end_edit(&mut self, cx: &mut Context) {
+        if !self.commit(cx) {
+            self.abandon_edit(cx);
+        }
     }
 
     /// Closes the field, and reports any text that is lost with it.
@@ -128,14 +135,21 @@ impl<M: CellSource> Table<M> {
                 if event.is::<Submitted>() {
                     self.commit_and_step(cx, 1, 0);
                 } else if event.is::<FocusLeft>() && !cx.ui().has_focus(field) {
-                    self.commit(cx);
+                    // Commands reach only the edit that has the focus, so none may stay open behind it.
+                    if cx.ui().has_focus_within(cx.id()) {
+                        self.commit(cx);
+                    } else {
+                        self.end_edit(cx);
+                    }
                 }
             }
             Event::CommitEdit | Event::Detached => {
-                if !self.commit(cx) {
-                    self.abandon_edit(cx);
-                }
+                self.end_edit(cx);
                 return true;
+            }
+            Event::FocusLost if !cx.ui().has_focus_within(cx.id()) => {
+                self.end_edit(cx);
+                return false;
             }
             Event::KeyDown(press) => match press.key {
                 Key::Escape => self.close(cx),

@@ -21,6 +21,7 @@ use records::FormerTexts;
 pub use signal::{RecordColumn, SignalCells};
 use sorting::Sorting;
 use source::CellSource;
+use temblor_core::builders;
 use temblor_core::paint::{Point, Rect};
 
 use super::RowView;
@@ -130,6 +131,7 @@ impl<M: TableModel> Table<M> {
     }
 }
 
+#[builders]
 impl<M: CellSource> Table<M> {
     fn of_source(
         label: impl Into<String>,

@@ -2,8 +2,8 @@ use temblor_core::accesskit::{Action, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect};
 use temblor_core::{
-    Changed, Context, CursorIcon, Description, Emits, Event, Key, KeyPress, Modifiers, PointerKind,
-    Theme, View, Widget,
+    Changed, Context, CursorIcon, Description, Emits, Event, Gesture, Key, KeyPress, Modifiers,
+    PointerKind, Theme, View, Widget,
 };
 
 use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, column};
@@ -132,15 +132,14 @@ impl<M: CellSource> Table<M> {
     fn cell_event(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
             Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
-            // A finger that sets out to scroll selects nothing, so it chooses as it lifts.
-            Event::PointerDown(pointer) | Event::PointerUp(pointer) => {
-                let lifts = matches!(event, Event::PointerUp(_));
-                let Some((row, column)) = self.cell_at(pointer.position) else { return false };
-                let is_tap = !lifts || self.rows.is_tapped(row);
-                if !(pointer.is_primary()
-                    && is_tap
-                    && lifts == (pointer.kind == PointerKind::Touch))
-                {
+            // A finger that sets out to scroll selects nothing, so it chooses by a tap.
+            Event::PointerDown(pointer) | Event::Gesture(Gesture::Tap, pointer) => {
+                let Some((row, column)) = self.cell_at(pointer.origin) else { return false };
+                let chooses = match (event, pointer.kind) {
+                    (Event::PointerDown(_), kind) => kind != PointerKind::Touch,
+                    (_, kind) => kind == PointerKind::Touch && self.rows.tapped() == Some(row),
+                };
+                if !(pointer.is_primary() && chooses) {
                     return false;
                 }
                 let is_again =

@@ -1,11 +1,14 @@
 //! The items of a tree view. Nothing here recurses, so a tree may be of any depth.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use temblor_core::TreeError;
 
 use super::TreeView;
+use super::reshape::Changes;
 use crate::Icon;
+use crate::data::identity::outwards;
 
 /// A lasting name for an item of a [`TreeView`]. It never comes to name another, in any view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -40,9 +43,19 @@ pub(super) struct Entry {
     pub children: Vec<TreeItem>,
     pub expanded: bool,
     pub branching: Branching,
+    /// Where it was last seen among its siblings.
+    last_index: Cell<usize>,
 }
 
 impl Entry {
+    /// The index of its item. Few siblings come and go between two calls, so it looks nearby first.
+    pub(super) fn index_among(&self, item: TreeItem, siblings: &[TreeItem]) -> usize {
+        let mut nearest = outwards(self.last_index.get(), siblings.len());
+        let index = nearest.find(|&index| siblings[index] == item);
+        self.last_index.set(index.expect("an item is among its parent's children"));
+        self.last_index.get()
+    }
+
     /// Whether it is open, if it can be.
     pub(super) fn openness(&self) -> Option<bool> {
         (self.branching == Branching::Always || !self.children.is_empty()).then_some(self.expanded)
@@ -66,19 +79,21 @@ impl TreeView {
     pub fn insert(&mut self, place: TreePlace, text: impl Into<String>) -> TreeItem {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let item = TreeItem(NEXT.fetch_add(1, Ordering::Relaxed));
-        self.link(item, place);
-        self.content
-            .entries
-            .insert(item, Entry { text: text.into(), parent: place.parent, ..Entry::default() });
+        let last_index = self.link(item, place).into();
+        let entry =
+            Entry { text: text.into(), parent: place.parent, last_index, ..Entry::default() };
+        self.content.entries.insert(item, entry);
         item
     }
 
     /// Removes an item with all that is inside it. One that is gone already is ignored.
     pub fn remove(&mut self, item: TreeItem) {
-        let Some(parent) = self.content.entries.get(&item).map(|entry| entry.parent) else {
+        if !self.contains(item) {
             return;
-        };
-        self.children_mut(parent).retain(|&sibling| sibling != item);
+        }
+        let TreePlace { parent, index } = self.place_of(item);
+        self.children_mut(parent).remove(index);
+        self.note_change(Some(item));
         let mut waiting = vec![item];
         while let Some(item) = waiting.pop() {
             waiting.extend(
@@ -93,6 +108,7 @@ impl TreeView {
     pub fn clear(&mut self) {
         self.children_mut(None).clear();
         self.content.entries.clear();
+        self.content.changes = Changes::All;
         self.set_selection(None);
     }
 
@@ -107,8 +123,9 @@ impl TreeView {
         let former = self.place_of(item);
         self.children_mut(former.parent).remove(former.index);
         place.index -= usize::from(former.parent == place.parent && former.index < place.index);
-        self.link(item, place);
-        self.entry_mut(item).parent = place.parent;
+        let index = self.link(item, place);
+        let entry = self.entry_mut(item);
+        (entry.parent, entry.last_index) = (place.parent, index.into());
         Ok(())
     }
 
@@ -136,8 +153,7 @@ impl TreeView {
     #[track_caller]
     pub fn place_of(&self, item: TreeItem) -> TreePlace {
         let parent = self.parent(item);
-        let index = self.children(parent).iter().position(|&sibling| sibling == item);
-        TreePlace { parent, index: index.expect("an item is among its parent's children") }
+        TreePlace { parent, index: self.entry(item).index_among(item, self.children(parent)) }
     }
 
     /// Whether `item` is `ancestor`, or inside it.
@@ -179,13 +195,15 @@ impl TreeView {
     /// Shows or hides the item's children.
     #[track_caller]
     pub fn set_expanded(&mut self, item: TreeItem, expanded: bool) {
-        self.entry_mut(item).expanded = expanded;
+        if std::mem::replace(&mut self.entry_mut(item).expanded, expanded) != expanded {
+            self.note_change(Some(item));
+        }
     }
 
     /// Shows the children of every item.
     pub fn expand_all(&mut self) {
         self.content.entries.values_mut().for_each(|entry| entry.expanded = true);
-        self.content.reshaped = true;
+        self.content.changes = Changes::All;
     }
 
     /// Whether the item has a chevron, and takes drops.
@@ -207,23 +225,26 @@ impl TreeView {
 
     #[track_caller]
     fn entry_mut(&mut self, item: TreeItem) -> &mut Entry {
-        self.content.reshaped = true;
+        self.note_change(None);
         self.content.entries.get_mut(&item).expect(STALE)
     }
 
     #[track_caller]
     fn children_mut(&mut self, parent: Option<TreeItem>) -> &mut Vec<TreeItem> {
-        self.content.reshaped = true;
         match parent {
             Some(parent) => &mut self.entry_mut(parent).children,
             None => &mut self.content.top_level,
         }
     }
 
+    /// Puts an item among its new siblings, and gives its index there.
     #[track_caller]
-    fn link(&mut self, item: TreeItem, place: TreePlace) {
+    fn link(&mut self, item: TreeItem, place: TreePlace) -> usize {
         let siblings = self.children_mut(place.parent);
-        siblings.insert(place.index.min(siblings.len()), item);
+        let index = place.index.min(siblings.len());
+        siblings.insert(index, item);
+        self.note_change(Some(item));
+        index
     }
 }
 

@@ -1,13 +1,19 @@
+mod branches;
 mod items;
+mod lines;
+mod reshape;
+mod signal;
 mod widget;
 
 use std::collections::{HashMap, HashSet};
 
 use items::Entry;
 pub use items::{Branching, TreeItem, TreePlace};
+use lines::{Line, Lines};
+use reshape::Changes;
+pub use signal::{RecordToggled, SignalItems, SignalTree, TreeRow};
 use temblor_core::paint::{Point, Rect};
 
-use super::identity::Moves;
 use super::{RowView, SelectionMode};
 
 /// Items inside items, which the user opens, shuts and selects. Only the rows that show have nodes.
@@ -31,24 +37,11 @@ pub type TreeView = RowView<TreeContent>;
 pub struct TreeContent {
     entries: HashMap<TreeItem, Entry>,
     top_level: Vec<TreeItem>,
-    /// The items that are not inside a shut one, from the top. There is a row for each.
-    lines: Vec<Line>,
-    /// Whether `lines` is out of date.
-    reshaped: bool,
+    lines: Lines,
+    changes: Changes,
     selected: Vec<TreeItem>,
     current: Option<TreeItem>,
     wanted: Option<TreeItem>,
-    /// How much further in each level starts.
-    indent: f64,
-    deepest: usize,
-}
-
-#[derive(Clone, Copy)]
-struct Line {
-    item: TreeItem,
-    depth: usize,
-    /// Its index among its siblings.
-    rank: usize,
 }
 
 /// The user opened or shut this item of a [`TreeView`].
@@ -76,7 +69,8 @@ impl TreeView {
         let mut seen = HashSet::new();
         let items = items.into_iter().filter(|&item| self.contains(item) && seen.insert(item));
         self.content.selected = items.take(self.most_selected()).collect();
-        (self.content.current, self.content.reshaped) = (self.selected(), true);
+        self.content.current = self.selected();
+        self.note_change(None);
         self.rows.selection_was_set = true;
         if let Some(item) = self.content.current {
             self.reveal_item(item);
@@ -96,7 +90,8 @@ impl TreeView {
             self.set_expanded(outer, true);
             inner = outer;
         }
-        (self.content.wanted, self.content.reshaped) = (Some(item), true);
+        self.content.wanted = Some(item);
+        self.note_change(None);
     }
 
     /// The item at a point of the view.
@@ -121,13 +116,14 @@ impl TreeView {
         let row = depth as usize;
         let rule = |row: usize, level: usize| {
             let Rect { x0, y0, x1, .. } = self.rows.rect_of(row);
-            Rect::new(x0 + self.content.indent * (level + 1) as f64, y0, x1, y0)
+            Rect::new(x0 + self.rows.indent * (level + 1) as f64, y0, x1, y0)
         };
-        let Some(Line { item, depth: level, rank }) = self.line(row) else {
+        let Some(Line { item, depth: level }) = self.line(row) else {
             let place = TreePlace { parent: None, index: self.content.top_level.len() };
             return (place, rule(self.content.lines.len(), 0), "At the end".into());
         };
         let (entry, share) = (self.entry(item), depth.fract());
+        let rank = self.place_of(item).index;
         let edge = if entry.branching == Branching::Never { 0.5 } else { 1.0 / 3.0 };
         let (parent, index, mark, word) = if share < edge {
             (entry.parent, rank, rule(row, level), "Before")
@@ -150,51 +146,10 @@ impl TreeView {
     }
 
     fn line(&self, row: usize) -> Option<Line> {
-        self.content.lines.get(row).copied().filter(|line| self.contains(line.item))
+        self.content.lines.get(row).filter(|line| self.contains(line.item))
     }
 
     fn row_of(&self, item: TreeItem) -> Option<usize> {
-        self.content.lines.iter().position(|line| line.item == item)
-    }
-
-    /// Lists the items that have rows, and finds those that the view has a use for among them.
-    fn flatten(&mut self) {
-        if !std::mem::take(&mut self.content.reshaped) {
-            return;
-        }
-        fn lines_of(items: &[TreeItem], depth: usize) -> impl Iterator<Item = Line> {
-            items.iter().enumerate().rev().map(move |(rank, &item)| Line { item, depth, rank })
-        }
-        let active = self.rows.active().into_iter();
-        let former: HashMap<TreeItem, usize> =
-            active.map(|row| (self.content.lines[row].item, row)).collect();
-        self.content.lines.clear();
-        let mut waiting: Vec<Line> = lines_of(&self.content.top_level, 0).collect();
-        while let Some(line) = waiting.pop() {
-            self.content.lines.push(line);
-            if let Entry { expanded: true, children, .. } = self.entry(line.item) {
-                waiting.extend(lines_of(children, line.depth + 1));
-            }
-        }
-        self.content.deepest =
-            self.content.lines.iter().map(|line| line.depth).max().unwrap_or_default();
-        let items = || self.content.lines.iter().map(|line| line.item).zip(0..);
-        let moves: Moves =
-            items().filter_map(|(item, row)| Some((*former.get(&item)?, row))).collect();
-        let selected: HashSet<&TreeItem> = self.selection().iter().collect();
-        let selection =
-            items().filter(|(item, _)| selected.contains(item)).map(|(_, row)| row).collect();
-        let was_set = std::mem::take(&mut self.rows.selection_was_set);
-        self.rows.follow_exactly(self.content.lines.len(), moves);
-        if was_set {
-            self.rows.cursor = self.content.current.and_then(|item| self.row_of(item));
-            self.rows.select(selection);
-        } else {
-            self.rows.selection = selection;
-        }
-        self.follow_rows(false);
-        if let Some(row) = self.content.wanted.take().and_then(|item| self.row_of(item)) {
-            self.rows.reveal(row);
-        }
+        self.content.lines.row_of(item)
     }
 }

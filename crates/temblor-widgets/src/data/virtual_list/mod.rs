@@ -7,7 +7,7 @@ pub use content::ListContent;
 use content::{Keys, Source};
 pub use origin::{ListOrigin, SignalRows};
 use temblor_core::paint::Point;
-use temblor_core::{NodeId, Ui};
+use temblor_core::{NodeId, Ui, builders};
 use widgets::WidgetRows;
 
 use super::identity::Outcome;
@@ -31,6 +31,7 @@ use super::{RowKey, RowView};
 /// ```
 pub type VirtualList<O = ()> = RowView<ListContent<O>>;
 
+#[builders]
 impl VirtualList {
     /// A list of these texts. Screen readers know it by `label`.
     pub fn new(

@@ -3,9 +3,9 @@
 use std::any::Any;
 use std::time::Duration;
 
-use temblor_core::paint::{Canvas, Point, Vec2};
+use temblor_core::paint::{Point, Vec2};
 use temblor_core::{
-    Behavior, Context, CursorIcon, Description, Emits, Event, Key, KeyPress, Modifiers, Pointer,
+    Behavior, Context, CursorIcon, Description, Emits, Event, Gesture, Key, KeyPress, Modifiers,
     PointerKind, View, Widget,
 };
 
@@ -14,47 +14,38 @@ use crate::drag::DragAction;
 use crate::drag::active::Device;
 use crate::parts::keep_real_time;
 
-/// How far the pointer goes before a press is a drag.
-const SLOP: f64 = 6.0;
-/// How long a finger rests before it drags. One that moves sooner scrolls.
-const HOLD: Duration = Duration::from_millis(350);
 const SCROLL_INTERVAL: Duration = Duration::from_millis(20);
 
 impl<T: Any> DragSource<T> {
     /// Says whether it used the event.
     fn await_drag(&mut self, cx: &mut Context, event: &Event) -> bool {
-        let has_left = |pointer: &Pointer| pointer.position.distance(pointer.origin) > SLOP;
         match (event, &self.state) {
-            (Event::PointerDown(pointer), _) => {
-                self.state = State::Idle;
-                if pointer.kind == PointerKind::Touch {
-                    let picked = self.picks_records.then(|| (self.pick)(cx.ui(), pointer.position));
-                    self.state = State::Holding(pointer.position, picked.flatten());
-                    cx.set_alarm(cx.now() + HOLD);
-                }
+            (Event::PointerDown(pointer), _) if pointer.kind == PointerKind::Touch => {
+                let picked = self.picks_records.then(|| (self.pick)(cx.ui(), pointer.position));
+                self.state = State::Touched(picked.flatten());
             }
-            (Event::Alarm, &State::Holding(origin, _)) => {
-                if cx.ui().is_pointer_down(cx.id()) {
-                    self.start(cx, origin, Device::Finger);
-                } else {
-                    self.state = State::Idle;
-                }
+            // A finger that moves before it has rested is scrolling.
+            (Event::Gesture(Gesture::Hold, pointer), State::Touched(_)) => {
+                return self.start(cx, pointer.origin, Device::Finger);
             }
-            (Event::PointerMoved(pointer), State::Holding(..)) if !has_left(pointer) => {}
-            (Event::PointerMoved(pointer), State::Idle)
-                if pointer.kind == PointerKind::Mouse
-                    && pointer.is_primary()
-                    && has_left(pointer) =>
+            (Event::Gesture(Gesture::DragStart(_), pointer), State::Idle | State::Touched(_))
+                if pointer.kind == PointerKind::Mouse && pointer.is_primary() =>
             {
                 if self.start(cx, pointer.origin, Device::Mouse) {
-                    return self.steer(cx, event);
+                    return true;
                 }
                 self.state = State::Ended;
             }
-            (Event::PointerMoved(pointer), State::Ended) if pointer.button.is_some() => {
+            (Event::PointerMoved(pointer), _) if pointer.button.is_some() => {
                 return cx.has_pointer();
             }
-            (Event::PointerMoved(_) | Event::PointerUp(_) | Event::PointerCancelled, _) => {
+            (
+                Event::PointerDown(_)
+                | Event::PointerMoved(_)
+                | Event::PointerUp(_)
+                | Event::PointerCancelled,
+                _,
+            ) => {
                 self.state = State::Idle;
             }
             (Event::KeyDown(press), _) if is_grab(press) => return self.start_by_keys(cx),
@@ -97,7 +88,9 @@ impl<T: Any> DragSource<T> {
                 self.end(cx, DragEnded::Cancelled);
                 return false;
             }
-            (Event::PointerMoved(pointer), Device::Mouse | Device::Finger) => {
+            // The widget under the source is not to react to a pointer that carries something.
+            (Event::PointerMoved(_) | Event::PointerUp(_), Device::Mouse | Device::Finger) => {}
+            (Event::Gesture(Gesture::Drag, pointer), Device::Mouse | Device::Finger) => {
                 drag.move_to(cx.ui().to_window(cx.id()) * pointer.position);
                 drag.update_aim(cx);
                 if !std::mem::replace(&mut drag.scrolling, true) {
@@ -109,7 +102,7 @@ impl<T: Any> DragSource<T> {
                     cx.set_alarm(cx.now() + SCROLL_INTERVAL);
                 }
             }
-            (Event::PointerUp(_), Device::Mouse | Device::Finger) => {
+            (Event::Gesture(Gesture::DragEnd { .. }, _), Device::Mouse | Device::Finger) => {
                 self.end(cx, DragEnded::Dropped)
             }
             _ if DragAction::Cancel.is_asked(event) => self.end(cx, DragEnded::Cancelled),
@@ -186,8 +179,6 @@ impl<T: Any> Widget for DragSource<T> {
             cx.consume();
         }
     }
-
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn cursor(&self, _: Point) -> Option<CursorIcon> {
         let State::Dragging(drag) = &self.state else { return None };

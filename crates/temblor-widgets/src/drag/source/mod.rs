@@ -3,10 +3,10 @@ mod input;
 use std::any::Any;
 
 use temblor_core::paint::Point;
-use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui};
+use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui, builders};
 
 use super::active::{ActiveDrag, Device};
-use crate::{Label, Panel, PanelBuilder};
+use crate::{Label, Panel};
 
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
 ///
@@ -46,8 +46,8 @@ pub(super) struct Picked<T> {
 
 enum State<T> {
     Idle,
-    /// A finger rests at this point of the parent, and on this record if there are records.
-    Holding(Point, Option<Picked<T>>),
+    /// A finger has come down on the parent, and on this record if there are records.
+    Touched(Option<Picked<T>>),
     Dragging(Box<ActiveDrag<T>>),
     /// The drag was cancelled or refused, and the button is still down.
     Ended,
@@ -68,6 +68,7 @@ pub enum DragEnded {
     Cancelled,
 }
 
+#[builders]
 impl<T: Any> DragSource<T> {
     /// Offers a copy of `payload`. The preview shows `label`, and screen readers say it.
     pub fn new(label: impl Into<String>, payload: T) -> Self
@@ -114,7 +115,7 @@ impl<T: Any> DragSource<T> {
     /// Picks up from a point of the parent, and says whether there was anything there.
     fn start(&mut self, cx: &mut Context, origin: Point, device: Device) -> bool {
         let picked = match std::mem::replace(&mut self.state, State::Idle) {
-            State::Holding(_, picked) if self.picks_records && device == Device::Finger => picked,
+            State::Touched(picked) if self.picks_records && device == Device::Finger => picked,
             _ => (self.pick)(cx.ui(), origin),
         };
         let Some(Picked { label, mut payload, follow }) = picked else { return false };
@@ -146,8 +147,6 @@ impl<T: Any> DragSource<T> {
             drag.choose_own(cx.ui(), parent);
             let help = "Tab and the arrows move it, Enter drops it, and Escape cancels";
             cx.ui_mut().announce(id, format!("Picked up {label}. {help}"));
-        } else {
-            cx.capture_pointer();
         }
         drag.update_aim(cx);
         self.state = State::Dragging(Box::new(drag));

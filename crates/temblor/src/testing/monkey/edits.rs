@@ -10,7 +10,7 @@ use rand::RngExt;
 use temblor_core::paint::Color;
 use temblor_core::{IntoNode, NodeId, Ui};
 use temblor_shake::{Flash, Preset, Pulse, UIShaker};
-use temblor_widgets::{Button, Label, Panel, PanelBuilder};
+use temblor_widgets::{Button, Label, Panel};
 
 use super::{Dice, checks, pick};
 use crate::testing::Harness;

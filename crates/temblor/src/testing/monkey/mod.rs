@@ -33,6 +33,7 @@ type Read<S, T> = Box<dyn Fn(&Ui, &S) -> T>;
 ///   focused node that went;
 /// - a press, the focus and the selection stay with the row that the user saw;
 /// - text that was typed in a cell, a row or a number field is committed or visibly given up;
+/// - a touch that the system cancels presses nothing;
 /// - each control can be brought into view.
 ///
 /// [`changing_data`](Self::changing_data), [`records`](Self::records) and
@@ -66,6 +67,8 @@ struct Twin<S> {
     harness: Harness<S>,
     edits: Edits,
     pointer: Place,
+    /// The fingers that are down, and where.
+    fingers: Vec<(u64, Place)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +99,12 @@ impl<S: Any> Monkey<S> {
             Events::listen(app.ui_mut());
             step::bind_command(app.ui_mut());
             let harness = Harness::new(app, largest);
-            Twin { harness, edits: Edits::default(), pointer: Place::default() }
+            Twin {
+                harness,
+                edits: Edits::default(),
+                pointer: Place::default(),
+                fingers: Vec::new(),
+            }
         };
         let (screen, mut reference) = (twin(), twin());
         reference.harness.reuses_pixels = false;

@@ -8,7 +8,7 @@ use temblor_core::accesskit::{Action, ActionData, ActionRequest};
 use temblor_core::paint::{Point, Vec2};
 use temblor_core::{
     ColorScheme, Display, Ime, Input, KeyPress, Modifiers, Motion, PointerButton, PointerKind,
-    Preferences, Shortcut, Ui,
+    Preferences, Shortcut, TouchPhase, Ui,
 };
 
 use super::checks::{self, Events, FocusPlace};
@@ -20,6 +20,8 @@ const KEYS: &str = "Tab Tab Tab Shift+Tab Enter Enter Space Escape Escape Left R
     Command+C Command+X Command+V Command+Z Command+Shift+Z Command+D Command+S F2 F5 F10 Menu";
 const TEXTS: [&str; 10] =
     ["a", "Q", "7", "-", "1e9", " ", "e\u{301}", "ж", "two words", "\u{202e}"];
+
+const MOST_FINGERS: u64 = 3;
 
 /// A shortcut that the monkey binds itself, so that every app has a command to run during an edit.
 const COMMAND: &str = "Command+Shift+F9";
@@ -53,6 +55,8 @@ pub(super) struct Situation {
 pub(super) enum Step {
     /// Moves the pointer, and then feeds in these inputs with no frame between them.
     Pointer(Place, Vec<Input>),
+    /// One of several fingers comes down, slides, lifts or is taken away.
+    Touch(u64, TouchPhase, Place),
     Keys(&'static str),
     Type(&'static str),
     /// Types text that is found nowhere else, so that it can be followed to wherever it ends up.
@@ -92,12 +96,15 @@ impl Step {
             return match dice.random_range(0..6) {
                 0..2 if situation.data_changes > 0 => change_data(situation, dice),
                 0..3 => Self::Pointer(twin.pointer, vec![wheel(dice)]),
+                _ if !twin.fingers.is_empty() => touch(twin, dice),
                 _ if is_pressing => Self::Pointer(twin.pointer, vec![UP]),
                 _ => Self::Keys(pick(dice, &CONFIRMING_KEYS)),
             };
         }
         match dice.random_range(0..100) {
-            0..38 => point(screen, dice),
+            0..4 => touch(twin, dice),
+            4..16 if !twin.fingers.is_empty() => touch(twin, dice),
+            4..38 => point(screen, dice),
             38..60 => type_something(dice),
             60..64 => ask_as_screen_reader(screen, dice),
             64..81 => {
@@ -117,27 +124,32 @@ impl Step {
 
     /// Where it puts a button down, if it does.
     pub(super) fn press(&self) -> Option<Place> {
-        self.place_of(|input| matches!(input, Input::PointerDown(_)))
+        self.place_of(TouchPhase::Started, |input| matches!(input, Input::PointerDown(_)))
     }
 
     /// Where it lets the main button up, if it does.
     pub(super) fn release(&self) -> Option<Place> {
-        self.place_of(|input| matches!(input, Input::PointerUp(PointerButton::Primary)))
+        self.place_of(TouchPhase::Ended, |input| {
+            matches!(input, Input::PointerUp(PointerButton::Primary))
+        })
     }
 
     /// Whether the user acts on something by it. Scrolling and waiting only change what shows.
     pub(super) fn is_action(&self) -> bool {
         match self {
-            Self::Pointer(..) => self.press().or(self.release()).is_some(),
+            Self::Pointer(..) | Self::Touch(..) => self.press().or(self.release()).is_some(),
             Self::Keys(_) | Self::Type(_) | Self::TypeMarker(_) => true,
             Self::Ime(_) | Self::ScreenReader(_) => true,
             _ => false,
         }
     }
 
-    fn place_of(&self, is_wanted: impl Fn(&Input) -> bool) -> Option<Place> {
-        let Self::Pointer(place, inputs) = self else { return None };
-        inputs.iter().any(is_wanted).then_some(*place)
+    fn place_of(&self, wanted: TouchPhase, is_wanted: impl Fn(&Input) -> bool) -> Option<Place> {
+        match self {
+            Self::Pointer(place, inputs) => inputs.iter().any(is_wanted).then_some(*place),
+            Self::Touch(_, phase, place) => (*phase == wanted).then_some(*place),
+            _ => None,
+        }
     }
 }
 
@@ -155,6 +167,13 @@ impl<S: Any> Twin<S> {
                 self.pointer = *place;
                 screen.feed(Input::PointerMoved(place.point, place.kind));
                 feed_all(screen, inputs.iter().cloned());
+            }
+            &Step::Touch(finger, phase, place) => {
+                self.fingers.retain(|&(other, _)| other != finger);
+                if matches!(phase, TouchPhase::Started | TouchPhase::Moved) {
+                    self.fingers.push((finger, place));
+                }
+                screen.input(Input::Touch { finger, phase, position: place.point });
             }
             Step::Keys(keys) => _ = screen.keys(keys),
             Step::TypeMarker(text) => {
@@ -215,6 +234,24 @@ fn point<S: Any>(screen: &Harness<S>, dice: &mut Dice) -> Step {
         _ => Vec::new(),
     };
     Step::Pointer(place(screen, dice), inputs)
+}
+
+/// Most touches are taps and short strokes, with a second or third finger now and then.
+fn touch<S: Any>(twin: &Twin<S>, dice: &mut Dice) -> Step {
+    let anywhere = Place { kind: PointerKind::Touch, ..place(&twin.harness, dice) };
+    if twin.fingers.is_empty() || dice.random_ratio(1, 4) {
+        // This may be a finger that is down already, as when the system has lost its release.
+        return Step::Touch(dice.random_range(0..MOST_FINGERS), TouchPhase::Started, anywhere);
+    }
+    let (finger, at) = pick(dice, &twin.fingers);
+    let stroke = Vec2::new(dice.random_range(-30.0..30.0), dice.random_range(-60.0..60.0));
+    let (phase, place) = match dice.random_range(0..10) {
+        0..5 => (TouchPhase::Ended, at),
+        5..7 => (TouchPhase::Moved, Place { point: at.point + stroke, ..at }),
+        7 => (pick(dice, &[TouchPhase::Moved, TouchPhase::Ended]), anywhere),
+        _ => (TouchPhase::Cancelled, at),
+    };
+    Step::Touch(finger, phase, place)
 }
 
 fn wheel(dice: &mut Dice) -> Input {

@@ -240,3 +240,46 @@ fn an_editable_column_of_a_derived_list_is_refused() {
     let copy = ui.derive(move |ui| ui[parts].clone());
     _ = Table::from_signal("Stock", copy, |it| it.id, columns());
 }
+
+#[test]
+fn refused_text_is_given_up_when_the_focus_leaves_the_table() {
+    let (mut ui, parts) = stock(20);
+    let lost = ui.signal(String::new());
+    let save = ui.add(ui.root(), Button::new("Save").at(0.0, 170.0));
+    let table = Table::from_signal("Stock", parts, |it| it.id, columns())
+        .when(move |ui, edit: &EditAbandoned| ui[lost] = edit.text.clone());
+    let (mut screen, table) = show(ui, table);
+    screen.edit(|ui, _| ui[table].edit_cell(2, 1));
+    screen.type_text("many");
+    screen.click("Part 1");
+    assert!(screen.ui()[table].is_editing());
+    screen.edit(|ui, _| ui.focus(save));
+    assert!(!screen.ui()[table].is_editing());
+    assert_eq!((&*screen.ui()[lost], &screen.ui()[parts][2]), ("many", &part(2)));
+}
+
+#[test]
+fn a_point_beside_a_rows_edge_belongs_to_the_row_that_is_drawn_there() {
+    let (ui, parts) = stock(20);
+    let (mut screen, list) = show(ui, names(parts).frameless().with_row_height(20.0));
+    for (offset, y, row) in [(0.4, 19.8, 0), (0.6, 19.2, 1)] {
+        screen.edit(|ui, _| ui.set_scroll(list, Vec2::new(0.0, offset)));
+        assert_eq!(screen.ui()[list].row_at(Point::new(50.0, y)), Some(row));
+    }
+}
+
+#[test]
+fn builders_work_after_layout_and_a_label_or_selection_asks_for_none() {
+    let (ui, parts) = stock(20);
+    let (mut screen, list) =
+        show(ui, VirtualList::new("A", ["Fig", "Pear"]).grow(1.0).multi_select());
+    let table = Table::from_signal("Stock", parts, |it| it.id, columns()).grow(1.0).select_cells();
+    assert!(table.widget.selects_cells());
+    let layouts = screen.app().stats().layouts;
+    screen.edit(|ui, _| {
+        ui[list].set_label("Fruit");
+        ui[list].set_selection(0..2);
+    });
+    assert_eq!((screen.ui()[list].selection().len(), screen.app().stats().layouts), (2, layouts));
+    assert!(screen.labels().contains(&"Fruit".into()));
+}

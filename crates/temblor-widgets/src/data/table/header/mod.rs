@@ -7,7 +7,7 @@ use std::ops::Range;
 use temblor_core::accesskit::Action;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Point, Rect};
-use temblor_core::{Changed, Context, Event, Key, KeyPress, Modifiers, Theme};
+use temblor_core::{Changed, Context, Event, Gesture, Key, KeyPress, Modifiers, Theme};
 
 use super::column::NARROWEST;
 use super::{ColumnResized, Sort, SortOrder, Sorted, Table};
@@ -90,7 +90,8 @@ impl<M: CellSource> Table<M> {
                 self.content.header.has_keys = false;
                 self.content.header.held.is_some()
             }
-            (Event::PointerMoved(pointer), Some(Spot::Edge(column, grip))) => {
+            (Event::Gesture(Gesture::DragStart(_), _), Some(Spot::Edge(..))) => true,
+            (Event::Gesture(Gesture::Drag, pointer), Some(Spot::Edge(column, grip))) => {
                 self.resize(cx, column, pointer.position.x - grip - self.title_rect(column).x0);
                 true
             }
@@ -98,16 +99,19 @@ impl<M: CellSource> Table<M> {
                 self.content.header.hovered = self.spot_at(pointer.position);
                 false
             }
-            (Event::PointerUp(pointer), Some(held)) => {
-                self.content.header.held = None;
-                if let (Spot::Title(column), true) =
-                    (held, self.spot_at(pointer.position) == Some(held))
-                {
+            (Event::Gesture(Gesture::Tap, pointer), _)
+                if pointer.is_primary() && cx.has_pointer() =>
+            {
+                let spot = self.spot_at(pointer.origin);
+                if let Some(Spot::Title(column)) = spot {
                     self.sort_by(cx, column);
                 }
-                true
+                spot.is_some()
             }
-            (Event::PointerCancelled, _) => self.content.header.held.take().is_some(),
+            (Event::PointerUp(_) | Event::PointerCancelled, _) => {
+                self.content.header.held = None;
+                false
+            }
             (Event::PointerLeft, _) => self.content.header.hovered.take().is_some(),
             (Event::KeyDown(press), _) if cx.is_focused() => self.header_key(cx, press),
             (Event::Access(request), _) => {

@@ -7,7 +7,7 @@ use std::any::Any;
 
 use temblor_core::{Direction, NodeId};
 
-use super::{containers, name_of};
+use super::{Rows, containers, name_of};
 use crate::testing::Harness;
 
 /// The focused node, and the order of the tree around it.
@@ -42,6 +42,12 @@ impl FocusPlace {
             ui.move_focus(window, Direction::Previous);
             ui.focused(window)
         });
+        // Tab stops in one row of a view at a time, and the step back may have found another row.
+        let rows = Rows::on(screen);
+        let row_of = |node| rows.around(screen.ui(), node);
+        if previous.and_then(row_of).is_some_and(|row| Some(row) != row_of(self.node)) {
+            return;
+        }
         let index_of = |node| self.order.iter().position(|&other| other == node);
         let (Some(from), Some(place), Some(to)) =
             (previous.and_then(index_of), index_of(self.node), index_of(next))

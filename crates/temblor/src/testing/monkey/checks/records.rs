@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::HashSet;
 
-use temblor_core::{Description, Ui};
+use temblor_core::{Description, TouchPhase, Ui};
 
 use super::Rows;
 use crate::testing::Harness;
@@ -44,20 +44,13 @@ impl RecordCheck {
         before: &Observation,
     ) {
         let ui = screen.ui();
-        // A point on the line between two rows may count for either.
-        let rows_around = |place: Place| {
-            [-1.0, 1.0].map(|offset| {
-                let target = ui.hit_test(screen.window, place.point + (0.0, offset))?;
-                before.rows.around(ui, target)
-            })
-        };
-        let released_on = step.release().map(rows_around).filter(|[row, other]| row == other);
-        self.released_on = released_on.and_then(|[row, _]| row);
+        let row_at =
+            |place: Place| before.rows.around(ui, ui.hit_test(screen.window, place.point)?);
+        self.released_on = step.release().and_then(row_at);
         if let Some(place) = step.press() {
-            let [row, other] = rows_around(place);
             // With a button down already, the move to this place may drag the rows along.
-            self.is_press_unknown = row != other || ui.is_pointer_down(screen.window);
-            let row = row.filter(|_| !self.is_press_unknown);
+            self.is_press_unknown = ui.is_pointer_down(screen.window);
+            let row = row_at(place).filter(|_| !self.is_press_unknown);
             let press = row.map(|row| Press { place, rows: before.rows.clone(), row });
             self.previous_press = std::mem::replace(&mut self.press, press);
         }
@@ -70,6 +63,12 @@ impl RecordCheck {
             self.check_changed_record(outcome);
         } else {
             check_focus(outcome);
+        }
+        if let Step::Touch(_, TouchPhase::Cancelled, _) = outcome.step {
+            assert!(
+                outcome.events.clicked.is_empty(),
+                "a touch that was cancelled pressed a button"
+            );
         }
         if let Step::ChangeData { .. } = outcome.step {
             check_selection(&outcome.before.rows, &outcome.after.rows);

@@ -126,7 +126,9 @@ impl Edit {
         }
         // Keys and screen readers may erase it on purpose, and a click may delete its record.
         let may_be_wanted = match step {
-            Step::Pointer(..) => self.kind == Kind::Row && !events.clicked.is_empty(),
+            Step::Pointer(..) | Step::Touch(..) => {
+                self.kind == Kind::Row && !events.clicked.is_empty()
+            }
             Step::ChangeData { .. } => !is_focused_record_kept(outcome),
             _ => step.is_action() && !confirms,
         };
