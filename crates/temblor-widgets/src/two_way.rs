@@ -1,28 +1,8 @@
-//! The value of each widget that has one, for [`two_way`](temblor_core::IntoNode::two_way).
+//! Values that are not one declared property, for [`two_way`](temblor_core::IntoNode::two_way).
 
 use temblor_core::TwoWay;
 
-use crate::{Collapsible, Dropdown, RadioGroup, Splitter, Tabs};
-
-macro_rules! two_way {
-    ($($widget:ty: $value:ty = $get:ident, $set:ident;)+) => {$(
-        impl TwoWay<$value> for $widget {
-            fn read_value(&self) -> $value {
-                self.$get().into()
-            }
-
-            fn write_value(&mut self, value: $value) {
-                self.$set(value);
-            }
-        }
-    )+};
-}
-
-two_way! {
-    Collapsible: bool = is_open, set_open;
-    Tabs: usize = selected, set_selected;
-    Dropdown: Option<usize> = selected, set_selected;
-}
+use crate::{Dropdown, RadioGroup, Splitter};
 
 macro_rules! two_way_for_choices {
     ($($widget:ty),+) => {$(

@@ -1,40 +1,44 @@
 //! Widgets that hold others.
 
 use temblor::{
-    Border, Changed, Collapsible, ColorRole, Panel, ScreenShown, ScreenStack, ScreenTransition,
-    ScrollAxes, ScrollView, Scrolled, Separator, Side, Splitter, Tabs, ThemeColor, Ui,
+    Changed, Collapsible, Panel, ScreenShown, ScreenStack, ScreenTransition, ScrollAxes,
+    ScrollView, Scrolled, Separator, Side, Splitter, Tabs, ThemeColor, Ui,
 };
 
-use super::SPOKEN_LABEL;
 use crate::catalog::theme;
-use crate::describe::codec::{choice, distance, flag, index, milliseconds, shadow, theme_color};
-use crate::describe::{Description, Record};
+use crate::describe::Description;
+use crate::describe::codec::{choice, theme_color};
 use crate::{Catalog, Node, Property};
 
 const FAMILY: &str = "Containers";
 
+scene_values! {
+ScrollAxes => choice([
+    ("vertical", Self::Vertical),
+    ("horizontal", Self::Horizontal),
+    ("both", Self::Both),
+]),
+ScreenTransition => choice([
+    ("cut", Self::Cut),
+    ("fade", Self::Fade),
+    ("zoom", Self::Zoom),
+    ("from_left", Self::Slide(Side::Left)),
+    ("from_right", Self::Slide(Side::Right)),
+    ("from_top", Self::Slide(Side::Top)),
+    ("from_bottom", Self::Slide(Side::Bottom)),
+]),
+}
+
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(panel());
     sections(catalog);
-    let axes = choice([
-        ("vertical", ScrollAxes::Vertical),
-        ("horizontal", ScrollAxes::Horizontal),
-        ("both", ScrollAxes::Both),
-    ]);
     catalog.register(
         Description::new("scroll_view", "Scrolls children that are too large for it.", || {
             ScrollView::new("")
         })
         .family(FAMILY)
         .container()
-        .text("label", SPOKEN_LABEL, ScrollView::label, ScrollView::set_label)
-        .property(
-            "axes",
-            "The ways in which it scrolls.",
-            axes,
-            ScrollView::axes,
-            ScrollView::set_axes,
-        )
+        .declared()
         .event::<Scrolled>("scroll", "It was scrolled.")
         .action("scroll_to_start", "Scrolls it to its top left.", |view| {
             view.set_offset((0.0, 0.0))
@@ -55,15 +59,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         )
         .family(FAMILY)
         .container()
-        .text("label", SPOKEN_LABEL, Tabs::label, Tabs::set_label)
-        .property(
-            "selected",
-            "The page that shows, from 0, or the nearest that there is.",
-            index(),
-            Tabs::selected,
-            Tabs::set_selected,
-        )
-        .is_value()
+        .declared()
         .input::<Changed>("change", "The user chose another page.")
         .sample("size", [240.0, 140.0])
         .sample_child(page("First"))
@@ -85,7 +81,7 @@ fn sections(catalog: &mut Catalog) {
         )
         .family(FAMILY)
         .container()
-        .text("label", SPOKEN_LABEL, Splitter::label, Splitter::set_label)
+        .declared()
         .input::<Changed>("change", "The user moved a divider.")
         .sample("size", [240.0, 120.0])
         .sample_child(pane())
@@ -97,28 +93,11 @@ fn sections(catalog: &mut Catalog) {
         })
         .family(FAMILY)
         .container()
-        .text("title", "The title.", Collapsible::title, Collapsible::set_title)
-        .property(
-            "open",
-            "Whether its children show.",
-            flag(),
-            Collapsible::is_open,
-            Collapsible::set_open,
-        )
-        .is_value()
+        .declared()
         .input::<Changed>("change", "The user opened or shut it.")
         .sample("title", "Section")
         .sample("open", true),
     );
-    let transition = choice([
-        ("cut", ScreenTransition::Cut),
-        ("fade", ScreenTransition::Fade),
-        ("zoom", ScreenTransition::Zoom),
-        ("from_left", ScreenTransition::Slide(Side::Left)),
-        ("from_right", ScreenTransition::Slide(Side::Right)),
-        ("from_top", ScreenTransition::Slide(Side::Top)),
-        ("from_bottom", ScreenTransition::Slide(Side::Bottom)),
-    ]);
     catalog.register(
         Description::new(
             "screen_stack",
@@ -127,27 +106,7 @@ fn sections(catalog: &mut Catalog) {
         )
         .family(FAMILY)
         .container()
-        .property(
-            "transition",
-            "How it goes on to a screen.",
-            transition,
-            ScreenStack::transition,
-            ScreenStack::set_transition,
-        )
-        .property(
-            "duration_ms",
-            "How long that takes.",
-            milliseconds(),
-            ScreenStack::duration,
-            ScreenStack::set_duration,
-        )
-        .property(
-            "pop_on_escape",
-            "Whether Escape removes the screen that shows.",
-            flag(),
-            ScreenStack::pops_on_escape,
-            ScreenStack::set_pops_on_escape,
-        )
+        .declared()
         .event::<ScreenShown>("change", "Another screen has come to rest on top.")
         .action("pop", "Goes back, and removes the screen that showed.", ScreenStack::pop)
         .sample("size", [240.0, 160.0])
@@ -156,10 +115,6 @@ fn sections(catalog: &mut Catalog) {
 }
 
 fn panel() -> Description<Panel> {
-    let border = Record::new(|| Border { width: 1.0, color: ColorRole::Border.into() })
-        .member("width", "Its width.", distance(), at!(width))
-        .member("color", "Its colour.", theme_color(), at!(color))
-        .codec();
     let background = Property::of_node("background", "The fill.", theme_color(), None, fill)
         .read_by(|ui, node| {
             theme_color().encode(&ui[ui.downcast::<Panel>(node)?].look().background?)
@@ -168,30 +123,7 @@ fn panel() -> Description<Panel> {
         .family(FAMILY)
         .container()
         .node_property(background)
-        .member(
-            "radius",
-            "The radius of its corners.",
-            distance().optional(),
-            at!(look() | look_mut(), radius),
-        )
-        .member(
-            "border",
-            "A line just inside its edge.",
-            border.optional(),
-            at!(look() | look_mut(), border),
-        )
-        .member(
-            "shadow",
-            "A shadow under it.",
-            shadow().optional(),
-            at!(look() | look_mut(), shadow),
-        )
-        .member(
-            "card",
-            "Whether what is not given is as on the theme's cards.",
-            flag(),
-            at!(look() | look_mut(), card),
-        )
+        .declared()
         .sample("card", true)
         .sample("size", [200.0, 120.0])
         .sample("padding", 12.0)

@@ -2,8 +2,8 @@
 
 use temblor::{Chosen, ContextMenu, Emits, Handle, Icon, MenuBar, MenuItem, Shortcut};
 
+use super::last_heard;
 use super::overlays::FAMILY;
-use super::{SPOKEN_LABEL, last_heard};
 use crate::describe::codec::{choice, flag, icon, list, shortcut, text};
 use crate::describe::{Codec, Description, Record};
 use crate::{Catalog, Mode, Value};
@@ -13,20 +13,17 @@ type Item = MenuItem<String>;
 /// How many levels of items a menu can have.
 const LEVELS: usize = 4;
 
+scene_values! {
+    Item => item(LEVELS),
+}
+
 pub(super) fn register(catalog: &mut Catalog) {
     let sample = |json: &str| json.parse::<Value>().expect("it is JSON");
     catalog.register(
         choosing(Description::new("menu_bar", "A row of menus.", || {
             MenuBar::<String>::new("", [])
         }))
-        .text("label", SPOKEN_LABEL, MenuBar::label, MenuBar::set_label)
-        .property(
-            "items",
-            "Its menus.",
-            items(LEVELS),
-            |bar| bar.items().to_vec(),
-            |bar, items| *bar.items_mut() = items,
-        )
+        .declared()
         .sample("items", sample(r#"[{ "label": "File", "items": [{ "label": "Open" }] }]"#)),
     );
     catalog.register(
@@ -35,13 +32,7 @@ pub(super) fn register(catalog: &mut Catalog) {
             "A menu for its parent, opened by a right click.",
             || ContextMenu::<String>::new([]),
         ))
-        .property(
-            "items",
-            "Its items.",
-            items(LEVELS),
-            |menu| menu.items().to_vec(),
-            |menu, items| *menu.items_mut() = items,
-        )
+        .declared()
         .sample("items", sample(r#"[{ "label": "Copy" }]"#)),
     );
 }
@@ -77,7 +68,7 @@ struct Entry {
     items: Vec<Item>,
 }
 
-fn items(levels: usize) -> Codec<Vec<Item>> {
+fn item(levels: usize) -> Codec<Item> {
     let mut entry = Record::new(Entry::default)
         .member("label", "Its text.", text(), at!(label))
         .required()
@@ -97,9 +88,10 @@ fn items(levels: usize) -> Codec<Vec<Item>> {
         )
         .member("disabled", "Whether it cannot be chosen.", flag(), at!(disabled));
     if levels > 1 {
-        entry = entry.member("items", "The items of its submenu.", items(levels - 1), at!(items));
+        entry =
+            entry.member("items", "The items of its submenu.", list(item(levels - 1)), at!(items));
     }
-    list(entry.codec().map(to_item, to_entry).or(choice([("separator", Item::separator())])))
+    entry.codec().map(to_item, to_entry).or(choice([("separator", Item::separator())]))
 }
 
 fn to_item(entry: Entry) -> Item {

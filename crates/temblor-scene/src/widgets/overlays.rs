@@ -2,17 +2,25 @@
 
 use std::time::Duration;
 
-use temblor::paint::Canvas;
 use temblor::{
     Behavior, Clicked, Context, Dialog, Dismissed, Emits, Event, Handle, Rejected, Side, Toast,
-    ToastKind, Tooltip, Ui, View, Widget,
+    ToastKind, Tooltip, Ui, Widget,
 };
 
-use crate::describe::codec::{choice, flag, milliseconds, text};
+use crate::describe::codec::{choice, milliseconds, text};
 use crate::describe::{Description, Record};
 use crate::{Catalog, Mode, Node};
 
 pub(super) const FAMILY: &str = "Overlays";
+
+scene_values! {
+    Side => choice([
+        ("top", Self::Top),
+        ("bottom", Self::Bottom),
+        ("left", Self::Left),
+        ("right", Self::Right),
+    ]),
+}
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
@@ -23,14 +31,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         )
         .family(FAMILY)
         .container()
-        .text("title", "The heading.", Dialog::title, Dialog::set_title)
-        .property(
-            "insistent",
-            "Whether Escape leaves it open.",
-            flag(),
-            Dialog::is_insistent,
-            Dialog::set_insistent,
-        )
+        .declared()
         .when_added(|ui, dialog, mode| {
             if mode == Mode::Inert {
                 ui.set_visible(dialog, false);
@@ -42,33 +43,12 @@ pub(super) fn register(catalog: &mut Catalog) {
         .sample("visible", false)
         .sample_child(Node::new("label").with("text", "Escape closes it.")),
     );
-    let side = choice([
-        ("top", Side::Top),
-        ("bottom", Side::Bottom),
-        ("left", Side::Left),
-        ("right", Side::Right),
-    ]);
     catalog.register(
         Description::new("tooltip", "Explains its parent when the pointer rests there.", || {
             Tooltip::new("")
         })
         .family(FAMILY)
-        .text("text", "The text.", Tooltip::text, Tooltip::set_text)
-        .is_value()
-        .property(
-            "side",
-            "The side of the parent that it prefers.",
-            side,
-            Tooltip::side,
-            Tooltip::set_side,
-        )
-        .property(
-            "delay_ms",
-            "How long the pointer must rest first.",
-            milliseconds(),
-            Tooltip::delay,
-            Tooltip::set_delay,
-        )
+        .declared()
         .when_added(|ui, tooltip, mode| ui.set_disabled(tooltip, mode == Mode::Inert))
         .sample("text", "Tooltip"),
     );
@@ -113,14 +93,21 @@ struct Toaster {
     duration: Option<Duration>,
     showing: Option<Handle<Toast>>,
     /// What the toast did, to be told to the scene.
-    news: Vec<fn(&mut Context)>,
+    pending: Vec<fn(&mut Context)>,
 }
 
 impl Toaster {
     fn new() -> Self {
         let usual = Toast::new("");
         let (kind, duration) = (usual.kind(), usual.duration());
-        Self { text: String::new(), kind, action: None, duration, showing: None, news: Vec::new() }
+        Self {
+            text: String::new(),
+            kind,
+            action: None,
+            duration,
+            showing: None,
+            pending: Vec::new(),
+        }
     }
 
     fn show(ui: &mut Ui, toaster: Handle<Self>) {
@@ -133,8 +120,8 @@ impl Toaster {
         let parent = ui.parent(toaster).expect("a decorator has a parent");
         let Ok(toast) = ui.try_insert(parent, usize::MAX, toast) else { return };
         ui[toaster].showing = Some(toast);
-        ui.on(toast, move |ui, _: &Clicked| ui[toaster].news.push(|cx| cx.emit(Clicked)));
-        ui.on(toast, move |ui, _: &Dismissed| ui[toaster].news.push(|cx| cx.emit(Dismissed)));
+        ui.on(toast, move |ui, _: &Clicked| ui[toaster].pending.push(|cx| cx.emit(Clicked)));
+        ui.on(toast, move |ui, _: &Dismissed| ui[toaster].pending.push(|cx| cx.emit(Dismissed)));
     }
 
     fn hide(ui: &mut Ui, toaster: Handle<Self>) {
@@ -148,14 +135,12 @@ impl Emits<Clicked> for Toaster {}
 impl Emits<Dismissed> for Toaster {}
 
 impl Widget for Toaster {
-    fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
-
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.news.drain(..).for_each(|tell| tell(cx));
+        self.pending.drain(..).for_each(|tell| tell(cx));
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -4,8 +4,8 @@ use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Hit, Key, Length, Overflow, Scroller,
-    Theme, Transition, View, Widget,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Hit, Key, Length, Overflow,
+    Scroller, Theme, Transition, View, Widget, properties,
 };
 
 use super::{below, content_children, take_focus_from};
@@ -31,11 +31,13 @@ pub struct Collapsible {
     openness: Option<Transition>,
     header: Rect,
     hovered: bool,
-    /// The parts of the app's style that are on loan while its height is held down.
-    borrowed: Option<(Overflow, Length)>,
+    /// The parts of the app's style that it overrides while it limits its own height.
+    saved_style: Option<(Overflow, Length)>,
     scroller: Scroller,
+    changes: Changes,
 }
 
+#[properties]
 impl Collapsible {
     /// A section that starts shut.
     pub fn new(title: impl Into<String>) -> Self {
@@ -48,35 +50,19 @@ impl Collapsible {
             openness: None,
             header,
             hovered: false,
-            borrowed: None,
+            saved_style: None,
+            changes: Changes::default(),
             scroller: Scroller::new(),
         }
     }
 
-    /// Starts it open.
-    pub fn open(self) -> Self {
-        Self { open: true, ..self }
-    }
+    /// The title.
+    #[property(layout, via = title.text, no_builder)]
+    pub fn title(&self) -> &str;
 
-    /// Its title.
-    pub fn title(&self) -> &str {
-        self.title.text()
-    }
-
-    /// Replaces its title.
-    pub fn set_title(&mut self, title: impl Into<String>) {
-        self.title.set_text(title);
-    }
-
-    /// Whether it is open, or opening.
-    pub fn is_open(&self) -> bool {
-        self.open
-    }
-
-    /// Opens or shuts it.
-    pub fn set_open(&mut self, open: bool) {
-        self.open = open;
-    }
+    /// Whether its children show.
+    #[property(layout, value, two_way)]
+    pub fn is_open(&self) -> bool;
 
     fn header_height(theme: &Theme) -> f64 {
         one_line_height(theme)
@@ -88,7 +74,8 @@ impl Collapsible {
 
     fn switch(&mut self, cx: &mut Context, open: bool) {
         cx.consume();
-        if std::mem::replace(&mut self.open, open) != open {
+        if self.open != open {
+            self.set_open(open);
             self.update(cx);
             cx.emit(Changed);
         }
@@ -109,13 +96,13 @@ impl Collapsible {
         let height = least + (cx.ui().content_size(id).height - least).max(0.0) * share;
         // Shut, it is as short as its title, unless the app has given it a height.
         let is_sized = style.grow > 0.0 || style.height != Length::Auto;
-        let holds_down = if is_shut { is_sized } else { share < 1.0 || !self.open };
+        let limits_height = if is_shut { is_sized } else { share < 1.0 || !self.open };
         cx.ui_mut().restyle(id, |style| {
-            if holds_down {
-                self.borrowed.get_or_insert((style.overflow, style.max_height));
+            if limits_height {
+                self.saved_style.get_or_insert((style.overflow, style.max_height));
                 // `Scroll` cuts the children off without squeezing them.
                 (style.overflow, style.max_height) = (Overflow::Scroll, height.into());
-            } else if let Some(own) = self.borrowed.take() {
+            } else if let Some(own) = self.saved_style.take() {
                 (style.overflow, style.max_height) = own;
             }
         });
@@ -129,6 +116,10 @@ impl Collapsible {
 impl Emits<Changed> for Collapsible {}
 
 impl Widget for Collapsible {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN
     }
@@ -144,7 +135,6 @@ impl Widget for Collapsible {
             openness.go_to(cx, self.open.into());
         }
         self.fold(cx);
-        cx.request_layout();
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -9,13 +9,13 @@ mod separator;
 mod splitter;
 mod tabs;
 
-pub use collapsible::Collapsible;
+pub use collapsible::{Collapsible, CollapsibleBuilder};
 pub use panel::{Border, Panel, PanelBuilder, PanelLook};
-pub use screen_stack::{ScreenShown, ScreenStack, ScreenTransition};
-pub use scroll_view::{ScrollAxes, ScrollView, Scrolled};
+pub use screen_stack::{ScreenShown, ScreenStack, ScreenStackBuilder, ScreenTransition};
+pub use scroll_view::{ScrollAxes, ScrollView, ScrollViewBuilder, Scrolled};
 pub use separator::Separator;
 pub use splitter::Splitter;
-pub use tabs::Tabs;
+pub use tabs::{Tabs, TabsBuilder};
 use temblor_core::paint::Rect;
 use temblor_core::{Context, NodeId, Position, Scroller, Ui, View};
 

@@ -1,8 +1,8 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Size, Vec2};
 use temblor_core::{
-    Behavior, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Overflow, Scroller, Style,
-    View, Widget,
+    Behavior, Changes, Context, CursorIcon, Description, Emits, Event, Flow, Hit, Overflow,
+    Scroller, Style, View, Widget, properties,
 };
 
 /// Shows a part of children that are too large for it, and scrolls to the rest.
@@ -29,8 +29,7 @@ pub struct ScrollView {
     /// Where it was before a scroll that `Scrolled` has yet to report.
     reports_from: Option<Vec2>,
 
-    /// The axes that the scroller's limits were worked out for.
-    fitted_axes: Option<ScrollAxes>,
+    changes: Changes,
 }
 
 /// The ways in which a [`ScrollView`] scrolls.
@@ -49,6 +48,7 @@ pub enum ScrollAxes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scrolled;
 
+#[properties]
 impl ScrollView {
     /// A column that scrolls up and down. Screen readers know it by `label`.
     pub fn new(label: impl Into<String>) -> Self {
@@ -59,8 +59,7 @@ impl ScrollView {
             scroller,
             wanted: None,
             reports_from: None,
-
-            fitted_axes: None,
+            changes: Changes::default(),
         }
     }
 
@@ -74,25 +73,15 @@ impl ScrollView {
         Self { axes: ScrollAxes::Both, ..self }
     }
 
-    /// What screen readers know it by.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers know it by.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
     /// The ways in which it scrolls.
-    pub fn axes(&self) -> ScrollAxes {
-        self.axes
-    }
-
-    /// Changes the ways in which it scrolls. Its flow stays as it is.
-    pub fn set_axes(&mut self, axes: ScrollAxes) {
-        self.axes = axes;
-    }
+    ///
+    /// Changing this after the view has been added leaves its flow as it is.
+    #[property(layout)]
+    pub fn axes(&self) -> ScrollAxes;
 
     /// How far it is scrolled, as of the last layout.
     pub fn offset(&self) -> Vec2 {
@@ -125,7 +114,7 @@ impl ScrollView {
             ScrollAxes::Horizontal => content.height = 0.0,
             ScrollAxes::Both => {}
         }
-        self.fitted_axes = Some(self.axes);
+
         let port = cx.rect();
         self.scroller.fit_children(cx, port, content);
     }
@@ -140,6 +129,10 @@ impl ScrollView {
 impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         self.scroller.behavior()
     }
@@ -150,10 +143,6 @@ impl Widget for ScrollView {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        // Only other axes need a layout, which visits every child.
-        if self.fitted_axes != Some(self.axes) {
-            cx.request_layout();
-        }
         if let Some(offset) = self.wanted.take() {
             self.scroll_to(cx, offset);
         }

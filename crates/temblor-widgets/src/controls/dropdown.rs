@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Action, ActionData, HasPopup, Role};
 use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
 use temblor_core::{
-    AccessRequest, Anchor, Behavior, Changed, Context, Description, Emits, Event, Handle, IntoNode,
-    Key, KeyPress, Modifiers, Side, Theme, View, Widget,
+    AccessRequest, Anchor, Behavior, Changed, Changes, Context, Description, Emits, Event, Handle,
+    IntoNode, Key, KeyPress, Modifiers, Side, Theme, View, Widget, properties,
 };
 
 use super::Choices;
@@ -33,8 +33,10 @@ pub struct Dropdown {
     /// Whether the press under way closed the list, and so must not open it again.
     press_closed_list: bool,
     type_ahead: TypeAhead,
+    changes: Changes,
 }
 
+#[properties]
 impl Dropdown {
     const ROWS_IN_VIEW: f64 = 10.5;
 
@@ -48,6 +50,7 @@ impl Dropdown {
             choices: Choices::new(options),
             placeholder: String::new(),
             list: None,
+            changes: Changes::default(),
             listed: Vec::new(),
             is_opening: false,
             press_closed_list: false,
@@ -66,7 +69,18 @@ impl Dropdown {
         Self { placeholder: placeholder.into(), ..self.with_selected(None) }
     }
 
-    /// The index of the selected option.
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
+
+    /// The options.
+    #[property(layout, no_builder)]
+    pub fn options(&self) -> &[String] {
+        self.choices.options()
+    }
+
+    /// The selected option, from 0.
+    #[property(paint, value, two_way, range = 0..=1_000_000)]
     pub fn selected(&self) -> Option<usize> {
         self.choices.selected()
     }
@@ -81,35 +95,14 @@ impl Dropdown {
         self.choices.value()
     }
 
-    /// The options.
-    pub fn options(&self) -> &[String] {
-        self.choices.options()
-    }
-
     /// Replaces the options. If the selected text is among the new ones, it stays selected.
     pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
         self.choices.set_options(options);
     }
 
     /// The text that shows while nothing is selected.
-    pub fn placeholder(&self) -> &str {
-        &self.placeholder
-    }
-
-    /// Replaces the text that shows while nothing is selected.
-    pub fn set_placeholder(&mut self, placeholder: impl Into<String>) {
-        self.placeholder = placeholder.into();
-    }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    #[property(layout)]
+    pub fn placeholder(&self) -> &str;
 
     /// Whether its list is showing.
     pub fn is_open(&self) -> bool {
@@ -188,6 +181,10 @@ impl Dropdown {
 impl Emits<Changed> for Dropdown {}
 
 impl Widget for Dropdown {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::BUTTON | Behavior::YIELDS_ENTER
     }
@@ -205,7 +202,6 @@ impl Widget for Dropdown {
             }
             None => self.close(cx),
         }
-        cx.request_layout();
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

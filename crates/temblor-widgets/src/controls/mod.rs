@@ -21,7 +21,7 @@ pub use button::{Button, ButtonBuilder, ButtonKind};
 pub use checkbox::{Checkbox, CheckboxBuilder};
 use choices::Choices;
 pub use color_picker::{ColorPicker, ColorPickerBuilder};
-pub use dropdown::Dropdown;
+pub use dropdown::{Dropdown, DropdownBuilder};
 pub use icon_button::{IconButton, IconButtonBuilder};
 pub use link::{Link, LinkBuilder};
 pub use number_input::{NumberInput, NumberInputBuilder};

@@ -3,8 +3,9 @@ use std::time::Duration;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Anchor, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode, Key, Length,
-    Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, View, Widget,
+    Anchor, Changes, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode, Key,
+    Length, Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, View, Widget,
+    properties,
 };
 
 use super::{Dismissed, paint_surface};
@@ -40,8 +41,10 @@ pub struct Dialog {
     /// How far it has faded in, while it is showing.
     entrance: Option<Transition>,
     scroller: Scroller,
+    changes: Changes,
 }
 
+#[properties]
 impl Dialog {
     const FADE_TIME: Duration = Duration::from_millis(120);
 
@@ -53,34 +56,18 @@ impl Dialog {
             heading: None,
             scrim: None,
             entrance: None,
+            changes: Changes::default(),
             scroller: Scroller::new(),
         }
     }
 
-    /// Has it stay until the program hides it.
-    pub fn insistent(self) -> Self {
-        Self { insistent: true, ..self }
-    }
+    /// The heading.
+    #[property(description, no_builder)]
+    pub fn title(&self) -> &str;
 
-    /// The title.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// Replaces the title.
-    pub fn set_title(&mut self, title: impl Into<String>) {
-        self.title = title.into();
-    }
-
-    /// Whether it stays until the program hides it.
-    pub fn is_insistent(&self) -> bool {
-        self.insistent
-    }
-
-    /// Sets whether it stays until the program hides it.
-    pub fn set_insistent(&mut self, insistent: bool) {
-        self.insistent = insistent;
-    }
+    /// Whether Escape leaves it open.
+    #[property(nothing)]
+    pub fn is_insistent(&self) -> bool;
 
     /// Adds the title and the scrim if it lacks them, and brings the title up to date.
     fn update_parts(&mut self, cx: &mut Context) {
@@ -149,6 +136,10 @@ impl Emits<Dismissed> for Dialog {}
 impl Emits<Rejected> for Dialog {}
 
 impl Widget for Dialog {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn initial_style(&self) -> Style {
         let anchor = Anchor::InWindow(Vec2::new(0.5, 0.5));
         let position = Position::Overlay(Overlay { anchor, modality: Modality::Modal });

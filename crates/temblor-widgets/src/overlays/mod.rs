@@ -6,13 +6,13 @@ mod popup;
 mod toast;
 mod tooltip;
 
-pub use dialog::Dialog;
+pub use dialog::{Dialog, DialogBuilder};
 pub use menu::{Chosen, ContextMenu, MenuBar, MenuItem, Opening};
-pub use popup::Popup;
+pub use popup::{Popup, PopupBuilder};
 use temblor_core::paint::{Canvas, RoundedRect};
 use temblor_core::{Context, Theme};
-pub use toast::{Toast, ToastKind};
-pub use tooltip::Tooltip;
+pub use toast::{Toast, ToastBuilder, ToastKind};
+pub use tooltip::{Tooltip, TooltipBuilder};
 
 /// A [`Dialog`], a [`Popup`] or a [`Toast`] went away without the program asking it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

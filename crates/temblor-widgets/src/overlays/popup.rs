@@ -1,8 +1,9 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Anchor, Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Hit, Modality,
-    NodeId, Overlay, Position, Scroller, Side, Style, Theme, TwoWay, Ui, View, Widget,
+    Anchor, Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Hit,
+    Modality, NodeId, Overlay, Position, Scroller, Side, Style, Theme, Ui, View, Widget,
+    properties,
 };
 
 use super::{Dismissed, paint_surface};
@@ -40,8 +41,10 @@ pub struct Popup {
     /// Whether the focus has gone elsewhere since the last update.
     is_abandoned: bool,
     pub(super) scroller: Scroller,
+    changes: Changes,
 }
 
+#[properties]
 impl Popup {
     /// A closed popup that opens below its parent. Screen readers know it by `label`.
     pub fn new(label: impl Into<String>) -> Self {
@@ -54,18 +57,9 @@ impl Popup {
             seeks_focus: false,
             watches_focus: false,
             is_abandoned: false,
+            changes: Changes::default(),
             scroller: Scroller::new(),
         }
-    }
-
-    /// Starts it open.
-    pub fn open(self) -> Self {
-        Self { open: true, ..self }
-    }
-
-    /// Sets where it goes.
-    pub fn with_anchor(self, anchor: Anchor) -> Self {
-        Self { anchor, ..self }
     }
 
     /// Leaves the focus where it is on opening, as suggestions under a text field do.
@@ -73,45 +67,21 @@ impl Popup {
         Self { takes_focus: false, ..self }
     }
 
-    /// What screen readers know it by.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers know it by.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
     /// Whether it is open.
-    pub fn is_open(&self) -> bool {
-        self.open
-    }
-
-    /// Opens or closes it.
-    pub fn set_open(&mut self, open: bool) {
-        self.open = open;
-    }
+    #[property(nothing, value, two_way)]
+    pub fn is_open(&self) -> bool;
 
     /// Where it goes.
-    pub fn anchor(&self) -> Anchor {
-        self.anchor
-    }
-
-    /// Changes where it goes.
-    pub fn set_anchor(&mut self, anchor: Anchor) {
-        self.anchor = anchor;
-    }
+    #[property(nothing, no_key)]
+    pub fn anchor(&self) -> Anchor;
 
     /// Whether it takes the focus as it opens.
-    pub fn takes_focus(&self) -> bool {
-        self.takes_focus
-    }
-
-    /// Changes whether it takes the focus as it opens.
-    pub fn set_takes_focus(&mut self, takes_focus: bool) {
-        self.takes_focus = takes_focus;
-    }
+    #[property(nothing, no_builder)]
+    pub fn takes_focus(&self) -> bool;
 
     /// Moves the node to the anchor.
     pub(super) fn place(&self, cx: &mut Context) {
@@ -171,18 +141,11 @@ impl Popup {
 impl Emits<Changed> for Popup {}
 impl Emits<Dismissed> for Popup {}
 
-/// Whether it is open.
-impl TwoWay<bool> for Popup {
-    fn read_value(&self) -> bool {
-        self.open
-    }
-
-    fn write_value(&mut self, open: bool) {
-        self.open = open;
-    }
-}
-
 impl Widget for Popup {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         // A press between its children must not take the focus away from them.
         Behavior::LEAVES_FOCUS | self.scroller.behavior()

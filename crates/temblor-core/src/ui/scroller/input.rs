@@ -192,6 +192,8 @@ impl Scroller {
                 self.shift(outside * AUTOSCROLL_RATE * now.saturating_sub(since).as_secs_f64());
                 self.has_room_towards(outside).then_some(Movement::Autoscroll(outside, now))
             }
+            // A hidden widget is laid out when it is shown, and its requests for frames wake nothing.
+            Movement::Awaited { .. } if !cx.ui.is_shown(cx.id) => Some(self.movement),
             // A frame's layout comes after its `Frame` event, so the wait ends in the frame after.
             Movement::Awaited { offset, frame_has_begun } => {
                 let may_grow = !frame_has_begun && cx.ui.needs_layout(cx.ui.window_of(cx.id).id());

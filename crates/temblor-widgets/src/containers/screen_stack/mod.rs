@@ -6,7 +6,7 @@ use std::time::Duration;
 use temblor_core::paint::{Canvas, Point, Size};
 use temblor_core::{
     Behavior, Context, Description, Emits, Event, Flow, Handle, Hit, IntoNode, Key, NodeId,
-    Overflow, Side, Style, TimeSource, Transition, Ui, View, Widget,
+    Overflow, Side, Style, TimeSource, Transition, Ui, View, Widget, properties,
 };
 use transition::ActiveTransition;
 pub use transition::ScreenTransition;
@@ -56,6 +56,7 @@ pub struct ScreenStack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScreenShown(pub NodeId);
 
+#[properties]
 impl ScreenStack {
     /// A stack with no screens yet. They slide in from the right, in a quarter of a second.
     pub fn new() -> Self {
@@ -78,50 +79,24 @@ impl ScreenStack {
         }
     }
 
-    /// Sets how it goes from one screen to the next.
-    pub fn with_transition(self, transition: ScreenTransition) -> Self {
-        Self { transition, ..self }
-    }
-
-    /// Sets how long a transition takes.
-    pub fn with_duration(self, duration: Duration) -> Self {
-        Self { duration, ..self }
-    }
-
     /// Lets Escape pop a screen.
     pub fn pop_on_escape(self) -> Self {
         Self { pops_on_escape: true, ..self }
     }
 
-    /// How it goes from one screen to the next.
-    pub fn transition(&self) -> ScreenTransition {
-        self.transition
-    }
-
-    /// Changes the transitions from now on, including one asked for in the same handler.
-    pub fn set_transition(&mut self, transition: ScreenTransition) {
-        self.transition = transition;
-    }
+    /// How it goes on to a screen.
+    ///
+    /// A change also applies to a push or a pop in the same handler.
+    #[property(nothing)]
+    pub fn transition(&self) -> ScreenTransition;
 
     /// How long a transition takes.
-    pub fn duration(&self) -> Duration {
-        self.duration
-    }
+    #[property(nothing, key = "duration_ms")]
+    pub fn duration(&self) -> Duration;
 
-    /// Changes how long a transition takes.
-    pub fn set_duration(&mut self, duration: Duration) {
-        self.duration = duration;
-    }
-
-    /// Whether Escape pops a screen.
-    pub fn pops_on_escape(&self) -> bool {
-        self.pops_on_escape
-    }
-
-    /// Changes whether Escape pops a screen.
-    pub fn set_pops_on_escape(&mut self, pops: bool) {
-        self.pops_on_escape = pops;
-    }
+    /// Whether Escape removes the screen that shows.
+    #[property(nothing, no_builder, key = "pop_on_escape")]
+    pub fn pops_on_escape(&self) -> bool;
 
     /// Its screens, from the first to the one that shows. A new one is listed once the handler
     /// that added it has returned.
@@ -223,9 +198,10 @@ impl Widget for ScreenStack {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let doomed = self.active.as_ref().filter(|active| active.discards);
+        let discarding = self.active.as_ref().filter(|active| active.discards);
         let mut screens = content_children(cx);
-        screens.retain(|&id| cx.ui().is_visible(id) && doomed.is_none_or(|it| it.leaving != id));
+        screens
+            .retain(|&id| cx.ui().is_visible(id) && discarding.is_none_or(|it| it.leaving != id));
         self.committing.retain(|&screen| cx.ui().contains(screen));
         screens.retain(|screen| !self.committing.contains(screen));
         let known = screens.iter().rev().filter(|screen| self.screens.contains(screen));

@@ -7,7 +7,8 @@ use pane::Pane;
 use temblor_core::accesskit::{Action, ActionData};
 use temblor_core::paint::{Axis, Point, Rect, Size};
 use temblor_core::{
-    AccessRequest, Changed, Context, Key, KeyPress, Modifiers, Overflow, Position, Scroller,
+    AccessRequest, Changed, Changes, Context, Invalidates, Key, KeyPress, Modifiers, Overflow,
+    Position, Scroller, properties,
 };
 
 use super::content_children;
@@ -48,8 +49,10 @@ pub struct Splitter {
     /// Whether it has been laid out.
     is_placed: bool,
     scroller: Scroller,
+    changes: Changes,
 }
 
+#[properties]
 impl Splitter {
     /// Panes from left to right. Screen readers know its dividers by `label`.
     pub fn row(label: impl Into<String>) -> Self {
@@ -65,6 +68,7 @@ impl Splitter {
             grip,
             wanted,
             is_placed: false,
+            changes: Changes::default(),
             scroller: Scroller::new(),
         }
     }
@@ -74,15 +78,9 @@ impl Splitter {
         Self { axis: Axis::Vertical, ..Self::row(label) }
     }
 
-    /// What screen readers know its dividers by.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers know its dividers by.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
+    /// What screen readers call its dividers.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
     /// The way that its panes follow each other. It goes by the node's flow.
     pub fn axis(&self) -> Axis {
@@ -108,6 +106,7 @@ impl Splitter {
     pub fn set_divider(&mut self, index: usize, position: f64) {
         if !position.is_nan() {
             self.wanted.insert(index, position);
+            self.changes.note(Invalidates::Layout);
         }
     }
 

@@ -1,8 +1,8 @@
 use temblor_core::accesskit::{Action, Node, Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, CursorIcon, Description, Emits, Event, Flow, Gesture, Hit, NodeId,
-    PointerKind, Style, View, Widget,
+    Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Flow, Gesture, Hit,
+    Invalidates, NodeId, PointerKind, Style, View, Widget,
 };
 
 use super::{REACH, STEP, Splitter, pane};
@@ -12,6 +12,10 @@ use crate::parts::{line_width, set_shown};
 impl Emits<Changed> for Splitter {}
 
 impl Widget for Splitter {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         let mut behavior = Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN;
         behavior.set(Behavior::FOCUSABLE, self.divider_count() > 0);
@@ -25,12 +29,12 @@ impl Widget for Splitter {
 
     fn update(&mut self, cx: &mut Context) {
         let in_row = cx.ui().style(cx.id()).flow == Flow::Row;
-        self.axis = if in_row { Axis::Horizontal } else { Axis::Vertical };
+        let axis = if in_row { Axis::Horizontal } else { Axis::Vertical };
+        self.changes.set(&mut self.axis, axis, Invalidates::Layout);
         for child in content_children(cx) {
             pane::adopt(cx.ui_mut(), child, self.axis);
         }
         self.read_panes(cx);
-        cx.request_layout();
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

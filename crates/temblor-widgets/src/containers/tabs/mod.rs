@@ -9,8 +9,9 @@ use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Flow, Gesture, Handle, Hit, Key,
-    KeyPress, Modifiers, NodeId, PointerKind, Scroller, Style, Theme, Transition, View, Widget,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Flow, Gesture, Handle, Hit,
+    Invalidates, Key, KeyPress, Modifiers, NodeId, PointerKind, Scroller, Style, Theme, Transition,
+    View, Widget, properties,
 };
 
 use super::page_offset::PageOffset;
@@ -53,8 +54,10 @@ pub struct Tabs {
     /// Where the line under the selected tab set off from, and how far it has come.
     marker_start: (f64, f64),
     glide: Transition,
+    changes: Changes,
 }
 
+#[properties]
 impl Tabs {
     /// Tabs with no pages yet. Screen readers know them by `label`.
     pub fn new(label: impl Into<String>) -> Self {
@@ -66,6 +69,7 @@ impl Tabs {
             page: None,
             hovered: None,
             pressed: None,
+            changes: Changes::default(),
             scroller: Scroller::new(),
             page_offset: PageOffset::default(),
             focus_guard: None,
@@ -74,25 +78,13 @@ impl Tabs {
         }
     }
 
-    /// Starts on the page at `index`.
-    pub fn with_selected(self, index: usize) -> Self {
-        Self { selected: index, ..self }
-    }
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
 
-    /// What screen readers know them by.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers know them by.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
-
-    /// The index of the page that shows.
-    pub fn selected(&self) -> usize {
-        self.selected
-    }
+    /// The page that shows, from 0, or the nearest that there is.
+    #[property(paint, value, two_way, range = 0..=1_000_000)]
+    pub fn selected(&self) -> usize;
 
     /// The page that shows, if there is any.
     pub fn selected_page(&self) -> Option<NodeId> {
@@ -135,9 +127,9 @@ impl Tabs {
             guard.into_iter().for_each(|guard| ui.remove(guard));
             self.focus_guard =
                 page.and_then(|page| ui.try_insert_part(page, 0, FocusGuard { tabs }).ok());
+            cx.request_layout();
         }
         self.page_offset.turn_to(cx, &self.scroller, page);
-        cx.request_layout();
     }
 
     /// Shows a page for the user.
@@ -156,13 +148,13 @@ impl Tabs {
         let (first, last) = (open.clone().next(), open.clone().next_back());
         let next = open.clone().find(|tab| tab.index > self.selected).or(first);
         let previous = open.clone().rfind(|tab| tab.index < self.selected).or(last);
-        let steers = cx.is_focused() && press.modifiers.is_empty();
+        let takes_arrows = cx.is_focused() && press.modifiers.is_empty();
         let control = press.modifiers == Modifiers::CTRL;
         let tab = match press.key {
-            Key::Right if steers => next,
-            Key::Left if steers => previous,
-            Key::Home if steers => first,
-            Key::End if steers => last,
+            Key::Right if takes_arrows => next,
+            Key::Left if takes_arrows => previous,
+            Key::Home if takes_arrows => first,
+            Key::End if takes_arrows => last,
             Key::Tab | Key::PageDown if control => next,
             Key::PageUp if control => previous,
             Key::Tab if press.modifiers == Modifiers::CTRL | Modifiers::SHIFT => previous,
@@ -195,6 +187,10 @@ fn part_key(page: NodeId) -> u64 {
 impl Emits<Changed> for Tabs {}
 
 impl Widget for Tabs {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN
     }
@@ -215,13 +211,18 @@ impl Widget for Tabs {
             let (enabled, title) = (!ui.is_disabled(page), TextLayout::new(title));
             Tab { page, index, enabled, title, area: Rect::ZERO }
         });
-        self.strip.tabs = tabs.collect();
+        let tabs: Vec<Tab> = tabs.collect();
+        if !tabs.iter().map(Tab::summary).eq(self.strip.tabs.iter().map(Tab::summary)) {
+            self.strip.tabs = tabs;
+            cx.request_layout();
+        }
         self.show(cx, self.tab().map(|tab| tab.page).or_else(|| self.nearest_page()));
     }
 
     fn child_removed(&mut self, child: NodeId) {
         let Some(index) = self.pages.iter().position(|&page| page == child) else { return };
         self.pages.remove(index);
+        self.changes.note(Invalidates::Layout);
         self.strip.tabs.retain(|tab| tab.page != child);
         for tab in self.strip.tabs.iter_mut().filter(|tab| tab.index > index) {
             tab.index -= 1;

@@ -16,6 +16,13 @@ pub(super) struct Tab {
     pub area: Rect,
 }
 
+impl Tab {
+    /// All that tells it from the tab of an earlier update.
+    pub(super) fn summary(&self) -> (NodeId, usize, bool, &str) {
+        (self.page, self.index, self.enabled, self.title.text())
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Strip {
     pub tabs: Vec<Tab>,

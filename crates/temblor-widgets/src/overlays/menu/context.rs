@@ -2,7 +2,7 @@ use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
 use temblor_core::{
     Anchor, Behavior, Context, Description, Emits, Event, Gesture, Handle, Key, KeyPress,
-    Modifiers, PointerButton, View, Widget,
+    Modifiers, PointerButton, View, Widget, properties,
 };
 
 use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row, wait_for_edits};
@@ -44,6 +44,7 @@ enum State {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Opening(pub Point);
 
+#[properties]
 impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     /// A menu of these items.
     pub fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
@@ -51,9 +52,8 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     }
 
     /// Its items.
-    pub fn items(&self) -> &[MenuItem<C>] {
-        &self.items.list
-    }
+    #[property(nothing, field = items.list, no_builder)]
+    pub fn items(&self) -> &[MenuItem<C>];
 
     /// Its items, to change.
     pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {

@@ -3,7 +3,7 @@ mod widget;
 
 use std::time::Duration;
 
-use temblor_core::{Clicked, Emits, Handle, Scroller, Transition};
+use temblor_core::{Changes, Clicked, Emits, Handle, Scroller, Transition, properties};
 
 use super::Dismissed;
 use crate::{Button, IconButton, Label};
@@ -41,6 +41,7 @@ pub struct Toast {
     /// Its own height and the window's, when the pile was last arranged.
     heights: (f64, f64),
     scroller: Scroller,
+    changes: Changes,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +65,7 @@ pub enum ToastKind {
     Error,
 }
 
+#[properties]
 impl Toast {
     /// A toast that stays for five seconds.
     pub fn new(text: impl Into<String>) -> Self {
@@ -77,15 +79,11 @@ impl Toast {
             needs_announcing: true,
             needs_timer: true,
             leaving: false,
+            changes: Changes::default(),
             is_dropped: false,
             heights: (0.0, 0.0),
             scroller: Scroller::new(),
         }
-    }
-
-    /// Sets what kind of news it brings.
-    pub fn with_kind(self, kind: ToastKind) -> Self {
-        Self { kind, ..self }
     }
 
     /// Gives it a button with this text.
@@ -99,9 +97,8 @@ impl Toast {
     }
 
     /// The message.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
+    #[property(description, value, no_builder)]
+    pub fn text(&self) -> &str;
 
     /// Replaces the message, and starts its time again.
     pub fn set_text(&mut self, text: impl Into<String>) {
@@ -112,16 +109,11 @@ impl Toast {
     }
 
     /// What kind of news it brings.
-    pub fn kind(&self) -> ToastKind {
-        self.kind
-    }
-
-    /// Changes what kind of news it brings.
-    pub fn set_kind(&mut self, kind: ToastKind) {
-        self.kind = kind;
-    }
+    #[property(paint)]
+    pub fn kind(&self) -> ToastKind;
 
     /// The text of its button.
+    #[property(nothing)]
     pub fn action(&self) -> Option<&str> {
         self.action.as_deref()
     }
@@ -132,9 +124,8 @@ impl Toast {
     }
 
     /// How long it stays.
-    pub fn duration(&self) -> Option<Duration> {
-        self.duration
-    }
+    #[property(nothing, key = "duration_ms")]
+    pub fn duration(&self) -> Option<Duration>;
 
     /// Changes how long it stays, counted from now.
     pub fn set_duration(&mut self, duration: impl Into<Option<Duration>>) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Align, Anchor, Behavior, Clicked, Context, Description, Event, Flow, Hit, IntoNode, Key,
-    Modality, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
+    Align, Anchor, Behavior, Changes, Clicked, Context, Description, Event, Flow, Hit, IntoNode,
+    Key, Modality, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
 };
 
 use super::pile;
@@ -87,6 +87,10 @@ impl Toast {
 }
 
 impl Widget for Toast {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::LEAVES_FOCUS
     }
@@ -118,7 +122,6 @@ impl Widget for Toast {
         if self.is_dropped {
             self.leave(cx, Dismissed);
         }
-        cx.request_paint();
         self.take_place(cx);
     }
 

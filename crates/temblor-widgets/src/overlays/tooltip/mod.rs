@@ -7,7 +7,7 @@ use bubble::Bubble;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::{
     Anchor, Behavior, Context, Description, Event, Gesture, Handle, IntoNode, Modality, NodeId,
-    Overlay, PointerKind, Side, Ui, View, Widget,
+    Overlay, PointerKind, Side, Ui, View, Widget, properties,
 };
 
 use super::is_out_of_reach;
@@ -42,6 +42,7 @@ struct Showing {
     instant_until: Duration,
 }
 
+#[properties]
 impl Tooltip {
     const GRACE_PERIOD: Duration = Duration::from_millis(300);
 
@@ -51,45 +52,19 @@ impl Tooltip {
         Self { text: text.into(), side: Side::Bottom, delay, bubble: None, touched: false }
     }
 
-    /// Sets the side of the parent that it prefers.
-    pub fn with_side(self, side: Side) -> Self {
-        Self { side, ..self }
-    }
-
-    /// Sets how long the pointer or the focus must rest first.
-    pub fn with_delay(self, delay: Duration) -> Self {
-        Self { delay, ..self }
-    }
-
     /// The text.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// Replaces the text. With none, it does not show.
-    pub fn set_text(&mut self, text: impl Into<String>) {
-        self.text = text.into();
-    }
+    ///
+    /// With none, the tooltip does not show.
+    #[property(nothing, value, no_builder)]
+    pub fn text(&self) -> &str;
 
     /// The side of the parent that it prefers.
-    pub fn side(&self) -> Side {
-        self.side
-    }
-
-    /// Changes the side that it prefers, from the next time that it shows.
-    pub fn set_side(&mut self, side: Side) {
-        self.side = side;
-    }
+    #[property(nothing)]
+    pub fn side(&self) -> Side;
 
     /// How long the pointer or the focus must rest first.
-    pub fn delay(&self) -> Duration {
-        self.delay
-    }
-
-    /// Changes how long the pointer or the focus must rest first.
-    pub fn set_delay(&mut self, delay: Duration) {
-        self.delay = delay;
-    }
+    #[property(nothing, key = "delay_ms")]
+    pub fn delay(&self) -> Duration;
 
     /// Whether it is on the screen.
     pub fn is_open(&self) -> bool {

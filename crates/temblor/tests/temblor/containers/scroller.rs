@@ -122,3 +122,37 @@ fn scrolling_to_the_end_includes_rows_that_a_signal_is_about_to_add() {
     });
     assert_eq!(screen.ui()[view].offset().y, 140.0);
 }
+
+#[test]
+fn a_hidden_view_takes_its_offset_when_it_is_shown() {
+    let mut ui = Ui::new();
+    let view = ScrollView::new("Log").height(100.0).hidden();
+    let view = ui.add(ui.root(), view.with_children(Panel::row().height(500.0)));
+    let mut screen = Harness::new(App::new(ui, ()), (300, 100));
+    screen.edit(|ui, _| ui[view].scroll_to_end());
+    screen.play(Duration::from_millis(100));
+    screen.edit(|ui, _| ui.set_visible(view, true));
+    assert_eq!(screen.ui()[view].offset().y, 400.0);
+}
+
+#[test]
+fn builders_work_in_any_order_and_a_spoken_label_needs_no_layout() {
+    let mut ui = Ui::new();
+    let pages = (Label::new("One"), Label::new("Two"));
+    let tabs = ui.add(ui.root(), Tabs::new("Tabs").with_children(pages).with_selected(1));
+    let split =
+        ui.add(ui.root(), Splitter::row("Split").with_children([Panel::row(), Panel::row()]));
+    let size = ui.add(ui.root(), Dropdown::new("Size", ["S", "M"]).width(90.0).with_selected(1));
+    let view = ui.add(ui.root(), ScrollView::new("Row").height(20.0).horizontal());
+    let mut screen = Harness::new(App::new(ui, ()), (300, 300));
+    assert!(screen.shows("Two") && screen.ui()[size].value() == Some("M"));
+    assert_eq!(screen.ui().style(view).flow, Flow::Row);
+    let layouts = screen.app().stats().layouts;
+    screen.edit(|ui, _| {
+        ui[tabs].set_label("Pages");
+        ui[split].set_label("Divider");
+        ui[size].set_selected(0);
+    });
+    assert!(screen.shows("Pages") && screen.shows("Divider"));
+    assert_eq!(screen.app().stats().layouts, layouts);
+}

@@ -2,7 +2,9 @@ mod look;
 mod titles;
 
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Behavior, Context, Description, Emits, Event, NodeId, View, Widget};
+use temblor_core::{
+    Behavior, Changes, Context, Description, Emits, Event, NodeId, View, Widget, properties,
+};
 use titles::Titles;
 
 use super::{Chosen, Items, MenuItem};
@@ -33,20 +35,25 @@ pub struct MenuBar<C> {
     label: String,
     items: Items<C>,
     titles: Titles,
+    changes: Changes,
 }
 
+#[properties]
 impl<C: Clone + PartialEq + 'static> MenuBar<C> {
     /// A bar with a title for each item, usually a [submenu](MenuItem::submenu). The label is for
     /// screen readers.
     pub fn new(label: impl Into<String>, menus: impl IntoIterator<Item = MenuItem<C>>) -> Self {
         let items = Items::new(menus);
-        Self { label: label.into(), items, titles: Titles::default() }
+        Self { label: label.into(), items, titles: Titles::default(), changes: Changes::default() }
     }
 
+    /// What screen readers call it.
+    #[property(description, no_builder)]
+    pub fn label(&self) -> &str;
+
     /// Its menus.
-    pub fn items(&self) -> &[MenuItem<C>] {
-        &self.items.list
-    }
+    #[property(nothing, field = items.list, no_builder)]
+    pub fn items(&self) -> &[MenuItem<C>];
 
     /// Its menus, to change.
     pub fn items_mut(&mut self) -> &mut Vec<MenuItem<C>> {
@@ -73,21 +80,15 @@ impl<C: Clone + PartialEq + 'static> MenuBar<C> {
     pub fn is_open(&self) -> bool {
         self.titles.is_open()
     }
-
-    /// What screen readers call it.
-    pub fn label(&self) -> &str {
-        &self.label
-    }
-
-    /// Changes what screen readers call it.
-    pub fn set_label(&mut self, label: impl Into<String>) {
-        self.label = label.into();
-    }
 }
 
 impl<C: Clone + PartialEq + 'static> Emits<Chosen<C>> for MenuBar<C> {}
 
 impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
+    fn changes(&mut self) -> Option<&mut Changes> {
+        Some(&mut self.changes)
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::LEAVES_FOCUS
     }
