@@ -66,11 +66,9 @@ impl Titles {
                 let title = self.title_at(pointer.position).filter(|&it| Some(it) != was_open)?;
                 self.press(cx, title);
             }
-            Event::PointerMoved(pointer) => {
-                // A finger comes onto a title only to press it, and must not find its menu open.
-                if pointer.kind == PointerKind::Mouse {
-                    self.hover(cx, self.title_at(pointer.position));
-                }
+            // A finger comes onto a title only to press it, and must not find its menu open.
+            Event::PointerMoved(pointer) if pointer.kind == PointerKind::Mouse => {
+                self.hover(cx, self.title_at(pointer.position));
             }
             // A menu that is too tall to fit below its title covers it. Only a drag reaches the rows, so
             // that a click on the title picks nothing.
