@@ -1,45 +1,18 @@
-//! Controls that pick a number, an option or a colour.
+//! Controls that pick a an option or a colour.
 
 use std::ops::RangeInclusive;
 
 use temblor::paint::Color;
 use temblor::{
-    Changed, ColorPicker, Dropdown, Emits, NumberInput, RadioGroup, Rejected, Slider, Submitted,
+    Changed, ColorPicker, Dropdown, Emits, HasProperties, NumberInput, RadioGroup, Rejected,
+    Slider, Submitted,
 };
 
 use super::SPOKEN_LABEL;
 use super::controls::FAMILY;
-use crate::describe::codec::{LARGEST, color, flag, index, list, number, quantity, text, tuple};
+use crate::describe::codec::{LARGEST, index, list, number, quantity, text, tuple};
 use crate::describe::{Codec, Description};
 use crate::{Catalog, Properties, Value};
-
-/// Describes a widget that has a `range`, a `step` and a `value`.
-macro_rules! numeric {
-    ($name:literal, $help:literal, $widget:ident, $range:expr) => {
-        Description::new($name, $help, || $widget::new("", $range))
-            .family(FAMILY)
-            .text("label", SPOKEN_LABEL, $widget::label, $widget::set_label)
-            .property(
-                "range",
-                "The least and greatest values.",
-                range(),
-                $widget::range,
-                $widget::set_range,
-            )
-            .rule(ascending)
-            .property(
-                "step",
-                "The distance between the values that it takes.",
-                number(1e-9..=LARGEST).optional(),
-                $widget::step,
-                $widget::set_step,
-            )
-            .property("value", "The number.", quantity(), $widget::value, $widget::set_value)
-            .is_value()
-            .rule(|given| in_range(given, $range))
-            .input::<Changed>("change", "The user changed the number.")
-    };
-}
 
 /// Describes a widget that has `options`, of which one is `selected`.
 macro_rules! one_of {
@@ -72,32 +45,18 @@ macro_rules! one_of {
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
-        numeric!("slider", "Picks a number by sliding.", Slider, 0.0..=1.0)
-            .property(
-                "vertical",
-                "Whether it stands upright.",
-                flag(),
-                Slider::is_vertical,
-                Slider::set_vertical,
-            )
+        numeric("slider", "Picks a number by sliding.", Slider::new, 0.0..=1.0)
+            .rule(|given| in_range(given, 0.0..=1.0))
             .input::<Submitted>("submit", "The user let go of it.")
             .sample("label", "Slider")
             .sample("value", 0.5),
     );
     catalog.register(
-        Description::new("number_input", "A field for a number.", || {
-            NumberInput::new("", -LARGEST..=LARGEST)
-        })
-        .family(FAMILY)
-        .declared()
-        .key("range")
-        .rule(ascending)
-        .key("value")
-        .rule(|given| in_range(given, -LARGEST..=LARGEST))
-        .input::<Changed>("change", "The user changed the number.")
-        .input::<Submitted>("submit", "An entry ended, by Enter or by moving on.")
-        .event::<Rejected>("reject", "What was typed is no number in its range.")
-        .sample("label", "Number"),
+        numeric("number_input", "A field for a number.", NumberInput::new, -LARGEST..=LARGEST)
+            .rule(|given| in_range(given, -LARGEST..=LARGEST))
+            .input::<Submitted>("submit", "An entry ended, by Enter or by moving on.")
+            .event::<Rejected>("reject", "What was typed is no number in its range.")
+            .sample("label", "Number"),
     );
     catalog.register(
         one_of!("dropdown", "Picks one of a list that opens below it.", Dropdown).text(
@@ -116,22 +75,29 @@ pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
         Description::new("color_picker", "Picks a colour.", || ColorPicker::new("", Color::WHITE))
             .family(FAMILY)
-            .text("label", SPOKEN_LABEL, ColorPicker::label, ColorPicker::set_label)
-            .property(
-                "translucent",
-                "Whether the user can change the opacity.",
-                flag(),
-                ColorPicker::is_translucent,
-                ColorPicker::set_translucent,
-            )
-            .property("value", "The colour.", color(), ColorPicker::value, ColorPicker::set_value)
-            .is_value()
+            .declared()
             .input::<Changed>("change", "The user changed the colour.")
             .event::<Submitted>("submit", "A drag or an entry ended.")
             .event::<Rejected>("reject", "What was typed is no colour.")
             .sample("label", "Colour")
             .sample("value", "#4a4fd9"),
     );
+}
+
+/// Describes a widget that has a `range`, a `step` and a `value`, which counts as its last property.
+fn numeric<W: Emits<Changed> + HasProperties<Description<W>>>(
+    name: &'static str,
+    help: &'static str,
+    new: fn(&'static str, RangeInclusive<f64>) -> W,
+    range: RangeInclusive<f64>,
+) -> Description<W> {
+    Description::new(name, help, move || new("", range.clone()))
+        .family(FAMILY)
+        .declared()
+        .input::<Changed>("change", "The user changed the number.")
+        .key("range")
+        .rule(ascending)
+        .key("value")
 }
 
 /// Completes the description of a widget that has `options`, of which one is `selected`.

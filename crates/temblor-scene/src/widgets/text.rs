@@ -7,7 +7,7 @@ use temblor::{
 
 use crate::Catalog;
 use crate::describe::codec::{
-    choice, flag, font_family, font_size, font_weight, list, text, text_align, theme_color, whole,
+    choice, flag, font_family, font_size, font_weight, list, text, theme_color,
 };
 use crate::describe::{Description, Record};
 
@@ -85,11 +85,6 @@ fn runs(label: &Label) -> Option<Vec<Run>> {
 }
 
 fn text_input() -> Description<TextInput> {
-    macro_rules! setting {
-        ($field:ident) => {
-            at!(settings() | settings_mut(), $field)
-        };
-    }
     let kind = choice([
         ("single_line", TextInputKind::SingleLine),
         ("password", TextInputKind::Password),
@@ -101,67 +96,8 @@ fn text_input() -> Description<TextInput> {
             *field = TextInput::of_kind(kind, "")
         })
         .fixed()
-        .member(
-            "label",
-            "What screen readers call it. It shows while the field is empty.",
-            text(),
-            setting!(label),
-        )
-        .text("text", "The text.", TextInput::text, TextInput::set_text)
-        .is_value()
+        .declared()
         .secret(|field| (field.kind() == TextInputKind::Password).then_some("text"))
-        .member(
-            "placeholder",
-            "What shows while it is empty, in place of the label.",
-            text().optional(),
-            setting!(placeholder),
-        )
-        .member(
-            "read_only",
-            "Whether the user can only select and copy.",
-            flag(),
-            setting!(read_only),
-        )
-        .member(
-            "max_length",
-            "The most characters that the user can enter.",
-            whole(0..=1_000_000_000).optional(),
-            setting!(max_length),
-        )
-        .member(
-            "rows",
-            "How many lines high a multi-line field is.",
-            whole(1..=1000),
-            setting!(rows),
-        )
-        .member(
-            "text_align",
-            "Where the text sits in its width.",
-            text_align(),
-            setting!(text_align),
-        )
-        .member(
-            "font_family",
-            "The font, if not the theme's.",
-            font_family().optional(),
-            setting!(font_family),
-        )
-        .member(
-            "font_size",
-            "The size, if not the theme's.",
-            font_size().optional(),
-            setting!(font_size),
-        )
-        .property(
-            "error",
-            "A message that shows under it until its text changes.",
-            text().optional(),
-            |field| field.error().map(str::to_owned),
-            |field, error| match error {
-                Some(message) => field.set_error(message),
-                None => field.clear_error(),
-            },
-        )
         .input::<Changed>("change", "The user edited the text.")
         .input::<Submitted>("submit", "The user pressed Enter.")
         .input::<Rejected>(
