@@ -65,6 +65,8 @@ impl<W: Widget> Description<W> {
     }
 
     /// Adds a property. Those that are given are applied in the order that they are described.
+    ///
+    /// It replaces any earlier one of that name, such as a declared one.
     pub fn property<T: 'static>(
         self,
         name: &'static str,
@@ -73,7 +75,7 @@ impl<W: Widget> Description<W> {
         get: impl Fn(&W) -> T + 'static,
         set: impl Fn(&mut W, T) + 'static,
     ) -> Self {
-        Self { record: self.record.field(name, help, codec, get, set), ..self }
+        Self { record: self.record.field(name, help, codec, get, set), picked: None, ..self }
     }
 
     /// Adds a property that is text.

@@ -79,6 +79,7 @@ impl<T: 'static> Record<T> {
                 set(whole, value);
             }
         });
+        self.entries.retain(|entry| entry.field.name != name);
         self.entries.push(Entry { field, get: None, set });
         self
     }

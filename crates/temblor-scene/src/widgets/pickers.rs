@@ -47,6 +47,14 @@ pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
         numeric("slider", "Picks a number by sliding.", Slider::new, 0.0..=1.0)
             .rule(|given| in_range(given, 0.0..=1.0))
+            .property(
+                "step",
+                "The distance between the values that it stops at.",
+                number(1e-9..=LARGEST).optional(),
+                Slider::step,
+                Slider::set_step,
+            )
+            .after("range")
             .input::<Submitted>("submit", "The user let go of it.")
             .sample("label", "Slider")
             .sample("value", 0.5),
