@@ -22,9 +22,48 @@ pub mod recording;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use temblor_core::*;
-pub use temblor_shake::*;
-pub use temblor_widgets::*;
+pub use temblor_core::{
+    AccessRequest, Align, Anchor, Animation, AnyNode, App, AppClosed, Behavior, CacheBudget,
+    Changed, Changes, Children, CircleCut, Clicked, Clipboard, CloseRequested, ColorRole,
+    ColorScheme, Context, CursorIcon, DeclaredProperty, Derived, Description, Direction, Display,
+    Easing, Emits, Event, FileDropped, FinishReason, Finished, FlashLimiter, FlashSource, Flow,
+    Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime, Input, IntoNode, Invalidates,
+    Justify, Key, KeyPress, Length, MAX_DEPTH, MAX_WINDOW_SIDE, MAX_WRAPPERS, Modality, Modifiers,
+    Motion, NewNode, NodeId, Overflow, Overlay, PaintSelf, Palette, ParseShortcutError, PasteReply,
+    Pins, Playback, PlaybackRequest, Pointer, PointerButton, PointerId, PointerKind, Position,
+    Preferences, PropertyVisitor, Quitting, Readable, RecordNode, Remote, Repeat, Run, Runs,
+    Scroller, Shortcut, Side, Signal, Spacing, Spring, Stats, Style, Submitted, Surface,
+    TaskContext, TaskError, TaskId, Theme, ThemeColor, Tick, TimeSource, Timer, TimerBuilder,
+    TouchPhase, Track, Transform, Transition, TreeError, TrySendError, Tween, TweenBuilder,
+    TweenSettings, TweenStep, TwoWay, Ui, View, Wake, Wakeup, Wheel, Widget, Window, WindowOptions,
+    WrapperId, accesskit, builders, paint, properties,
+};
+pub use temblor_shake::{
+    AmplitudeModifier, Closure, Effect, EffectSettings, Envelope, Flash, FlashBuilder, Flashing,
+    Impulse, Keyframe, Live, Moment, ParseModifierError, Phase, Player, PlayerBuilder, Pose,
+    Preset, Pulse, PulseBuilder, Rate, Retrigger, Sampler, Shake, ShakeControl, ShakeSettings,
+    Swell, Tint, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
+};
+pub use temblor_widgets::{
+    Aimed, Border, Branching, Button, ButtonBuilder, ButtonKind, Caption, CellEdited, Checkbox,
+    CheckboxBuilder, Chosen, Collapsible, CollapsibleBuilder, ColorPicker, ColorPickerBuilder,
+    Column, ColumnResized, ContextMenu, Dialog, DialogBuilder, Dismissed, DragEnded, DragSource,
+    DragSourceBuilder, DragStarted, DropSpot, DropTarget, DropTargetBuilder, Dropdown,
+    DropdownBuilder, Dropped, EditAbandoned, EditRefused, Fit, FocusLeft, GeneratedRows, Icon,
+    IconButton, IconButtonBuilder, Image, ImageBuilder, ItemToggled, Keyed, Label, LabelBuilder,
+    LabelLook, Link, LinkBuilder, ListContent, ListOrigin, MenuBar, MenuItem, NineSlice,
+    NineSliceBuilder, NumberError, NumberInput, NumberInputBuilder, Opening, Painter,
+    PainterBuilder, Panel, PanelBuilder, PanelLook, Picture, Pointed, Popup, PopupBuilder,
+    ProgressBar, ProgressBarBuilder, RadioGroup, RadioGroupBuilder, RecordColumn, RecordKey,
+    RecordToggled, Rejected, RowKey, RowLookup, RowView, RowViewBuilder, ScreenShown, ScreenStack,
+    ScreenStackBuilder, ScreenTransition, ScrollAxes, ScrollView, ScrollViewBuilder, Scrolled,
+    Selection, SelectionMode, Separator, SignalCells, SignalItems, SignalRows, SignalTree, Slider,
+    SliderBuilder, Sort, SortOrder, Sorted, Spinner, SpinnerBuilder, Splitter, Switch,
+    SwitchBuilder, Table, TableBuilder, TableContent, TableModel, Tabs, TabsBuilder, TextInput,
+    TextInputBuilder, TextInputKind, TextInputSettings, Toast, ToastBuilder, ToastKind, Tooltip,
+    TooltipBuilder, TreeContent, TreeItem, TreePlace, TreeRow, TreeView, TypeAhead, VirtualList,
+    VirtualListBuilder, read_number,
+};
 #[cfg(feature = "window")]
 pub use temblor_window::{Error, run};
 #[cfg(feature = "file-dialogs")]

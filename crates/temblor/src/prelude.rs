@@ -19,6 +19,25 @@ pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
     PulseBuilder, Retrigger, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
 };
-pub use temblor_widgets::*;
+pub use temblor_widgets::{
+    Aimed, Border, Branching, Button, ButtonBuilder, ButtonKind, Caption, CellEdited, Checkbox,
+    CheckboxBuilder, Chosen, Collapsible, CollapsibleBuilder, ColorPicker, ColorPickerBuilder,
+    Column, ColumnResized, ContextMenu, Dialog, DialogBuilder, Dismissed, DragEnded, DragSource,
+    DragSourceBuilder, DragStarted, DropSpot, DropTarget, DropTargetBuilder, Dropdown,
+    DropdownBuilder, Dropped, EditAbandoned, EditRefused, Fit, FocusLeft, GeneratedRows, Icon,
+    IconButton, IconButtonBuilder, Image, ImageBuilder, ItemToggled, Keyed, Label, LabelBuilder,
+    LabelLook, Link, LinkBuilder, ListContent, ListOrigin, MenuBar, MenuItem, NineSlice,
+    NineSliceBuilder, NumberError, NumberInput, NumberInputBuilder, Opening, Painter,
+    PainterBuilder, Panel, PanelBuilder, PanelLook, Picture, Pointed, Popup, PopupBuilder,
+    ProgressBar, ProgressBarBuilder, RadioGroup, RadioGroupBuilder, RecordColumn, RecordKey,
+    RecordToggled, Rejected, RowKey, RowLookup, RowView, RowViewBuilder, ScreenShown, ScreenStack,
+    ScreenStackBuilder, ScreenTransition, ScrollAxes, ScrollView, ScrollViewBuilder, Scrolled,
+    Selection, SelectionMode, Separator, SignalCells, SignalItems, SignalRows, SignalTree, Slider,
+    SliderBuilder, Sort, SortOrder, Sorted, Spinner, SpinnerBuilder, Splitter, Switch,
+    SwitchBuilder, Table, TableBuilder, TableContent, TableModel, Tabs, TabsBuilder, TextInput,
+    TextInputBuilder, TextInputKind, TextInputSettings, Toast, ToastBuilder, ToastKind, Tooltip,
+    TooltipBuilder, TreeContent, TreeItem, TreePlace, TreeRow, TreeView, TypeAhead, VirtualList,
+    VirtualListBuilder, read_number,
+};
 #[cfg(feature = "file-dialogs")]
 pub use temblor_window::{FileAnswer, FileDialog};
