@@ -45,8 +45,11 @@ pub(super) struct Slot {
     /// The index that it was last filled for.
     filled: Option<usize>,
     hold: Hold,
-    /// A field in it whose text the user has changed, and not yet submitted or left.
+    /// A field in it whose text the user has changed, and not yet left.
     typed_in: Option<Handle<TextInput>>,
+    /// Whether that text was submitted since the last layout. If the app answers by refreshing the
+    /// view, it has taken the text. Otherwise it may be waiting for the focus to leave.
+    is_submitted: bool,
     /// Whether it has lost its record, and then the row that took that one's place.
     lost: Option<Option<usize>>,
     /// Whether its index may have another record than the user saw.
@@ -171,8 +174,13 @@ impl Rows {
             slot.typed_in.take_if(|_| slot.hold == Hold::None);
             if let &Event::Emitted { source, event } = event {
                 if is_focused && event.is::<Changed>() && cx.ui().focused(cx.id()) == Some(source) {
-                    slot.typed_in = cx.ui().downcast(source);
-                } else if event.is::<Submitted>() || event.is::<FocusLeft>() {
+                    (slot.typed_in, slot.is_submitted) = (cx.ui().downcast(source), false);
+                } else if event.is::<Submitted>()
+                    && slot.typed_in.is_some_and(|it| it.id() == source)
+                {
+                    slot.is_submitted = true;
+                    cx.request_layout();
+                } else if event.is::<FocusLeft>() {
                     slot.typed_in.take_if(|field| field.id() == source);
                 }
             }
@@ -204,7 +212,7 @@ impl Rows {
                 cx.ui_mut().focus(id);
             }
             let slot = self.slots.remove(index);
-            if let Some(text) = slot.typed(cx.ui()) {
+            if let Some(text) = slot.typed(cx.ui()).filter(|_| !slot.is_submitted) {
                 EditAbandoned::report(cx, text);
             }
             cx.ui_mut().remove(slot.node);
@@ -219,15 +227,26 @@ impl Rows {
         let node = node.size(self.row_width, self.pitch);
         // First, so that whatever else is in the view stays in front.
         let node = cx.ui_mut().try_insert_part(id, 0, node).ok()?;
-        let (filled, typed_in, lost, is_unsure, cancels_press) = Default::default();
+        let (filled, typed_in, is_submitted, lost, is_unsure, cancels_press) = Default::default();
         let hold = Hold::None;
-        self.slots.push(Slot { node, row, filled, hold, typed_in, lost, is_unsure, cancels_press });
+        self.slots.push(Slot {
+            node,
+            row,
+            filled,
+            hold,
+            typed_in,
+            is_submitted,
+            lost,
+            is_unsure,
+            cancels_press,
+        });
         Some(self.slots.len() - 1)
     }
 
     pub(super) fn resize_nodes(&mut self, cx: &mut Context) {
         self.slots.retain(|slot| cx.ui().contains(slot.node));
-        for slot in &self.slots {
+        for slot in &mut self.slots {
+            slot.is_submitted &= self.stale;
             cx.ui_mut().restyle(slot.node, |style| {
                 (style.width, style.height) = (self.row_width.into(), self.pitch.into());
             });
@@ -283,6 +302,9 @@ impl Rows {
             }
             ui.set_transform(node, Transform::IDENTITY.moved(0.0, index as f64 * self.pitch));
             ui.set_tab_stop(node, index == tab_row);
+            if stale && std::mem::take(&mut slot.is_submitted) {
+                slot.typed_in = None;
+            }
             if is_new || stale {
                 slot.refill(cx, |ui| fill(ui, node, index));
             }

@@ -179,3 +179,25 @@ fn a_number_that_is_being_typed_lasts_through_a_refresh() {
     let field = screen.ui().downcast::<TextInput>(screen.ui().focused(list).unwrap()).unwrap();
     assert_eq!(screen.ui()[field].text(), "42");
 }
+
+#[test]
+fn submitted_text_gives_way_to_the_apps_answer_but_not_to_a_later_refresh() {
+    for (answers, shown) in [(true, "saved"), (false, "typed")] {
+        let mut ui = Ui::new();
+        let field = ui.reserve::<TextInput>();
+        let build = move |ui: &mut Ui, row| _ = ui.add(row, TextInput::new("Note").known_as(field));
+        let bind = move |ui: &mut Ui, _: &(), _| ui[field].set_text("saved");
+        let list = VirtualList::of_widgets("Notes", 1, build, bind).with_keys(|row| row);
+        let list = ui.add(ui.root(), list);
+        if answers {
+            ui.on_within(list, move |ui, _: &Submitted| ui[list].refresh());
+        }
+        let mut screen = Harness::new(App::new(ui, ()), (240, 240));
+        screen.edit(|ui, _| ui.focus(field));
+        screen.keys("Command+A");
+        screen.type_text("typed");
+        screen.keys("Enter");
+        screen.edit(|ui, _| ui[list].refresh());
+        assert_eq!(screen.ui()[field].text(), shown);
+    }
+}

@@ -23,8 +23,9 @@ pub(in crate::testing::monkey) struct RecordCheck {
     /// The latest press, if it was on a row.
     press: Option<Press>,
     previous_press: Option<Press>,
-    /// Whether the latest press was on a row that the monkey cannot name.
-    is_press_unknown: bool,
+    /// Whether the monkey knows what the latest press was on. It does not for one that began before
+    /// this check did.
+    is_press_known: bool,
     /// The row over which this step lets the button up.
     released_on: Option<usize>,
 }
@@ -49,8 +50,8 @@ impl RecordCheck {
         self.released_on = step.release().and_then(row_at);
         if let Some(place) = step.press() {
             // With a button down already, the move to this place may drag the rows along.
-            self.is_press_unknown = ui.is_pointer_down(screen.window);
-            let row = row_at(place).filter(|_| !self.is_press_unknown);
+            self.is_press_known = !ui.is_pointer_down(screen.window);
+            let row = row_at(place).filter(|_| self.is_press_known);
             let press = row.map(|row| Press { place, rows: before.rows.clone(), row });
             self.previous_press = std::mem::replace(&mut self.press, press);
         }
@@ -112,7 +113,7 @@ impl RecordCheck {
         let Some(row) = before.rows.showing(name) else { return };
         let was_pressed = self.press.as_ref().is_some_and(|it| it.rows.all[it.row].shows(name));
         let is_meant = was_pressed
- || self.is_press_unknown
+ || (!self.is_press_known && step.press().or(step.release()).is_some())
             || before.rows.all[row].is_selected
             || before.rows.focus.is_some_and(|(_, focused)| focused == row)
             // A screen reader names its target itself.
