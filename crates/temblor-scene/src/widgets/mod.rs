@@ -19,9 +19,6 @@ pub(crate) use shaker::impulse;
 
 use crate::Catalog;
 
-/// The help for the `label` of a widget that does not show it.
-const SPOKEN_LABEL: &str = "What screen readers call it.";
-
 pub(crate) fn register(catalog: &mut Catalog) {
     shaker::register(catalog);
     effects::register(catalog);

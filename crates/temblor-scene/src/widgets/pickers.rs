@@ -8,40 +8,10 @@ use temblor::{
     Slider, Submitted,
 };
 
-use super::SPOKEN_LABEL;
 use super::controls::FAMILY;
-use crate::describe::codec::{LARGEST, index, list, number, quantity, text, tuple};
+use crate::describe::codec::{LARGEST, number, quantity, tuple};
 use crate::describe::{Codec, Description};
 use crate::{Catalog, Properties, Value};
-
-/// Describes a widget that has `options`, of which one is `selected`.
-macro_rules! one_of {
-    ($name:literal, $help:literal, $widget:ident) => {
-        Description::new($name, $help, || $widget::new("", [""; 0]))
-            .family(FAMILY)
-            .text("label", SPOKEN_LABEL, $widget::label, $widget::set_label)
-            .property(
-                "options",
-                "What there is to pick from.",
-                list(text()),
-                |widget| widget.options().to_vec(),
-                $widget::set_options,
-            )
-            .property(
-                "selected",
-                "The option that is picked, from 0.",
-                index().optional(),
-                $widget::selected,
-                $widget::set_selected,
-            )
-            .is_value()
-            .rule(|given| among(given, "options"))
-            .input::<Changed>("change", "The user picked another option.")
-            .sample("label", "Choice")
-            .sample("options", ["First", "Second"])
-            .sample("selected", 0.0)
-    };
-}
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
@@ -66,14 +36,12 @@ pub(super) fn register(catalog: &mut Catalog) {
             .event::<Rejected>("reject", "What was typed is no number in its range.")
             .sample("label", "Number"),
     );
-    catalog.register(
-        one_of!("dropdown", "Picks one of a list that opens below it.", Dropdown).text(
-            "placeholder",
-            "What shows while none is picked.",
-            Dropdown::placeholder,
-            Dropdown::set_placeholder,
-        ),
-    );
+    catalog.register(one_of(
+        Description::new("dropdown", "Picks one of a list that opens below it.", || {
+            Dropdown::new("", [""; 0])
+        })
+        .declared(),
+    ));
     catalog.register(one_of(
         Description::new("radio_group", "Picks one of a few options, which all show.", || {
             RadioGroup::new("", [""; 0])
