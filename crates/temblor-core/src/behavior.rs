@@ -33,6 +33,9 @@ bitflags::bitflags! {
         const KEEPS_ENTER = 1 << 11;
         /// Several pointers may press it at once. Without this, a second finger passes it by.
         const MULTI_TOUCH = 1 << 12;
+        /// It paints nothing far outside its box, and its size does not depend on colours. In a long
+        /// list it is then not painted while it is out of view, and a change of colours does not measure it.
+        const SELF_CONTAINED = 1 << 13;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

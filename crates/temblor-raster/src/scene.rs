@@ -173,6 +173,11 @@ impl Scene {
         }
     }
 
+    /// What the node's wrappers last recorded, if it has any.
+    pub fn wrappers(&self, id: NodeId) -> Option<&DisplayList> {
+        self.node(id).wrappers.as_ref()
+    }
+
     pub(crate) fn node(&self, id: NodeId) -> &Node {
         self.nodes.get(&id).unwrap_or(&self.absent)
     }

@@ -3,7 +3,7 @@
 //! In CSS a box that scrolls still asks its ancestors for room for all its content, and so pushes
 //! them out of the window unless each of them is told that it may shrink. Here it asks for none.
 
-use taffy::{AvailableSpace, LayoutInput};
+use taffy::{AvailableSpace, LayoutInput, RequestedAxis, RunMode};
 
 use super::to_taffy::positive;
 use super::{LayoutHost, Solver};
@@ -11,6 +11,29 @@ use crate::style::{Flow, Length, Overflow, Position};
 use temblor_raster::NodeId;
 
 impl<H: LayoutHost> Solver<'_, H> {
+    /// The size, if what is asked does not depend on the content, which holds for the
+    /// least size of a node that scrolls. [`correct_least_size`](Self::correct_least_size) fills that in.
+    pub(super) fn size_without_content(
+        &self,
+        id: NodeId,
+        input: &LayoutInput,
+    ) -> Option<taffy::Size<f32>> {
+        let (style, known, room) =
+            (&self.node(id).style, input.known_dimensions, input.available_space);
+        let is_least = |known: Option<f32>, room, length: Length| {
+            known.is_none() && room == AvailableSpace::MinContent && !length.is_fixed()
+        };
+        let is_answered = match input.axis {
+            RequestedAxis::Horizontal => is_least(known.width, room.width, style.width),
+            RequestedAxis::Vertical => {
+                is_least(known.height, room.height, style.height) && style.aspect_ratio.is_none()
+            }
+            RequestedAxis::Both => false,
+        };
+        let scrolls = style.overflow == Overflow::Scroll && input.run_mode == RunMode::ComputeSize;
+        (scrolls && is_answered).then(|| known.unwrap_or(taffy::Size::ZERO))
+    }
+
     /// Corrects taffy's `size` along each axis for which `input` asks for the least.
     pub(super) fn correct_least_size(
         &mut self,

@@ -194,7 +194,7 @@ fn stacking_axis(style: &Style) -> Axis {
     if (style.flow == Flow::Row) != style.wrap { Axis::Horizontal } else { Axis::Vertical }
 }
 
-fn is_same_in_f32(one: f64, other: f64) -> bool {
+pub(super) fn is_same_in_f32(one: f64, other: f64) -> bool {
     (one - other).abs() <= one.abs() * f64::from(f32::EPSILON)
 }
 

@@ -5,7 +5,9 @@
 //! rows are then sized and stacked in `f64`.
 
 use std::ops::Range;
+use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use taffy::prelude::{auto, line, span};
 use taffy::{LayoutInput, LayoutOutput, RequestedAxis, RunMode};
 use temblor_paint::Axis;
@@ -33,6 +35,11 @@ impl<H: LayoutHost> Solver<'_, H> {
         let row_spans = self.in_flow(id).map(|(_, child)| usize::from(child.style.row_span.max(1)));
         let cells = if row_spans.sum::<usize>() > LONG { self.cells(id) } else { Vec::new() };
         let rows = cells.iter().map(|cell| cell.rows.end).max().unwrap_or(0);
+        let is_regular = rows > LONG
+            && cells.len() == self.node(id).laid_out.len()
+            && cells.iter().all(|cell| cell.rows.len() == 1 && cell.columns.len() == 1);
+        let columns = self.solving(id).css.grid_template_columns.len().max(1) as u16;
+        self.notes(id).regular_columns = is_regular.then_some(columns);
         if rows <= LONG {
             return self.run_taffy(id, input);
         }
@@ -77,26 +84,24 @@ impl<H: LayoutHost> Solver<'_, H> {
     }
 
     fn solve_columns(&mut self, id: NodeId, input: LayoutInput, cells: &[Cell]) -> LayoutOutput {
+        // For each column, the last style that was moved to the first row, and what it became.
+        let mut moved = FxHashMap::<Range<usize>, (Rc<taffy::Style>, Rc<taffy::Style>)>::default();
         let mut own_styles = Vec::with_capacity(cells.len());
         for cell in cells {
-            let in_percent = matches!(self.node(cell.child).style.height, Length::Percent(_));
-            let css = self.css_mut(cell.child);
-            let columns = taffy::Line {
-                start: line(cell.columns.start as i16 + 1),
-                end: span(cell.columns.len() as u16),
-            };
-            let height = if in_percent { auto() } else { css.size.height };
-            own_styles.push((
-                std::mem::replace(&mut css.grid_column, columns),
-                std::mem::replace(&mut css.grid_row, line(1)),
-                css.align_self.replace(taffy::AlignItems::START),
-                std::mem::replace(&mut css.size.height, height),
-            ));
+            let own = Rc::clone(&self.solving(cell.child).css);
+            let known = moved.get(&cell.columns).filter(|(former, _)| Rc::ptr_eq(former, &own));
+            let css = known.map(|(_, css)| Rc::clone(css)).unwrap_or_else(|| {
+                let css =
+                    Rc::new(in_first_row(&own, &cell.columns, self.node(cell.child).style.height));
+                moved.insert(cell.columns.clone(), (Rc::clone(&own), Rc::clone(&css)));
+                css
+            });
+            self.solving_mut(cell.child).css = css;
+            own_styles.push(own);
         }
         let output = self.probing_children(id, |solver| solver.run_taffy(id, input));
         for (cell, own) in cells.iter().zip(own_styles) {
-            let css = self.css_mut(cell.child);
-            (css.grid_column, css.grid_row, css.align_self, css.size.height) = own;
+            self.solving_mut(cell.child).css = own;
         }
         output
     }
@@ -170,4 +175,15 @@ impl<H: LayoutHost> Solver<'_, H> {
         }
         output
     }
+}
+
+fn in_first_row(own: &taffy::Style, columns: &Range<usize>, height: Length) -> taffy::Style {
+    let mut css = own.clone();
+    css.grid_column =
+        taffy::Line { start: line(columns.start as i16 + 1), end: span(columns.len() as u16) };
+    (css.grid_row, css.align_self) = (line(1), Some(taffy::AlignItems::START));
+    if matches!(height, Length::Percent(_)) {
+        css.size.height = auto();
+    }
+    css
 }

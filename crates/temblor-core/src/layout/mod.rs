@@ -1,10 +1,12 @@
 //! Works out sizes and places from styles, with taffy doing most of it.
 
+mod changes;
 mod least_size;
+mod list;
 mod long_flow;
 mod long_grid;
 mod overflow;
 mod solver;
 mod to_taffy;
 
-pub(crate) use solver::{LayoutHost, Solver};
+pub(crate) use solver::{LayoutHost, LayoutMemory, Solver};

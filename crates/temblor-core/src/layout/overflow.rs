@@ -35,7 +35,7 @@ impl Reach {
     }
 
     /// The part of a child's reach that its parent has to deal with.
-    fn passed_on_by(child: &Node) -> Self {
+    pub(super) fn passed_on_by(child: &Node) -> Self {
         let (style, size) = (&child.style, child.layout.exact.size());
         let mut reach = child.layout.reach;
         let scrolls = child.layout.overflow != Vec2::ZERO || style.overflow == Overflow::Scroll;
@@ -49,6 +49,8 @@ impl Reach {
             };
             reach.missing_height = (usable - size.height).max(0.0);
         }
+        // Its whole width counts, so that a change to the text inside it makes no difference here.
+        reach.visible.width = reach.visible.width.max(size.width);
         for (axis, length) in [(Axis::Horizontal, style.width), (Axis::Vertical, style.height)] {
             // What sticks out of a node with a size in pixels is the app's own design.
             if keeps_content || length.is_fixed() {
@@ -125,7 +127,7 @@ impl<H: LayoutHost> Solver<'_, H> {
 
     fn grows_in_column(&self, id: NodeId) -> bool {
         let node = self.node(id);
-        let parent = node.container().map(|parent| &self.node(parent).style);
+        let parent = node.container().map(|parent| &*self.node(parent).style);
         node.style.grow > 0.0 && node.is_in_flow() && parent.is_some_and(is_plain_column)
     }
 

@@ -1,5 +1,7 @@
 //! Runs taffy's algorithms straight on the tree, so that there is no second tree to keep in step.
 
+use std::rc::Rc;
+
 use slotmap::{Key, KeyData};
 use taffy::{AvailableSpace, LayoutInput, LayoutOutput, RunMode};
 use temblor_paint::{Insets, Rect, Size, Vec2};
@@ -7,21 +9,65 @@ use temblor_paint::{Insets, Rect, Size, Vec2};
 use temblor_raster::NodeId;
 
 use super::to_taffy;
-use crate::style::Flow;
-use crate::tree::{LayoutState, Node, Reach, Solving, TreeAccess};
+use crate::style::{Flow, Style};
+use crate::tree::{LayoutState, Node, Question, Reach, SizeCache, Solving, TreeAccess};
 
 /// What the solver has to ask of widgets.
 pub(crate) trait LayoutHost: TreeAccess {
+    fn memory(&mut self) -> &mut LayoutMemory;
+
     fn measure(&mut self, id: NodeId, max_width: Option<f64>) -> Size;
 
     /// The room that the widget keeps for itself, in whole device pixels.
     fn reserved(&mut self, id: NodeId) -> Insets;
 }
 
-/// The tree, as taffy sees it.
-pub(crate) struct Solver<'a, H>(pub &'a mut H);
+/// What the solver keeps between passes, besides its notes on each node.
+#[derive(Default)]
+pub(crate) struct LayoutMemory {
+    pass: u32,
+    /// The styles that were translated last, each with its node's reserved room and its parent's style.
+    recent: Vec<(Translated, Rc<taffy::Style>)>,
+}
 
-impl<H: LayoutHost> Solver<'_, H> {
+type Translated = (Rc<Style>, Insets, Option<Rc<Style>>);
+
+impl LayoutMemory {
+    pub(super) fn begin_pass(&mut self) {
+        self.pass = self.pass.wrapping_add(1);
+    }
+
+    fn css(
+        &mut self,
+        style: Rc<Style>,
+        reserved: Insets,
+        parent: Option<Rc<Style>>,
+    ) -> Rc<taffy::Style> {
+        const RECENT: usize = 12;
+        let key = |(style, reserved, parent): &Translated| {
+            (Rc::as_ptr(style), *reserved, parent.as_ref().map(Rc::as_ptr))
+        };
+        let wanted = (style, reserved, parent);
+        match self.recent.iter().position(|(other, _)| key(other) == key(&wanted)) {
+            Some(index) => self.recent[..=index].rotate_right(1),
+            None => {
+                let css = Rc::new(to_taffy::convert(&wanted.0, reserved, wanted.2.as_deref()));
+                self.recent.truncate(RECENT - 1);
+                self.recent.insert(0, (wanted, css));
+            }
+        }
+        Rc::clone(&self.recent[0].1)
+    }
+}
+
+/// The tree, as taffy sees it.
+pub(crate) struct Solver<'a, H>(pub(super) &'a mut H);
+
+impl<'a, H: LayoutHost> Solver<'a, H> {
+    pub(crate) fn new(host: &'a mut H) -> Self {
+        Self(host)
+    }
+
     /// Lays out a window or an overlay at exactly `size`.
     pub(crate) fn fill(&mut self, root: NodeId, size: Size) {
         let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
@@ -42,13 +88,6 @@ impl<H: LayoutHost> Solver<'_, H> {
         let width = measure(known).width.min(room.width as f32);
         known.width = Some(width);
         Size::new(width.into(), f64::from(measure(known).height).min(room.height))
-    }
-
-    /// Lays out the inside of a node whose own size cannot have changed.
-    pub(crate) fn repeat(&mut self, id: NodeId) {
-        if let Some(input) = self.node(id).layout.solving.as_ref().and_then(|state| state.input) {
-            self.compute(id, input);
-        }
     }
 
     fn run(
@@ -72,14 +111,17 @@ impl<H: LayoutHost> Solver<'_, H> {
             vertical_margins_are_collapsible: taffy::Line::FALSE,
         };
         // The window limits an overlay's size, even to less than the overlay's own minimum.
-        let own_least = self.solving(root).css.min_size;
+        let own = Rc::clone(&self.solving(root).css);
         if self.node(root).overlay().is_some() {
-            self.css_mut(root).min_size = own_least.zip_map(known_dimensions, |least, known| {
+            let least = own.min_size.zip_map(known_dimensions, |least, known| {
                 if known.is_some() { taffy::prelude::auto() } else { least }
             });
+            if least != own.min_size {
+                self.css_mut(root).min_size = least;
+            }
         }
         let output = self.compute(root, input);
-        self.css_mut(root).min_size = own_least;
+        self.solving_mut(root).css = own;
         output
     }
 
@@ -92,28 +134,36 @@ impl<H: LayoutHost> Solver<'_, H> {
     }
 
     fn prepare(&mut self, id: NodeId) {
-        if self.node(id).layout.solving.is_none() {
-            let reserved = self.0.reserved(id);
-            let node = self.node(id);
-            let parent = node.container().map(|parent| &self.node(parent).style);
-            let css = to_taffy::convert(&node.style, reserved, parent);
-            self.0.tree_mut().set_reserved(id, reserved);
-            let cache = taffy::Cache::new();
-            let solving = Solving { css, cache, input: None, is_probed: false, probed_with: None };
-            self.notes(id).solving = Some(Box::new(solving));
+        if self.node(id).layout.solving.is_some() {
+            return;
         }
+        let reserved = self.0.reserved(id);
+        let node = self.node(id);
+        let (style, parent) =
+            (Rc::clone(&node.style), node.container().map(|it| Rc::clone(&self.node(it).style)));
+        let has_percentages = style.has_percentages();
+        let css = self.0.memory().css(style, reserved, parent);
+        self.0.tree_mut().set_reserved(id, reserved);
+        self.notes(id).solving = Some(Box::new(Solving {
+            css,
+            cache: SizeCache::default(),
+            has_percentages,
+            has_been_placed: false,
+            is_probed: false,
+            probed_with: None,
+        }));
     }
 
     pub(super) fn solving(&self, id: NodeId) -> &Solving {
         self.node(id).layout.solving.as_ref().expect("a parent prepares its children")
     }
 
-    fn solving_mut(&mut self, id: NodeId) -> &mut Solving {
+    pub(super) fn solving_mut(&mut self, id: NodeId) -> &mut Solving {
         self.notes(id).solving.as_mut().expect("a parent prepares its children")
     }
 
     pub(super) fn css_mut(&mut self, id: NodeId) -> &mut taffy::Style {
-        &mut self.solving_mut(id).css
+        Rc::make_mut(&mut self.solving_mut(id).css)
     }
 
     /// The children that take their turn in the node's flow.
@@ -123,19 +173,30 @@ impl<H: LayoutHost> Solver<'_, H> {
     }
 
     pub(super) fn compute(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
-        if let Some(output) = self.solving(id).cache.get(&input) {
-            return output;
+        LayoutOutput::from_outer_size(self.answer(id, self.question(id, &input)))
+    }
+
+    pub(super) fn question(&self, id: NodeId, input: &LayoutInput) -> Question {
+        Question::new(input, self.solving(id).has_percentages)
+    }
+
+    pub(super) fn answer(&mut self, id: NodeId, question: Question) -> taffy::Size<f32> {
+        if let Some(size) = self.solving(id).cache.get(question) {
+            return size;
         }
-        let mut output = self.compute_afresh(id, input);
-        if input.run_mode == RunMode::ComputeSize {
-            self.correct_least_size(id, input, &mut output.size);
-        }
-        self.solving_mut(id).cache.store(&input, output.clone());
+        let input = question.to_input();
+        let mut size = self
+            .size_without_content(id, &input)
+            .unwrap_or_else(|| self.compute_afresh(id, input).size);
         if input.run_mode == RunMode::PerformLayout {
-            self.solving_mut(id).input = Some(input);
+            self.solving_mut(id).has_been_placed = true;
             self.notes(id).arranged = true;
+        } else {
+            self.correct_least_size(id, input, &mut size);
         }
-        output
+        let pass = self.0.memory().pass;
+        self.solving_mut(id).cache.store(question, size, pass);
+        size
     }
 
     fn compute_afresh(&mut self, id: NodeId, mut input: LayoutInput) -> LayoutOutput {
@@ -166,7 +227,10 @@ impl<H: LayoutHost> Solver<'_, H> {
     /// Measures or places the children in the node's flow, however many they are.
     pub(super) fn solve(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         match self.node(id).style.flow {
-            Flow::Column | Flow::Row => self.solve_flex(id, input),
+            Flow::Column | Flow::Row => match self.solve_list(id, &input) {
+                Some(output) => output,
+                None => self.solve_flex(id, input),
+            },
             Flow::Grid(_) => self.solve_grid(id, input),
             Flow::Stack => self.run_taffy(id, input),
         }
@@ -207,7 +271,7 @@ impl<H: LayoutHost> Solver<'_, H> {
 
     /// Lays out the inside of a child that was only probed, at this size.
     pub(super) fn lay_out_probed(&mut self, id: NodeId, size: Size) {
-        if let Some(input) = self.solving(id).probed_with {
+        if let Some(input) = self.solving(id).probed_with.map(Question::to_input) {
             let known = taffy::Size { width: size.width as f32, height: size.height as f32 };
             self.compute(id, LayoutInput { known_dimensions: known.map(Some), ..input });
         }
@@ -233,7 +297,7 @@ impl<H: LayoutHost> Solver<'_, H> {
             content_height = whole(size.height);
             taffy::Size { width: whole(size.width), height: content_height }
         };
-        let output = taffy::compute_leaf_layout(input, &solving.css, |_, _| 0.0, measure);
+        let output = taffy::compute_leaf_layout(input, &*solving.css, |_, _| 0.0, measure);
         let reach = Reach::of_leaf(self.node(id), output.size, content_height);
         let layout = self.notes(id);
         layout.solving = Some(solving);
@@ -306,7 +370,7 @@ impl<H: LayoutHost> taffy::LayoutPartialTree for Solver<'_, H> {
         if input.run_mode != RunMode::PerformLayout || !self.solving(id).is_probed {
             return self.compute(id, input);
         }
-        self.solving_mut(id).probed_with = Some(input);
+        self.solving_mut(id).probed_with = Some(self.question(id, &input));
         match input.known_dimensions {
             taffy::Size { width: Some(width), height: Some(height) } => {
                 LayoutOutput::from_outer_size(taffy::Size { width, height })

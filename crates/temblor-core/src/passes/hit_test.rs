@@ -1,7 +1,7 @@
 //! Finds the node under a point, where nodes are at rest.
 
-use temblor_paint::Point;
 use temblor_paint::kurbo::Shape as _;
+use temblor_paint::{Point, Rect};
 use temblor_raster::NodeId;
 
 use super::host::Shapes;
@@ -34,8 +34,12 @@ fn hit_within(host: &impl Shapes, id: NodeId, point: Point) -> Option<NodeId> {
         || (inside
             && host.outline(id).contains(point)
             && node.unreserved().is_none_or(|room| room.contains(point)));
-    let mut children = node.laid_out.iter().rev().take_while(|_| reaches_children);
-    children.find_map(|&child| hit_within(host, child, point + node.scroll)).or_else(|| {
+    let scrolled = point + node.scroll;
+    let mut children = host
+        .tree()
+        .children_near(id, Rect::from_points(scrolled, scrolled))
+        .take_while(|_| reaches_children);
+    children.find_map(|child| hit_within(host, child, scrolled)).or_else(|| {
         let stops = inside && (hit != Hit::Through || host.tree().listeners(id).next().is_some());
         stops.then_some(id)
     })

@@ -19,20 +19,18 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     focus.follow_overlays(tree, queue);
     let room = tree.display(window).logical_size();
     let mut laid_out = Vec::new();
-    for id in tree.take_layout_starts(window) {
-        let node = &host.tree()[id];
-        if id == window {
-            Solver(host).fill(id, room);
-            snap(host.tree_mut(), id, Vec2::ZERO, &mut laid_out);
-        } else if node.container().is_some() && node.layout.has_been_placed() {
-            Solver(host).repeat(id);
-            snap_children(host.tree_mut(), id, &mut laid_out);
-        }
+    let rearranged = Solver::new(host).take_in_changes(window);
+    Solver::new(host).fill(window, room);
+    snap(host.tree_mut(), window, Vec2::ZERO, &mut laid_out);
+    // The outermost come first, as snapping those may move the ones inside.
+    for id in rearranged.into_iter().rev() {
+        snap_children(host.tree_mut(), id, &mut laid_out);
     }
     for index in 0..host.tree().overlays(window).len() {
         let overlay = host.tree().overlays(window)[index];
         lay_out_overlay(host, overlay, room, &mut laid_out);
     }
+    host.tree_mut().refresh_chunks();
     for id in laid_out {
         host.send(id, &Event::LaidOut);
         for decorator in host.tree().get(id).map(|node| node.decorators.clone()).unwrap_or_default()
@@ -56,9 +54,9 @@ fn lay_out_overlay(
     let (Some(overlay), Some(parent)) = (node.overlay(), node.parent) else { return };
     let size = match overlay.anchor {
         Anchor::Window => room,
-        _ => Solver(host).fit(id, room),
+        _ => Solver::new(host).fit(id, room),
     };
-    Solver(host).fill(id, size);
+    Solver::new(host).fill(id, size);
     let tree = host.tree_mut();
     snap(tree, id, Vec2::ZERO, laid_out);
     let (size, beside) = (tree[id].bounds.size(), tree[parent].bounds.size());
@@ -90,6 +88,7 @@ fn snap_children(tree: &mut Tree, id: NodeId, laid_out: &mut Vec<NodeId>) {
             let (child, error) = (tree[id].laid_out[index], tree[id].layout.snap_error);
             snap(tree, child, error, laid_out);
         }
+        tree.children_placed(id);
         laid_out.push(id);
     }
 }

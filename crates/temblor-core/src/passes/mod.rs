@@ -17,3 +17,4 @@ pub(crate) mod layout;
 pub(crate) mod pointer;
 pub(crate) mod record;
 pub(crate) mod update;
+mod view;

@@ -8,6 +8,7 @@ use temblor_paint::Canvas;
 use temblor_raster::{NodeId, Placement, Scene};
 
 use super::host::Host;
+use super::view::cull_long_lists;
 use crate::access::AccessState;
 use crate::tree::{Dirty, Flags, Tree, Wrapper};
 
@@ -30,16 +31,21 @@ pub(crate) fn record(
     mut access: Option<&mut AccessState>,
     spare: &mut Vec<NodeId>,
 ) {
-    host.tree_mut().swap_dirty(window, spare);
     let mut failed = Vec::new();
-    for id in spare.drain(..) {
-        let dirty = host.tree_mut().take_dirty(id);
-        if !record_node(host, scene, id, dirty) && !dirty.contains(Dirty::RETRY) {
-            failed.push(id);
+    cull_long_lists(host.tree_mut(), window, scene);
+    // The wrappers that are recorded may move the view, and so bring more nodes into it.
+    while host.tree().has_changes_to_record(window) {
+        host.tree_mut().swap_dirty(window, spare);
+        for id in spare.drain(..) {
+            let dirty = host.tree_mut().take_dirty(id);
+            if !record_node(host, scene, id, dirty) && !dirty.contains(Dirty::RETRY) {
+                failed.push(id);
+            }
+            if let Some(access) = &mut access {
+                note_for_screen_reader(host.tree(), access, id, dirty);
+            }
         }
-        if let Some(access) = &mut access {
-            note_for_screen_reader(host.tree(), access, id, dirty);
-        }
+        cull_long_lists(host.tree_mut(), window, scene);
     }
     // The cause may have passed by the next frame. If it has not, the rest is drawn without the node.
     let tree = host.tree_mut();
@@ -66,7 +72,7 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
     }
     if dirty.contains(Dirty::CHILDREN) {
         host.tree_mut().refresh_laid_out(id);
-        scene.set_children(id, host.tree()[id].laid_out.iter().copied());
+        scene.set_children(id, host.tree().painted_children(id));
     }
     if dirty.contains(Dirty::PLACEMENT) {
         scene.set_placement(id, placement(host, id));

@@ -104,6 +104,26 @@ impl Style {
         }
     }
 
+    /// Whether a child with this style is as wide as its column or its cell, whatever is in it.
+    pub(crate) fn stretches_across(&self, parent: &Self) -> bool {
+        let stretches = match parent.flow {
+            Flow::Column => self.align_self.unwrap_or(parent.align) == Align::Stretch,
+            Flow::Grid(_) | Flow::Stack => parent.justify == Justify::Auto,
+            Flow::Row => false,
+        };
+        stretches
+            && self.position == Position::InFlow
+            && self.aspect_ratio.is_none()
+            && [self.width, self.min_width, self.max_width] == [Length::Auto; 3]
+    }
+
+    pub(crate) fn has_percentages(&self) -> bool {
+        let Self { width, height, min_width, min_height, max_width, max_height, .. } = *self;
+        [width, height, min_width, min_height, max_width, max_height]
+            .iter()
+            .any(|it| matches!(it, Length::Percent(_)))
+    }
+
     /// Whether its size is the same whatever is in it.
     pub(crate) fn has_fixed_size(&self) -> bool {
         self.width.is_fixed() && self.height.is_fixed()

@@ -105,6 +105,12 @@ impl Theme {
         Self { colors: Palette::HIGH_CONTRAST_LIGHT, ..Self::high_contrast() }
     }
 
+    /// Whether the two differ at most in their colours and shadows, so that everything keeps its size.
+    pub(crate) fn measures_as(&self, other: &Self) -> bool {
+        let Self { colors, card_shadow, overlay_shadow, .. } = *other;
+        Self { colors, card_shadow, overlay_shadow, ..self.clone() } == *other
+    }
+
     /// The built-in theme for a scheme.
     pub fn for_scheme(scheme: ColorScheme) -> Self {
         match scheme {

@@ -11,18 +11,24 @@ impl Tree {
     /// Queues the node for the record pass. A hidden one waits until it is shown.
     pub(crate) fn mark(&mut self, id: NodeId, dirty: Dirty) {
         let Some(node) = self.nodes.get_mut(id).filter(|node| !node.is_decorator()) else { return };
-        let was_clean = node.dirty.is_empty();
         node.dirty |= dirty;
-        if was_clean && node.is_shown() {
+        if node.is_shown() && !node.is(Flags::AWAITS_RECORD) {
+            node.flags |= Flags::AWAITS_RECORD;
             self.window_mut(id).dirty.push(id);
-            self.prune_queues(id);
         }
     }
 
     /// What the record pass has to do for the node, which then counts as done.
     pub(crate) fn take_dirty(&mut self, id: NodeId) -> Dirty {
-        let node = self.nodes.get_mut(id).filter(|node| node.is_shown());
-        node.map_or(Dirty::empty(), |node| std::mem::replace(&mut node.dirty, Dirty::empty()))
+        let Some(node) = self.nodes.get_mut(id) else { return Dirty::empty() };
+        node.flags -= Flags::AWAITS_RECORD;
+        let due = match (node.is_shown(), node.is(Flags::CULLED)) {
+            (false, _) => Dirty::empty(),
+            (true, true) => node.dirty & Dirty::FOR_SCREEN_READERS,
+            (true, false) => node.dirty,
+        };
+        node.dirty -= due;
+        due
     }
 
     /// Has the node described again. A decorator that listens has a say in its parent's description.
@@ -74,20 +80,31 @@ impl Tree {
         self.nodes[id].layout.forget_style();
     }
 
-    /// Forgets the sizes of the node and its containers, up to one whose size cannot change.
+    /// Has the node laid out again. Layout finds out whether that matters to its container.
     fn invalidate_layout(&mut self, mut id: NodeId) {
-        loop {
+        // A node that is not in the last layout has no answers to compare, so its container has changed too.
+        while !(self[id].is_shown() && self[id].layout.has_been_placed()) {
             let node = &mut self.nodes[id];
             node.layout.forget_sizes();
-            let settled = node.style.has_fixed_size() && node.layout.has_been_placed();
             match node.container() {
-                Some(container) if !settled && node.is_visible() => id = container,
-                _ => break,
+                Some(container) if node.is_visible() => id = container,
+                Some(_) => return,
+                None => break,
             }
         }
         if !self[id].is(Flags::AWAITS_LAYOUT) {
             self.nodes[id].flags |= Flags::AWAITS_LAYOUT;
             self.window_mut(id).layout_starts.push(id);
+        }
+    }
+
+    /// Has a subtree painted anew, after a change of colours.
+    pub(crate) fn invalidate_colors(&mut self, root: NodeId) {
+        for id in self.subtree(root) {
+            self.mark(id, Dirty::CONTENT | Dirty::WRAPPERS | Dirty::PLACEMENT);
+            if !self.behaves(id, Behavior::SELF_CONTAINED) {
+                self.invalidate_content(id);
+            }
         }
     }
 
@@ -109,6 +126,7 @@ impl Tree {
     pub(super) fn children_changed(&mut self, parent: NodeId) {
         self.nodes[parent].flags |= Flags::LAID_OUT_STALE;
         self.mark(parent, Dirty::CHILDREN | Dirty::DESCRIPTION);
+        self.invalidate_chunks(parent);
         self.invalidate_layout(parent);
         self.invalidate_hover(parent);
     }

@@ -1,7 +1,10 @@
 //! The notes that the layout solver keeps on each node. The tree only tells them what to forget.
 
-use taffy::LayoutInput;
+use std::rc::Rc;
+
 use temblor_paint::{Rect, Size, Vec2};
+
+use super::size_cache::{Question, SizeCache};
 
 /// What layout keeps about a node.
 #[derive(Default)]
@@ -22,37 +25,40 @@ pub(crate) struct LayoutState {
     pub is_in_second_pass: bool,
     /// For a long flow or grid, the length of its children and padding before taffy rounds it.
     pub content_length: f64,
+    /// For a long column or grid in which no child spans or wraps, the number of columns.
+    pub regular_columns: Option<u16>,
     /// Made when first needed, as decorators never need it.
     pub solving: Option<Box<Solving>>,
 }
 
 pub(crate) struct Solving {
-    pub css: taffy::Style,
-    pub cache: taffy::Cache,
-    /// What its parent last laid it out with.
-    pub input: Option<LayoutInput>,
+    /// Nodes that look alike share one.
+    pub css: Rc<taffy::Style>,
+    pub cache: SizeCache,
+    pub has_percentages: bool,
+    pub has_been_placed: bool,
     /// While its parent is probed, it is measured where taffy would lay it out.
     pub is_probed: bool,
     /// What the last probe would have laid it out with.
-    pub probed_with: Option<LayoutInput>,
+    pub probed_with: Option<Question>,
 }
 
 impl LayoutState {
     /// Forgets its sizes, after a change to what is in it.
     pub(crate) fn forget_sizes(&mut self) {
         if let Some(solving) = &mut self.solving {
-            solving.cache.clear();
+            solving.cache = SizeCache::default();
         }
     }
 
     /// Forgets everything that followed from its style or its parent's.
     pub(crate) fn forget_style(&mut self) {
-        self.solving = None;
+        (self.solving, self.regular_columns) = (None, None);
     }
 
-    /// Whether it can be laid out again without asking its parent.
+    /// Whether it has been laid out with its present style.
     pub(crate) fn has_been_placed(&self) -> bool {
-        self.solving.as_ref().is_some_and(|solving| solving.input.is_some())
+        self.solving.as_ref().is_some_and(|solving| solving.has_been_placed)
     }
 }
 
@@ -67,7 +73,7 @@ pub(crate) enum OverflowPolicy {
 }
 
 /// How far a node's content goes from the node's top left corner.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Reach {
     /// To the far edges of what can be seen. Only this decides whether the content fits.
     pub visible: Size,

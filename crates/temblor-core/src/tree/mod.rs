@@ -4,18 +4,24 @@
 //! what the later passes have to do again. Other parts read a node as `tree[id]`.
 
 mod children;
+mod culling;
 mod invalidation;
 mod layout_state;
 mod node;
 mod queries;
+mod size_cache;
 mod state;
 mod windows;
 mod wrappers;
 
 use std::ops::Index;
+use std::rc::Rc;
 
+use culling::LongList;
 pub(crate) use layout_state::{LayoutState, OverflowPolicy, Reach, Solving};
 pub(crate) use node::{Dirty, Flags, Node, NodeSettings};
+use rustc_hash::FxHashMap;
+pub(crate) use size_cache::{Question, SizeCache};
 use slotmap::{SecondaryMap, SlotMap};
 use temblor_raster::NodeId;
 use windows::WindowState;
@@ -24,6 +30,7 @@ pub use wrappers::{MAX_WRAPPERS, PaintSelf, WrapperId};
 
 use crate::behavior::Behavior;
 use crate::queue::Queue;
+use crate::style::Style;
 
 /// The most ancestors that a node can have. A tree this deep fits a 1 MiB stack in a debug build.
 pub const MAX_DEPTH: usize = 80;
@@ -73,6 +80,9 @@ pub(crate) struct Tree {
     /// Every overlay, showing or not, in the order in which they were last shown.
     overlays: Vec<NodeId>,
     serial: u64,
+    /// The styles that were used last, for nodes that look alike to share.
+    recent_styles: Vec<Rc<Style>>,
+    long_lists: FxHashMap<NodeId, LongList>,
 }
 
 impl Tree {
@@ -159,8 +169,10 @@ impl Tree {
         index: usize,
         queue: &mut Queue,
     ) {
-        let node = Node::new(settings, self[parent].window, self.next_serial());
+        let style = self.share_style(&settings.style);
+        let node = Node::new(settings, style, self[parent].window, self.next_serial());
         self.nodes.insert(id, node);
+        self.refresh_roaming(id);
         self.link(id, parent, index, queue);
         self.mark(id, Dirty::EVERYTHING);
     }
@@ -201,6 +213,9 @@ impl Tree {
         let mut any_overlay = false;
         for &id in subtree {
             let node = self.nodes.remove(id).expect("a subtree lists each node once");
+            if node.is(Flags::LONG) {
+                self.long_lists.remove(&id);
+            }
             any_overlay |= node.overlay().is_some() || node.overlay_to_window.is_some();
         }
         if any_overlay {
@@ -234,6 +249,7 @@ impl Tree {
                 self[parent].decorators.iter().rposition(|&it| self.position(it) < position);
             self.nodes[parent].decorators.insert(earlier.map_or(0, |index| index + 1), id);
         }
+        self.join_culling(id, parent);
         self.inherit_state(id, queue);
         self.presence_changed(id);
         self.touch_watching_parent(id, queue);
@@ -244,6 +260,7 @@ impl Tree {
         self.presence_changed(id);
         self.touch_watching_parent(id, queue);
         self.nodes[parent].children.remove(position);
+        self.leave_culling(id, parent);
         if self[id].is_decorator() {
             self.nodes[parent].decorators.retain(|&decorator| decorator != id);
         }
@@ -254,6 +271,20 @@ impl Tree {
         if let Some(parent) = parent.filter(|&id| self.behaves(id, Behavior::WATCHES_CHILDREN)) {
             queue.touch(parent);
         }
+    }
+
+    /// A style for a node, which is shared with a recent node's if the two are equal.
+    fn share_style(&mut self, style: &Style) -> Rc<Style> {
+        const RECENT: usize = 12;
+        let recent = &mut self.recent_styles;
+        match recent.iter().position(|other| **other == *style) {
+            Some(index) => recent[..=index].rotate_right(1),
+            None => {
+                recent.truncate(RECENT - 1);
+                recent.insert(0, Rc::new(style.clone()));
+            }
+        }
+        Rc::clone(&recent[0])
     }
 
     fn height(&self, id: NodeId) -> usize {

@@ -26,7 +26,7 @@ pub(crate) struct Node {
     pub laid_out: Vec<NodeId>,
     /// When it, or the list or branch that built it, was declared. An empty list finds its place by this.
     pub declared: u64,
-    pub style: Style,
+    pub style: Rc<Style>,
     /// Its place in the parent, on whole device pixels.
     pub bounds: Rect,
     /// What its widget [reserved](crate::Widget::reserved) in the last layout.
@@ -42,13 +42,14 @@ pub(crate) struct Node {
     pub(super) theme: Option<Rc<Theme>>,
     pub(super) overlay_to_window: Option<Box<Affine>>,
     pub(super) hint: Hint,
+    pub(super) roaming_children: u32,
     pub(super) dirty: Dirty,
     pub layout: LayoutState,
 }
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
         /// The app has hidden it.
         const HIDDEN = 1;
         /// Its container has hidden it.
@@ -68,6 +69,18 @@ bitflags::bitflags! {
         /// Its window's next layout starts from it.
         const AWAITS_LAYOUT = 1 << 10;
         const LAID_OUT_STALE = 1 << 11;
+        /// Its window's next record pass visits it.
+        const AWAITS_RECORD = 1 << 12;
+        /// It has so many children that those out of view are culled.
+        const LONG = 1 << 13;
+        /// Its parent has culled it.
+        const CULLED_BY_PARENT = 1 << 14;
+        /// It or an ancestor is culled, so it is not painted until it comes near the view.
+        const CULLED = 1 << 15;
+        /// Some of its children lie outside its box, and are not clipped.
+        const SPILLS = 1 << 16;
+        /// It, or something in it, may show or be hit outside its box.
+        const ROAMS = 1 << 17;
     }
 
     /// What the record pass has to bring up to date for a node.
@@ -87,6 +100,7 @@ bitflags::bitflags! {
         const APPEARANCE = Self::CONTENT.bits() | Self::DESCRIPTION.bits();
         const PLACE = Self::PLACEMENT.bits() | Self::DESCRIPTION.bits();
         const EVERYTHING = 0b1_1111;
+        const FOR_SCREEN_READERS = Self::DESCRIPTION.bits() | Self::STATE.bits() | Self::SCROLL.bits();
     }
 }
 
@@ -101,8 +115,14 @@ pub(crate) struct NodeSettings {
 }
 
 impl Node {
-    pub(super) fn new(settings: NodeSettings, window: NodeId, declared: u64) -> Self {
-        let NodeSettings { type_name, behavior, style, name, mut flags } = settings;
+    pub(super) fn new(
+        settings: NodeSettings,
+        style: Rc<Style>,
+        window: NodeId,
+        declared: u64,
+    ) -> Self {
+        let NodeSettings { type_name, behavior, name, mut flags, .. } = settings;
+
         flags.set(Flags::SHOWN, !flags.contains(Flags::HIDDEN));
         flags.set(Flags::INERT, flags.contains(Flags::DISABLED));
         Self {
@@ -128,6 +148,7 @@ impl Node {
             theme: None,
             overlay_to_window: None,
             hint: Hint::default(),
+            roaming_children: 0,
             dirty: Dirty::empty(),
             layout: LayoutState::default(),
         }
@@ -202,3 +223,4 @@ impl Node {
         }
     }
 }
+

@@ -70,6 +70,7 @@ impl Tree {
             return;
         }
         let former = std::mem::replace(&mut self.nodes[id].transform, transform);
+        self.refresh_roaming(id);
         self.moved(id);
         if former.scale != transform.scale {
             for node in self.subtree(id) {
@@ -110,15 +111,17 @@ impl Tree {
         let offset = (offset * scale).round() / scale;
         if self[id].scroll != offset && offset.is_finite() {
             self.nodes[id].scroll = offset;
+            self.refresh_roaming(id);
             self.moved(id);
             self.mark(id, Dirty::SCROLL);
         }
     }
 
     pub(crate) fn set_style(&mut self, id: NodeId, style: Style) {
-        if style == self[id].style {
+        if style == *self[id].style {
             return;
         }
+        let style = self.share_style(&style);
         let floats = |style: &Style| matches!(style.position, Position::Overlay(_));
         if floats(&style) == floats(&self[id].style) {
             self.nodes[id].style = style;
@@ -126,12 +129,14 @@ impl Tree {
             self.presence_changed(id);
             self.nodes[id].style = style;
             self.overlays.retain(|&overlay| overlay != id);
+            self.inherit_culling(id);
             self.presence_changed(id);
         }
         for child in self[id].children.all().to_vec() {
             self.forget_style(child);
         }
         self.forget_style(id);
+        self.refresh_roaming(id);
         self.invalidate_content(id);
         self.moved(id);
     }
@@ -145,10 +150,13 @@ impl Tree {
     /// Takes the widget's new behaviour. Whether it is a decorator was settled when it was added.
     pub(crate) fn set_behavior(&mut self, id: NodeId, behavior: Behavior) {
         let node = &mut self.nodes[id];
-        let behavior = (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+        let behavior = (behavior - Behavior::DECORATOR)
+
+            | (node.behavior & Behavior::DECORATOR);
         // Screen readers are told what can be focused and pressed.
         if std::mem::replace(&mut node.behavior, behavior) != behavior {
             self.invalidate_description(id);
+            self.refresh_roaming(id);
         }
     }
 
@@ -167,9 +175,7 @@ impl Tree {
         if node.flags == before {
             return;
         }
-        // What changed while it was hidden was noted but not queued.
-        let dirty = std::mem::replace(&mut node.dirty, Dirty::empty());
-        self.mark(id, dirty | Dirty::APPEARANCE | Dirty::PLACEMENT | Dirty::STATE);
+        self.mark(id, Dirty::APPEARANCE | Dirty::PLACEMENT | Dirty::STATE);
         queue.tell(id, Event::StateChanged);
         for index in 0..self[id].children.all().len() {
             self.inherit_state(self[id].children.all()[index], queue);

@@ -26,7 +26,8 @@ pub(super) struct WindowState {
 
 impl Tree {
     pub(crate) fn open_window(&mut self, id: NodeId, settings: NodeSettings) {
-        self.nodes.insert(id, Node::new(settings, id, 0));
+        let style = self.share_style(&settings.style);
+        self.nodes.insert(id, Node::new(settings, style, id, 0));
         self.windows.push(WindowState {
             id,
             display: Display::new(0, 0),
@@ -107,22 +108,25 @@ impl Tree {
 
     /// Whether anything in the window waits for layout or for the record pass.
     pub(crate) fn has_changes(&self, id: NodeId) -> bool {
+        self.has_changes_to_record(id) || self.needs_layout(id)
+    }
+
+    pub(crate) fn has_changes_to_record(&self, id: NodeId) -> bool {
         let window = self.window(id);
-        window.frame_due || !window.dirty.is_empty() || !window.layout_starts.is_empty()
+        window.frame_due || !window.dirty.is_empty()
     }
 
     pub(crate) fn needs_layout(&self, id: NodeId) -> bool {
         !self.window(id).layout_starts.is_empty()
     }
 
-    /// The nodes that layout has to start from, the outermost first, as that may settle those inside.
+    /// The nodes whose content has changed since the last layout.
     pub(crate) fn take_layout_starts(&mut self, window: NodeId) -> Vec<NodeId> {
         let mut starts = std::mem::take(&mut self.window_mut(window).layout_starts);
         starts.retain(|&id| self.contains(id));
         for &id in &starts {
             self.nodes[id].flags -= Flags::AWAITS_LAYOUT;
         }
-        starts.sort_by_cached_key(|&id| self.lineage(id).count());
         starts
     }
 
@@ -185,7 +189,7 @@ impl Tree {
         }
         let node = &mut self.nodes[id];
         (node.window, node.dirty) = (window, Dirty::empty());
-        node.flags -= Flags::AWAITS_LAYOUT;
+        node.flags -= Flags::AWAITS_LAYOUT | Flags::AWAITS_RECORD;
         if self.take_frame_request(id) {
             self.request_frame(id);
         }

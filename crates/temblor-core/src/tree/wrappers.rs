@@ -57,6 +57,7 @@ impl Tree {
         let serial = self.next_serial();
         self.nodes[wrapped].wrappers.push(Wrapper { serial, owner, wrap });
         self.mark(wrapped, Dirty::WRAPPERS);
+        self.refresh_roaming(wrapped);
         WrapperId { wrapped, serial }
     }
 
@@ -79,6 +80,7 @@ impl Tree {
         let Some(node) = self.nodes.get_mut(wrapped) else { return };
         if node.wrappers.extract_if(.., |wrapper| comes_off(wrapper)).count() > 0 {
             self.mark(wrapped, Dirty::WRAPPERS);
+            self.refresh_roaming(wrapped);
         }
     }
 }

@@ -231,7 +231,11 @@ impl Ui {
 
     /// The size that the window's content would like, up to `room`.
     pub(crate) fn fit_content(&mut self, window: NodeId, room: Size) -> Size {
-        Solver(self).fit(window, room).ceil()
+        // Laying out takes in the changes, which the sizes that are kept have yet to hear of.
+        if self.tree[window].layout.has_been_placed() {
+            self.lay_out(window);
+        }
+        Solver::new(self).fit(window, room).ceil()
     }
 
     pub(crate) fn record(&mut self, window: NodeId) {

@@ -24,7 +24,7 @@ impl Ui {
     #[track_caller]
     pub fn restyle(&mut self, node: impl Into<NodeId>, change: impl FnOnce(&mut Style)) {
         let id = node.into();
-        let mut style = self.tree[id].style.clone();
+        let mut style = Style::clone(&self.tree[id].style);
         change(&mut style);
         self.tree.set_style(id, style);
     }

@@ -14,7 +14,7 @@ use crate::event::Event;
 use crate::focus::{Direction, FocusWithin};
 use crate::handlers::Audience;
 use crate::input::KeyPress;
-use crate::layout::LayoutHost;
+use crate::layout::{LayoutHost, LayoutMemory};
 use crate::passes::access::AccessHost;
 use crate::passes::host::{Host, InputHost, InputParts, Shapes};
 use crate::passes::keyboard::KeyboardHost;
@@ -121,6 +121,10 @@ impl UpdateHost for Ui {
 }
 
 impl LayoutHost for Ui {
+    fn memory(&mut self) -> &mut LayoutMemory {
+        &mut self.layout
+    }
+
     fn measure(&mut self, id: NodeId, max_width: Option<f64>) -> Size {
         self.look(id, |widget, view| widget.measure(view, max_width))
     }

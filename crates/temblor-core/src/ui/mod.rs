@@ -51,6 +51,7 @@ use windows::Viewport;
 use crate::clocks::Clocks;
 use crate::handle::Handle;
 use crate::handlers::Handlers;
+use crate::layout::LayoutMemory;
 use crate::mailbox::Mailbox;
 use crate::ownership::Ownership;
 use crate::queue::Queue;
@@ -74,6 +75,7 @@ pub struct Ui {
     widgets: SecondaryMap<NodeId, Option<Box<dyn Widget>>>,
     calls: Calls,
     queue: Queue,
+    layout: LayoutMemory,
     /// One for each of the tree's windows, in the same order.
     viewports: Vec<Viewport>,
     clocks: Clocks,
@@ -102,6 +104,7 @@ impl Ui {
             widgets: SecondaryMap::new(),
             calls: Calls::default(),
             queue: Queue::default(),
+            layout: LayoutMemory::default(),
             viewports: Vec::new(),
             clocks: Clocks::new(),
             handlers: Handlers::new(),

@@ -97,8 +97,10 @@ impl Ui {
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let (theme, motion) = (self.theme(), self.motion());
         change(&mut self.settings);
-        if !Rc::ptr_eq(&theme, self.settings.theme()) {
+        if !theme.measures_as(self.settings.theme()) {
             self.invalidate_everything();
+        } else if !Rc::ptr_eq(&theme, self.settings.theme()) {
+            self.windows().into_iter().for_each(|window| self.tree.invalidate_colors(window.id()));
         }
         if self.motion() != motion {
             self.tree.ids().for_each(|id| self.queue.tell(id, Event::MotionChanged));

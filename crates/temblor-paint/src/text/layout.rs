@@ -11,6 +11,9 @@ use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
 /// Text this long is likely to wrap, and too dear to shape a second time when it does.
 const KEEP_LAYOUT_BYTES: usize = 96;
 
+/// More text than this does not fit in one line of any window, so with a limit on lines it is not shaped.
+const MOST_LINE_BYTES: usize = 8192;
+
 /// A piece of text as a widget keeps it, to measure in layout and to draw in paint.
 ///
 /// It is shaped again only when its text, the style or the fonts change, and wrapped again only
@@ -170,7 +173,10 @@ impl TextLayout {
         fonts: &mut Fonts,
         style: &'a TextStyle,
     ) -> (Source<'a>, &'a mut Shaped) {
-        let source = Source::new(&self.text, style, &self.spans);
+        let shown =
+            self.max_lines.map_or(usize::MAX, |lines| lines.saturating_mul(MOST_LINE_BYTES));
+        let source =
+            Source::new(&self.text[..self.text.floor_char_boundary(shown)], style, &self.spans);
         self.shaped.take_if(|it| it.generation != fonts.generation() || it.style != *style);
         (source, self.shaped.get_or_insert_with(|| Shaped::new(fonts, source)))
     }

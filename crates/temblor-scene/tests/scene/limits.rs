@@ -111,7 +111,6 @@ fn any_widget_but_tabs_that_is_nested_in_itself_to_the_limit_is_drawn() {
 }
 
 #[test]
-#[ignore = "the time that nested tabs take grows exponentially with their depth"]
 fn tabs_that_are_nested_to_the_limit_are_drawn() {
     let catalog = Catalog::standard();
     assert_drawn_when_nested_in_itself(&catalog, catalog.get("tabs").unwrap());

@@ -7,6 +7,7 @@ mod focus_place;
 mod gestures;
 mod handlers;
 mod layout;
+mod layout_changes;
 mod panics;
 mod pointer;
 mod themes;
