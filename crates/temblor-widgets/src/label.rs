@@ -4,8 +4,8 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Size};
 use temblor_core::{
-    Changes, ColorRole, Context, Description, Invalidates, Theme, ThemeColor, View, Widget,
-    properties,
+    Behavior, Changes, ColorRole, Context, Description, Invalidates, Theme, ThemeColor, View,
+    Widget, properties,
 };
 
 /// How much larger than the theme's text a heading of level 1, 2 and 3 is.
@@ -202,6 +202,10 @@ impl Label {
 }
 
 impl Widget for Label {
+    fn behavior(&self) -> Behavior {
+        Behavior::SELF_CONTAINED
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

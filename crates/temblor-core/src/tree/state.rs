@@ -150,9 +150,7 @@ impl Tree {
     /// Takes the widget's new behaviour. Whether it is a decorator was settled when it was added.
     pub(crate) fn set_behavior(&mut self, id: NodeId, behavior: Behavior) {
         let node = &mut self.nodes[id];
-        let behavior = (behavior - Behavior::DECORATOR)
-
-            | (node.behavior & Behavior::DECORATOR);
+        let behavior = (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
         // Screen readers are told what can be focused and pressed.
         if std::mem::replace(&mut node.behavior, behavior) != behavior {
             self.invalidate_description(id);

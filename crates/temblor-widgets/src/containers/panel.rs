@@ -152,7 +152,7 @@ impl Widget for Panel {
     }
 
     fn behavior(&self) -> Behavior {
-        self.overflow.behavior()
+        self.overflow.behavior() | Behavior::SELF_CONTAINED
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -1,6 +1,6 @@
 use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Canvas, Point, Size};
-use temblor_core::{Align, Context, Description, Flow, Hit, Style, View, Widget};
+use temblor_core::{Align, Behavior, Context, Description, Flow, Hit, Style, View, Widget};
 
 use crate::parts::line_width;
 
@@ -30,6 +30,10 @@ fn is_upright(view: &View) -> bool {
 }
 
 impl Widget for Separator {
+    fn behavior(&self) -> Behavior {
+        Behavior::SELF_CONTAINED
+    }
+
     fn initial_style(&self) -> Style {
         Style { align_self: Some(Align::Stretch), ..Style::default() }
     }

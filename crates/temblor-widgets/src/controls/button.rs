@@ -121,7 +121,7 @@ impl Widget for Button {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON
+        Behavior::BUTTON | Behavior::SELF_CONTAINED
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

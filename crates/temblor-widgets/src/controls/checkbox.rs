@@ -76,7 +76,10 @@ impl Widget for Checkbox {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
+        Behavior::BUTTON
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::YIELDS_ENTER
+            | Behavior::SELF_CONTAINED
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

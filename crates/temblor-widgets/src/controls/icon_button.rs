@@ -51,7 +51,7 @@ impl Widget for IconButton {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON
+        Behavior::BUTTON | Behavior::SELF_CONTAINED
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

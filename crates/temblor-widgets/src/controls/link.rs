@@ -71,7 +71,7 @@ impl Widget for Link {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON
+        Behavior::BUTTON | Behavior::SELF_CONTAINED
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -1,6 +1,8 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, RoundedRect, Size};
-use temblor_core::{Changes, ColorRole, Description, Theme, ThemeColor, View, Widget, properties};
+use temblor_core::{
+    Behavior, Changes, ColorRole, Description, Theme, ThemeColor, View, Widget, properties,
+};
 
 /// Shows how much of something is done, or is left.
 ///
@@ -54,6 +56,10 @@ impl ProgressBar {
 }
 
 impl Widget for ProgressBar {
+    fn behavior(&self) -> Behavior {
+        Behavior::SELF_CONTAINED
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

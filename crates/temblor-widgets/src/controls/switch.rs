@@ -63,7 +63,10 @@ impl Widget for Switch {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::OWN_FOCUS_RING | Behavior::YIELDS_ENTER
+        Behavior::BUTTON
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::YIELDS_ENTER
+            | Behavior::SELF_CONTAINED
     }
 
     fn update(&mut self, cx: &mut Context) {

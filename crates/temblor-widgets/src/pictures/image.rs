@@ -1,6 +1,8 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{BitmapError, Canvas, Color, Rect, RoundedRect, Sampling, Size};
-use temblor_core::{Changes, Description, Invalidates, Length, Theme, View, Widget, properties};
+use temblor_core::{
+    Behavior, Changes, Description, Invalidates, Length, Theme, View, Widget, properties,
+};
 
 use super::{Fit, Icon, Picture};
 
@@ -108,10 +110,12 @@ impl Widget for Image {
         Some(&mut self.changes)
     }
 
-    #[cfg(feature = "svg")]
-    fn behavior(&self) -> temblor_core::Behavior {
-        use temblor_core::Behavior;
-        if let Picture::Svg(_) = self.picture { Behavior::FOLLOWS_ZOOM } else { Behavior::empty() }
+    fn behavior(&self) -> Behavior {
+        match self.picture {
+            #[cfg(feature = "svg")]
+            Picture::Svg(_) => Behavior::FOLLOWS_ZOOM,
+            _ => Behavior::SELF_CONTAINED,
+        }
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

@@ -130,7 +130,10 @@ impl Slider {
 
 impl Widget for Slider {
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE
+            | Behavior::REACTIVE
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::SELF_CONTAINED
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {
