@@ -17,7 +17,7 @@ use super::long_flow::{limited, outer_length, resize, to_perform};
 use super::overflow::edges;
 use super::to_taffy::MOST_TRACKS;
 use super::{LayoutHost, Solver};
-use crate::style::{Align, Length};
+use crate::style::{Align, Flow, Length};
 
 /// A grid with more rows than this is long.
 const LONG: usize = 256;
@@ -31,9 +31,18 @@ struct Cell {
 }
 
 impl<H: LayoutHost> Solver<'_, H> {
-    pub(super) fn solve_grid(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+    /// Whether the node is a stack, or a grid that cannot have many rows.
+    pub(super) fn is_short_grid(&self, id: NodeId) -> bool {
         let row_spans = self.in_flow(id).map(|(_, child)| usize::from(child.style.row_span.max(1)));
-        let cells = if row_spans.sum::<usize>() > LONG { self.cells(id) } else { Vec::new() };
+        match self.node(id).style.flow {
+            Flow::Column | Flow::Row => false,
+            Flow::Stack => true,
+            Flow::Grid(_) => row_spans.sum::<usize>() <= LONG,
+        }
+    }
+
+    pub(super) fn solve_grid(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+        let cells = self.cells(id);
         let rows = cells.iter().map(|cell| cell.rows.end).max().unwrap_or(0);
         let is_regular = rows > LONG
             && cells.len() == self.node(id).laid_out.len()

@@ -26,6 +26,10 @@ pub(crate) trait LayoutHost: TreeAccess {
 #[derive(Default)]
 pub(crate) struct LayoutMemory {
     pass: u32,
+    /// How many questions are being worked out, each inside the one before.
+    depth: usize,
+    /// The question that has to be answered before those under way can go on.
+    postponed: Option<(NodeId, Question)>,
     /// The styles that were translated last, each with its node's reserved room and its parent's style.
     recent: Vec<(Translated, Rc<taffy::Style>)>,
 }
@@ -184,44 +188,96 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
         if let Some(size) = self.solving(id).cache.get(question) {
             return size;
         }
-        let input = question.to_input();
-        let mut size = self
-            .size_without_content(id, &input)
-            .unwrap_or_else(|| self.compute_afresh(id, input).size);
+        if self.postpones(id, question) {
+            return taffy::Size::ZERO;
+        }
+        loop {
+            self.0.memory().depth += 1;
+            let size = self.work_out(id, &question.to_input());
+            let memory = self.0.memory();
+            memory.depth -= 1;
+            let (pass, is_outermost) = (memory.pass, memory.depth == 0);
+            if memory.postponed.is_none() {
+                self.solving_mut(id).cache.store(question, size, pass);
+                return size;
+            }
+            let postponed = memory.postponed.take_if(|_| is_outermost);
+            self.solving_mut(id).cache.abandon(question);
+            let Some((inner, question)) = postponed else { return taffy::Size::ZERO };
+            self.answer(inner, question);
+        }
+    }
+
+    /// Whether a question has to wait, so that the stack stays shallow.
+    ///
+    /// In an unoptimised build, taffy takes up to 20 kB of stack for each level that it measures. So
+    /// a measurement that would go deep is abandoned, with all those around it. The outermost call
+    /// then works it out first, and starts again with the answer in the cache.
+    fn postpones(&mut self, id: NodeId, question: Question) -> bool {
+        const MOST_LEVELS: usize = 12;
+        let is_deep = self.0.memory().depth >= MOST_LEVELS;
+        if is_deep
+            && self.0.memory().postponed.is_none()
+            && !question.places_children()
+            && self.0.tree().is_taller_than(id, MOST_LEVELS)
+        {
+            self.0.memory().postponed = Some((id, question));
+        }
+        self.0.memory().postponed.is_some()
+    }
+
+    fn work_out(&mut self, id: NodeId, input: &LayoutInput) -> taffy::Size<f32> {
+        let mut size = match self.size_without_content(id, input) {
+            Some(size) => size,
+            None => self.compute_afresh(id, input),
+        };
         if input.run_mode == RunMode::PerformLayout {
             self.solving_mut(id).has_been_placed = true;
             self.notes(id).arranged = true;
         } else {
-            self.correct_least_size(id, input, &mut size);
+            self.correct_least_size(id, *input, &mut size);
         }
-        let pass = self.0.memory().pass;
-        self.solving_mut(id).cache.store(question, size, pass);
         size
     }
 
-    fn compute_afresh(&mut self, id: NodeId, mut input: LayoutInput) -> LayoutOutput {
+    fn compute_afresh(&mut self, id: NodeId, input: &LayoutInput) -> taffy::Size<f32> {
+        if !self.prepare_children(id) {
+            self.compute_leaf(id, *input)
+        } else if input.run_mode == RunMode::PerformLayout {
+            self.place_children(id, input)
+        } else {
+            self.solve(id, *input).size
+        }
+    }
+
+    /// Says whether any child is in the node's flow.
+    fn prepare_children(&mut self, id: NodeId) -> bool {
         self.0.tree_mut().refresh_laid_out(id);
         let mut any_in_flow = false;
-        let count = self.node(id).laid_out.len();
-        for index in 0..count {
+        for index in 0..self.node(id).laid_out.len() {
             let child = self.node(id).laid_out[index];
             self.prepare(child);
             any_in_flow |= self.node(child).is_in_flow();
         }
-        if !any_in_flow {
-            let measured = self.measure(id, input);
-            if count == 0 || input.run_mode != RunMode::PerformLayout {
-                return measured;
-            }
-            input.known_dimensions = measured.size.map(Some);
+        any_in_flow
+    }
+
+    /// Measures a node that has nothing in its flow, and places any pinned children.
+    fn compute_leaf(&mut self, id: NodeId, mut input: LayoutInput) -> taffy::Size<f32> {
+        let size = self.measure(id, input).size;
+        if self.node(id).laid_out.is_empty() || input.run_mode != RunMode::PerformLayout {
+            return size;
         }
-        if input.run_mode != RunMode::PerformLayout {
-            return self.solve(id, input);
-        }
-        let mut output =
-            if any_in_flow { self.arrange(id, input) } else { self.run_taffy(id, input) };
+        input.known_dimensions = size.map(Some);
+        let mut output = self.run_taffy(id, input);
         taffy::compute_oof_layout(self, to_taffy_id(id), &mut output);
-        output
+        output.size
+    }
+
+    fn place_children(&mut self, id: NodeId, input: &LayoutInput) -> taffy::Size<f32> {
+        let mut output = self.arrange(id, *input);
+        taffy::compute_oof_layout(self, to_taffy_id(id), &mut output);
+        output.size
     }
 
     /// Measures or places the children in the node's flow, however many they are.
@@ -231,9 +287,31 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
                 Some(output) => output,
                 None => self.solve_flex(id, input),
             },
-            Flow::Grid(_) => self.solve_grid(id, input),
-            Flow::Stack => self.run_taffy(id, input),
+            Flow::Grid(_) | Flow::Stack if self.is_short_grid(id) => {
+                self.solve_short_grid(id, &input)
+            }
+            Flow::Grid(_) | Flow::Stack => self.solve_grid(id, input),
         }
+    }
+
+    /// Taffy's grid takes 10 kB of stack in an unoptimised build. Deep in the tree it only places the
+    /// children, and their insides are laid out once it has returned.
+    fn solve_short_grid(&mut self, id: NodeId, input: &LayoutInput) -> LayoutOutput {
+        const DEEP: usize = 24;
+        self.notes(id).regular_columns = None;
+        let defers = input.run_mode == RunMode::PerformLayout
+            && self.0.tree().lineage(id).nth(DEEP).is_some()
+            && !self.solving(self.node(id).laid_out[0]).is_probed;
+        if !defers {
+            return self.run_taffy(id, *input);
+        }
+        let output = self.probing_children(id, |solver| solver.run_taffy(id, *input));
+        for child in Vec::from_iter(self.in_flow(id).map(|(child, _)| child)) {
+            if let Some(question) = self.solving(child).probed_with {
+                self.answer(child, question);
+            }
+        }
+        output
     }
 
     pub(super) fn run_taffy(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {

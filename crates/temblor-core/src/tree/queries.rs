@@ -47,6 +47,12 @@ impl Tree {
         id.is_some_and(|id| self.contains(id) && self.is_within(id, ancestor))
     }
 
+    /// Whether the node has more than this many levels below it.
+    pub(crate) fn is_taller_than(&self, id: NodeId, levels: usize) -> bool {
+        let mut children = self[id].children.all().iter();
+        children.any(|&child| levels == 0 || self.is_taller_than(child, levels - 1))
+    }
+
     pub(crate) fn behaves(&self, id: NodeId, behavior: Behavior) -> bool {
         self.get(id).is_some_and(|node| node.behavior.contains(behavior))
     }

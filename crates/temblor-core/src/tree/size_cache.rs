@@ -58,6 +58,10 @@ impl Question {
         Self { room: [room.width, room.height], parent: [parent.width, parent.height], flags }
     }
 
+    pub(crate) fn places_children(self) -> bool {
+        self.flags.contains(Flags::PLACES_CHILDREN)
+    }
+
     pub(crate) fn to_input(self) -> LayoutInput {
         let has = |flag| self.flags.contains(flag);
         let pair = |[width, height]: [u32; 2]| Size { width, height }.map(f32::from_bits);
@@ -117,7 +121,7 @@ pub(crate) struct SizeCache {
 
 impl SizeCache {
     pub(crate) fn get(&self, question: Question) -> Option<Size<f32>> {
-        let answers = match question.flags.contains(Flags::PLACES_CHILDREN) {
+        let answers = match question.places_children() {
             true => self.placed.as_slice(),
             false => &self.sizes,
         };
@@ -130,7 +134,7 @@ impl SizeCache {
             self.sizes.clear();
             self.is_incomplete = true;
         }
-        if !question.flags.contains(Flags::PLACES_CHILDREN) {
+        if !question.places_children() {
             self.sizes.push((question, size));
         } else {
             // A parent that places it twice in one pass has gone by the first result too.
@@ -138,6 +142,11 @@ impl SizeCache {
                 self.placed.replace((question, size)).is_some() && self.placed_in == pass;
             self.placed_in = pass;
         }
+    }
+
+    /// Notes that work on a question was given up halfway, which may have moved the children.
+    pub(crate) fn abandon(&mut self, question: Question) {
+        self.placed.take_if(|_| question.places_children());
     }
 
     /// Empties it, and gives all that it has been asked, with the placing of its children last. It

@@ -189,3 +189,21 @@ fn a_change_of_colours_runs_no_measuring() {
     screen.edit(|ui, _| ui.set_theme(Theme::high_contrast()));
     assert!(measures.get() > 0);
 }
+
+#[test]
+fn a_deep_tree_is_measured_as_a_shallow_one_is() {
+    let kinds: [fn() -> Panel; 4] =
+        [Panel::column, Panel::row, Panel::stack, || Panel::grid([Track::Auto])];
+    for kind in kinds {
+        let mut ui = Ui::new();
+        let outer = ui.add(ui.root(), Panel::row().align(Align::Start)).id();
+        let innermost = (0..70).fold(outer, |parent, _| ui.add(parent, kind().padding(1.0)).id());
+        let content = ui.add(innermost, block(RED, 20.0, 30.0));
+        let mut screen = show(ui);
+        let outermost = screen.ui().children(outer)[0];
+        assert_eq!(screen.bounds(outermost).size(), Size::new(160.0, 170.0));
+        screen.edit(|ui, _| ui.restyle(content, |style| style.height = 40.0.into()));
+        assert_eq!(screen.bounds(outermost).size(), Size::new(160.0, 180.0));
+        assert_eq!(screen.bounds(content), Rect::new(70.0, 70.0, 90.0, 110.0));
+    }
+}
