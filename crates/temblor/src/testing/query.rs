@@ -86,7 +86,8 @@ impl<S: Any> Harness<S> {
 
     /// The name of everything on the screen that has one, in reading order.
     pub fn labels(&self) -> Vec<String> {
-        let names = self.screen_reader.nodes().into_iter().filter_map(|node| spoken_name(&node));
+        let names =
+            self.screen_reader.lasting_nodes().into_iter().filter_map(|node| spoken_name(&node));
         names.filter(|name| !name.is_empty()).collect()
     }
 
@@ -121,7 +122,7 @@ impl<S: Any> Harness<S> {
             Target::Node(node) => Some(node),
             Target::Point(point) => self.ui().hit_test(self.window, point),
         };
-        let mut nodes = self.screen_reader.nodes();
+        let mut nodes = self.screen_reader.lasting_nodes();
         nodes.retain(|node| match target {
             Target::Label(label) => spoken_name(node).as_deref() == Some(label),
             _ => Some(node.locate().0) == id.map(Description::id_of),

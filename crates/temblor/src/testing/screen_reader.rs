@@ -32,10 +32,11 @@ impl ScreenReader {
         self.tree.state().node_by_tree_local_id(Description::id_of(node), TreeId::ROOT)
     }
 
-    /// Every node but the announcements, which a screen reader that starts later is never given.
+    /// Every node but the announcements. They are not on the screen, and a screen reader that starts
+    /// later is never given them.
     pub(super) fn lasting_nodes(&self) -> Vec<NodeRef<'_>> {
         let mut nodes = self.nodes();
-        nodes.retain(|node| node.raw_bounds().is_some());
+        nodes.retain(|node| node.raw_bounds().is_some() || node.data().live().is_none());
         nodes
     }
 }
