@@ -12,6 +12,7 @@ use super::{AnyNode, Children, Emits, Readable, Signal, TwoWay, Ui, Widget};
 use crate::handle::Handle;
 use crate::input::{KeyPress, Shortcut};
 use crate::ownership::Owned;
+use crate::signals::Stage;
 use crate::style::{Align, Flow, Justify, Length, Overflow, Overlay, Pins, Position, Style};
 use crate::tree::Flags;
 
@@ -324,9 +325,18 @@ pub trait IntoNode: Sized {
     }
 
     /// Shows it only while `condition` holds. It keeps its state while it is hidden.
+    ///
+    /// The answer is applied each time that something the condition reads is written, even if it is
+    /// the same answer. So a dialog that has hidden itself on Escape can be shown again.
     #[track_caller]
-    fn visible_if(self, condition: impl FnMut(&Ui) -> bool + 'static) -> NewNode<Self::Widget> {
-        self.follow_node(condition, Ui::set_visible)
+    fn visible_if(self, mut condition: impl FnMut(&Ui) -> bool + 'static) -> NewNode<Self::Widget> {
+        let line = Location::caller();
+        self.when_added(move |ui, it| {
+            ui.add_binding(it.id(), Stage::Property, line, move |ui, key| {
+                let is_visible = ui.observe(key, &mut condition);
+                ui.set_visible(it, is_visible);
+            })
+        })
     }
 
     /// Disables it while `condition` holds.
@@ -368,6 +378,18 @@ pub trait IntoNode: Sized {
         Self::Widget: Emits<E>,
     {
         self.when_added(|ui, it| _ = ui.on(it, handler))
+    }
+
+    /// As [`when`](Self::when), with the widget's own handle, so that none has to be reserved:
+    /// `field.when_with_handle(|ui, field, _: &Submitted| ui[field].select_all())`.
+    fn when_with_handle<E: Any>(
+        self,
+        mut handler: impl FnMut(&mut Ui, Handle<Self::Widget>, &E) + 'static,
+    ) -> NewNode<Self::Widget>
+    where
+        Self::Widget: Emits<E>,
+    {
+        self.when_added(|ui, it| _ = ui.on(it, move |ui, event| handler(ui, it, event)))
     }
 
     /// As [`when`](Self::when), with the app's state. This is [`Ui::on_with_state`].
@@ -415,11 +437,9 @@ pub trait IntoNode: Sized {
     where
         Self::Widget: Emits<E>,
     {
-        self.when_added(|ui, it| {
-            ui.on(it, move |ui, event| {
-                let own = translate(ui, event);
-                ui.emit(it, own);
-            });
+        self.when_with_handle(move |ui, it, event| {
+            let own = translate(ui, event);
+            ui.emit(it, own);
         })
     }
 

@@ -3,9 +3,9 @@ use std::time::Duration;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Anchor, Changes, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode, Key,
-    Length, Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, View, Widget,
-    properties,
+    Anchor, Changed, Changes, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode,
+    Key, Length, Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, TwoWay,
+    View, Widget, properties,
 };
 
 use super::{Dismissed, paint_surface};
@@ -14,8 +14,13 @@ use crate::{Label, Rejected};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.
 ///
-/// Its children go in a column under its title. Escape hides it and emits [`Dismissed`]. A press
-/// beside it, and Escape if it is [`insistent`](Self::insistent), emit [`Rejected`].
+/// Its children go in a column under its title. Escape hides it, and emits [`Changed`] and
+/// [`Dismissed`]. A press beside it, and Escape if it is [`insistent`](Self::insistent), emit
+/// [`Rejected`].
+///
+/// [`two_way`](IntoNode::two_way) ties whether it is visible to a signal, which Escape then clears.
+/// [`visible_if`](IntoNode::visible_if) cannot write back, so there a handler of [`Dismissed`] has to
+/// make the condition false. Otherwise the dialog returns when the condition is next checked.
 ///
 /// It is never larger than the window, and scrolls if its children are. It keeps real time, so its
 /// effects and timers run while the app is paused.
@@ -35,6 +40,10 @@ use crate::{Label, Rejected};
 pub struct Dialog {
     title: String,
     insistent: bool,
+    /// Whether its node is visible, as of the last update.
+    is_open: bool,
+    /// What a tied signal has asked for, until the next update passes it on to the node.
+    should_open: Option<bool>,
     heading: Option<Handle<Label>>,
     /// An overlay of its own, so that it stays still whatever moves the card.
     scrim: Option<Handle<Scrim>>,
@@ -53,6 +62,8 @@ impl Dialog {
         Self {
             title: title.into(),
             insistent: false,
+            is_open: true,
+            should_open: None,
             heading: None,
             scrim: None,
             entrance: None,
@@ -132,6 +143,18 @@ impl Dialog {
     }
 }
 
+/// Whether it is visible.
+impl TwoWay<bool> for Dialog {
+    fn read_value(&self) -> bool {
+        self.should_open.unwrap_or(self.is_open)
+    }
+
+    fn write_value(&mut self, is_open: bool) {
+        self.should_open = Some(is_open);
+    }
+}
+
+impl Emits<Changed> for Dialog {}
 impl Emits<Dismissed> for Dialog {}
 impl Emits<Rejected> for Dialog {}
 
@@ -148,6 +171,11 @@ impl Widget for Dialog {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        let (id, ui) = (cx.id(), cx.ui_mut());
+        if let Some(should_open) = self.should_open.take() {
+            ui.set_visible(id, should_open);
+        }
+        self.is_open = ui.is_visible(id);
         self.update_parts(cx);
     }
 
@@ -158,6 +186,7 @@ impl Widget for Dialog {
         }
         match event {
             Event::Attached => {
+                self.is_open = cx.ui().is_visible(id);
                 keep_real_time(cx);
                 cx.scroll_overflow();
                 let spacing = cx.theme().spacing;
@@ -181,6 +210,8 @@ impl Widget for Dialog {
             Event::Dismiss => {
                 cx.ui_mut().commit_edits(id);
                 cx.ui_mut().set_visible(id, false);
+                self.is_open = false;
+                cx.emit(Changed);
                 cx.emit(Dismissed);
             }
             Event::PointerDown(pointer) if !cx.rect().contains(pointer.position) => {
@@ -232,6 +263,16 @@ fn fill_in(style: &mut Style, initial: &Style, spacing: Spacing) {
 struct Scrim;
 
 impl Widget for Scrim {
+    /// The scrim comes and goes with its dialog. It has the dialog updated then, which a widget cannot
+    /// ask for itself, so that a tied signal hears of the app's `set_visible`.
+    fn event(&mut self, cx: &mut Context, event: &Event) {
+        if let (Event::StateChanged, Some(dialog)) =
+            (event, cx.ui().downcast::<Dialog>(cx.parent()))
+        {
+            cx.ui_mut().get_mut(dialog);
+        }
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         canvas.fill(view.rect(), view.theme().colors.scrim);
     }

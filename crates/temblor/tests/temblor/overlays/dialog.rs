@@ -61,7 +61,7 @@ fn nothing_behind_it_reacts_to_tab_clicks_the_wheel_shortcuts_or_screen_readers(
     assert_eq!(screen.ui().scroll(view), Vec2::ZERO);
     assert_eq!(screen.focused_label().as_deref(), Some("No"));
     screen.keys("Escape");
-    assert_eq!(heard(&mut screen), "Rejected Dismissed");
+    assert_eq!(heard(&mut screen), "Rejected Changed Dismissed");
     assert_eq!(screen.focused_label().as_deref(), Some("Ask"));
 }
 
@@ -157,4 +157,57 @@ fn opening_and_closing_it_ten_thousand_times_leaves_nothing_behind() {
     assert_eq!((last.nodes, last.handlers), (start.nodes, start.handlers));
     assert_eq!(last.cached_bytes, first.cached_bytes);
     assert_eq!(screen.wake(), Wake::Idle);
+}
+
+/// A page whose "Ask" button sets a signal, to which `bind` binds a dialog.
+fn bound(
+    bind: fn(Dialog, Signal<bool>) -> NewNode<Dialog>,
+) -> (Showcase, Handle<Dialog>, Signal<bool>) {
+    let mut ui = page();
+    let is_open = ui.signal(false);
+    ui.add(ui.root(), Button::new("Ask").when(move |ui, _: &Clicked| ui[is_open] = true));
+    let dialog = bind(Dialog::new("Sure?"), is_open).with_children(Button::new("Yes"));
+    let dialog = ui.add(ui.root(), dialog);
+    (watching(ui, dialog.id()), dialog, is_open)
+}
+
+#[test]
+fn a_bound_dialog_shows_again_after_escape() {
+    let tied = bound(Dialog::two_way);
+    let following = bound(|dialog, is_open| dialog.visible_if(move |ui| ui[is_open]));
+    for (mut screen, ..) in [tied, following] {
+        for _ in 0..3 {
+            assert!(!screen.shows("Sure?"));
+            screen.click("Ask");
+            assert_eq!(screen.focused_label().as_deref(), Some("Yes"));
+            screen.keys("Escape");
+            assert_eq!(heard(&mut screen), "Changed Dismissed");
+        }
+    }
+}
+
+#[test]
+fn a_tied_signal_and_the_dialog_follow_each_other() {
+    let (mut screen, dialog, is_open) = bound(Dialog::two_way);
+    for wanted in [true, false] {
+        screen.edit(|ui, _| ui.set_visible(dialog, wanted));
+        assert_eq!((screen.ui()[is_open], screen.shows("Sure?")), (wanted, wanted));
+    }
+    for wanted in [true, false, true] {
+        screen.edit(|ui, _| ui[is_open] = wanted);
+        assert_eq!((screen.ui()[is_open], screen.shows("Sure?")), (wanted, wanted));
+    }
+    assert_eq!(heard(&mut screen), "");
+    screen.keys("Escape");
+    assert!(!screen.ui()[is_open]);
+}
+
+#[test]
+fn a_handler_of_the_dismissal_can_keep_a_tied_dialog_open() {
+    let (mut screen, _, is_open) = bound(|dialog, is_open| {
+        dialog.two_way(is_open).when(move |ui, _: &Dismissed| ui[is_open] = true)
+    });
+    screen.click("Ask");
+    screen.keys("Escape");
+    assert!(screen.ui()[is_open] && screen.shows("Sure?"));
 }
