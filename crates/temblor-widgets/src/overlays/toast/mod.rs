@@ -14,6 +14,9 @@ use crate::{Button, IconButton, Label};
 /// their turn. One stays while the pointer or the focus is on it. It emits [`Clicked`] for its
 /// action, or else [`Dismissed`] as it goes.
 ///
+/// One that is added hidden takes its turn when it is made visible. A toast is seen only once, so use
+/// [`child_if`](temblor_core::IntoNode::child_if) for a message that returns with a condition.
+///
 /// ```
 /// # use temblor::prelude::*;
 /// # let mut ui = Ui::new();
@@ -36,10 +39,12 @@ pub struct Toast {
     /// Whether its time starts again when it next shows.
     needs_timer: bool,
     leaving: bool,
+    /// Whether it has a clock of its own, which it gets only when its turn is near.
+    has_clock: bool,
     /// Whether it has lost its turn, because too many toasts were waiting.
     is_dropped: bool,
-    /// Its own height and the window's, when the pile was last arranged.
-    heights: (f64, f64),
+    /// Its own height and the window's, once it has been laid out.
+    heights: Option<(f64, f64)>,
     scroller: Scroller,
     changes: Changes,
 }
@@ -79,9 +84,10 @@ impl Toast {
             needs_announcing: true,
             needs_timer: true,
             leaving: false,
+            has_clock: false,
             changes: Changes::default(),
             is_dropped: false,
-            heights: (0.0, 0.0),
+            heights: None,
             scroller: Scroller::new(),
         }
     }

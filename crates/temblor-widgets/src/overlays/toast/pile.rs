@@ -1,6 +1,8 @@
 //! The order of a window's toasts: which of them show, and how high each one is lifted.
+//!
+//! The pile has a greatest length, so the work for one toast does not grow with how many are added.
 
-use temblor_core::{Context, NodeId};
+use temblor_core::{Context, NodeId, Position};
 
 use super::Toast;
 
@@ -17,21 +19,34 @@ fn pile<'a>(cx: &'a mut Context) -> &'a mut Vec<NodeId> {
     &mut cx.ui_mut().node_data_mut::<Pile>(window).0
 }
 
+/// Puts the toast at the end of the pile, unless it is in the pile already.
 pub(super) fn join(cx: &mut Context) {
     let (id, pile) = (cx.id(), pile(cx));
+    if pile.contains(&id) {
+        return;
+    }
     pile.push(id);
     if pile.len() > MOST_AT_ONCE + MOST_WAITING {
         let oldest = pile.remove(MOST_AT_ONCE);
         if let Some(oldest) = cx.ui().downcast::<Toast>(oldest) {
             cx.ui_mut()[oldest].is_dropped = true;
+            // It will never show. As an overlay it would lengthen a list that each new toast searches.
+            cx.ui_mut().restyle(oldest, |style| style.position = Position::InFlow);
         }
     }
 }
 
 pub(super) fn leave(cx: &mut Context) {
-    let id = cx.id();
+    let (id, was_in_front) = (cx.id(), is_in_front(cx));
     pile(cx).retain(|&toast| toast != id);
-    rearrange(cx);
+    if was_in_front {
+        rearrange(cx);
+    }
+}
+
+/// Whether the toast is one of the first few, which show if there is room.
+pub(super) fn is_in_front(cx: &mut Context) -> bool {
+    first_few(cx).contains(&cx.id())
 }
 
 /// Has the other toasts find their places again.

@@ -33,8 +33,60 @@ impl Toast {
         })
     }
 
+    /// Keeps it in the pile while it is visible, and says whether it is in front. One that waits
+    /// further back has no clock and no parts yet, so that it costs little.
+    fn line_up(&mut self, cx: &mut Context) -> bool {
+        let id = cx.id();
+        if !cx.ui().is_visible(id) {
+            pile::leave(cx);
+            // A stowed node would not hear that it has been made visible.
+            cx.ui_mut().set_stowed(id, false);
+            return false;
+        }
+        pile::join(cx);
+        let is_in_front = pile::is_in_front(cx);
+        if !is_in_front {
+            cx.ui_mut().set_stowed(id, true);
+        } else if !std::mem::replace(&mut self.has_clock, true) {
+            keep_real_time(cx);
+        }
+        is_in_front
+    }
+
+    fn update_parts(&mut self, cx: &mut Context) {
+        let is_whole = |Parts { text, action, close }| {
+            [text.id(), action.id(), close.id()].iter().all(|&part| cx.ui().contains(part))
+        };
+        if !self.parts.is_some_and(is_whole) {
+            self.parts = Self::add_parts(cx).ok();
+        }
+        if let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) {
+            ui[text].set_text(&self.text);
+            ui[action].set_text(self.action().unwrap_or_default());
+            ui.set_visible(action, self.action.is_some());
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        if self.is_dropped {
+            if !std::mem::replace(&mut self.leaving, true) {
+                cx.emit(Dismissed);
+            }
+            let id = cx.id();
+            return cx.ui_mut().remove(id);
+        }
+        if self.line_up(cx) {
+            self.update_parts(cx);
+        }
+        self.take_place(cx);
+    }
+
     fn take_place(&mut self, cx: &mut Context) {
-        let (id, place) = (cx.id(), pile::place(cx));
+        let id = cx.id();
+        if !cx.ui().is_visible(id) {
+            return;
+        }
+        let place = pile::place(cx);
         cx.ui_mut().set_stowed(id, place.is_none());
         let Some(place) = place else {
             // One that has to make room has its whole time when its turn comes again.
@@ -49,7 +101,8 @@ impl Toast {
         opacity.go_to(cx, if self.leaving { 0.0 } else { 1.0 });
         lift.go_to(cx, place);
         self.animate(cx);
-        if std::mem::take(&mut self.needs_announcing) {
+        // Only after layout is it known whether there is room for it.
+        if self.heights.is_some() && std::mem::take(&mut self.needs_announcing) {
             cx.ui_mut().announce(id, self.text());
         }
         if std::mem::take(&mut self.needs_timer) {
@@ -108,21 +161,7 @@ impl Widget for Toast {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let is_whole = |Parts { text, action, close }| {
-            [text.id(), action.id(), close.id()].iter().all(|&part| cx.ui().contains(part))
-        };
-        if !self.parts.is_some_and(is_whole) {
-            self.parts = Self::add_parts(cx).ok();
-        }
-        if let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) {
-            ui[text].set_text(&self.text);
-            ui[action].set_text(self.action().unwrap_or_default());
-            ui.set_visible(action, self.action.is_some());
-        }
-        if self.is_dropped {
-            self.leave(cx, Dismissed);
-        }
-        self.take_place(cx);
+        self.refresh(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -132,16 +171,16 @@ impl Widget for Toast {
         }
         match event {
             Event::Attached => {
-                keep_real_time(cx);
                 cx.scroll_overflow();
-                pile::join(cx);
+                self.line_up(cx);
             }
+            Event::StateChanged if !self.is_dropped => self.refresh(cx),
             Event::Detached => pile::leave(cx),
             Event::LaidOut => {
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
                 self.scroller.fit_overflow(cx, port);
                 let heights = (cx.size().height, cx.ui().display(id).logical_size().height);
-                if std::mem::replace(&mut self.heights, heights) != heights {
+                if self.heights.replace(heights) != Some(heights) {
                     pile::rearrange(cx);
                     cx.request_frame();
                 }

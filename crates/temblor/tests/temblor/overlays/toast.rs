@@ -89,3 +89,63 @@ fn one_that_has_to_wait_for_room_is_announced_once() {
     }
     assert_eq!(screen.announcements(), ["First", "Second", "Third"]);
 }
+
+#[test]
+fn none_is_announced_before_it_shows() {
+    let mut screen = Harness::new(App::new(Ui::new(), ()), (400, 90));
+    let texts = ["1", "2", "3", "4", "5", "6"];
+    let toasts = screen.edit(|ui, _| texts.map(|text| ui.add(ui.root(), Toast::new(text))));
+    for (index, toast) in toasts.into_iter().enumerate() {
+        screen.play_until_still();
+        assert!(screen.shows(toast));
+        assert_eq!(screen.announcements(), &texts[..=index]);
+        screen.advance(ms(5300));
+    }
+}
+
+#[test]
+fn in_a_flood_the_waiting_toasts_have_no_parts_and_the_rest_are_dismissed_at_once() {
+    let mut app = App::new(Ui::new(), 0);
+    app.on_any(|_, dismissed, _, _: &Dismissed| *dismissed += 1);
+    let mut screen = Harness::new(app, (400, 400));
+    screen.edit(|ui, _| {
+        ui.set_paused(true);
+        (0..10_000).for_each(|n| _ = ui.add(ui.root(), Toast::new(n.to_string())));
+    });
+    let (ui, toasts) = (screen.ui(), screen.ui().children(screen.ui().root()));
+    assert_eq!((toasts.len(), *screen.state()), (104, 9896));
+    assert!(toasts[4..].iter().all(|&toast| ui.parts(toast).is_empty()));
+    screen.advance(ms(6000));
+    assert_eq!(screen.announcements().len(), 8);
+    assert!(screen.announcements().contains(&"9900".to_owned()));
+}
+
+#[test]
+fn a_hidden_toast_takes_its_turn_when_it_is_made_visible() {
+    let mut ui = Ui::new();
+    let is_offline = ui.signal(false);
+    ui.add(ui.root(), Toast::new("Offline").visible_if(move |ui| ui[is_offline]));
+    let mut screen = Harness::new(App::new(ui, ()), (400, 400));
+    screen.advance(ms(60_000));
+    assert!(screen.announcements().is_empty());
+    screen.edit(|ui, _| ui[is_offline] = true);
+    screen.advance(ms(4000));
+    assert!(screen.shows("Dismiss"));
+    assert_eq!(screen.announcements(), ["Offline"]);
+}
+
+#[test]
+fn a_toast_in_a_branch_returns_with_its_condition() {
+    let mut ui = Ui::new();
+    let is_offline = ui.signal(false);
+    let page = Panel::column().child_if(move |ui| ui[is_offline], |_| Toast::new("Offline"));
+    ui.add(ui.root(), page);
+    let mut screen = Harness::new(App::new(ui, ()), (400, 400));
+    for _ in 0..2 {
+        screen.edit(|ui, _| ui[is_offline] = true);
+        assert!(screen.shows("Dismiss"));
+        screen.advance(ms(6000));
+        assert!(!screen.shows("Offline"));
+        screen.edit(|ui, _| ui[is_offline] = false);
+    }
+}
