@@ -4,8 +4,8 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Size};
 use temblor_core::{
-    Behavior, Changes, ColorRole, Context, Description, Invalidates, Theme, ThemeColor, View,
-    Widget, properties,
+    Behavior, Changes, ColorRole, Context, Description, IntoNode, Invalidates, NewNode, Theme,
+    ThemeColor, Ui, View, Widget, properties,
 };
 
 /// How much larger than the theme's text a heading of level 1, 2 and 3 is.
@@ -84,6 +84,19 @@ impl Label {
             look_before: None,
             changes: Changes::default(),
         }
+    }
+
+    /// A label whose text [follows](IntoNode::follow) the signals that `text` reads.
+    ///
+    /// ```
+    /// # use temblor::prelude::*;
+    /// # let mut ui = Ui::new();
+    /// let count = ui.signal(3);
+    /// ui.add(ui.root(), Label::following(move |ui| format!("{} left", ui[count])));
+    /// ```
+    #[track_caller]
+    pub fn following<T: Into<String>>(mut text: impl FnMut(&Ui) -> T + 'static) -> NewNode<Self> {
+        Self::new("").follow(move |ui| -> String { text(ui).into() }, Self::set_text)
     }
 
     /// Adds text at the end, in the look that `style` gives to its span.

@@ -265,7 +265,21 @@ impl TextInput {
         self.validation.set_error(message.into());
     }
 
-    /// Takes the error away.
+    /// A message that shows under it, whatever is typed, until the app takes it away.
+    ///
+    /// This is the error to bind with [`follow`](temblor_core::IntoNode::follow). It shows in place of
+    /// any other, and like [`set_error`](Self::set_error) it does not stop Enter from submitting.
+    #[property(no_builder, no_key)]
+    pub fn persistent_error(&self) -> Option<&str> {
+        self.validation.persistent_error()
+    }
+
+    /// Shows a [persistent error](Self::persistent_error), or with `None` takes it away.
+    pub fn set_persistent_error(&mut self, message: Option<String>) {
+        self.validation.set_persistent_error(message);
+    }
+
+    /// Takes the error away, unless it is a [persistent](Self::persistent_error) one.
     pub fn clear_error(&mut self) {
         self.validation.clear_error();
     }

@@ -1,7 +1,8 @@
 //! Checks a field's text, and shows what is wrong with it.
 //!
 //! No error appears while the user is typing a first attempt. Once an error shows, each edit checks the
-//! text again, so that the error goes as soon as the text is right.
+//! text again, so that the error goes as soon as the text is right. An error that the app has made
+//! persistent is not affected by edits, and covers any other.
 
 use temblor_core::paint::text::{TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Rect};
@@ -17,7 +18,11 @@ type Validator = Box<dyn Fn(&str) -> Result<(), String>>;
 #[derive(Default)]
 pub(super) struct Validation {
     validator: Option<Validator>,
-    /// The message under the field.
+    /// The error that lasts until the text changes: the validator's, or one that the app has set.
+    passing_error: Option<String>,
+    /// The error that lasts until the app takes it away.
+    persistent_error: Option<String>,
+    /// The message under the field, which is one of those two.
     error: Option<TextLayout>,
     /// Shows the message when the field has no room for it.
     tooltip: Option<Handle<Tooltip>>,
@@ -76,6 +81,15 @@ impl Validation {
         self.is_due = false;
     }
 
+    pub(super) fn persistent_error(&self) -> Option<&str> {
+        self.persistent_error.as_deref()
+    }
+
+    pub(super) fn set_persistent_error(&mut self, message: Option<String>) {
+        self.persistent_error = message;
+        self.choose_message();
+    }
+
     /// If the error has changed since the last call, asks for layout and tells screen readers.
     pub(super) fn publish(&mut self, cx: &mut Context) {
         if !std::mem::take(&mut self.has_changed) {
@@ -106,7 +120,7 @@ impl Validation {
     }
 
     pub(super) fn text_changed(&mut self, text: &str) {
-        if self.error.is_some() {
+        if self.passing_error.is_some() {
             self.show(self.error_in(text));
         }
     }
@@ -131,7 +145,13 @@ impl Validation {
     }
 
     fn show(&mut self, message: Option<String>) {
-        if message.as_deref() != self.error() {
+        self.passing_error = message;
+        self.choose_message();
+    }
+
+    fn choose_message(&mut self) {
+        let message = self.persistent_error.as_deref().or(self.passing_error.as_deref());
+        if message != self.error() {
             (self.error, self.has_changed) = (message.map(TextLayout::new), true);
         }
     }

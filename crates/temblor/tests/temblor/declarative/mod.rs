@@ -41,7 +41,7 @@ impl Runs {
 }
 
 fn label(text: impl FnMut(&Ui) -> String + 'static) -> NewNode<Label> {
-    Label::new("").follow(text, Label::set_text)
+    Label::following(text)
 }
 
 #[test]

@@ -41,3 +41,26 @@ fn a_widget_is_triggered_from_inside_its_parent_until_it_goes() {
     screen.click("Inside");
     assert_eq!(screen.app().stats().handlers, handlers - 1);
 }
+
+#[test]
+fn a_handler_gets_the_handle_of_its_widget() {
+    let mut screen = show(Ui::build(|_| {
+        Button::new("Start").when_with_handle(|ui, button, _: &Clicked| ui[button].set_text("Stop"))
+    }));
+    screen.click("Start");
+    assert_eq!(screen.labels(), ["Stop"]);
+}
+
+#[test]
+fn a_bound_error_stays_while_its_condition_holds() {
+    let mut ui = Ui::new();
+    let name = ui.signal(String::new());
+    let error = move |ui: &Ui| (ui[name].len() < 3).then(|| "Too short".to_owned());
+    let field = TextInput::new("Name").two_way(name).follow(error, TextInput::set_persistent_error);
+    let field = ui.add(ui.root(), field.focused());
+    let mut screen = show(ui);
+    for (letter, error) in [("A", Some("Too short")), ("d", Some("Too short")), ("a", None)] {
+        screen.type_text(letter);
+        assert_eq!(screen.ui()[field].error(), error);
+    }
+}

@@ -72,3 +72,19 @@ fn a_field_of_fixed_height_keeps_its_box_and_gives_the_message_in_a_tooltip() {
     assert_eq!(form.field().error(), None);
     assert!(!hovering_shows_message(&mut form));
 }
+
+#[test]
+fn a_persistent_error_outlasts_typing_and_covers_the_validators() {
+    let mut form = Form::new(digits_only());
+    let button = form.bounds("Next");
+    form.change(|field| field.set_persistent_error(Some("Taken".into())));
+    form.type_text("1x\n");
+    assert_eq!(form.field().error(), Some("Taken"));
+    assert_eq!(form.announcements(), ["Taken"]);
+    assert!(form.bounds("Next").y0 > button.y0, "the message has room under the field");
+
+    form.change(|field| field.set_persistent_error(None));
+    assert_eq!(form.field().error(), Some("Digits only"));
+    form.keys("Backspace");
+    assert_eq!((form.field().error(), form.bounds("Next")), (None, button));
+}
