@@ -17,7 +17,6 @@
 mod manual;
 pub mod prelude;
 #[cfg(feature = "recording")]
-#[path = "testing/recorder/mod.rs"]
 pub mod recording;
 #[cfg(feature = "testing")]
 pub mod testing;

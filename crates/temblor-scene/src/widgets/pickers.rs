@@ -1,4 +1,4 @@
-//! Controls that pick a an option or a colour.
+//! Controls that pick a number, an option or a colour.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use temblor::{
 };
 
 use super::controls::FAMILY;
-use crate::describe::codec::{LARGEST, number, quantity, tuple};
+use crate::describe::codec::{LARGEST, quantity, tuple};
 use crate::describe::{Codec, Description};
 use crate::{Catalog, Properties, Value};
 
@@ -17,14 +17,6 @@ pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
         numeric("slider", "Picks a number by sliding.", Slider::new, 0.0..=1.0)
             .rule(|given| in_range(given, 0.0..=1.0))
-            .property(
-                "step",
-                "The distance between the values that it stops at.",
-                number(1e-9..=LARGEST).optional(),
-                Slider::step,
-                Slider::set_step,
-            )
-            .after("range")
             .input::<Submitted>("submit", "The user let go of it.")
             .sample("label", "Slider")
             .sample("value", 0.5),

@@ -7,7 +7,7 @@ use temblor_core::{
 };
 
 use crate::Icon;
-use crate::parts::{Caption, Posture};
+use crate::parts::{Caption, InteractionState};
 
 /// Emits [`Clicked`] when it is pressed.
 ///
@@ -93,7 +93,7 @@ impl ButtonKind {
         outline: RoundedRect,
     ) -> Color {
         let theme = view.theme();
-        canvas.fill(outline, Posture::of(view).pick(self.faces(&theme.colors)));
+        canvas.fill(outline, InteractionState::of(view).pick(self.faces(&theme.colors)));
         if self == Self::Normal {
             canvas.border(outline, theme.border_width, theme.colors.border);
         }

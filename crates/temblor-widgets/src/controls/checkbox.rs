@@ -5,7 +5,7 @@ use temblor_core::{
     properties,
 };
 
-use crate::parts::{Posture, SideLabel};
+use crate::parts::{InteractionState, SideLabel};
 
 /// A box to tick, with its label beside it. It emits [`Changed`].
 ///
@@ -94,15 +94,15 @@ impl Widget for Checkbox {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, posture, room) = (view.theme(), Posture::of(view), view.content_rect());
+        let (theme, state, room) = (view.theme(), InteractionState::of(view), view.content_rect());
         if room.is_zero_area() {
             return;
         }
         let square = self.label.paint(view, canvas, room);
         let outline = square.to_rounded_rect(theme.radius * 2.0 / 3.0);
         if self.state == Toggled::False {
-            canvas.fill(outline, posture.field(&theme.colors));
-            canvas.border(outline, theme.border_width, posture.edge(&theme.colors));
+            canvas.fill(outline, state.field(&theme.colors));
+            canvas.border(outline, theme.border_width, state.edge(&theme.colors));
         } else {
             let dash = [(5.0, 9.0), (13.0, 9.0)];
             let tick = [(4.75, 9.25), (7.75, 12.25), (13.25, 6.0)];
@@ -110,7 +110,7 @@ impl Widget for Checkbox {
             let mut mark = BezPath::new();
             mark.move_to(points[0]);
             points[1..].iter().for_each(|&point| mark.line_to(point));
-            canvas.fill(outline, posture.accent(&theme.colors));
+            canvas.fill(outline, state.accent(&theme.colors));
             let mark = Affine::translate(square.origin().to_vec2()) * mark;
             canvas.stroke(mark, 2.0, theme.colors.on_accent);
         }

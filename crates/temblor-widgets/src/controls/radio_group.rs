@@ -6,7 +6,7 @@ use temblor_core::{
 };
 
 use super::Choices;
-use crate::parts::{Posture, SideLabel, set_shown};
+use crate::parts::{InteractionState, SideLabel, set_shown};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
 ///
@@ -204,13 +204,14 @@ impl Widget for RadioGroup {
             let outline = mark.to_rounded_rect(mark.width() / 2.0);
             let key = self.choices.keys()[index];
             let pointed_at = self.hovered == Some(key) && self.pressed.is_none_or(|it| it == key);
-            let posture = if pointed_at { Posture::of(view) } else { Posture::Resting };
+            let state =
+                if pointed_at { InteractionState::of(view) } else { InteractionState::Resting };
             if selected == Some(index) {
-                canvas.fill(outline, posture.accent(&theme.colors));
+                canvas.fill(outline, state.accent(&theme.colors));
                 canvas.fill(Circle::new(mark.center(), 3.5), theme.colors.on_accent);
             } else {
-                canvas.fill(outline, posture.field(&theme.colors));
-                canvas.border(outline, theme.border_width, posture.edge(&theme.colors));
+                canvas.fill(outline, state.field(&theme.colors));
+                canvas.border(outline, theme.border_width, state.edge(&theme.colors));
             }
             if view.shows_focus() && selected.unwrap_or(0) == index {
                 view.paint_focus_ring(canvas, outline);

@@ -7,7 +7,7 @@ use temblor_core::{
     properties,
 };
 
-use crate::parts::{Posture, SideLabel};
+use crate::parts::{InteractionState, SideLabel};
 
 /// Turns something on or off at once. It emits [`Changed`].
 ///
@@ -90,7 +90,7 @@ impl Widget for Switch {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, posture, room) = (view.theme(), Posture::of(view), view.content_rect());
+        let (theme, state, room) = (view.theme(), InteractionState::of(view), view.content_rect());
         if room.is_zero_area() {
             return;
         }
@@ -98,12 +98,12 @@ impl Widget for Switch {
         let track = self.label.paint(view, canvas, room);
         let radius = track.height() / 2.0;
         let outline = track.to_rounded_rect(radius);
-        canvas.fill(outline, posture.field(colors).mix(posture.accent(colors), on));
-        canvas.border(outline, theme.border_width, posture.edge(colors).with_alpha(1.0 - on));
+        canvas.fill(outline, state.field(colors).mix(state.accent(colors), on));
+        canvas.border(outline, theme.border_width, state.edge(colors).with_alpha(1.0 - on));
 
         let x = track.x0 + radius + on * (track.width() - track.height());
         let knob = Circle::new((x, track.center().y), radius - 4.0 + on);
-        canvas.fill(knob, posture.edge(colors).mix(colors.on_accent, on));
+        canvas.fill(knob, state.edge(colors).mix(colors.on_accent, on));
         if view.shows_focus() {
             view.paint_focus_ring(canvas, outline);
         }

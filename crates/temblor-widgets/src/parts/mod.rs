@@ -7,9 +7,8 @@ mod type_ahead;
 
 pub use caption::Caption;
 pub(crate) use caption::SideLabel;
-pub(crate) use interaction_state::{InteractionState, InteractionState as Posture};
+pub(crate) use interaction_state::InteractionState;
 pub(crate) use overflow_scroller::OverflowScroller;
-pub(crate) use temblor_core::Scroller;
 use temblor_core::{Context, Theme, TimeSource, View};
 pub use type_ahead::TypeAhead;
 

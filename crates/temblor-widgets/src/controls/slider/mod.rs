@@ -59,7 +59,7 @@ impl Slider {
     ///
     /// It stops at whole steps from the start of its range, and at the end. With no step, or one that
     /// is not positive, it stops anywhere.
-    #[property(paint, via = quantity.step)]
+    #[property(paint, via = quantity.step, range = 1e-9..=1e15)]
     pub fn step(&self) -> Option<f64>;
 
     /// The number.

@@ -8,7 +8,7 @@ use temblor_core::{
 use super::Slider;
 use crate::controls::color_picker::{paint_checkers, paint_loupe};
 use crate::controls::edit::{Drag, DragEnding};
-use crate::parts::Posture;
+use crate::parts::InteractionState;
 
 impl Slider {
     const THUMB_RADIUS: f64 = 9.0;
@@ -96,13 +96,14 @@ impl Slider {
     }
 
     fn paint_gauge(&self, view: &View, canvas: &mut Canvas, thumb: Point) {
-        let posture = if self.is_dragged() { Posture::Pressed } else { Posture::of(view) };
+        let state =
+            if self.is_dragged() { InteractionState::Pressed } else { InteractionState::of(view) };
         let (colors, (_, end)) = (view.theme().colors, self.travel(view));
-        let accent = posture.accent(&colors);
+        let accent = state.accent(&colors);
         canvas.fill(self.bar(view, end, Self::TRACK_WIDTH), colors.track);
         canvas.fill(self.bar(view, thumb, Self::TRACK_WIDTH), accent);
         canvas.fill(Circle::new(thumb, Self::THUMB_RADIUS), accent);
-        canvas.fill(Circle::new(thumb, posture.pick([6.0, 5.0, 3.5])), colors.surface);
+        canvas.fill(Circle::new(thumb, state.pick([6.0, 5.0, 3.5])), colors.surface);
     }
 
     fn paint_spectrum(&self, view: &View, canvas: &mut Canvas, thumb: Point) {

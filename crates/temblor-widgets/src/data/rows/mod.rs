@@ -20,12 +20,12 @@ pub use nodes::EditAbandoned;
 use nodes::Slot;
 pub(super) use row::{Branch, Cell, Face, Row, RowRequest, paint_line};
 use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
-use temblor_core::{Context, Handle, PointerKind, Theme, Ui};
+use temblor_core::{Context, Handle, PointerKind, Scroller, Theme, Ui};
 
 use super::identity::{Marks, Outcome};
 use super::{Selection, SelectionMode, TrackedRow};
 use crate::Scrolled;
-use crate::parts::{Scroller, TypeAhead};
+use crate::parts::TypeAhead;
 
 /// More rows than this could not be placed to the pixel.
 pub(super) const MOST_ROWS: usize = u32::MAX as usize;
