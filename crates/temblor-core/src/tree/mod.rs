@@ -82,6 +82,8 @@ pub(crate) struct Tree {
     serial: u64,
     /// The styles that were used last, for nodes that look alike to share.
     recent_styles: Vec<Rc<Style>>,
+    /// Whether any node has been given a theme. Until then, none has to be looked for.
+    has_themes: bool,
     long_lists: FxHashMap<NodeId, LongList>,
 }
 

@@ -71,7 +71,7 @@ impl Tree {
     /// The theme of the nearest subtree that has one of its own.
     #[track_caller]
     pub(crate) fn own_theme(&self, id: NodeId) -> Option<&Rc<Theme>> {
-        self.lineage(id).find_map(|node| self[node].theme.as_ref())
+        self.lineage(id).take_while(|_| self.has_themes).find_map(|node| self[node].theme.as_ref())
     }
 
     pub(crate) fn modality(&self, id: NodeId) -> Option<Modality> {

@@ -31,13 +31,13 @@ pub struct Window {
 pub struct WindowOptions {
     /// The text of the title bar.
     pub title: String,
-    /// The size that it opens at. With `None` it fits its content.
+    /// Its size outside fullscreen, which follows the real window. With `None` it fits its content.
     pub size: Option<Size>,
     /// The smallest that the user can make it.
     pub min_size: Option<Size>,
     /// Its icon, on systems where a window has one.
     pub icon: Option<Bitmap>,
-    /// Whether it covers its monitor, with no frame.
+    /// Whether it covers its monitor, with no frame. It follows the real window.
     pub fullscreen: bool,
     /// Whether the user can resize it.
     pub resizable: bool,

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::cache::ShapeCache;
 use super::glyphs::{DrawableCache, InkCache};
+use super::plain::PlainStyles;
 use super::{FontData, bundled, fallback, woff};
 use crate::Color;
 
@@ -28,6 +29,7 @@ pub struct Fonts {
     pub(super) context: FontContext,
     pub(super) scratch: LayoutContext<Option<Color>>,
     pub(super) shapes: ShapeCache,
+    pub(super) plain: PlainStyles,
     pub(super) inks: InkCache,
     pub(super) drawable: DrawableCache,
     /// The bundled faces, then each loaded file.
@@ -73,6 +75,7 @@ impl Fonts {
             context: FontContext { collection, source_cache: SourceCache::default() },
             scratch: LayoutContext::new(),
             shapes: ShapeCache::default(),
+            plain: PlainStyles::default(),
             inks: InkCache::default(),
             drawable: DrawableCache::default(),
             files,
@@ -149,6 +152,7 @@ impl Fonts {
     fn start_generation(&mut self) {
         self.generation += 1;
         self.shapes = ShapeCache::default();
+        self.plain = PlainStyles::default();
         self.last_resorts.clear();
     }
 

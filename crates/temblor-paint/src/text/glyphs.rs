@@ -90,7 +90,7 @@ fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2) -> GlyphR
 }
 
 impl InkCache {
-    fn of_run(&mut self, run: &GlyphRun) -> Option<Rect> {
+    pub(super) fn of_run(&mut self, run: &GlyphRun) -> Option<Rect> {
         if self.0.len() > MAX_CACHED_BOUNDS {
             self.0.clear();
         }

@@ -6,7 +6,7 @@ use kurbo::Size;
 use super::passage::Passage;
 use super::shaping::{Source, WRAP_SLACK};
 use super::unwrapped::Unwrapped;
-use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
+use super::{Fonts, ShapedText, Span, TextAlign, TextStyle, plain};
 
 /// Text this long is likely to wrap, and too dear to shape a second time when it does.
 const KEEP_LAYOUT_BYTES: usize = 96;
@@ -186,12 +186,14 @@ impl Shaped {
     fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
         let mut wrapped = None;
         let unwrapped = fonts.shapes.get(source).unwrap_or_else(|| {
-            let mut passage = Passage::new(fonts, source);
-            let unwrapped = Unwrapped::new(fonts, source, &mut passage);
-            if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
-                wrapped = Some(Wrapped::new(passage));
-            }
-            let unwrapped = Arc::new(unwrapped);
+            let unwrapped = Arc::new(plain::shape(fonts, source).unwrap_or_else(|| {
+                let mut passage = Passage::new(fonts, source);
+                let unwrapped = Unwrapped::new(fonts, source, &mut passage);
+                if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
+                    wrapped = Some(Wrapped::new(passage));
+                }
+                unwrapped
+            }));
             fonts.shapes.insert(source, &unwrapped);
             unwrapped
         });

@@ -14,6 +14,7 @@ mod layout;
 mod line;
 mod paragraph;
 mod passage;
+mod plain;
 mod shaped;
 mod shaping;
 mod span;

@@ -7,7 +7,7 @@ use super::{Fonts, ShapedText, TextAlign};
 
 /// The most width that one word can claim, in font sizes: about 36 letters. A longer one, such as an
 /// address or a hash, is split before it pushes its neighbours out of the window.
-const WIDEST_WORD: f32 = 20.0;
+pub(super) const WIDEST_WORD: f32 = 20.0;
 
 /// What nearly every label needs to know of its text, in a fraction of the memory of a [`Passage`].
 pub(super) struct Unwrapped {
