@@ -72,7 +72,9 @@ impl Session {
     }
 
     pub(crate) fn start(&self, program: impl AsRef<OsStr>, arguments: &[&str]) -> Program {
-        let mut command = Command::new(program);
+        // A signal that the test runner ignores, as in a background job, would be inherited so.
+        let mut command = Command::new("/usr/bin/env");
+        command.arg("--default-signal=HUP,INT,TERM").arg(program);
         command.args(arguments).current_dir(self.home()).env_clear().envs(self.variables.clone());
         Program::start(command)
     }

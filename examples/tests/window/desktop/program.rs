@@ -24,12 +24,7 @@ impl Program {
     pub(super) fn start(mut command: Command) -> Self {
         let (output, writer) = io::pipe().unwrap();
         command.stdin(Stdio::piped()).stdout(writer.try_clone().unwrap()).stderr(writer);
-        let child = command.spawn().unwrap_or_else(|error| {
-            panic!(
-                "cannot start {:?}: {error}. `.ci/run` lists what to install",
-                command.get_program()
-            )
-        });
+        let child = command.spawn().unwrap();
         let (sender, lines) = channel();
         let mut output = BufReader::new(output).lines().map_while(Result::ok);
         thread::spawn(move || output.try_for_each(|line| sender.send(line)));
