@@ -25,6 +25,8 @@ pub(super) struct LongList {
     chunks: Vec<Rect>,
     /// The chunks that are painted, or `None` if each child has to be looked at again.
     painted: Option<Vec<usize>>,
+    /// The view that these chunks were last compared with. While it stays, a frame skips the list.
+    view: Option<Rect>,
 }
 
 impl Tree {
@@ -84,8 +86,13 @@ impl Tree {
     /// Has only those children of a long list painted that may touch `view`.
     pub(crate) fn cull(&mut self, id: NodeId, view: Rect) {
         self.refresh_laid_out(id);
-        let list = &self.long_lists[&id];
         let count = self[id].laid_out.len().div_ceil(CHUNK);
+        let list = self.long_lists.entry(id).or_default();
+        if list.view == Some(view) {
+            return;
+        }
+        list.view = (!list.chunks.is_empty()).then_some(view);
+
         let near =
             (0..count).filter(|&index| list.chunks.get(index).is_none_or(|it| it.overlaps(view)));
         if list.painted.as_ref().is_some_and(|painted| near.clone().eq(painted.iter().copied())) {
@@ -156,6 +163,8 @@ impl Tree {
             && let Some(list) = self.long_lists.get_mut(&id)
         {
             list.chunks.clear();
+            list.view = None;
+
             list.painted.take_if(|_| is_reordered);
         }
     }
