@@ -41,7 +41,7 @@ impl Tour {
     fn new(file: File) -> Self {
         let mut app = super::app::app();
         let ui = app.ui_mut();
-        ui.set_preferences(Preferences { scheme: ColorScheme::Dark, motion: Motion::Full });
+        ui.set_preferences(Preferences { scheme: ColorScheme::Dark, ..Preferences::default() });
         let above_all = Overlay { anchor: Anchor::Window, modality: Modality::Passive };
         let glass = ui.add(ui.root(), Panel::column().overlay(above_all));
         let arrow = ui.add(glass, Painter::new("Pointer", paint_arrow).size(16.0, 22.0));

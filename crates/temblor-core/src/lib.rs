@@ -95,7 +95,9 @@ pub use style::{
 pub use tasks::{TaskError, TaskId};
 pub use temblor_macros::{builders, properties};
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
-pub use theme::{ColorRole, ColorScheme, Motion, Palette, Preferences, Spacing, Theme, ThemeColor};
+pub use theme::{
+    ColorRole, ColorScheme, Density, Motion, Palette, Preferences, Spacing, Theme, ThemeColor,
+};
 pub use timer::{Tick, Timer, TimerBuilder};
 pub use transform::Transform;
 pub use tree::{MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, WrapperId};

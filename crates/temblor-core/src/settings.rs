@@ -11,7 +11,8 @@ use crate::theme::{Motion, Preferences, Theme};
 pub(crate) struct Settings {
     system: Preferences,
     theme: Rc<Theme>,
-    follows_system_theme: bool,
+    /// What makes the theme out of the system's, while the app follows the system.
+    adapt_theme: Option<Box<dyn Fn(Theme) -> Theme>>,
     motion: Option<Motion>,
     seed: u64,
     pub clipboard: Box<dyn Clipboard>,
@@ -23,7 +24,7 @@ impl Settings {
         Self {
             system: Preferences::default(),
             theme: Rc::new(Theme::light()),
-            follows_system_theme: true,
+            adapt_theme: Some(Box::new(|theme| theme)),
             motion: None,
             seed: RandomState::new().hash_one(()),
             clipboard: Box::new(PrivateClipboard::default()),
@@ -35,10 +36,26 @@ impl Settings {
         &self.theme
     }
 
-    /// With `None` the theme follows the system. An equal theme leaves the old one in place.
-    pub(crate) fn set_theme(&mut self, theme: Option<Theme>) {
-        self.follows_system_theme = theme.is_none();
-        let theme = theme.unwrap_or_else(|| Theme::for_scheme(self.system.scheme));
+    pub(crate) fn set_theme(&mut self, theme: Theme) {
+        self.adapt_theme = None;
+        self.replace_theme(theme);
+    }
+
+    pub(crate) fn adapt_theme(&mut self, adapt: Box<dyn Fn(Theme) -> Theme>) {
+        self.adapt_theme = Some(adapt);
+        self.follow_system_theme();
+    }
+
+    fn follow_system_theme(&mut self) {
+        if let Some(adapt) = &self.adapt_theme {
+            let Preferences { scheme, text_scale, .. } = self.system;
+            self.replace_theme(adapt(Theme::for_scheme(scheme).with_text_scale(text_scale)));
+        }
+    }
+
+    /// An equal theme leaves the old one in place.
+    fn replace_theme(&mut self, theme: Theme) {
+        let theme = theme.settled();
         if theme != *self.theme {
             self.theme = Rc::new(theme);
         }
@@ -58,9 +75,7 @@ impl Settings {
 
     pub(crate) fn set_preferences(&mut self, preferences: Preferences) {
         self.system = preferences;
-        if self.follows_system_theme {
-            self.set_theme(None);
-        }
+        self.follow_system_theme();
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {

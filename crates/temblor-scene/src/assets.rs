@@ -10,10 +10,11 @@ use temblor::paint::text::Fonts;
 use temblor::{Picture, Ui};
 
 use crate::FileKind;
+use crate::catalog::theme::GivenTheme;
 use crate::limits::{MAX_ASSET_BYTES, MAX_ASSET_MEMORY};
 use crate::suggest::quoted;
 
-/// Finds the pictures and fonts that a scene names, and reads each once. Clones share what was read.
+/// Finds the pictures, fonts and themes that a scene names, and reads each once. Clones share what was read.
 ///
 /// The default looks in the working directory.
 #[derive(Clone, Default)]
@@ -36,6 +37,7 @@ struct Store {
 enum Asset {
     Picture(Picture),
     Font(Rc<[u8]>),
+    Theme(Rc<[u8]>),
 }
 
 /// The hashes of the fonts that scenes have given a `Ui`, where loading one again would lay out all text.
@@ -61,7 +63,24 @@ impl Assets {
 
     /// Whether the file that a scene calls `name` can be used, and if not, a message that says why.
     pub fn check(&self, name: &str, kind: FileKind) -> Result<(), String> {
-        self.get(name, kind).map(drop)
+        match kind {
+            FileKind::Theme => {
+                GivenTheme::open(name, self).map(drop).map_err(|error| error.to_string())
+            }
+            _ => self.get(name, kind).map(drop),
+        }
+    }
+
+    /// Looks beside the file `name`, for the files that it names in its turn.
+    pub(crate) fn in_folder_of(&self, name: &str) -> Self {
+        Self { folder: Self::beside(self.path_of(name)).folder, ..self.clone() }
+    }
+
+    pub(crate) fn theme_bytes(&self, name: &str) -> Result<Rc<[u8]>, String> {
+        match self.get(name, FileKind::Theme)? {
+            Asset::Theme(bytes) => Ok(bytes),
+            _ => unreachable!("assets are kept by their kind"),
+        }
     }
 
     pub(crate) fn picture(&self, name: &str) -> Option<Picture> {
@@ -81,9 +100,13 @@ impl Assets {
         }
     }
 
-    fn get(&self, name: &str, kind: FileKind) -> Result<Asset, String> {
+    fn path_of(&self, name: &str) -> PathBuf {
         // A scene that was saved on Windows opens anywhere.
-        let path = self.folder.join(name.replace('\\', "/"));
+        self.folder.join(name.replace('\\', "/"))
+    }
+
+    fn get(&self, name: &str, kind: FileKind) -> Result<Asset, String> {
+        let path = self.path_of(name);
         let explain = |cause: String| format!("cannot read {}: {cause}", quoted_path(name));
         let mut store = self.store.borrow_mut();
         store.asked_for.insert(path.clone());
@@ -124,6 +147,7 @@ fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::e
             };
             (Asset::Picture(picture), memory as u64)
         }
+        FileKind::Theme => (Asset::Theme(bytes.as_slice().into()), bytes.len() as u64),
         FileKind::Font => {
             Fonts::new().load(bytes.as_slice())?;
             (Asset::Font(bytes.as_slice().into()), bytes.len() as u64)

@@ -42,6 +42,7 @@ mod widgets;
 mod write;
 
 pub use assets::Assets;
+pub use catalog::theme::open_theme;
 pub use catalog::{
     ActionType, Catalog, EventType, Field, FileKind, Group, Kind, Property, Role, WidgetType,
 };

@@ -209,6 +209,7 @@ impl Label {
                 .unwrap_or_else(|| scale.map_or(base.size, |it| (base.size * it).round())),
             weight: look.weight.or(look.heading.and(Some(FontWeight::BOLD))).unwrap_or(base.weight),
             italic: look.italic || base.italic,
+            tabular: base.tabular,
             line_height: look.line_height.unwrap_or(base.line_height),
         }
     }

@@ -8,6 +8,7 @@
 //! | `window` | on | `run`, which shows an app in windows. Without it, your own loop drives the [`App`] |
 //! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
 //! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
+//! | `noto-sans` | on | Noto Sans, for text that names it and for the rarer letters that Inter lacks |
 //! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
 //! | `recording` | on | `recording`, which writes frames to an animated GIF |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
@@ -24,9 +25,9 @@ pub mod testing;
 pub use temblor_core::{
     AccessRequest, Align, Anchor, Animation, AnyNode, App, AppClosed, Behavior, CacheBudget,
     Changed, Changes, Children, CircleCut, Clicked, Clipboard, CloseRequested, ColorRole,
-    ColorScheme, Context, CursorIcon, DeclaredProperty, Derived, Description, Direction, Display,
-    Easing, Emits, Event, FileDropped, FinishReason, Finished, FlashLimiter, FlashSource, Flow,
-    Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime, Input, IntoNode, Invalidates,
+    ColorScheme, Context, CursorIcon, DeclaredProperty, Density, Derived, Description, Direction,
+    Display, Easing, Emits, Event, FileDropped, FinishReason, Finished, FlashLimiter, FlashSource,
+    Flow, Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime, Input, IntoNode, Invalidates,
     Justify, Key, KeyPress, Length, MAX_DEPTH, MAX_WINDOW_SIDE, MAX_WRAPPERS, Modality, Modifiers,
     Motion, NewNode, NodeId, Overflow, Overlay, PaintSelf, Palette, ParseShortcutError, PasteReply,
     Pins, Playback, PlaybackRequest, Pointer, PointerButton, PointerId, PointerKind, Position,

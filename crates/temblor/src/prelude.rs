@@ -9,12 +9,12 @@ pub use temblor_core::paint::{
 };
 pub use temblor_core::{
     Align, Anchor, AnyNode, App, Behavior, Changed, Changes, Children, Clicked, CloseRequested,
-    ColorRole, Context, Derived, Description, Direction, Easing, Emits, Event, FileDropped,
-    FinishReason, Finished, Flow, Gesture, Handle, IntoNode, Invalidates, Justify, Key, Length,
-    Modality, Modifiers, Motion, NewNode, NodeId, Overlay, Pins, Quitting, Readable, Repeat,
-    Scroller, Shortcut, Side, Signal, Spring, Submitted, TaskContext, Theme, Tick, TimeSource,
-    Timer, TimerBuilder, Track, Transform, Tween, TweenBuilder, TwoWay, Ui, View, Widget, Window,
-    WindowOptions, WrapperId, builders, properties,
+    ColorRole, Context, Density, Derived, Description, Direction, Easing, Emits, Event,
+    FileDropped, FinishReason, Finished, Flow, Gesture, Handle, IntoNode, Invalidates, Justify,
+    Key, Length, Modality, Modifiers, Motion, NewNode, NodeId, Overlay, Pins, Quitting, Readable,
+    Repeat, Scroller, Shortcut, Side, Signal, Spring, Submitted, TaskContext, Theme, Tick,
+    TimeSource, Timer, TimerBuilder, Track, Transform, Tween, TweenBuilder, TwoWay, Ui, View,
+    Widget, Window, WindowOptions, WrapperId, builders, properties,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,

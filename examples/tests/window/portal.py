@@ -20,13 +20,18 @@ INTERFACES = f"""<node>
 </node>"""
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-settings = {"color-scheme": 1}
+TEXT_SCALE = "text-scaling-factor"
+settings = {"color-scheme": 1, TEXT_SCALE: 1.0}
 requests = []
+
+
+def variant(value):
+    return GLib.Variant("d" if isinstance(value, float) else "u", value)
 
 
 def called(_bus, sender, _path, _interface, method, arguments, call):
     if method == "Read":
-        value = GLib.Variant("v", GLib.Variant("u", settings.get(arguments[1], 0)))
+        value = GLib.Variant("v", variant(settings.get(arguments[1], 0)))
         call.return_value(GLib.Variant("(v)", (value,)))
     else:
         parent, _title, options = arguments
@@ -48,8 +53,9 @@ def obey(*_):
         case ["cancel"]:
             respond(1, [])
         case [key, value]:
-            settings[key] = int(value)
-            change = GLib.Variant("(ssv)", (APPEARANCE, key, GLib.Variant("u", int(value))))
+            settings[key] = float(value) if key == TEXT_SCALE else int(value)
+            group = "org.gnome.desktop.interface" if key == TEXT_SCALE else APPEARANCE
+            change = GLib.Variant("(ssv)", (group, key, variant(settings[key])))
             bus.emit_signal(None, PATH, f"{PREFIX}.Settings", "SettingChanged", change)
     return True
 

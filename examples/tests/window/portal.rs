@@ -24,7 +24,7 @@ fn the_theme_and_the_motion_follow_the_system_live() {
     let window = x11.window("Probe");
     let assert_scheme = |scheme| {
         let mut headless = form_after(0, window.display());
-        headless.edit(|ui, _| ui.set_preferences(Preferences { scheme, motion: Motion::Full }));
+        headless.edit(|ui, _| ui.set_preferences(Preferences { scheme, ..Preferences::default() }));
         headless.play_until_still();
         assert_shows(&headless, || window.read());
     };

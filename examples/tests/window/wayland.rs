@@ -7,6 +7,7 @@ use temblor::prelude::{Bitmap, Theme};
 
 use crate::desktop::{Program, Session, X11, assert_shows, becomes, form_after};
 use crate::errors::assert_fails_with;
+use crate::portal::start_portal;
 use crate::waking::{assert_falls_asleep, assert_paced_at_60_hz};
 
 const SIZE: (f64, f64) = (800.0, 600.0);
@@ -127,4 +128,16 @@ fn losing_the_compositor_ends_run_with_an_error() {
     weston.stop();
     probe.expect("quitting");
     assert_fails_with(probe, "the connection to the display was lost");
+}
+
+#[test]
+fn the_size_of_text_follows_the_desktop_live() {
+    let (session, _weston) = start_weston();
+    let _bus = session.start_bus();
+    let mut portal = start_portal(&session);
+    let mut probe = session.probe(&[]);
+    for (factor, size) in [("1.5", "21"), ("1", "14")] {
+        portal.tell(&format!("text-scaling-factor {factor}"));
+        becomes(size, || probe.ask("text-size"));
+    }
 }

@@ -21,6 +21,7 @@ mod look;
 pub mod model;
 mod panes;
 mod recovery;
+mod theme_files;
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -105,6 +106,7 @@ pub fn app(
     });
     let canvas = panes::add(&mut ui, catalog);
     filing::watch_window(&mut ui);
+    theme_files::watch(&mut ui);
 
     let mut studio = Studio {
         project,

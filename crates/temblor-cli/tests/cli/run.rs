@@ -127,3 +127,15 @@ fn a_reload_leaves_the_window_as_the_user_made_it_unless_the_edit_is_about_that(
         assert_eq!(screen.ui()[window].options.size.unwrap().width, expected);
     }
 }
+
+#[test]
+fn a_change_to_a_theme_file_reloads() {
+    let sandbox = Sandbox::with(
+        r#"{ "format": 1, "theme": { "file": "look.json" }, "root": { "type": "panel" } }"#,
+    );
+    sandbox.write("look.json", r#"{ "base": "dark" }"#);
+    let mut screen = view(&sandbox, "scene.json");
+    assert_eq!(screen.pixel(0, 0), temblor::Theme::dark().colors.background);
+    sandbox.write("look.json", r##"{ "colors": { "background": "#123456" } }"##);
+    wait_until(&mut screen, |screen| screen.pixel(0, 0) == Color::hex(0x123456));
+}

@@ -1,10 +1,18 @@
 /// What the user has asked of the system, as the driver reports it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Preferences {
     /// Which built-in theme to use, unless the app has set its own.
     pub scheme: ColorScheme,
     /// Whether things may move, unless the app has decided.
     pub motion: Motion,
+    /// How many times its usual size text should be, unless the app has set its own theme.
+    pub text_scale: f64,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { scheme: ColorScheme::default(), motion: Motion::default(), text_scale: 1.0 }
+    }
 }
 
 /// One of the built-in looks.

@@ -144,7 +144,7 @@ impl Tree {
     #[track_caller]
     pub(crate) fn set_theme(&mut self, id: NodeId, theme: Option<Theme>) {
         self.has_themes |= theme.is_some();
-        self.node_mut(id).theme = theme.map(Rc::new);
+        self.node_mut(id).theme = theme.map(|theme| Rc::new(theme.settled()));
         self.invalidate_subtree(id);
     }
 

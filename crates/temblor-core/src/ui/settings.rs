@@ -25,7 +25,22 @@ impl Ui {
 
     /// Replaces the app's theme. With `None`, as at first, it follows the system.
     pub fn set_theme(&mut self, theme: impl Into<Option<Theme>>) {
-        self.change_settings(|settings| settings.set_theme(theme.into()));
+        match theme.into() {
+            Some(theme) => self.change_settings(|settings| settings.set_theme(theme)),
+            None => self.adapt_theme(|theme| theme),
+        }
+    }
+
+    /// Follows the system's theme and text scale, with changes of the app's own.
+    ///
+    /// `adapt` runs now, and again whenever the system asks for something else.
+    ///
+    /// ```
+    /// # use temblor_core::{Ui, paint::Color};
+    /// Ui::new().adapt_theme(|theme| theme.with_accent(Color::hex(0xc2410c)));
+    /// ```
+    pub fn adapt_theme(&mut self, adapt: impl Fn(Theme) -> Theme + 'static) {
+        self.change_settings(|settings| settings.adapt_theme(Box::new(adapt)));
     }
 
     /// Gives a subtree a theme of its own. With `None` it has its parent's again.

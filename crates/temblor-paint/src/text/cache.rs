@@ -55,7 +55,7 @@ impl ShapeCache {
 
 /// `None` for text that is not worth keeping.
 fn key_of(Source { text, style, spans, .. }: Source<'_>) -> Option<u64> {
-    let metrics = (style.size.to_bits(), style.line_height.to_bits());
+    let metrics = (style.size.to_bits(), style.line_height.to_bits(), style.tabular);
     (text.len() <= MAX_TEXT_BYTES && spans.is_empty())
         .then(|| FxBuildHasher.hash_one((text, &style.family, metrics, style.weight, style.italic)))
 }

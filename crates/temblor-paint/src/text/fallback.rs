@@ -27,7 +27,7 @@ const SCRIPTS: [(&[u8; 4], &str); 18] = [
     (b"Thai", "Thai"),
 ];
 
-/// Prefers the bundled font's siblings where they are installed. Fontconfig takes any font that has
+/// Prefers Noto's families where they are installed. Fontconfig takes any font that has
 /// the letters, which for Hebrew can be Rashi script.
 pub(super) fn prefer_noto_sans(collection: &mut Collection) {
     for (tag, name) in SCRIPTS {

@@ -12,10 +12,10 @@ use super::plain::PlainStyles;
 use super::{FontData, bundled, fallback, woff};
 use crate::Color;
 
-/// The fonts that text is set in: the bundled Noto Sans, those that the app loads, and the system's.
+/// The fonts that text is set in: the bundled ones, those that the app loads, and the system's.
 ///
-/// A character comes from the first font that can draw it, in this order: the style's family, Noto
-/// Sans, the loaded fonts, the system's. The system's fonts are not looked at until one is needed.
+/// A character comes from the first font that can draw it, in this order: the style's family, Inter,
+/// Noto Sans, the loaded fonts, the system's. The system's fonts are not looked at until one is needed.
 ///
 /// ```
 /// # use temblor_paint::text::{Fonts, TextStyle};
@@ -36,12 +36,13 @@ pub struct Fonts {
     files: Vec<Blob<u8>>,
     /// The first family of each file that was loaded, by the file's length and hash.
     loaded: FxHashMap<(usize, u64), String>,
-    /// The bundled family, then the loaded ones.
+    /// The bundled families, then the loaded ones.
     own_families: Vec<String>,
     system: SystemFonts,
     /// Families for characters that the system's choice by script lacks, such as arrows and ticks.
     last_resorts: FxHashMap<char, Option<String>>,
     generation: u64,
+    is_smooth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +70,7 @@ impl Fonts {
 
     /// The bundled font, with fallback to the system's.
     pub fn new() -> Self {
-        let files = Vec::from(bundled::FACES.map(|face| Blob::new(Arc::new(face))));
+        let files = Vec::from_iter(bundled::all_faces().map(|face| Blob::new(Arc::new(face))));
         let collection = collect(&files, SystemFonts::NotScanned);
         Self {
             context: FontContext { collection, source_cache: SourceCache::default() },
@@ -80,10 +81,11 @@ impl Fonts {
             drawable: DrawableCache::default(),
             files,
             loaded: FxHashMap::default(),
-            own_families: vec![bundled::FAMILY.to_owned()],
+            own_families: bundled::FALLBACKS.iter().map(|&name| name.to_owned()).collect(),
             system: SystemFonts::NotScanned,
             last_resorts: FxHashMap::default(),
             generation: 0,
+            is_smooth: true,
         }
     }
 
@@ -125,7 +127,7 @@ impl Fonts {
             || (self.scan_system() && is_known(self))
     }
 
-    /// The names of the bundled family and the loaded ones, in the order that they are tried.
+    /// The names of the bundled families and the loaded ones, in the order that they are tried.
     pub fn families(&self) -> &[String] {
         &self.own_families
     }
@@ -135,6 +137,18 @@ impl Fonts {
         if allowed == (self.system == SystemFonts::Forbidden) {
             self.system = if allowed { SystemFonts::NotScanned } else { SystemFonts::Forbidden };
             self.context.collection = collect(&self.files, self.system);
+            self.start_generation();
+        }
+    }
+
+    /// Whether the edges of glyphs are smoothed, as they are at first.
+    pub fn is_smooth(&self) -> bool {
+        self.is_smooth
+    }
+
+    /// With `false`, each pixel of a glyph is either ink or blank, as in pixel art.
+    pub fn set_smooth(&mut self, smooth: bool) {
+        if std::mem::replace(&mut self.is_smooth, smooth) != smooth {
             self.start_generation();
         }
     }
@@ -171,6 +185,7 @@ impl Fonts {
     pub(super) fn stack(&mut self, family: Option<&str>) -> Vec<FontFamilyName<'static>> {
         let named = |name: &str| FontFamilyName::Named(name.to_owned().into());
         let first = family.map(|name| {
+            let name = if name == "monospace" { bundled::MONOSPACE } else { name };
             if self.context.collection.family_id(name).is_none() {
                 self.scan_system();
             }
@@ -179,7 +194,7 @@ impl Fonts {
         first.into_iter().chain(self.own_families.iter().map(|name| named(name))).collect()
     }
 
-    /// Whether this is one of the bundled faces, which can draw every glyph that they have.
+    /// Whether this is a face of the default family, which can draw every glyph that it has.
     pub(super) fn is_bundled(&self, font: &FontData) -> bool {
         self.files[..bundled::FACES.len()].iter().any(|file| file.id() == font.data.id())
     }

@@ -49,7 +49,9 @@ pub(super) fn collect<'a>(
     let mut runs = Vec::new();
     for (line, offset) in lines {
         runs.extend(line.items().filter_map(|item| match item {
-            PositionedLayoutItem::GlyphRun(placed) => Some(convert(&placed, offset)),
+            PositionedLayoutItem::GlyphRun(placed) => {
+                Some(convert(&placed, offset, fonts.is_smooth()))
+            }
             PositionedLayoutItem::InlineBox(_) => None,
         }));
     }
@@ -57,7 +59,7 @@ pub(super) fn collect<'a>(
     ShapedText::new(runs, ink.unwrap_or_default())
 }
 
-fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2) -> GlyphRun {
+fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2, smooth: bool) -> GlyphRun {
     let (run, style) = (placed.run(), placed.style());
     let metrics = run.font_metrics();
     let rule = |decoration: &Option<Decoration<_>>, rise: f32, thickness: f32| {
@@ -82,6 +84,7 @@ fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2) -> GlyphR
         size: run.font_size(),
         coords: run.normalized_coords().iter().map(|coord| coord.to_bits()).collect(),
         embolden: embolden && is_text(),
+        smooth,
         skew_degrees: run.synthesis().skew().filter(|_| is_text()).unwrap_or(0.0),
         color: style.brush,
         glyphs: glyphs.collect(),

@@ -12,6 +12,8 @@ mod fonts;
 mod glyphs;
 mod layout;
 mod line;
+#[cfg(feature = "noto-sans")]
+mod noto_sans;
 mod paragraph;
 mod passage;
 mod plain;

@@ -4,7 +4,9 @@
 //! analysis is needed, and the text goes straight to the shaper that parley would use. The font and
 //! the line's metrics are taken from a sample that parley has set in the same style.
 
-use harfrust::{Buffer, Direction, Font, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{
+    Buffer, Direction, Feature, Font, Script, ShapeOptions, ShapePlan, ShaperFont, Tag,
+};
 use kurbo::Size;
 
 use super::passage::Passage;
@@ -37,6 +39,7 @@ struct PlainStyle {
 struct Shaper {
     font: Font,
     plan: ShapePlan,
+    features: Option<Feature>,
     /// The sample's run, without its glyphs.
     run: GlyphRun,
     baseline: f32,
@@ -144,8 +147,11 @@ impl Shaper {
             return None;
         }
         let font = Font::new(run.font.data.clone().into_raw_parts().0, run.font.index)?;
+        let features = style.tabular.then(|| Feature::new(Tag::new(b"tnum"), 1, ..));
+        let script = Some(Script::LATIN);
         Some(Self {
-            plan: ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &[]),
+            plan: ShapePlan::new(&font, Direction::LeftToRight, script, None, features.as_slice()),
+            features,
             font,
             run: GlyphRun { glyphs: Box::default(), ..run.clone() },
             baseline: run.glyphs.first()?.y,
@@ -160,6 +166,7 @@ impl Shaper {
         buffer.set_direction(Direction::LeftToRight);
         buffer.set_script(Some(Script::LATIN));
         let options = ShapeOptions::new().plan(Some(&self.plan)).point_size(Some(self.run.size));
+        let options = options.features(self.features.as_slice());
         harfrust::shape(&ShaperFont::new(&self.font), buffer, options).ok()
     }
 }
@@ -175,7 +182,11 @@ mod tests {
             "office", "AVATAR", "To", "a", "1", "12.5", "1,250:30", "Yes !!", "waffle,", "x2:",
             "Wait...", "007",
         ];
-        let styles = [TextStyle::new(14.0), TextStyle::new(11.3).bold().italic().line_height(1.1)];
+        let styles = [
+            TextStyle::new(14.0),
+            TextStyle::new(13.0).tabular(),
+            TextStyle::new(11.3).bold().italic().line_height(1.1),
+        ];
         for (style, number) in
             styles.iter().flat_map(|style| (0..1500_usize).map(move |it| (style, it)))
         {

@@ -24,6 +24,8 @@ pub struct GlyphRun {
     pub coords: Box<[i16]>,
     /// Whether to thicken the outlines, for a family with no bold face.
     pub embolden: bool,
+    /// Whether the edges are smoothed. If not, each glyph is also put on a whole pixel.
+    pub smooth: bool,
     /// How far to slant the outlines, for a family with no italic face.
     pub skew_degrees: f32,
     /// The run's own colour, in place of the one that the text is drawn in.

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use parley::{
-    BaseDirection, FontFamily, FontStyle, LineHeight, OverflowWrap, StyleProperty as Property,
+    BaseDirection, FontFamily, FontFeatures, FontStyle, LineHeight, OverflowWrap,
+    StyleProperty as Property,
 };
 
 use unicode_segmentation::GraphemeCursor;
@@ -73,6 +74,9 @@ impl<'a> Source<'a> {
         builder.push_default(Property::FontSize(usable_size(self.style.size)));
         builder.push_default(weight_property(self.style.weight));
         builder.push_default(slant_property(self.style.italic));
+        if self.style.tabular {
+            builder.push_default(Property::FontFeatures(FontFeatures::Source("'tnum'".into())));
+        }
         builder.push_default(LineHeight::FontSizeRelative(self.style.usable_line_height()));
         builder.push_default(Property::OverflowWrap(OverflowWrap::BreakWord));
         for (property, range) in properties.iter().take(MAX_PROPERTIES) {

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// The font, size and line height of a piece of text.
 ///
@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct TextStyle {
-    /// A loaded or installed family, or a CSS generic one such as `monospace`. `None` is the bundled Noto Sans.
+    /// A loaded or installed family, or a CSS generic one such as `monospace`. `None` is the bundled Inter.
     pub family: Option<Arc<str>>,
     /// The font size in logical pixels.
     pub size: f64,
@@ -17,6 +17,8 @@ pub struct TextStyle {
     pub weight: FontWeight,
     /// Whether the letters slant.
     pub italic: bool,
+    /// Whether all digits are equally wide, so that numbers line up and a counter holds still.
+    pub tabular: bool,
     /// The distance between baselines, as a multiple of the size.
     pub line_height: f64,
 }
@@ -30,7 +32,14 @@ impl Default for TextStyle {
 impl TextStyle {
     /// Upright, regular text of `size` logical pixels in the bundled font.
     pub const fn new(size: f64) -> Self {
-        Self { family: None, size, weight: FontWeight::NORMAL, italic: false, line_height: 1.4 }
+        Self {
+            family: None,
+            size,
+            weight: FontWeight::NORMAL,
+            italic: false,
+            tabular: false,
+            line_height: 1.4,
+        }
     }
 
     /// In another family.
@@ -61,6 +70,19 @@ impl TextStyle {
     #[must_use]
     pub fn italic(self) -> Self {
         Self { italic: true, ..self }
+    }
+
+    /// With digits that are all equally wide.
+    #[must_use]
+    pub fn tabular(self) -> Self {
+        Self { tabular: true, ..self }
+    }
+
+    /// In the bundled monospace font.
+    #[must_use]
+    pub fn monospace(self) -> Self {
+        static NAME: LazyLock<Arc<str>> = LazyLock::new(|| "monospace".into());
+        self.family(Arc::clone(&NAME))
     }
 
     /// With baselines `multiple` times the size apart.
@@ -97,9 +119,9 @@ impl FontWeight {
     pub const LIGHT: Self = Self(300);
     /// 400.
     pub const NORMAL: Self = Self(400);
-    /// 500. The bundled font draws it as normal.
+    /// 500.
     pub const MEDIUM: Self = Self(500);
-    /// 600. The bundled font draws it as bold.
+    /// 600.
     pub const SEMI_BOLD: Self = Self(600);
     /// 700.
     pub const BOLD: Self = Self(700);

@@ -31,7 +31,7 @@ fn the_system_is_scanned_only_for_what_the_bundled_font_lacks() {
     assert!(fonts.has_scanned_system());
 
     let mut fonts = Fonts::new();
-    shape(&mut fonts, "code", &style.family("monospace"));
+    shape(&mut fonts, "code", &style.family("serif"));
     assert!(fonts.has_scanned_system());
 }
 
@@ -53,9 +53,9 @@ fn text_that_waits_for_a_family_takes_it_once_it_is_loaded() {
     assert_eq!(before, text.clone().measure(&mut fonts, &TextStyle::default(), None));
 
     assert_eq!(fonts.load(renamed_font()).as_deref(), Ok("Moto Sans"));
-    let bold = text.clone().measure(&mut fonts, &TextStyle::default().bold(), None);
-    assert_eq!(text.measure(&mut fonts, &style, None), bold);
-    assert!(bold.width > before.width);
+    let after = text.measure(&mut fonts, &style, None);
+    assert_eq!(after, TextLayout::new("Loaded later").measure(&mut fonts, &style, None));
+    assert_ne!(after.width, before.width);
 }
 
 #[test]

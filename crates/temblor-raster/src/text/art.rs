@@ -67,10 +67,10 @@ impl<'a> Strike<'a> {
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {
-        let GlyphRun { font, size, coords, embolden, skew_degrees, .. } = self.run;
+        let GlyphRun { font, size, coords, embolden, smooth, skew_degrees, .. } = self.run;
         let [a, b, c, d, ..] = self.linear.as_coeffs();
         let numbers = [a, b, c, d, f64::from(*size), f64::from(*skew_degrees)].map(f64::to_bits);
-        fingerprint((font.data.id(), font.index, numbers, coords, embolden, self.hinted))
+        fingerprint((font.data.id(), font.index, numbers, coords, embolden, smooth, self.hinted))
     }
 
     /// The font's hinting program, run for this size, if it is to be hinted and can be.

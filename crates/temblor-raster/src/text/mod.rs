@@ -67,15 +67,17 @@ impl Glyphs {
                 if !in_reach.contains(origin) {
                     continue;
                 }
-                let x = nearest(origin.x * 4.0);
-                let y = if text.on_grid { nearest(origin.y) * 4 } else { nearest(origin.y * 4.0) };
+                let quarters = |at, whole| if whole { nearest(at) * 4 } else { nearest(at * 4.0) };
+                let x = quarters(origin.x, !run.smooth);
+                let y = quarters(origin.y, text.on_grid || !run.smooth);
                 let variant = u64::from(glyph.id) << 4 | (x & 3 | (y & 3) << 2) as u64;
                 let key = *strike_key.get_or_insert_with(|| strike.fingerprint()) ^ variant;
                 let shift = || Vec2::new(f64::from(x & 3), f64::from(y & 3)) / 4.0;
                 let mut art = || strike.art(glyph.id, self.hinters.get(&strike), shift(), color);
                 let mut sprite = self.sprites.get_or_make(key, || match art() {
                     Some(Art::Picture(Picture { uses_text_color: true, .. })) => Sprite::ByColor,
-                    art => Sprite::new(art, shift(), blitter),
+                    art if run.smooth => Sprite::new(art, shift(), blitter),
+                    art => Sprite::new(art, shift(), blitter).unsmoothed(),
                 });
                 if let Sprite::ByColor = sprite {
                     let key = fingerprint((key, color.r, color.g, color.b));

@@ -38,6 +38,16 @@ impl Sprite {
         }
     }
 
+    /// With each pixel of its outlines either covered or not.
+    pub(super) fn unsmoothed(mut self) -> Self {
+        if let Self::Masks(masks) = &mut self {
+            for coverage in masks.iter_mut().flat_map(|(mask, _)| &mut mask.coverage) {
+                *coverage = if *coverage >= 128 { u8::MAX } else { 0 };
+            }
+        }
+        self
+    }
+
     /// Draws it with its origin at that of `target`.
     #[inline]
     pub(super) fn stamp(

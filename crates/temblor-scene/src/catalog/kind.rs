@@ -43,6 +43,8 @@ pub enum FileKind {
     Picture,
     /// A font.
     Font,
+    /// A theme.
+    Theme,
 }
 
 /// A key, and what it can be given.
@@ -85,6 +87,7 @@ impl Kind {
             Self::Shortcut => "Ctrl+Enter".into(),
             Self::File(FileKind::Picture) => "picture.png".into(),
             Self::File(FileKind::Font) => "font.ttf".into(),
+            Self::File(FileKind::Theme) => "theme.json".into(),
             Self::Tuple(parts) => Value::List(parts.iter().map(|part| part.1.example()).collect()),
             Self::List(_) => Value::List(Vec::new()),
             Self::Record(fields) => {
@@ -126,6 +129,7 @@ impl fmt::Display for Kind {
             Self::Shortcut => f.write_str("keys such as \"Ctrl+S\""),
             Self::File(FileKind::Picture) => f.write_str("the path of a picture"),
             Self::File(FileKind::Font) => f.write_str("the path of a font"),
+            Self::File(FileKind::Theme) => f.write_str("the path of a theme file"),
             Self::Tuple(parts) => {
                 write!(f, "[{}]", parts.iter().map(|part| part.0).collect::<Vec<_>>().join(", "))
             }

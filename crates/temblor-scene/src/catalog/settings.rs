@@ -3,25 +3,27 @@
 use temblor::paint::Size;
 use temblor::{MAX_WINDOW_SIDE, Theme, ThemeColor, WindowOptions};
 
-use super::theme;
+use super::theme::{self, GivenTheme};
+use crate::FileKind;
 use crate::describe::Record;
 use crate::describe::codec::{bitmap, file_name, flag, list, number, text, theme_color, tuple};
-use crate::{FileKind, Value};
 
 pub(crate) struct Settings {
     pub window: WindowOptions,
     pub background: Option<ThemeColor>,
-    pub theme: Option<Value>,
+    pub theme: Option<GivenTheme>,
     pub fonts: Vec<String>,
     pub shake_intensity: f64,
 }
 
 impl Settings {
-    /// The theme that the scene names, or else one that suits its background.
-    pub(crate) fn theme_in_force(&self) -> Option<Theme> {
+    /// The theme that the scene names, or else one that suits its background. `system` stands in
+    /// for the system's theme.
+    pub(crate) fn theme_in_force(&self, system: &Theme) -> Option<Theme> {
         let legible = self.background.and_then(theme::legible_on);
         let Some(given) = &self.theme else { return legible };
-        Some(theme::read(given, legible.unwrap_or_else(Theme::light)))
+        let around = if given.follows_system() { Some(system.clone()) } else { legible };
+        Some(given.applied_to(around.unwrap_or_else(Theme::light)))
     }
 }
 

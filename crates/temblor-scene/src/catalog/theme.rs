@@ -1,52 +1,122 @@
 //! Themes as data, and the choice of one where a scene makes none.
 
+use std::path::Path;
+
 use temblor::paint::Color;
-use temblor::{ColorRole, ColorScheme, NodeId, Palette, Theme, ThemeColor, Ui};
+use temblor::{ColorRole, ColorScheme, Density, NodeId, Palette, Theme, ThemeColor, Ui};
 
 use crate::describe::codec::{
-    choice, color, distance, flag, font_family, font_size, font_weight, fraction, line_height,
-    shadow,
+    choice, color, distance, file_name, flag, font_family, font_size, font_weight, fraction,
+    line_height, number, shadow,
 };
 use crate::describe::{Codec, Record};
-use crate::{Assets, Value};
+use crate::read::read_value;
+use crate::{Assets, FileKind, Kind, SceneError, Value};
+
+const SYSTEM: &str = "system";
 
 /// Marks a node whose theme the scene gave, so that none is chosen for what is in it.
 #[derive(Default)]
 struct Chosen(bool);
 
-/// The name of a built-in theme, or an object that changes one.
-pub(crate) fn codec() -> Codec<Value> {
-    let kind = built_in().or(tokens().codec()).kind;
-    Codec::new(kind, |value, _| Some(value.clone()), |value| Some(value.clone()))
+/// A theme as a scene gives it, with the place where the files that it names are.
+#[derive(Clone)]
+pub(crate) struct GivenTheme {
+    value: Value,
+    assets: Assets,
 }
 
-/// The theme that a value stands for. An object with no `base` changes the theme `around` it.
-pub(crate) fn read(value: &Value, mut around: Theme) -> Theme {
-    let assets = Assets::default();
-    if let Some(given) = value.as_record() {
-        tokens().apply(&mut around, given, &assets);
+impl GivenTheme {
+    /// The theme that it stands for. An object with no `base` changes the theme `around` it.
+    pub(crate) fn applied_to(&self, mut around: Theme) -> Theme {
+        if let Some(file) = self.file() {
+            around = file.applied_to(around);
+        }
+        if let Some(given) = self.value.as_record() {
+            tokens().apply(&mut around, given, &self.assets);
+        }
+        built_in().decode(&self.value, &self.assets).flatten().unwrap_or(around)
     }
-    built_in().decode(value, &assets).unwrap_or(around)
+
+    /// Whether it starts from whichever theme the system asks for.
+    pub(crate) fn follows_system(&self) -> bool {
+        let base = self.value.as_record().map_or(Some(&self.value), |keys| keys.get("base"));
+        match base {
+            Some(base) => base.as_text() == Some(SYSTEM),
+            None => self.file().is_some_and(|file| file.follows_system()),
+        }
+    }
+
+    /// Reads a theme file, and checks the files that it names.
+    pub(crate) fn open(name: &str, assets: &Assets) -> Result<Self, SceneError> {
+        let bytes = assets.theme_bytes(name).map_err(SceneError::plain)?;
+        let assets = assets.in_folder_of(name);
+        let value = read_value(&bytes, &tokens().codec().kind, &assets);
+        Ok(Self { value: value.map_err(|error| error.in_file(Path::new(name)))?, assets })
+    }
+
+    fn file(&self) -> Option<Self> {
+        Self::open(self.value.as_record()?.get("file")?.as_text()?, &self.assets).ok()
+    }
 }
 
-fn built_in() -> Codec<Theme> {
+/// Reads a theme file, which holds the object that a scene's `theme` can be.
+///
+/// A file with no `base`, or with `"system"`, changes the theme `around` it.
+///
+/// ```no_run
+/// # use temblor::prelude::*;
+/// # let mut ui = Ui::new();
+/// ui.set_theme(temblor_scene::open_theme("brand.json", Theme::light())?);
+/// # Ok::<(), temblor_scene::SceneError>(())
+/// ```
+pub fn open_theme(path: impl AsRef<Path>, around: Theme) -> Result<Theme, SceneError> {
+    Ok(GivenTheme::open(&path.as_ref().to_string_lossy(), &Assets::default())?.applied_to(around))
+}
+
+/// The name of a built-in theme, or an object that changes one.
+pub(crate) fn codec() -> Codec<GivenTheme> {
+    let help = "A theme file to start from, which holds such an object as this.";
+    let object = tokens().given("file", help, file_name(FileKind::Theme), |_, _| {});
+    Codec::new(
+        Kind::Either(vec![built_in().kind, object.codec().kind]),
+        |value, assets| Some(GivenTheme { value: value.clone(), assets: assets.clone() }),
+        |theme| Some(theme.value.clone()),
+    )
+}
+
+/// `None` stands for the system's theme.
+fn built_in() -> Codec<Option<Theme>> {
     choice([
-        ("light", ColorScheme::Light),
-        ("dark", ColorScheme::Dark),
-        ("high_contrast", ColorScheme::HighContrast),
-        ("high_contrast_light", ColorScheme::HighContrastLight),
+        ("light", Some(ColorScheme::Light)),
+        ("dark", Some(ColorScheme::Dark)),
+        ("high_contrast", Some(ColorScheme::HighContrast)),
+        ("high_contrast_light", Some(ColorScheme::HighContrastLight)),
+        (SYSTEM, None),
     ])
-    .map(Theme::for_scheme, |_| None)
+    .map(|scheme| scheme.map(Theme::for_scheme), |_| None)
 }
 
 fn tokens() -> Record<Theme> {
+    let density = choice([
+        ("compact", Density::Compact),
+        ("regular", Density::Regular),
+        ("touch", Density::Touch),
+    ]);
     Record::new(Theme::light)
-        .given("base", "The built-in theme to start from.", built_in(), |theme, base| *theme = base)
-        .given("colors", "The colours to replace.", colors(), |theme, colors| {
-            for (role, color) in colors {
-                theme.colors.set(role, color);
-            }
+        .given("base", "The built-in theme to start from.", built_in(), |theme, base| {
+            base.into_iter().for_each(|base| *theme = base)
         })
+        .given(
+            "colors",
+            "The colours to replace. An accent brings those that go with it.",
+            colors(),
+            |theme, colors| {
+                *theme = colors
+                    .into_iter()
+                    .fold(theme.clone(), |theme, (role, color)| theme.with_color(role, color));
+            },
+        )
         .member(
             "font_family",
             "The font of ordinary text.",
@@ -62,6 +132,15 @@ fn tokens() -> Record<Theme> {
             line_height(),
             at!(text.line_height),
         )
+        .given(
+            "text_scale",
+            "A factor on the size of text, which controls grow with.",
+            number(0.5..=4.0),
+            |theme, scale| *theme = theme.clone().with_text_scale(scale),
+        )
+        .given("density", "How closely controls are packed.", density, |theme, density| {
+            *theme = theme.clone().with_density(density)
+        })
         .member("space_tiny", "Between things that are nearly one.", distance(), at!(spacing.tiny))
         .member("space_small", "Between an icon and its text.", distance(), at!(spacing.small))
         .member(
@@ -77,6 +156,13 @@ fn tokens() -> Record<Theme> {
             "The height of a button or a field.",
             distance(),
             at!(control_height),
+        )
+        .member("mark_size", "The side of a check box.", distance(), at!(mark_size))
+        .member(
+            "least_target",
+            "The least height of a check box, a switch or a slider.",
+            distance(),
+            at!(least_target),
         )
         .member("radius", "The corners of a control.", distance(), at!(radius))
         .member("card_radius", "The corners of a card or a dialog.", distance(), at!(card_radius))
@@ -111,8 +197,8 @@ fn colors() -> Codec<Vec<(ColorRole, Color)>> {
 }
 
 /// Gives a subtree the theme that the scene names.
-pub(crate) fn choose(ui: &mut Ui, node: NodeId, theme: Value) {
-    ui.set_subtree_theme(node, read(&theme, Theme::clone(&ui.theme_of(node))));
+pub(crate) fn choose(ui: &mut Ui, node: NodeId, theme: GivenTheme) {
+    ui.set_subtree_theme(node, theme.applied_to(Theme::clone(&ui.theme_of(node))));
     set_chosen(ui, node, true);
 }
 

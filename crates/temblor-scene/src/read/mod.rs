@@ -14,7 +14,7 @@ use jsonc_parser::ast::Value as Json;
 use crate::assets::read_at_most;
 use crate::check::{Fault, faults};
 use crate::limits::MAX_FILE_BYTES;
-use crate::{Assets, Catalog, Document, FontChecker, Location, Problem, SceneError, Value};
+use crate::{Assets, Catalog, Document, FontChecker, Kind, Location, Problem, SceneError, Value};
 use json::Refusal;
 
 impl Document {
@@ -57,6 +57,17 @@ impl FromStr for Value {
         let value = json::parse(text).and_then(|(json, _)| json::value(&json));
         value.map_err(|refusal| refused(text, refusal))
     }
+}
+
+/// Reads a file that holds one value of a `kind`.
+pub(crate) fn read_value(bytes: &[u8], kind: &Kind, assets: &Assets) -> Result<Value, SceneError> {
+    let text = decode(bytes)?;
+    let (json, _) = json::parse(&text).map_err(|refusal| refused(&text, refusal))?;
+    let value = json::value(&json).map_err(|refusal| refused(&text, refusal))?;
+    kind.verify(&value, Some(assets)).map_err(|mismatch| {
+        refused(&text, Refusal::new(json::locate(&json, &mismatch.steps), mismatch.message))
+    })?;
+    Ok(value)
 }
 
 /// Gives `read` the text of a file, and names the file in any error.

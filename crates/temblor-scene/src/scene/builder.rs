@@ -9,7 +9,7 @@ use super::index::Index;
 use super::{Dispatcher, Parts, Scene};
 use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
-use crate::catalog::theme;
+use crate::catalog::theme::{self, GivenTheme};
 use crate::{Assets, Catalog, Document, Node, SceneError};
 
 /// The levels that are kept free under a scene, for the parts that widgets make for themselves.
@@ -57,7 +57,10 @@ impl Builder {
     pub fn build(&self, ui: &mut Ui, document: &Document) -> Result<Scene, SceneError> {
         let window = ui.root();
         let settings = self.prepare(ui, 1, document)?;
-        ui.set_theme(settings.theme_in_force());
+        match settings.theme.clone().filter(GivenTheme::follows_system) {
+            Some(given) => ui.adapt_theme(move |system| given.applied_to(system)),
+            None => ui.set_theme(settings.theme_in_force(&ui.theme())),
+        }
         theme::set_chosen(ui, window.id(), settings.theme.is_some());
         ui.set_shake_intensity(settings.shake_intensity);
         ui[window].options = settings.window.clone();
@@ -84,7 +87,7 @@ impl Builder {
             frame = frame.size(size.width, size.height);
         }
         let frame = ui.try_insert(parent, usize::MAX, frame).map_err(refused)?.id();
-        ui.set_subtree_theme(frame, settings.theme_in_force());
+        ui.set_subtree_theme(frame, settings.theme_in_force(&ui.theme_of(frame)));
         theme::set_chosen(ui, frame, settings.theme.is_some());
         self.populate(ui, frame, Some(frame), document, &settings)
     }

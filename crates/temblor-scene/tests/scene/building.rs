@@ -41,9 +41,7 @@ fn a_theme_that_is_given_is_kept_and_its_tokens_change_the_one_around() {
 
     let tokens = r##""theme": { "colors": { "accent": "#f9a826" } }, "title""##;
     let (screen, _) = show(&SIGN_IN.replace(r#""title""#, tokens));
-    let mut expected = temblor::Theme::dark();
-    expected.colors.accent = Color::hex(0xf9a826);
-    assert_eq!(*screen.ui().theme(), expected);
+    assert_eq!(*screen.ui().theme(), temblor::Theme::dark().with_accent(Color::hex(0xf9a826)));
 }
 
 #[test]

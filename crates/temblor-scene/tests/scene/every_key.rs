@@ -1,5 +1,5 @@
-//! Format 1 is fixed: every later release must open `format-1/every-key.json`. When the catalog
-//! grows, add to that file, and change nothing that is in it.
+//! Format 1 is fixed: every later release must open the files in `format-1`, which are as the first
+//! release left them. When the catalog grows, add to `added/keys.json`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -14,6 +14,7 @@ use temblor_scene::{
 use crate::{ms, read};
 
 pub(crate) const EVERY_KEY: &str = include_str!("../format-1/every-key.json");
+const ADDED_KEYS: &str = include_str!("../added/keys.json");
 
 /// The text of each example scene.
 pub(crate) fn examples() -> Vec<String> {
@@ -42,10 +43,19 @@ fn the_file_with_every_key_opens_and_plays() {
 }
 
 #[test]
-fn that_file_has_every_key_event_action_and_choice_of_the_catalog() {
+fn the_file_with_the_added_keys_opens_and_draws() {
+    let mut ui = Ui::new();
+    Scene::load(&mut ui, Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/added/keys.json"))
+        .unwrap();
+    let mut screen = Harness::new(App::new(ui, ()), (400, 300));
+    assert_eq!(screen.screenshot(), screen.full_repaint());
+}
+
+#[test]
+fn those_files_have_every_key_event_action_and_choice_of_the_catalog() {
     let catalog = Catalog::standard();
-    let missing: Vec<_> =
-        offered(&catalog).difference(&used(&read(EVERY_KEY), &catalog)).cloned().collect();
+    let all = &used(&read(EVERY_KEY), &catalog) | &used(&read(ADDED_KEYS), &catalog);
+    let missing: Vec<_> = offered(&catalog).difference(&all).cloned().collect();
     assert_eq!(missing, [""; 0]);
 }
 

@@ -22,5 +22,7 @@ fn a_missing_family_is_found_wherever_it_is_first_named_and_the_scene_opens() {
     let marked = problems.iter().map(|it| &text[it.location.clone().unwrap().bytes]);
     let expected = ["A", "B", "C", "E"].map(|letter| format!("\"Absent {letter}\""));
     assert_eq!(marked.collect::<Vec<_>>(), expected);
-    assert!(problems.iter().all(|it| it.message.ends_with("a loaded family: `Noto Sans`")));
+    assert!(
+        problems.iter().all(|it| it.message.ends_with("a loaded family: `Inter`, `Noto Sans`"))
+    );
 }

@@ -15,6 +15,7 @@ mod observers;
 mod own_widgets;
 mod random;
 mod reading;
+mod themes;
 mod writing;
 
 use std::time::Duration;

@@ -99,7 +99,8 @@ impl ButtonKind {
         }
         match self {
             Self::Normal | Self::Quiet => theme.colors.text,
-            Self::Primary | Self::Danger => theme.colors.on_accent,
+            Self::Primary => theme.colors.on_accent,
+            Self::Danger => theme.colors.on_status,
         }
     }
 

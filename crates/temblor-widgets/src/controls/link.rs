@@ -6,8 +6,6 @@ use temblor_core::{
     Widget, properties,
 };
 
-use crate::parts::InteractionState;
-
 /// Underlined text that leads somewhere. It emits [`Clicked`], and opens nothing by itself.
 ///
 /// ```
@@ -91,11 +89,7 @@ impl Widget for Link {
         if !view.content_rect().is_zero_area() {
             let theme = view.theme();
             let text = self.layout.shape(view.fonts(), &theme.text, Some(self.extent.width()));
-            canvas.text(
-                &text,
-                self.extent.origin(),
-                InteractionState::of(view).accent(&theme.colors),
-            );
+            canvas.text(&text, self.extent.origin(), theme.colors.accent_text);
         }
     }
 

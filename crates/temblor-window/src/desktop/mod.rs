@@ -3,6 +3,8 @@
 mod clipboard;
 mod preferences;
 mod screen_reader;
+#[cfg(target_os = "linux")]
+mod text_scale;
 
 use std::any::Any;
 
@@ -24,6 +26,8 @@ impl Connection {
         display: OwnedDisplayHandle,
         pastes: Pastes,
     ) -> Self {
+        #[cfg(target_os = "linux")]
+        text_scale::follow(app.remote(), &display);
         app.ui_mut().set_clipboard(SystemClipboard::new(display, pastes));
         #[cfg(feature = "file-dialogs")]
         crate::file_dialog::Desktop::connect(app.ui_mut());

@@ -11,7 +11,11 @@ pub(super) fn follow<S: Any>(remote: Remote<S>) -> Subscription {
     mundy::Preferences::subscribe(interest, move |system| {
         let scheme = scheme(system.contrast, system.color_scheme);
         let motion = if system.reduced_motion.is_reduce() { Motion::Reduced } else { Motion::Full };
-        remote.send_to_ui(move |ui| ui.set_preferences(Preferences { scheme, motion })).ok();
+        remote
+            .send_to_ui(move |ui| {
+                ui.set_preferences(Preferences { scheme, motion, ..ui.preferences() })
+            })
+            .ok();
     })
 }
 

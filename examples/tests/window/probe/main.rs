@@ -70,6 +70,7 @@ impl Probe {
             "file-dialog" => ask_for_file(ui),
             "run-again" => println!("{:?}", temblor::run("Again", App::new(Ui::new(), ()))),
             "motion" => println!("motion {:?}", ui.motion()),
+            "text-size" => println!("text-size {}", ui.theme().text.size),
             "password" => println!("password {}", ui[self.password].text()),
             "focus-password" => ui.focus(self.password),
             "options" => print_options(&ui[root].options),

@@ -3,7 +3,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use temblor_scene::{Assets, Catalog, Document, Node};
+use temblor_scene::{Assets, Catalog, Document, FileKind, Node};
 
 use super::{Editor, Refusal, UnsavedWork, paths};
 use crate::studio::files::{Files, folder_of, name_of};
@@ -165,6 +165,13 @@ impl Project {
             .iter()
             .filter_map(|(name, kind)| self.editor.assets().check(name, *kind).err())
             .collect()
+    }
+
+    /// The paths of the theme files that the scene names.
+    pub fn theme_files(&self) -> Vec<PathBuf> {
+        let named = paths::named_in(self.editor.document(), self.editor.catalog()).into_iter();
+        let themes = named.filter(|(_, kind)| *kind == FileKind::Theme);
+        themes.map(|(name, _)| self.folder.join(name.replace('\\', "/"))).collect()
     }
 
     /// Forgets the pictures and fonts that were read, so that they are read as they are now.

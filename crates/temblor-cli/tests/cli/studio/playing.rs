@@ -1,7 +1,9 @@
 use temblor::prelude::*;
 use temblor::{Input, Wake};
+use temblor_cli::studio::Memory;
+use temblor_scene::Catalog;
 
-use super::{Desk, FORM};
+use super::{Desk, FILE, FORM};
 
 fn is_shaking(desk: &Desk) -> bool {
     desk.ui()[desk.ui().downcast::<UIShaker>(desk.widget("no")).unwrap()].is_enabled()
@@ -65,4 +67,20 @@ fn a_modal_dialog_in_the_scene_cannot_trap_the_user() {
     trap(&mut desk);
     desk.input(Input::CloseRequested);
     assert!(desk.says("Save the changes") && !desk.says("No way out"));
+}
+
+#[test]
+fn a_change_to_a_theme_file_shows_on_the_canvas() {
+    let files = Memory::default();
+    files.put(
+        FILE,
+        FORM.replace(r#""format": 1,"#, r#""format": 1, "theme": { "file": "look.json" },"#),
+    );
+    files.put("/scenes/look.json", r#"{ "control_height": 40 }"#);
+    let mut desk = Desk::start(&Catalog::standard(), files, Some(FILE));
+    let height = |desk: &Desk| desk.ui().bounds(desk.widget("go")).height();
+    assert_eq!(height(&desk), 40.0);
+    desk.files.put("/scenes/look.json", r#"{ "control_height": 50 }"#);
+    desk.play_for(600);
+    assert_eq!(height(&desk), 50.0);
 }

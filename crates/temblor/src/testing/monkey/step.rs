@@ -335,7 +335,11 @@ fn change_display(situation: &Situation, dice: &mut Dice) -> Step {
     if dice.random_ratio(1, 5) {
         let schemes = [ColorScheme::Light, ColorScheme::Dark, ColorScheme::HighContrast];
         let motion = pick(dice, &[Motion::Full, Motion::Full, Motion::Full, Motion::Reduced]);
-        return Step::SetPreferences(Preferences { scheme: pick(dice, &schemes), motion });
+        return Step::SetPreferences(Preferences {
+            scheme: pick(dice, &schemes),
+            motion,
+            ..Preferences::default()
+        });
     }
     let mut side = |most: u32| match dice.random_range(0..20) {
         _ if situation.phase == Phase::Using => f64::from(most),

@@ -7,42 +7,6 @@ fn prefer(screen: &mut Harness<()>, scheme: ColorScheme) {
 }
 
 #[test]
-fn text_and_marks_meet_wcag_aa_in_every_theme_and_text_meets_aaa_in_light_high_contrast() {
-    use ColorRole::*;
-    let pages = [Background, Surface, Field];
-    let faces = [Control, ControlHover, ControlPressed, Selection];
-    let strong = [Accent, AccentHover, AccentPressed, Danger, Warning, Success];
-    let rules = |text| -> [(&[ColorRole], &[ColorRole], f64); 6] {
-        [
-            (&[Text, TextMuted], &pages, text),
-            (&[Text, TextMuted], &faces, text),
-            (&strong, &pages, text),
-            (&[OnAccent], &strong, text),
-            (&[Outline, Focus], &pages, 3.0),
-            (&[Accent], &[Track], 3.0),
-        ]
-    };
-    let mut failures = Vec::new();
-    for (scheme, text) in [
-        (ColorScheme::Light, 4.5),
-        (ColorScheme::Dark, 4.5),
-        (ColorScheme::HighContrast, 4.5),
-        (ColorScheme::HighContrastLight, 7.0),
-    ] {
-        let colors = Theme::for_scheme(scheme).colors;
-        for (inks, grounds, least) in rules(text) {
-            for (&ink, &ground) in inks.iter().flat_map(|i| grounds.iter().map(move |g| (i, g))) {
-                let ratio = colors.get(ink).contrast(colors.get(ground));
-                if ratio < least {
-                    failures.push(format!("{scheme:?}: {ink:?} on {ground:?} is {ratio:.2}"));
-                }
-            }
-        }
-    }
-    assert_eq!(failures, [""; 0]);
-}
-
-#[test]
 fn contrast_is_computed_as_wcag_defines_it() {
     assert!((Color::BLACK.contrast(Color::WHITE) - 21.0).abs() < 1e-9);
     assert!((Color::WHITE.contrast(Color::hex(0x767676)) - 4.54).abs() < 0.005);

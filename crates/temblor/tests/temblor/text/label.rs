@@ -50,7 +50,7 @@ fn a_label_at_its_own_width_does_not_wrap_at_any_scale() {
                 let mut ui = Ui::new();
                 let row = ui.add(ui.root(), Panel::row().padding((indent, 0.0)));
                 let label = ui.add(row, Label::new(text).padding((padding, 0.0)));
-                let screen = Harness::scaled(App::new(ui, ()), (150, 45), scale);
+                let screen = Harness::scaled(App::new(ui, ()), (170, 45), scale);
                 let heights = [inked(&screen).height(), screen.bounds(label).height()];
                 assert!(
                     heights.iter().all(|height| *height < 21.0),

@@ -219,6 +219,7 @@ impl Studio {
             FileKind::Picture if cfg!(feature = "svg") => ("Choose a picture", PICTURES),
             FileKind::Picture => ("Choose a picture", &PICTURES[..PICTURES.len() - 2]),
             FileKind::Font => ("Choose a font", FONTS),
+            FileKind::Theme => ("Choose a theme", &["json"][..]),
         };
         let version = |studio: &Self| (studio.generation, studio.editor().revision());
         let (asked_at, request) =
