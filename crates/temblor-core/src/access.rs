@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use temblor_raster::NodeId;
 
-use crate::description::{Description, part_id};
+use crate::description::{Description, PartKeys, part_id};
 
 /// The most announcements that wait for one update. A screen reader could not speak more.
 const MOST_ANNOUNCEMENTS: usize = 8;
@@ -14,7 +14,7 @@ const MOST_ANNOUNCEMENTS: usize = 8;
 pub(crate) struct AccessState {
     changed: BTreeSet<NodeId>,
     /// The keys of each widget's parts, to route requests by.
-    parts: FxHashMap<NodeId, FxHashSet<u64>>,
+    parts: FxHashMap<NodeId, PartKeys>,
     unspoken: VecDeque<(u64, String)>,
     /// The live regions that are in the tree now.
     spoken: Vec<u64>,
@@ -35,18 +35,21 @@ impl AccessState {
         std::mem::take(&mut self.changed)
     }
 
-    pub(crate) fn take_parts(&mut self, id: NodeId) -> FxHashSet<u64> {
+    pub(crate) fn take_parts(&mut self, id: NodeId) -> PartKeys {
         self.parts.remove(&id).unwrap_or_default()
     }
 
-    pub(crate) fn add_part(&mut self, id: NodeId, key: u64) {
-        self.parts.entry(id).or_default().insert(key);
+    pub(crate) fn set_parts(&mut self, id: NodeId, keys: PartKeys) {
+        if !keys.is_empty() {
+            self.parts.insert(id, keys);
+        }
     }
 
     /// The node that a screen reader's id stands for, and the key of the part if it is one.
     pub(crate) fn resolve(&self, target: accesskit::NodeId) -> (NodeId, Option<u64>) {
         let of_part = self.parts.iter().find_map(|(&owner, keys)| {
-            let key = keys.iter().find(|&&key| part_id(owner, key) == target)?;
+            let mut keys = keys.keys().chain(keys.values().flatten());
+            let key = keys.find(|&&key| part_id(owner, key) == target)?;
             Some((owner, Some(*key)))
         });
         of_part.unwrap_or((Description::node_of(target), None))

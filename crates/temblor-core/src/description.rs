@@ -1,35 +1,57 @@
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use slotmap::{Key, KeyData};
 use temblor_paint::Rect;
 
 use temblor_raster::NodeId;
 
+/// The keys of the parts that are a node's own children, each with the keys of all the parts inside it.
+pub(crate) type PartKeys = FxHashMap<u64, Box<[u64]>>;
+
 /// What a widget tells screen readers. It has all the setters of an [`accesskit::Node`].
 pub struct Description {
     owner: NodeId,
     node: accesskit::Node,
-    /// `None` for a part that is as the screen reader has it.
-    parts: Vec<(u64, Option<accesskit::Node>)>,
-    known_parts: FxHashSet<u64>,
+    added: Vec<(u64, accesskit::Node)>,
+    /// The parts that stay as the screen reader has them.
+    kept: PartKeys,
+    /// The other parts that the screen reader has.
+    known: PartKeys,
 }
 
 impl Description {
-    pub(crate) fn new(owner: NodeId, known_parts: FxHashSet<u64>) -> Self {
+    pub(crate) fn new(owner: NodeId, known: PartKeys) -> Self {
         let node = accesskit::Node::new(accesskit::Role::GenericContainer);
-        Self { owner, node, parts: Vec::new(), known_parts }
+        let kept = PartKeys::with_capacity_and_hasher(known.len(), FxBuildHasher);
+        Self { owner, node, added: Vec::new(), kept, known }
     }
 
-    /// The node and its parts, each by its key. A part is `None` where it has been kept.
-    pub(crate) fn finish(self) -> (accesskit::Node, Vec<(u64, Option<accesskit::Node>)>) {
-        (self.node, self.parts)
+    /// Adds the new parts and then the node to `update`, and gives the keys of all its parts.
+    pub(crate) fn finish(self, update: &mut Vec<(accesskit::NodeId, accesskit::Node)>) -> PartKeys {
+        let Self { owner, node, added, kept: mut keys, .. } = self;
+        if !added.is_empty() {
+            let by_id: FxHashMap<_, _> =
+                added.iter().map(|it| (part_id(owner, it.0), it)).collect();
+            for (key, part) in node.children().iter().filter_map(|id| by_id.get(id)) {
+                let (mut inside, mut waiting) = (Vec::new(), part.children().to_vec());
+                while let Some(id) = waiting.pop() {
+                    if let Some((key, part)) = by_id.get(&id) {
+                        inside.push(*key);
+                        waiting.extend(part.children());
+                    }
+                }
+                keys.insert(*key, inside.into());
+            }
+        }
+        update.extend(added.into_iter().map(|(key, part)| (part_id(owner, key), part)));
+        update.push((Self::id_of(owner), node));
+        keys
     }
 
     /// Marks the node and its parts as disabled, and takes their actions away.
     pub(crate) fn disable(&mut self) {
-        let parts = self.parts.iter_mut().filter_map(|(_, part)| part.as_mut());
+        let parts = self.added.iter_mut().map(|(_, part)| part);
         for node in parts.chain([&mut self.node]) {
             node.set_disabled();
             node.clear_actions();
@@ -53,19 +75,18 @@ impl Description {
         mut part: accesskit::Node,
     ) -> accesskit::NodeId {
         part.set_bounds(access_rect(bounds));
-        self.parts.push((key, Some(part)));
+        self.added.push((key, part));
         self.part_id(key)
     }
 
-    /// Adds a part as it was last described, which spares describing it again. It says whether it
-    /// could; if the screen reader does not have the part, [`add_part`](Self::add_part) it.
+    /// Adds a part as it was last described, with the parts nested in it, which spares describing them
+    /// again. It says whether it could; if the screen reader does not have the part as a child of this
+    /// node, [`add_part`](Self::add_part) it.
     pub fn keep_part(&mut self, key: u64) -> bool {
-        let is_known = self.known_parts.contains(&key);
-        if is_known {
-            self.parts.push((key, None));
-            self.node.push_child(part_id(self.owner, key));
-        }
-        is_known
+        let Some(inside) = self.known.remove(&key) else { return false };
+        self.kept.insert(key, inside);
+        self.node.push_child(part_id(self.owner, key));
+        true
     }
 
     /// The id that the part with this key has, or would have.
@@ -93,9 +114,10 @@ impl Description {
     /// AccessKit panics at a child that is missing or has two parents, so any other id is dropped.
     pub(crate) fn settle_children(&mut self, shown: &[NodeId]) {
         let shown = shown.iter().map(|&child| Self::id_of(child));
-        let parts = self.parts.iter().map(|&(key, _)| part_id(self.owner, key));
+        let keys = self.added.iter().map(|(key, _)| key).chain(self.kept.keys());
+        let parts = keys.map(|&key| part_id(self.owner, key));
         let mut unclaimed: FxHashSet<_> = shown.clone().chain(parts).collect();
-        let parts = self.parts.iter_mut().filter_map(|(_, part)| part.as_mut());
+        let parts = self.added.iter_mut().map(|(_, part)| part);
         for parent in parts.chain([&mut self.node]).filter(|it| !it.children().is_empty()) {
             let mut children = parent.children().to_vec();
             children.retain(|child| unclaimed.remove(child));
@@ -123,9 +145,14 @@ impl DerefMut for Description {
 
 /// The top bit keeps it apart from the ids of nodes, whose generation would take years to get there.
 pub(crate) fn part_id(owner: NodeId, key: u64) -> accesskit::NodeId {
-    let mut hasher = DefaultHasher::new();
-    (owner, key).hash(&mut hasher);
-    (hasher.finish() | 1 << 63).into()
+    (scramble(scramble(owner.data().as_ffi()) ^ key) | 1 << 63).into()
+}
+
+/// The last step of SplitMix64, in which every bit of the result depends on every bit given.
+fn scramble(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
 }
 
 pub(crate) fn access_rect(rect: Rect) -> accesskit::Rect {

@@ -54,12 +54,7 @@ pub(crate) fn describe_changes(
                 description.push_child(part_id(window, key));
             }
         }
-        let (described, parts) = description.finish();
-        for (key, part) in parts {
-            access.add_part(id, key);
-            nodes.extend(part.map(|part| (part_id(id, key), part)));
-        }
-        nodes.push((Description::id_of(id), described));
+        access.set_parts(id, description.finish(&mut nodes));
     }
     let focus =
         Description::id_of(focused.filter(|&id| host.tree()[id].is_shown()).unwrap_or(window));

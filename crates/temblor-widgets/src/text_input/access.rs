@@ -2,12 +2,13 @@
 
 use temblor_core::accesskit::{self, Action, ActionData, Invalid, Role, TextSelection};
 use temblor_core::paint::text::Affinity;
-use temblor_core::{AccessRequest, Description, View};
+use temblor_core::{AccessRequest, Description, NodeId, View};
 
 use super::editor::{EditKind, Editor, Selection};
 use super::keyboard::enter;
 use super::layout::FieldLayout;
-use super::text_runs::{DescribedRun, TextRuns, characters};
+use super::sections::Sections;
+use super::text_runs::{TextRuns, characters};
 use super::{TextInputKind, TextInputSettings};
 
 /// Describes everything about a field but its text.
@@ -42,7 +43,8 @@ pub(super) fn describe_field(
 /// The text as screen readers last heard of it. They name a position by a run and an index in it.
 #[derive(Default)]
 pub(super) struct AccessibleText {
-    runs: Vec<DescribedRun>,
+    field: NodeId,
+    sections: Sections,
 }
 
 impl AccessibleText {
@@ -53,7 +55,10 @@ impl AccessibleText {
         editor: &Editor,
         layout: &FieldLayout,
     ) {
-        self.runs = TextRuns::new(editor, layout).describe(view, description);
+        let runs = TextRuns::new(editor, layout);
+        self.field = view.id();
+        self.sections.follow(editor, &runs);
+        self.sections.describe(view, description, &runs);
         let Selection { anchor, caret } = editor.selection();
         let focus = self.position_of(editor.text(), caret.offset, caret.affinity);
         let anchor = if anchor == caret.offset {
@@ -97,19 +102,18 @@ impl AccessibleText {
         affinity: Affinity,
     ) -> accesskit::TextPosition {
         let at_wrap = affinity == Affinity::Upstream && !text[..offset].ends_with('\n');
-        let is_before =
-            |run: &DescribedRun| run.bytes.end < offset || (run.bytes.end == offset && !at_wrap);
-        let runs = &self.runs;
-        let run = &runs[runs.partition_point(is_before).min(runs.len() - 1)];
-        let passed = characters(&text[run.bytes.clone()], run.bytes.start);
+        let (key, bytes) = self.sections.run_at(|end| end < offset || (end == offset && !at_wrap));
+        let passed = characters(&text[bytes.clone()], bytes.start);
         let character_index = passed.take_while(|character| character.end <= offset).count();
-        accesskit::TextPosition { node: run.id, character_index }
+        accesskit::TextPosition { node: Description::part_id_of(self.field, key), character_index }
     }
 
     fn offset_of(&self, text: &str, position: accesskit::TextPosition) -> Option<usize> {
-        let run = self.runs.iter().find(|run| run.id == position.node)?;
+        let bytes = self
+            .sections
+            .bytes_of(position.node, |key| Description::part_id_of(self.field, key))?;
         // The text may have changed since it was described.
-        let mut characters = characters(text.get(run.bytes.clone())?, run.bytes.start);
-        Some(characters.nth(position.character_index).map_or(run.bytes.end, |it| it.start))
+        let mut characters = characters(text.get(bytes.clone())?, bytes.start);
+        Some(characters.nth(position.character_index).map_or(bytes.end, |it| it.start))
     }
 }

@@ -13,6 +13,7 @@ mod layout;
 mod paint;
 mod pointer;
 mod scrolling;
+mod sections;
 mod session;
 mod settings;
 mod text_runs;

@@ -1,16 +1,11 @@
 //! Cuts the text into runs for screen readers. Each run is within one line, and has one direction.
-//!
-//! A screen reader gets the whole text, but only the runs in and near the view have bounds. The other
-//! runs are keyed by their content, so that an edit sends again only what it changed.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 
-use temblor_core::accesskit::{Node, NodeId, Role, TextDirection};
+use temblor_core::View;
+use temblor_core::accesskit::{Node, Role, TextDirection};
 use temblor_core::paint::Rect;
 use temblor_core::paint::text::{Affinity, Cell};
-use temblor_core::{Description, View};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::editor::{Editor, Row, grapheme_floor, is_word};
@@ -20,19 +15,13 @@ const BULLET: &str = "•";
 /// AccessKit counts a run's characters, and a character's bytes, in one byte each.
 const MAX_RUN_BYTES: usize = u8::MAX as usize;
 
-pub(super) struct DescribedRun {
-    pub(super) id: NodeId,
-    pub(super) bytes: Range<usize>,
-}
-
 #[derive(Clone)]
-struct Run {
-    bytes: Range<usize>,
+pub(super) struct Run {
+    pub(super) bytes: Range<usize>,
     /// The line that it is on, if that is laid out.
     row: Option<Row>,
     right_to_left: bool,
-    starts_line: bool,
-    key: u64,
+    pub(super) starts_line: bool,
 }
 
 /// The parts of a field that its runs are made from.
@@ -46,48 +35,12 @@ impl<'a> TextRuns<'a> {
         Self { editor, layout }
     }
 
-    /// Adds the runs to the description, and gives the id and the bytes of each.
-    pub(super) fn describe(&self, view: &View, description: &mut Description) -> Vec<DescribedRun> {
-        let runs = self.runs();
-        let ids: Vec<NodeId> = runs.iter().map(|run| description.part_id(run.key)).collect();
-        for (index, run) in runs.iter().enumerate() {
-            // In a single line, each run names its neighbours, which may have changed.
-            if run.row.is_none() && self.editor.is_multi_line() && description.keep_part(run.key) {
-                continue;
-            }
-            let mut node = self.run_node(run.bytes.clone());
-            if index > 0 && !run.starts_line {
-                node.set_previous_on_line(ids[index - 1]);
-            }
-            if runs.get(index + 1).is_some_and(|next| !next.starts_line) {
-                node.set_next_on_line(ids[index + 1]);
-            }
-            let bounds = self.place_run(view, &mut node, run).unwrap_or_default();
-            description.add_part(run.key, bounds, node);
-        }
-        let described =
-            ids.into_iter().zip(runs).map(|(id, run)| DescribedRun { id, bytes: run.bytes });
-        described.collect()
-    }
-
-    /// The runs cover the text in order. A line break belongs to the run before it.
-    fn runs(&self) -> Vec<Run> {
-        let (mut runs, mut counted) = (Vec::<Run>::new(), 0);
-        let mut copies = HashMap::new();
-        for (block, rows) in self.editor.shaped().blocks_with_rows() {
-            let first = runs.len();
-            for run in directional_runs(block.clone(), &rows) {
-                self.push_in_parts(&mut runs, run);
-            }
-            let content = (rows.is_empty() && self.editor.is_multi_line()).then(|| {
-                let text = hash(&self.editor.text()[block]);
-                (text, *copies.entry(text).and_modify(|copy| *copy += 1).or_insert(0_usize))
-            });
-            for (index, run) in runs[first..].iter_mut().enumerate() {
-                run.starts_line &= self.editor.is_multi_line();
-                run.key = content.map_or(counted, |content| hash((content, index)));
-                counted += u64::from(content.is_none());
-            }
+    /// The runs that cover a block, in order. A line break belongs to the run before it.
+    pub(super) fn of_block(&self, block: usize) -> Vec<Run> {
+        let (shaped, mut runs) = (self.editor.shaped(), Vec::new());
+        for mut run in directional_runs(shaped.block_bytes(block), &shaped.rows_of(block)) {
+            run.starts_line &= self.editor.is_multi_line();
+            self.push_in_parts(&mut runs, run);
         }
         runs
     }
@@ -105,7 +58,8 @@ impl<'a> TextRuns<'a> {
         runs.push(rest);
     }
 
-    fn run_node(&self, bytes: Range<usize>) -> Node {
+    /// A node with the text and the words of a run.
+    pub(super) fn run_node(&self, bytes: Range<usize>) -> Node {
         let (mut node, text) = (Node::new(Role::TextRun), &self.editor.text()[bytes.clone()]);
         let characters: Vec<_> = characters(text, 0).collect();
         if self.editor.is_secret() {
@@ -125,7 +79,7 @@ impl<'a> TextRuns<'a> {
     }
 
     /// Sets the places of a run's characters, and gives its bounds.
-    fn place_run(&self, view: &View, node: &mut Node, run: &Run) -> Option<Rect> {
+    pub(super) fn place_run(&self, view: &View, node: &mut Node, run: &Run) -> Option<Rect> {
         let row = run.row.as_ref()?;
         let line = row.line();
         let x_at = |side: Affinity, offset: usize| {
@@ -152,7 +106,7 @@ impl<'a> TextRuns<'a> {
     }
 }
 
-/// Cuts a block wherever the line or the direction changes. The runs have no keys yet.
+/// Cuts a block wherever the line or the direction changes.
 fn directional_runs(block: Range<usize>, rows: &[Row]) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
     for row in rows {
@@ -165,18 +119,12 @@ fn directional_runs(block: Range<usize>, rows: &[Row]) -> Vec<Run> {
                 before.bytes.end
             });
             let (row, right_to_left) = (Some(row.clone()), cell.right_to_left);
-            runs.push(Run {
-                bytes: start..block.end,
-                row,
-                right_to_left,
-                starts_line: index == 0,
-                key: 0,
-            });
+            runs.push(Run { bytes: start..block.end, row, right_to_left, starts_line: index == 0 });
         }
     }
     if runs.is_empty() {
         let row = rows.first().cloned();
-        runs.push(Run { bytes: block, row, right_to_left: false, starts_line: true, key: 0 });
+        runs.push(Run { bytes: block, row, right_to_left: false, starts_line: true });
     }
     runs
 }
@@ -184,8 +132,4 @@ fn directional_runs(block: Range<usize>, rows: &[Row]) -> Vec<Run> {
 /// The graphemes of text that starts at byte `base`.
 pub(super) fn characters(text: &str, base: usize) -> impl Iterator<Item = Range<usize>> {
     text.grapheme_indices(true).map(move |(at, grapheme)| base + at..base + at + grapheme.len())
-}
-
-fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -7,7 +7,10 @@
 //! The seams between the pieces of a paragraph are first cut by length alone. When a piece is shaped,
 //! `ShapedText` moves its end to the start of a line, so that no seam shows.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
+
+use rustc_hash::FxBuildHasher;
 
 use super::boundaries;
 
@@ -33,6 +36,8 @@ pub(super) struct Blocks {
     edges: Vec<f64>,
     /// Whether each block has been wrapped since its start, its text or the width last changed.
     wrapped: Vec<bool>,
+    /// A hash of each block's text.
+    hashes: Vec<u64>,
     estimate: Estimate,
     /// Where the view begins along the axis. When a block before it changes its extent, this moves by
     /// as much, so that the text in view stays still.
@@ -57,7 +62,8 @@ impl Blocks {
     pub(super) fn new(lines: Lines) -> Self {
         let estimate = Estimate { bytes_per_step: 1.0, step: 1.0 };
         let (starts, edges, wrapped) = (vec![0, 0], vec![0.0, 1.0], vec![false]);
-        Self { lines, starts, edges, wrapped, estimate, scroll: 0.0 }
+        let hashes = vec![FxBuildHasher.hash_one("")];
+        Self { lines, starts, edges, wrapped, hashes, estimate, scroll: 0.0 }
     }
 
     pub(super) fn is_multi_line(&self) -> bool {
@@ -79,6 +85,10 @@ impl Blocks {
     /// A block's bytes, with its line break.
     pub(super) fn bytes(&self, block: usize) -> Range<usize> {
         self.starts[block]..self.starts[block + 1]
+    }
+
+    pub(super) fn hashes(&self) -> &[u64] {
+        &self.hashes
     }
 
     /// Where a block begins along the axis. The index after the last block gives the extent of the whole text.
@@ -149,10 +159,13 @@ impl Blocks {
         self.shift_edges(after, needed - room);
         self.starts.splice(block + 1..after, remainder);
         self.edges.splice(block + 1..after, remainder.map(|_| edge));
-        self.forget_wrapping(block..after, 1 + usize::from(remainder.is_some()))
+        self.renew(text, block..after, 1 + usize::from(remainder.is_some()))
     }
 
-    fn forget_wrapping(&mut self, old: Range<usize>, count: usize) -> Replaced {
+    /// Notes that the blocks `old` have become `count` others, whose starts are in place already.
+    fn renew(&mut self, text: &str, old: Range<usize>, count: usize) -> Replaced {
+        let new = self.starts[old.start..=old.start + count].windows(2);
+        self.hashes.splice(old.clone(), new.map(|it| FxBuildHasher.hash_one(&text[it[0]..it[1]])));
         self.wrapped.splice(old.clone(), std::iter::repeat_n(false, count));
         Replaced { old, count }
     }
@@ -202,7 +215,7 @@ impl Blocks {
                 && removed.start < self.starts[first] + LOOKAHEAD_BYTES
                 && self.continues(text, first);
             let changed = first - usize::from(reaches_back)..first + 1;
-            return self.forget_wrapping(changed.clone(), changed.len());
+            return self.renew(text, changed.clone(), changed.len());
         }
 
         // The neighbouring pieces of a long paragraph are cut anew too, so that short ones merge.
@@ -217,7 +230,7 @@ impl Blocks {
         self.shift_edges(old.end, edges[count] - self.edges[old.end]);
         self.starts.splice(old.start..=old.end, starts);
         self.edges.splice(old.start..=old.end, edges);
-        self.forget_wrapping(old, count)
+        self.renew(text, old, count)
     }
 
     fn shift_edges(&mut self, from: usize, distance: f64) {

@@ -146,15 +146,25 @@ impl ShapedText {
         spans
     }
 
-    /// Each block's bytes with its line break, and its rows if it is shaped.
-    pub(in crate::text_input) fn blocks_with_rows(
-        &self,
-    ) -> impl Iterator<Item = (Range<usize>, Vec<Row>)> {
-        (0..self.blocks.count()).map(|block| {
-            let next =
-                |row: &Row| (!row.is_last_of_block()).then(|| row.with_index(row.index() + 1));
-            (self.blocks.bytes(block), std::iter::successors(self.first_row(block), next).collect())
-        })
+    /// A hash of each block's text, which tells what an edit has left as it was.
+    pub(in crate::text_input) fn block_hashes(&self) -> &[u64] {
+        self.blocks.hashes()
+    }
+
+    /// A block's bytes, with its line break.
+    pub(in crate::text_input) fn block_bytes(&self, block: usize) -> Range<usize> {
+        self.blocks.bytes(block)
+    }
+
+    /// The first block from this one on that is shaped.
+    pub(in crate::text_input) fn next_shaped(&self, block: usize) -> Option<usize> {
+        self.shaped.range(block..).next().map(|(&block, _)| block)
+    }
+
+    /// A block's rows. One that is not shaped has none.
+    pub(in crate::text_input) fn rows_of(&self, block: usize) -> Vec<Row> {
+        let next = |row: &Row| (!row.is_last_of_block()).then(|| row.with_index(row.index() + 1));
+        std::iter::successors(self.first_row(block), next).collect()
     }
 
     /// Shapes a block and gives its first row. That can move its end, and renumber the blocks after it.

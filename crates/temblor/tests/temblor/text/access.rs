@@ -92,6 +92,45 @@ fn an_edit_sends_only_the_lines_near_it_and_a_blink_sends_nothing() {
 }
 
 #[test]
+fn a_keystroke_in_a_long_text_names_few_of_its_runs() {
+    let lines = numbered(20_000);
+    for field in [TextInput::multi_line("Field"), TextInput::new("Field")] {
+        let mut form = Form::marked(field, &format!("|{lines}"));
+        let window = form.ui().root();
+        let app = form.app_mut();
+        app.input(window, Duration::ZERO, Input::KeyDown(KeyPress::typing('x')));
+        app.prepare_frame(window, Duration::ZERO);
+        let nodes = app.accessibility_update(window).unwrap().nodes;
+        let named: usize = nodes.iter().map(|(_, node)| 1 + node.children().len()).sum();
+        assert!(named < 500, "{named} runs were named");
+    }
+}
+
+#[test]
+fn a_screen_reader_keeps_up_with_edits_and_jumps_all_over_a_long_text() {
+    for field in [TextInput::multi_line("Field"), TextInput::new("Field")] {
+        let text = format!("{}{}{}", numbered(900), "same\n".repeat(400), "word ".repeat(12_000));
+        let mut form = Form::new(field.with_text(text));
+        for step in 0..24 {
+            let place = step * 37_813 % (form.field().text().len() - 900);
+            form.change(|field| field.select(place..place + step % 3 * 400));
+            form.paste(["x", "a\nb\n"][step % 2]);
+            if step % 8 == 7 {
+                let rest = form.field().text()[7..].to_owned();
+                form.change(|field| field.set_text(rest));
+            }
+            let (node, field) = (form.find("Field"), form.field());
+            assert!(node.document_range().text() == field.text(), "step {step}");
+            let caret = node.text_selection_focus().unwrap();
+            assert_eq!(caret.to_global_usv_index(), field.selection().end, "step {step}");
+            if !field.text().contains('\n') {
+                assert!(caret.forward_to_line_end().is_document_end(), "step {step}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_text_is_whole_after_scrolling_and_after_being_hidden() {
     let text = "same\n".repeat(50) + &"long ".repeat(200);
     let mut form = Form::lines(&text);
