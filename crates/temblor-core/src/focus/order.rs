@@ -39,47 +39,103 @@ impl Focus {
             (tree[id].is(Flags::FOCUS_SCOPE) || tree[id].takes_input()) && tree.is_live(id)
         };
         let scope = place.and_then(|place| tree.lineage(place.node()).find(is_scope));
-        let mut stops =
-            Stops { tree, current, place, passed: place.is_none(), earlier: vec![], later: vec![] };
-        stops.collect(scope.unwrap_or(root), false);
-        let Stops { earlier, later, .. } = stops;
+        let stops = Stops { tree, scope: scope.unwrap_or(root) };
+        let later = || place.map_or_else(|| stops.first(stops.scope), |place| stops.after(place));
+        let earlier = || place.and_then(|place| stops.before(place));
         match (current, direction) {
-            (_, Direction::Next) => later.first().or(earlier.first()).copied().or(current),
-            (_, Direction::Previous) => earlier.last().or(later.last()).copied().or(current),
-            (None, Direction::Left | Direction::Up) => earlier.last().or(later.first()).copied(),
-            (None, Direction::Right | Direction::Down) => later.first().or(earlier.last()).copied(),
+            (_, Direction::Next) => later().or_else(|| stops.first(stops.scope)).or(current),
+            (_, Direction::Previous) => earlier().or_else(|| stops.last(stops.scope)).or(current),
+            (None, Direction::Left | Direction::Up) => earlier().or_else(later),
+            (None, Direction::Right | Direction::Down) => later().or_else(earlier),
             (Some(current), _) => {
-                let (from, others) = (area(current), earlier.into_iter().chain(later));
-                let costs =
-                    others.filter_map(|id| Some((travel_cost(from, area(id), direction)?, id)));
-                costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, id)| id)
+                let (from, mut nearest) = (area(current), None);
+                stops.find(stops.scope, &mut |id| {
+                    if id != current
+                        && let Some(cost) = travel_cost(from, area(id), direction)
+                        && nearest.is_none_or(|(least, _)| cost < least)
+                    {
+                        nearest = Some((cost, id));
+                    }
+                    false
+                });
+                nearest.map(|(_, id)| id)
             }
         }
     }
 }
 
-/// The other widgets that Tab stops at, before the focus's place and after it.
+/// The widgets within `scope` that Tab stops at, in the order of the tree. A search goes outwards
+/// from the focus's place, so it costs only as much as there is between two stops.
 struct Stops<'a> {
     tree: &'a Tree,
-    current: Option<NodeId>,
-    place: Option<Place>,
-    passed: bool,
-    earlier: Vec<NodeId>,
-    later: Vec<NodeId>,
+    scope: NodeId,
 }
 
 impl Stops<'_> {
-    fn collect(&mut self, id: NodeId, skips: bool) {
-        let tree = self.tree;
-        let skips = skips || tree[id].is(Flags::SKIPS_TAB);
-        if !skips && tree.can_focus(id) && self.current != Some(id) {
-            if self.passed { &mut self.later } else { &mut self.earlier }.push(id);
+    fn may_hold_any(&self, id: NodeId) -> bool {
+        self.tree.is_live(id) && !self.tree[id].is(Flags::SKIPS_TAB)
+    }
+
+    /// The first stop in the subtree that is `wanted`.
+    fn find(&self, id: NodeId, wanted: &mut impl FnMut(NodeId) -> bool) -> Option<NodeId> {
+        if !self.may_hold_any(id) {
+            return None;
         }
-        self.passed |= self.place == Some(Place::At(id)) || self.place == Some(Place::Inside(id));
-        for &child in tree[id].children.all() {
-            self.collect(child, skips);
+        if self.tree.can_focus(id) && wanted(id) {
+            return Some(id);
         }
-        self.passed |= self.place == Some(Place::After(id));
+        self.tree[id].children.all().iter().find_map(|&child| self.find(child, wanted))
+    }
+
+    fn first(&self, id: NodeId) -> Option<NodeId> {
+        self.find(id, &mut |_| true)
+    }
+
+    fn last(&self, id: NodeId) -> Option<NodeId> {
+        self.may_hold_any(id).then(|| self.last_up_to(id, self.tree[id].children.all()))?
+    }
+
+    /// The last stop in these children of `parent`, or else `parent` if it is one.
+    fn last_up_to(&self, parent: NodeId, children: &[NodeId]) -> Option<NodeId> {
+        let inside = children.iter().rev().find_map(|&child| self.last(child));
+        inside.or_else(|| self.tree.can_focus(parent).then_some(parent))
+    }
+
+    fn after(&self, place: Place) -> Option<NodeId> {
+        let first_of = |nodes: &[NodeId]| nodes.iter().find_map(|&id| self.first(id));
+        let place = self.outside_skipped(place);
+        let inside = match place {
+            Place::At(id) | Place::Inside(id) => first_of(self.tree[id].children.all()),
+            Place::After(_) => None,
+        };
+        inside.or_else(|| self.outwards(place.node()).find_map(|(_, _, later)| first_of(later)))
+    }
+
+    fn before(&self, place: Place) -> Option<NodeId> {
+        let place = self.outside_skipped(place);
+        let inside = match place {
+            Place::At(_) => None,
+            Place::Inside(id) => self.last_up_to(id, &[]),
+            Place::After(id) => self.last(id),
+        };
+        let mut around = self.outwards(place.node());
+        inside.or_else(|| around.find_map(|(parent, earlier, _)| self.last_up_to(parent, earlier)))
+    }
+
+    /// A place inside a subtree that Tab skips counts as the place after that subtree.
+    fn outside_skipped(&self, place: Place) -> Place {
+        let ancestors = self.outwards(place.node()).map(|(parent, ..)| parent);
+        let lineage = std::iter::once(place.node()).chain(ancestors);
+        lineage.filter(|&id| !self.may_hold_any(id)).last().map_or(place, Place::After)
+    }
+
+    /// Each ancestor up to the scope, with its children before and after the one that leads to `id`.
+    fn outwards(&self, id: NodeId) -> impl Iterator<Item = (NodeId, &[NodeId], &[NodeId])> {
+        self.tree.lineage(id).take_while(|&id| id != self.scope).filter_map(|id| {
+            let (parent, index) = (self.tree[id].parent?, self.tree.position(id)?);
+            let siblings = self.tree[parent].children.all();
+            Some((parent, &siblings[..index], &siblings[index + 1..]))
+        })
     }
 }
 
