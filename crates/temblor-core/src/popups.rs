@@ -1,5 +1,6 @@
 //! Closes the popups of a window when the user presses outside them, or their anchor goes out of reach.
 
+use rustc_hash::FxHashSet;
 use temblor_paint::Rect;
 use temblor_raster::NodeId;
 
@@ -10,7 +11,11 @@ use crate::tree::Tree;
 
 /// The popups that are open in one window.
 #[derive(Default)]
-pub(crate) struct Popups(Vec<Popup>);
+pub(crate) struct Popups {
+    /// In the order in which they opened.
+    open: Vec<Popup>,
+    ids: FxHashSet<NodeId>,
+}
 
 struct Popup {
     id: NodeId,
@@ -32,13 +37,15 @@ impl Popups {
             tree.get(id)
                 .is_some_and(|it| it.is_visible() && it.overlay().is_some_and(follows_anchor))
         };
-        self.0.retain(|popup| is_open(popup.id));
+        for closed in self.open.extract_if(.., |popup| !is_open(popup.id)) {
+            self.ids.remove(&closed.id);
+        }
         for &id in tree.overlays(window) {
-            if is_open(id) && self.0.iter().all(|popup| popup.id != id) {
-                self.0.push(Popup { id, was_in_view: false, dismissed: false });
+            if is_open(id) && self.ids.insert(id) {
+                self.open.push(Popup { id, was_in_view: false, dismissed: false });
             }
         }
-        for popup in &mut self.0 {
+        for popup in &mut self.open {
             let in_view = is_anchor_in_view(popup.id, tree);
             let scrolled_away = std::mem::replace(&mut popup.was_in_view, in_view) && !in_view;
             let stranded =
@@ -74,8 +81,9 @@ pub(crate) fn dismiss_outside(
 }
 
 fn is_under_modal(popup: NodeId, tree: &Tree) -> bool {
-    let mut above = tree.overlays(popup).iter().skip_while(|&&id| id != popup);
-    above.any(|&id| tree.modality(id) == Some(Modality::Modal) && !tree.is_within(id, popup))
+    let Some(own) = tree.overlay_level(popup, popup) else { return false };
+    let mut above = tree.modals(popup).take_while(|&(level, _)| level > own);
+    above.any(|(_, modal)| !tree.is_within(modal, popup))
 }
 
 fn is_anchor_in_view(popup: NodeId, tree: &Tree) -> bool {

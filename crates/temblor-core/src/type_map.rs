@@ -7,6 +7,10 @@ use std::any::Any;
 pub(crate) struct TypeMap(Vec<Box<dyn Any>>);
 
 impl TypeMap {
+    pub(crate) const fn new() -> Self {
+        Self(Vec::new())
+    }
+
     pub(crate) fn get<T: Any>(&self) -> Option<&T> {
         self.0.iter().find_map(|value| value.downcast_ref())
     }

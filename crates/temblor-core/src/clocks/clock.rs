@@ -48,6 +48,11 @@ impl Clock {
         if self.paused || self.stopped_until.is_some() { 0.0 } else { self.scale }
     }
 
+    /// Its speed as a multiple of real time.
+    pub(super) fn rate(&self) -> f64 {
+        self.rate
+    }
+
     pub(super) fn is_running(&self) -> bool {
         self.rate > 0.0
     }

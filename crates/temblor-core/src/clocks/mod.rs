@@ -5,12 +5,11 @@
 
 mod clock;
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use clock::TimeSource;
 use clock::{AlarmKey, Clock};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use temblor_raster::NodeId;
 
 use crate::tree::Tree;
@@ -22,8 +21,10 @@ pub(crate) struct Clocks {
     /// The driver's time, as of the input, alarm or frame being handled.
     real: Duration,
     app: Clock,
-    /// Only the nodes that have been given a time of their own. Ordered, so that runs repeat exactly.
-    subtrees: BTreeMap<NodeId, Clock>,
+    /// Only the nodes that have been given a time of their own. Every popup is one.
+    subtrees: FxHashMap<NodeId, Clock>,
+    /// Those of them whose clock has an alarm or a hit-stop to wait for.
+    waiting: FxHashSet<NodeId>,
     alarms: FxHashMap<NodeId, AlarmKey>,
     serial: u64,
 }
@@ -41,7 +42,8 @@ impl Clocks {
         Self {
             real: Duration::ZERO,
             app: Clock::new(Duration::ZERO, Duration::ZERO),
-            subtrees: BTreeMap::new(),
+            subtrees: FxHashMap::default(),
+            waiting: FxHashSet::default(),
             alarms: FxHashMap::default(),
             serial: 0,
         }
@@ -98,7 +100,8 @@ impl Clocks {
             }
             Adjustment::Source(source) => clock.source = source,
         }
-        self.update_rates(tree);
+        self.note_waiting(owner);
+        self.update_rates_from(owner, tree);
     }
 
     pub(crate) fn set_alarm(&mut self, id: NodeId, time: Option<Duration>, tree: &Tree) {
@@ -112,29 +115,32 @@ impl Clocks {
             Some(new) => self.alarms.insert(id, new),
             None => self.alarms.remove(&id),
         };
-        let alarms = &mut self.get_mut(self.owner(id, tree)).alarms;
+        let owner = self.owner(id, tree);
+        let alarms = &mut self.get_mut(owner).alarms;
         if let Some(old) = old {
             alarms.remove(&old);
         }
         alarms.extend(new.map(|new| (new, id)));
+        self.note_waiting(owner);
     }
 
     /// The real time of the next alarm or end of a hit-stop.
     pub(crate) fn next_due(&self) -> Option<Duration> {
-        self.all().filter_map(|(_, clock)| clock.next_due()).min()
+        self.next_ring().map(|(time, _)| time)
     }
 
     /// Does the one thing that [`next_due`](Self::next_due) is for. If that is an alarm, it gives the node.
     pub(crate) fn ring_next(&mut self, tree: &mut Tree) -> Option<NodeId> {
-        let (time, owner) =
-            self.all().filter_map(|(owner, clock)| Some((clock.next_due()?, owner))).min()?;
+        let (time, owner) = self.next_ring()?;
         let clock = self.get_mut(owner);
         if clock.stopped_until.take_if(|until| *until == time).is_some() {
-            self.update_rates(tree);
+            self.note_waiting(owner);
+            self.update_rates_from(owner, tree);
             return None;
         }
         let (_, id) = clock.alarms.pop_first()?;
         self.alarms.remove(&id);
+        self.note_waiting(owner);
         Some(id)
     }
 
@@ -147,22 +153,58 @@ impl Clocks {
 
     /// Drops the alarms and clocks of a subtree that is about to be removed.
     pub(crate) fn forget(&mut self, subtree: &[NodeId], tree: &Tree) {
+        if self.alarms.is_empty() && self.subtrees.is_empty() {
+            return;
+        }
         // The innermost go first, as an alarm is kept by the clock of an ancestor.
         for &id in subtree.iter().rev() {
             self.set_alarm(id, None, tree);
-            self.subtrees.remove(&id);
+            if self.subtrees.remove(&id).is_some() {
+                self.waiting.remove(&id);
+            }
         }
     }
 
-    /// Works out each clock's speed again, from its own settings and its sources'.
-    pub(crate) fn update_rates(&mut self, tree: &mut Tree) {
-        let owners: Vec<_> = self.all().map(|(owner, _)| owner).collect();
+    /// Works out again the speeds of the clocks in a subtree that has moved.
+    pub(crate) fn follow_move(&mut self, subtree: &[NodeId], tree: &mut Tree) {
+        let owners = subtree.iter().copied().filter(|id| self.subtrees.contains_key(id));
+        self.update_rates(owners.map(Some).collect(), tree);
+    }
+
+    /// Works out again the speed of a clock whose settings have changed, and of those that run from it.
+    fn update_rates_from(&mut self, owner: Option<NodeId>, tree: &mut Tree) {
+        let mut owners = vec![owner];
+        let is_leaf = owner.is_some_and(|id| tree[id].children.all().is_empty());
+        if !is_leaf && self.rate_of(owner, tree) != self.get(owner).rate() {
+            owners.extend(self.subtrees.keys().copied().map(Some));
+        }
+        self.update_rates(owners, tree);
+    }
+
+    fn update_rates(&mut self, owners: Vec<Option<NodeId>>, tree: &mut Tree) {
         for owner in owners {
-            let (real, rate) = (self.real, self.rate_of(owner, tree).min(FASTEST));
+            let (real, rate) = (self.real, self.rate_of(owner, tree));
             self.get_mut(owner).set_rate(real, rate);
         }
         // What was moving has to be drawn where it stopped.
         tree.schedule_animating_windows();
+    }
+
+    fn note_waiting(&mut self, owner: Option<NodeId>) {
+        let Some(id) = owner else { return };
+        let clock = &self.subtrees[&id];
+        if clock.alarms.is_empty() && clock.stopped_until.is_none() {
+            self.waiting.remove(&id);
+        } else {
+            self.waiting.insert(id);
+        }
+    }
+
+    /// The real time at which a clock next has something to do, and that clock's owner. Owners break
+    /// ties, so that runs repeat exactly.
+    fn next_ring(&self) -> Option<(Duration, Option<NodeId>)> {
+        let owners = self.waiting.iter().copied().map(Some).chain([None]);
+        owners.filter_map(|owner| Some((self.get(owner).next_due()?, owner))).min()
     }
 
     fn rate_of(&self, owner: Option<NodeId>, tree: &Tree) -> f64 {
@@ -173,7 +215,7 @@ impl Clocks {
             }
             _ => 1.0,
         };
-        clock.own_rate() * source.min(FASTEST)
+        (clock.own_rate() * source).min(FASTEST)
     }
 
     /// Gives the node a clock of its own, which takes over its time and its subtree's alarms.
@@ -185,10 +227,14 @@ impl Clocks {
             return;
         }
         let mut clock = Clock::new(self.real, self.time_of(id, tree));
-        let inside =
-            self.get_mut(former).alarms.extract_if(.., |_, node| tree.is_within(*node, id));
-        clock.alarms = inside.collect();
+        clock.set_rate(self.real, self.get(former).rate());
+        if self.alarms.contains_key(&id) || !tree[id].children.all().is_empty() {
+            let alarms = &mut self.get_mut(former).alarms;
+            clock.alarms = alarms.extract_if(.., |_, node| tree.is_within(*node, id)).collect();
+        }
         self.subtrees.insert(id, clock);
+        self.note_waiting(former);
+        self.note_waiting(Some(id));
     }
 
     #[track_caller]
@@ -205,10 +251,5 @@ impl Clocks {
 
     fn get_mut(&mut self, owner: Option<NodeId>) -> &mut Clock {
         owner.and_then(|owner| self.subtrees.get_mut(&owner)).unwrap_or(&mut self.app)
-    }
-
-    fn all(&self) -> impl Iterator<Item = (Option<NodeId>, &Clock)> {
-        let subtrees = self.subtrees.iter().map(|(&owner, clock)| (Some(owner), clock));
-        std::iter::once((None, &self.app)).chain(subtrees)
     }
 }

@@ -157,7 +157,8 @@ impl Focus {
     pub(crate) fn follow_overlays(&mut self, tree: &mut Tree, queue: &mut Queue) {
         let Some(before) = tree.list_overlays(self.window) else { return };
         let showing = tree.overlays(self.window).to_vec();
-        let closed: Vec<_> = self.returns.extract_if(.., |(id, _)| !showing.contains(id)).collect();
+        let is_closed = |id| tree.overlay_level(self.window, id).is_none();
+        let closed: Vec<_> = self.returns.extract_if(.., |(id, _)| is_closed(*id)).collect();
         for (_, former) in closed.into_iter().rev() {
             if !self.node.is_some_and(|id| tree.can_focus(id)) {
                 let node = former.filter(|place| matches!(place, Place::At(_))).map(Place::node);
@@ -165,7 +166,7 @@ impl Focus {
                 self.place = former;
             }
         }
-        for id in showing.into_iter().filter(|id| !before.contains(id)) {
+        for id in showing.into_iter().filter(|&id| !before.contains(id)) {
             let former = self.node(tree);
             if tree[id].takes_input() {
                 self.returns.push((id, former.map(Place::At).or(self.place)));

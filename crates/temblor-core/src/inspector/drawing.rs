@@ -33,7 +33,8 @@ pub(super) fn draw(
     }
     for (id, seen) in wrapped {
         canvas.border(seen.to_rounded_rect(0.0), 2.0, WRAPPED);
-        let owners = tree[id].wrappers.iter().map(|wrapper| short_name(tree, wrapper.owner));
+        let owners =
+            tree[id].extras().wrappers.iter().map(|wrapper| short_name(tree, wrapper.owner));
         let names = owners.collect::<Vec<_>>().join(" + ");
         tag(fonts, &names, WRAPPED, seen.origin(), room, canvas);
     }
@@ -61,7 +62,7 @@ fn outline_subtree(
     let (node, seen) = (&tree[id], tree.window_bounds(id).intersect(view));
     if !seen.is_zero_area() {
         canvas.border(seen.to_rounded_rect(0.0), 0.5, BOX.with_alpha(0.55));
-        wrapped.extend((!node.wrappers.is_empty()).then_some((id, seen)));
+        wrapped.extend((!node.extras().wrappers.is_empty()).then_some((id, seen)));
     }
     let view = if node.style.overflow == Overflow::Visible { view } else { seen };
     for &child in &node.laid_out {

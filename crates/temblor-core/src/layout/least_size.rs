@@ -45,7 +45,7 @@ impl<H: LayoutHost> Solver<'_, H> {
             known.is_none() && room == AvailableSpace::MinContent
         });
         let node = self.node(id);
-        let (style, edges) = (&node.style, node.reserved);
+        let (style, edges) = (&node.style, node.extras().reserved);
         let floor = |least| if let Length::Px(least) = least { positive(least) } else { 0.0 };
         let edge_width = positive(edges.x_value() + style.padding.x_value());
         let edge_height = positive(edges.y_value() + style.padding.y_value());

@@ -12,7 +12,7 @@ use temblor_raster::NodeId;
 use super::long_flow::is_same_in_f32;
 use super::overflow::edges;
 use super::{LayoutHost, Solver};
-use crate::style::{Flow, Justify, Length, Overflow, Style};
+use crate::style::{Justify, Length, Overflow, Style};
 
 /// A shorter column is left to taffy.
 const LONG: usize = 32;
@@ -83,7 +83,6 @@ impl<H: LayoutHost> Solver<'_, H> {
         };
         let mut checked = None;
         node.laid_out.len() >= LONG
-            && node.style.flow == Flow::Column
             && !node.style.wrap
             && matches!(node.style.justify, Justify::Auto | Justify::Start)
             && node.laid_out.iter().map(|&child| &self.node(child).style).all(|style| {

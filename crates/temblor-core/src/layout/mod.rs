@@ -6,6 +6,7 @@ mod list;
 mod long_flow;
 mod long_grid;
 mod overflow;
+mod row;
 mod solver;
 mod to_taffy;
 

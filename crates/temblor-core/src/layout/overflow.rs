@@ -246,7 +246,7 @@ fn can_give_way(node: &Node) -> bool {
 
 /// The padding and the reserved room, which together lie between a node's edge and its children.
 pub(super) fn edges(node: &Node) -> Insets {
-    let (padding, reserved) = (node.style.padding, node.reserved);
+    let (padding, reserved) = (node.style.padding, node.extras().reserved);
     let side = |padding: f64, reserved: f64| f64::from(positive(padding)) + reserved;
     Insets {
         x0: side(padding.x0, reserved.x0),

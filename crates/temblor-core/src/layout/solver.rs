@@ -148,14 +148,14 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
         let has_percentages = style.has_percentages();
         let css = self.0.memory().css(style, reserved, parent);
         self.0.tree_mut().set_reserved(id, reserved);
-        self.notes(id).solving = Some(Box::new(Solving {
+        self.notes(id).solving = Some(Solving {
             css,
             cache: SizeCache::default(),
             has_percentages,
             has_been_placed: false,
             is_probed: false,
             probed_with: None,
-        }));
+        });
     }
 
     pub(super) fn solving(&self, id: NodeId) -> &Solving {
@@ -283,10 +283,10 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
     /// Measures or places the children in the node's flow, however many they are.
     pub(super) fn solve(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
         match self.node(id).style.flow {
-            Flow::Column | Flow::Row => match self.solve_list(id, &input) {
-                Some(output) => output,
-                None => self.solve_flex(id, input),
-            },
+            Flow::Column => {
+                self.solve_list(id, &input).unwrap_or_else(|| self.solve_flex(id, input))
+            }
+            Flow::Row => self.solve_row(id, &input).unwrap_or_else(|| self.solve_flex(id, input)),
             Flow::Grid(_) | Flow::Stack if self.is_short_grid(id) => {
                 self.solve_short_grid(id, &input)
             }
@@ -356,7 +356,7 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
     }
 
     fn measure(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
-        let solving = self.notes(id).solving.take().expect("it was prepared");
+        let css = Rc::clone(&self.solving(id).css);
         let fixed = self.node(id).style.has_fixed_size();
         let mut content_height = 0.0;
         let measure = |_, available: taffy::Size<AvailableSpace>| {
@@ -375,11 +375,10 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
             content_height = whole(size.height);
             taffy::Size { width: whole(size.width), height: content_height }
         };
-        let output = taffy::compute_leaf_layout(input, &*solving.css, |_, _| 0.0, measure);
-        let reach = Reach::of_leaf(self.node(id), output.size, content_height);
-        let layout = self.notes(id);
-        layout.solving = Some(solving);
+        let output = taffy::compute_leaf_layout(input, &*css, |_, _| 0.0, measure);
         if input.run_mode == RunMode::PerformLayout {
+            let reach = Reach::of_leaf(self.node(id), output.size, content_height);
+            let layout = self.notes(id);
             (layout.reach, layout.overflow) = (reach, Vec2::ZERO);
         }
         output

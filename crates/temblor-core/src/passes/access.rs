@@ -89,7 +89,7 @@ fn complete(description: &mut Description, id: NodeId, tree: &Tree) {
     description.settle_children(if node.is_shown() { &node.laid_out } else { &[] });
     description.set_bounds(access_rect(node.bounds.size().to_rect()));
     description.set_transform(accesskit::Affine::new(to_access_parent(id, tree).as_coeffs()));
-    if let Some(name) = &node.name {
+    if let Some(name) = &node.extras().name {
         description.set_label(&**name);
         if description.role() == Role::GenericContainer {
             description.set_role(Role::Group);
@@ -119,6 +119,6 @@ fn to_access_parent(id: NodeId, tree: &Tree) -> Affine {
     match (node.parent, node.container()) {
         (None, _) => node.placement().then_scale(tree.display(id).scale),
         (_, None) => tree[node.window].placement().inverse() * node.placement(),
-        (_, Some(container)) => node.placement().then_translate(-tree[container].scroll),
+        (_, Some(container)) => node.placement().then_translate(-tree[container].extras().scroll),
     }
 }

@@ -34,7 +34,7 @@ fn hit_within(host: &impl Shapes, id: NodeId, point: Point) -> Option<NodeId> {
         || (inside
             && host.outline(id).contains(point)
             && node.unreserved().is_none_or(|room| room.contains(point)));
-    let scrolled = point + node.scroll;
+    let scrolled = point + node.extras().scroll;
     let mut children = host
         .tree()
         .children_near(id, Rect::from_points(scrolled, scrolled))
@@ -49,5 +49,7 @@ fn takes_pointer(node: &Node) -> bool {
     // A dialog, a menu or a toast takes the pointer from the moment that it starts to fade in.
     let is_appearing =
         || node.takes_input() || (node.overlay().is_some() && node.is(Flags::WANTS_FRAME));
-    node.is_shown() && !node.is(Flags::POINTER_THROUGH) && (node.opacity > 0.0 || is_appearing())
+    node.is_shown()
+        && !node.is(Flags::POINTER_THROUGH)
+        && (node.extras().opacity > 0.0 || is_appearing())
 }

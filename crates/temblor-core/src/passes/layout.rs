@@ -33,7 +33,8 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     host.tree_mut().refresh_chunks();
     for id in laid_out {
         host.send(id, &Event::LaidOut);
-        for decorator in host.tree().get(id).map(|node| node.decorators.clone()).unwrap_or_default()
+        for decorator in
+            host.tree().get(id).map(|node| node.extras().decorators.clone()).unwrap_or_default()
         {
             host.send(decorator, &Event::LaidOut);
         }

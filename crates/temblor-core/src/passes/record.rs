@@ -78,12 +78,12 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
         scene.set_placement(id, placement(host, id));
     }
     if dirty.contains(Dirty::WRAPPERS) {
-        if host.tree()[id].wrappers.is_empty() {
+        if host.tree()[id].extras().wrappers.is_empty() {
             scene.clear_wrappers(id);
         } else {
             scene.record_wrappers(id, |canvas| {
                 paint_with(host, canvas, |host, id, canvas| {
-                    Wrapper::paint_through(&host.tree()[id].wrappers, canvas)
+                    Wrapper::paint_through(&host.tree()[id].extras().wrappers, canvas)
                 });
             });
         }
@@ -97,7 +97,11 @@ fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));
     let fade =
         if node.is(Flags::INERT) && !faded_already() { host.disabled_opacity(id) } else { 1.0 };
-    Placement { transform: node.placement(), opacity: node.opacity * fade, scroll: node.scroll }
+    Placement {
+        transform: node.placement(),
+        opacity: node.extras().opacity * fade,
+        scroll: node.extras().scroll,
+    }
 }
 
 fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dirty: Dirty) {

@@ -34,13 +34,13 @@ fn view_of_children(tree: &Tree, id: NodeId, scene: &Scene) -> Option<Rect> {
         None => tree.display(id).logical_size().to_rect().inflate(MARGIN, MARGIN),
     };
     let mut view = seen_through(node.placement(), outer)?;
-    if let Some(wrappers) = scene.wrappers(id).filter(|_| !node.wrappers.is_empty()) {
+    if let Some(wrappers) = scene.wrappers(id).filter(|_| !node.extras().wrappers.is_empty()) {
         view = seen_through_wrappers(wrappers, view)?;
     }
     if node.style.overflow != Overflow::Visible {
         view = view.intersect(node.bounds.size().to_rect().inflate(MARGIN, MARGIN));
     }
-    Some(view + node.scroll)
+    Some(view + node.extras().scroll)
 }
 
 /// The area that `transform` takes into `view`. Nothing can be seen through one that flattens.

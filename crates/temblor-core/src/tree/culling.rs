@@ -128,12 +128,13 @@ impl Tree {
     /// Works out again whether the node roams, and passes a change on to its ancestors.
     pub(super) fn refresh_roaming(&mut self, id: NodeId) {
         let node = &mut self.nodes[id];
-        let holds_roaming =
-            node.roaming_children > 0 || node.is(Flags::SPILLS) || node.scroll != Vec2::ZERO;
+        let holds_roaming = node.roaming_children > 0
+            || node.is(Flags::SPILLS)
+            || node.extras().scroll != Vec2::ZERO;
         let roams = !node.is_decorator()
             && (!node.behavior.contains(Behavior::SELF_CONTAINED)
-                || !node.wrappers.is_empty()
-                || node.transform != Transform::IDENTITY
+                || !node.extras().wrappers.is_empty()
+                || node.extras().transform != Transform::IDENTITY
                 || (holds_roaming && node.style.overflow == Overflow::Visible));
         if roams != node.is(Flags::ROAMS) {
             node.flags.set(Flags::ROAMS, roams);

@@ -151,7 +151,9 @@ impl Tree {
     }
 
     pub(crate) fn set_reserved(&mut self, id: NodeId, reserved: Insets) {
-        self.nodes[id].reserved = reserved;
+        if self[id].extras().reserved != reserved {
+            self.nodes[id].extras_mut().reserved = reserved;
+        }
     }
 
     /// Takes the node's place from layout, and says whether its size has changed.
@@ -169,7 +171,7 @@ impl Tree {
 
     /// Takes an overlay's place in its window from layout.
     pub(crate) fn place_overlay(&mut self, id: NodeId, to_window: Affine) {
-        let place = self.nodes[id].overlay_to_window.get_or_insert_default();
+        let place = self.nodes[id].extras_mut().overlay_to_window.get_or_insert_default();
         if std::mem::replace(&mut **place, to_window) != to_window {
             self.moved(id);
         }

@@ -27,8 +27,8 @@ pub(crate) struct LayoutState {
     pub content_length: f64,
     /// For a long column or grid in which no child spans or wraps, the number of columns.
     pub regular_columns: Option<u16>,
-    /// Made when first needed, as decorators never need it.
-    pub solving: Option<Box<Solving>>,
+    /// `None` until layout first needs it, and again after a change of style.
+    pub solving: Option<Solving>,
 }
 
 pub(crate) struct Solving {

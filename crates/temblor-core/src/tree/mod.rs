@@ -8,6 +8,7 @@ mod culling;
 mod invalidation;
 mod layout_state;
 mod node;
+mod overlays;
 mod queries;
 mod size_cache;
 mod state;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 use culling::LongList;
 pub(crate) use layout_state::{LayoutState, OverflowPolicy, Reach, Solving};
 pub(crate) use node::{Dirty, Flags, Node, NodeSettings};
+use overlays::OverlayStack;
 use rustc_hash::FxHashMap;
 pub(crate) use size_cache::{Question, SizeCache};
 use slotmap::{SecondaryMap, SlotMap};
@@ -77,8 +79,7 @@ pub(crate) struct Tree {
     nodes: SecondaryMap<NodeId, Node>,
     /// The main window is first.
     windows: Vec<WindowState>,
-    /// Every overlay, showing or not, in the order in which they were last shown.
-    overlays: Vec<NodeId>,
+    overlays: OverlayStack,
     serial: u64,
     /// The styles that were used last, for nodes that look alike to share.
     recent_styles: Vec<Rc<Style>>,
@@ -212,16 +213,12 @@ impl Tree {
         let Some(&root) = subtree.first() else { return };
         self.unlink(root, queue);
         let window = self[root].window;
-        let mut any_overlay = false;
         for &id in subtree {
+            self.unstack(id);
             let node = self.nodes.remove(id).expect("a subtree lists each node once");
             if node.is(Flags::LONG) {
                 self.long_lists.remove(&id);
             }
-            any_overlay |= node.overlay().is_some() || node.overlay_to_window.is_some();
-        }
-        if any_overlay {
-            self.overlays.retain(|&id| self.nodes.contains_key(id));
         }
         if root == window {
             self.windows.retain(|open| open.id != root);
@@ -247,9 +244,15 @@ impl Tree {
         if node.is_decorator() {
             // Listeners see input in the order of the children.
             let position = self.position(id);
-            let earlier =
-                self[parent].decorators.iter().rposition(|&it| self.position(it) < position);
-            self.nodes[parent].decorators.insert(earlier.map_or(0, |index| index + 1), id);
+            let earlier = self[parent]
+                .extras()
+                .decorators
+                .iter()
+                .rposition(|&it| self.position(it) < position);
+            self.nodes[parent]
+                .extras_mut()
+                .decorators
+                .insert(earlier.map_or(0, |index| index + 1), id);
         }
         self.join_culling(id, parent);
         self.inherit_state(id, queue);
@@ -264,7 +267,7 @@ impl Tree {
         self.nodes[parent].children.remove(position);
         self.leave_culling(id, parent);
         if self[id].is_decorator() {
-            self.nodes[parent].decorators.retain(|&decorator| decorator != id);
+            self.nodes[parent].extras_mut().decorators.retain(|decorator| *decorator != id);
         }
     }
 

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use smallvec::SmallVec;
 use temblor_paint::{Affine, Color, Insets, Rect, Vec2};
 use temblor_raster::NodeId;
 
@@ -19,8 +20,6 @@ pub(crate) struct Node {
     pub window: NodeId,
     pub parent: Option<NodeId>,
     pub children: Children,
-    /// The children that are decorators, so that input need not look through all the others.
-    pub decorators: Vec<NodeId>,
     /// The children that it lays out and paints: not the hidden, the decorators or the overlays.
     /// [`Tree::refresh_laid_out`](super::Tree::refresh_laid_out) brings it up to date.
     pub laid_out: Vec<NodeId>,
@@ -29,6 +28,19 @@ pub(crate) struct Node {
     pub style: Rc<Style>,
     /// Its place in the parent, on whole device pixels.
     pub bounds: Rect,
+    pub flags: Flags,
+    pub(super) hint: Hint,
+    pub(super) roaming_children: u32,
+    pub(super) dirty: Dirty,
+    extras: Option<Box<Extras>>,
+    pub layout: LayoutState,
+}
+
+/// The state that most nodes never change. A node pays for it only when it first does.
+pub(crate) struct Extras {
+    pub wrappers: SmallVec<[Wrapper; 1]>,
+    /// The children that are decorators, so that input need not look through all the others.
+    pub decorators: SmallVec<[NodeId; 2]>,
     /// What its widget [reserved](crate::Widget::reserved) in the last layout.
     pub reserved: Insets,
     pub transform: Transform,
@@ -36,15 +48,28 @@ pub(crate) struct Node {
     pub tint: Color,
     pub scroll: Vec2,
     pub name: Option<Box<str>>,
-    pub flags: Flags,
-    pub wrappers: Vec<Wrapper>,
     pub data: TypeMap,
     pub(super) theme: Option<Rc<Theme>>,
     pub(super) overlay_to_window: Option<Box<Affine>>,
-    pub(super) hint: Hint,
-    pub(super) roaming_children: u32,
-    pub(super) dirty: Dirty,
-    pub layout: LayoutState,
+    /// When it was last put in front of the other overlays, while it is in their stack.
+    pub(super) raised: Option<u64>,
+}
+
+impl Extras {
+    const UNCHANGED: Self = Self {
+        wrappers: SmallVec::new_const(),
+        decorators: SmallVec::new_const(),
+        reserved: Insets::ZERO,
+        transform: Transform::IDENTITY,
+        opacity: 1.0,
+        tint: Color::TRANSPARENT,
+        scroll: Vec2::ZERO,
+        name: None,
+        data: TypeMap::new(),
+        theme: None,
+        overlay_to_window: None,
+        raised: None,
+    };
 }
 
 bitflags::bitflags! {
@@ -131,27 +156,26 @@ impl Node {
             window,
             parent: None,
             children: Children::default(),
-            decorators: Vec::new(),
             laid_out: Vec::new(),
             declared,
             style,
             bounds: Rect::ZERO,
-            reserved: Insets::ZERO,
-            transform: Transform::IDENTITY,
-            opacity: 1.0,
-            tint: Color::TRANSPARENT,
-            scroll: Vec2::ZERO,
-            name,
             flags,
-            wrappers: Vec::new(),
-            data: TypeMap::default(),
-            theme: None,
-            overlay_to_window: None,
             hint: Hint::default(),
             roaming_children: 0,
             dirty: Dirty::empty(),
+            extras: name.map(|name| Box::new(Extras { name: Some(name), ..Extras::UNCHANGED })),
             layout: LayoutState::default(),
         }
+    }
+
+    pub(crate) fn extras(&self) -> &Extras {
+        const UNCHANGED: &Extras = &Extras::UNCHANGED;
+        self.extras.as_deref().unwrap_or(UNCHANGED)
+    }
+
+    pub(super) fn extras_mut(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_with(|| Box::new(Extras::UNCHANGED))
     }
 
     pub(crate) fn is(&self, flag: Flags) -> bool {
@@ -186,7 +210,8 @@ impl Node {
     /// Where its children show when they are clipped, if it keeps some room for itself.
     pub(crate) fn unreserved(&self) -> Option<Rect> {
         let whole = self.bounds.size().to_rect();
-        (self.reserved != Insets::ZERO).then(|| whole.intersect(whole - self.reserved))
+        let reserved = self.extras().reserved;
+        (reserved != Insets::ZERO).then(|| whole.intersect(whole - reserved))
     }
 
     pub(crate) fn is_in_flow(&self) -> bool {
@@ -216,9 +241,10 @@ impl Node {
 
     /// From its own coordinates to its container's, before scrolling; with no container, to the window's.
     pub(crate) fn placement(&self) -> Affine {
-        let own = self.transform.to_affine(self.bounds.size());
+        let Extras { transform, overlay_to_window, .. } = self.extras();
+        let own = transform.to_affine(self.bounds.size());
         match self.overlay() {
-            Some(_) => self.overlay_to_window.as_deref().map_or(own, |placed| *placed * own),
+            Some(_) => overlay_to_window.as_deref().map_or(own, |placed| *placed * own),
             None => own.then_translate(self.bounds.origin().to_vec2()),
         }
     }

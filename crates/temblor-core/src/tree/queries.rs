@@ -59,7 +59,7 @@ impl Tree {
 
     /// The decorators that see the node's input.
     pub(crate) fn listeners(&self, id: NodeId) -> impl Iterator<Item = NodeId> + use<'_> {
-        let decorators = self.get(id).map_or(&[][..], |node| &node.decorators);
+        let decorators = self.get(id).map_or(&[][..], |node| &node.extras().decorators[..]);
         decorators.iter().copied().filter(|&decorator| {
             let node = &self[decorator];
             node.behavior.contains(Behavior::LISTENS_TO_PARENT)
@@ -71,7 +71,9 @@ impl Tree {
     /// The theme of the nearest subtree that has one of its own.
     #[track_caller]
     pub(crate) fn own_theme(&self, id: NodeId) -> Option<&Rc<Theme>> {
-        self.lineage(id).take_while(|_| self.has_themes).find_map(|node| self[node].theme.as_ref())
+        self.lineage(id)
+            .take_while(|_| self.has_themes)
+            .find_map(|node| self[node].extras().theme.as_ref())
     }
 
     pub(crate) fn modality(&self, id: NodeId) -> Option<Modality> {
@@ -80,8 +82,7 @@ impl Tree {
 
     /// The topmost modal overlay in the node's window, or else the window.
     pub(crate) fn input_root(&self, id: NodeId) -> NodeId {
-        let mut overlays = self.overlays(id).iter().rev().copied();
-        overlays.find(|&id| self.modality(id) == Some(Modality::Modal)).unwrap_or(self[id].window)
+        self.modals(id).next().map_or(self[id].window, |(_, modal)| modal)
     }
 
     /// Whether the node exists, and is shown and enabled.
@@ -94,12 +95,10 @@ impl Tree {
         if !self.get(id).is_some_and(|node| node.is_shown()) {
             return false;
         }
-        let barrier = self.overlays(id).iter().rev().find(|&&overlay| {
-            self.modality(overlay) == Some(Modality::Modal) || self.is_within(id, overlay)
-        });
+        let reaches = |level| self.lineage(id).any(|it| self.overlay_level(id, it) >= Some(level));
         // A decorator that listens to a shield is on its outside.
         let mut around = self.lineage(id).skip(1 + usize::from(self[id].is_decorator()));
-        barrier.is_none_or(|&overlay| self.is_within(id, overlay))
+        self.modals(id).next().is_none_or(|(level, _)| reaches(level))
             && !around.any(|node| self.behaves(node, Behavior::SHIELDS_CHILDREN))
     }
 
@@ -136,7 +135,7 @@ impl Tree {
         let mut transform = node.placement();
         while let Some(container) = node.container() {
             node = &self[container];
-            transform = node.placement() * transform.then_translate(-node.scroll);
+            transform = node.placement() * transform.then_translate(-node.extras().scroll);
         }
         transform
     }

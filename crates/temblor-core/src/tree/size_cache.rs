@@ -4,6 +4,7 @@
 //! flows that wrap take exponential time. This one keeps every question of a pass. It can also give
 //! the questions back, so that a changed node can be asked them again to see if anything differs.
 
+use smallvec::SmallVec;
 use taffy::{AvailableSpace, LayoutInput, RequestedAxis, RunMode, Size, SizingMode};
 
 /// More answers than this are dropped when the next pass adds one, as after a resize.
@@ -33,15 +34,21 @@ bitflags::bitflags! {
     }
 }
 
+const NO_PARENT: [u32; 2] = [f32::NAN.to_bits(); 2];
+
+fn room_bits(known: Option<f32>, room: AvailableSpace) -> u32 {
+    match (known, room) {
+        (Some(length), _) | (None, AvailableSpace::Definite(length)) => length.to_bits(),
+        (None, AvailableSpace::MinContent) => f32::NEG_INFINITY.to_bits(),
+        (None, AvailableSpace::MaxContent) => f32::INFINITY.to_bits(),
+    }
+}
+
 impl Question {
     /// The parent's size matters only to a node that `has_percentages`.
     pub(crate) fn new(input: &LayoutInput, has_percentages: bool) -> Self {
         let (known, definite) = (input.known_dimensions, input.known_dimensions_are_definite);
-        let room = known.zip_map(input.available_space, |known, room| match (known, room) {
-            (Some(length), _) | (None, AvailableSpace::Definite(length)) => length.to_bits(),
-            (None, AvailableSpace::MinContent) => f32::NEG_INFINITY.to_bits(),
-            (None, AvailableSpace::MaxContent) => f32::INFINITY.to_bits(),
-        });
+        let room = known.zip_map(input.available_space, room_bits);
         let parent = input
             .parent_size
             .map(|side| side.filter(|_| has_percentages).unwrap_or(f32::NAN).to_bits());
@@ -56,6 +63,25 @@ impl Question {
         flags.set(Flags::INHERENT, input.sizing_mode == SizingMode::InherentSize);
         flags.set(Flags::PLACES_CHILDREN, places_children);
         Self { room: [room.width, room.height], parent: [parent.width, parent.height], flags }
+    }
+
+    /// How large is the content of a node with no percentages, given this much width?
+    pub(crate) fn size_within(width: AvailableSpace) -> Self {
+        let room = [room_bits(None, width), room_bits(None, AvailableSpace::MaxContent)];
+        Self { room, parent: NO_PARENT, flags: Flags::ASKS_WIDTH | Flags::ASKS_HEIGHT }
+    }
+
+    /// How tall is the content of a node with no percentages, at exactly this width?
+    pub(crate) fn height_at(width: f32) -> Self {
+        let room = [width.to_bits(), room_bits(None, AvailableSpace::MaxContent)];
+        Self { room, parent: NO_PARENT, flags: Flags::KNOWN_WIDTH | Flags::ASKS_HEIGHT }
+    }
+
+    /// Has a node with no percentages place its children, at exactly this size.
+    pub(crate) fn placing_at(size: Size<f32>) -> Self {
+        let flags =
+            Flags::all() - Flags::INDEFINITE_WIDTH - Flags::INDEFINITE_HEIGHT - Flags::INHERENT;
+        Self { room: [size.width, size.height].map(f32::to_bits), parent: NO_PARENT, flags }
     }
 
     pub(crate) fn places_children(self) -> bool {
@@ -107,9 +133,12 @@ impl Question {
     }
 }
 
+/// Few nodes are asked more than two questions, so those need no allocation.
+type Answers = SmallVec<[(Question, Size<f32>); 2]>;
+
 #[derive(Default)]
 pub(crate) struct SizeCache {
-    sizes: Vec<(Question, Size<f32>)>,
+    sizes: Answers,
     /// How its children were last placed, and its size then.
     placed: Option<(Question, Size<f32>)>,
     /// The last pass that added an answer.
@@ -151,7 +180,7 @@ impl SizeCache {
 
     /// Empties it, and gives all that it has been asked, with the placing of its children last. It
     /// gives `None` if it cannot.
-    pub(crate) fn take(&mut self) -> Option<Vec<(Question, Size<f32>)>> {
+    pub(crate) fn take(&mut self) -> Option<Answers> {
         let Self { mut sizes, placed, is_incomplete, .. } = std::mem::take(self);
         sizes.push(placed.filter(|_| !is_incomplete)?);
         Some(sizes)

@@ -66,10 +66,10 @@ impl Tree {
 
     #[track_caller]
     pub(crate) fn set_transform(&mut self, id: NodeId, transform: Transform) {
-        if self[id].transform == transform || !transform.is_finite() {
+        if self[id].extras().transform == transform || !transform.is_finite() {
             return;
         }
-        let former = std::mem::replace(&mut self.nodes[id].transform, transform);
+        let former = std::mem::replace(&mut self.nodes[id].extras_mut().transform, transform);
         self.refresh_roaming(id);
         self.moved(id);
         if former.scale != transform.scale {
@@ -83,8 +83,8 @@ impl Tree {
 
     #[track_caller]
     pub(crate) fn set_opacity(&mut self, id: NodeId, opacity: f64) {
-        if self[id].opacity != opacity && !opacity.is_nan() {
-            self.nodes[id].opacity = opacity.clamp(0.0, 1.0);
+        if self[id].extras().opacity != opacity && !opacity.is_nan() {
+            self.nodes[id].extras_mut().opacity = opacity.clamp(0.0, 1.0);
             self.mark(id, Dirty::PLACEMENT);
             self.invalidate_hover(id);
         }
@@ -92,14 +92,15 @@ impl Tree {
 
     #[track_caller]
     pub(crate) fn set_tint(&mut self, id: NodeId, tint: Color) {
-        if std::mem::replace(&mut self.node_mut(id).tint, tint) != tint {
+        if self[id].extras().tint != tint {
+            self.nodes[id].extras_mut().tint = tint;
             self.mark(id, Dirty::CONTENT);
         }
     }
 
     #[track_caller]
     pub(crate) fn set_name(&mut self, id: NodeId, name: String, queue: &mut Queue) {
-        self.node_mut(id).name = Some(name.into());
+        self.node_mut(id).extras_mut().name = Some(name.into());
         self.touch_watching_parent(id, queue);
         self.mark(id, Dirty::DESCRIPTION);
     }
@@ -109,8 +110,8 @@ impl Tree {
     pub(crate) fn set_scroll(&mut self, id: NodeId, offset: Vec2) {
         let scale = self.display(id).scale;
         let offset = (offset * scale).round() / scale;
-        if self[id].scroll != offset && offset.is_finite() {
-            self.nodes[id].scroll = offset;
+        if self[id].extras().scroll != offset && offset.is_finite() {
+            self.nodes[id].extras_mut().scroll = offset;
             self.refresh_roaming(id);
             self.moved(id);
             self.mark(id, Dirty::SCROLL);
@@ -124,16 +125,20 @@ impl Tree {
         let style = self.share_style(&style);
         let floats = |style: &Style| matches!(style.position, Position::Overlay(_));
         if floats(&style) == floats(&self[id].style) {
+            let modality = self.modality(id);
             self.nodes[id].style = style;
+            if self.modality(id) != modality {
+                self.list_modals(id);
+            }
         } else {
             self.presence_changed(id);
             self.nodes[id].style = style;
-            self.overlays.retain(|&overlay| overlay != id);
+            self.unstack(id);
             self.inherit_culling(id);
             self.presence_changed(id);
         }
-        for child in self[id].children.all().to_vec() {
-            self.forget_style(child);
+        for index in 0..self[id].children.all().len() {
+            self.forget_style(self[id].children.all()[index]);
         }
         self.forget_style(id);
         self.refresh_roaming(id);
@@ -144,7 +149,7 @@ impl Tree {
     #[track_caller]
     pub(crate) fn set_theme(&mut self, id: NodeId, theme: Option<Theme>) {
         self.has_themes |= theme.is_some();
-        self.node_mut(id).theme = theme.map(|theme| Rc::new(theme.settled()));
+        self.node_mut(id).extras_mut().theme = theme.map(|theme| Rc::new(theme.settled()));
         self.invalidate_subtree(id);
     }
 
@@ -161,7 +166,7 @@ impl Tree {
 
     #[track_caller]
     pub(crate) fn data_mut(&mut self, id: NodeId) -> &mut TypeMap {
-        &mut self.node_mut(id).data
+        &mut self.node_mut(id).extras_mut().data
     }
 
     /// Passes the hidden and disabled states down from the node's parent.
@@ -174,6 +179,7 @@ impl Tree {
         if node.flags == before {
             return;
         }
+        self.note_overlay_change(id);
         self.mark(id, Dirty::APPEARANCE | Dirty::PLACEMENT | Dirty::STATE);
         queue.tell(id, Event::StateChanged);
         for index in 0..self[id].children.all().len() {

@@ -4,6 +4,7 @@
 
 use temblor_raster::NodeId;
 
+use super::overlays::ShowingOverlays;
 use super::{Dirty, Flags, Node, NodeSettings, Tree};
 use crate::display::Display;
 
@@ -16,8 +17,7 @@ pub(super) struct WindowState {
     pub layout_starts: Vec<NodeId>,
     /// The nodes that wait for a frame.
     animating: Vec<NodeId>,
-    /// The overlays that are showing, from the bottom up.
-    overlays: Vec<NodeId>,
+    pub overlays: ShowingOverlays,
     /// Whether a frame is due though no node is dirty.
     frame_due: bool,
     /// Whether things may have moved under the pointers.
@@ -34,7 +34,7 @@ impl Tree {
             dirty: Vec::new(),
             layout_starts: Vec::new(),
             animating: Vec::new(),
-            overlays: Vec::new(),
+            overlays: ShowingOverlays::default(),
             frame_due: true,
             hover_stale: false,
         });
@@ -58,39 +58,6 @@ impl Tree {
             self.invalidate_subtree(window);
         } else if (former.width, former.height) != (display.width, display.height) {
             self.invalidate_content(window);
-        }
-    }
-
-    /// The overlays that were showing at the last [`list_overlays`](Self::list_overlays), from the bottom up.
-    #[track_caller]
-    pub(crate) fn overlays(&self, id: NodeId) -> &[NodeId] {
-        &self.window(id).overlays
-    }
-
-    /// Lists the overlays that are showing. If the list has changed, it gives the former one.
-    pub(crate) fn list_overlays(&mut self, window: NodeId) -> Option<Vec<NodeId>> {
-        let showing = self.overlays.iter().copied().filter(|&id| {
-            let node = &self[id];
-            node.window == window && node.is_shown() && node.overlay().is_some()
-        });
-        if showing.clone().eq(self.overlays(window).iter().copied()) {
-            return None;
-        }
-        let showing = showing.collect();
-        self.mark(window, Dirty::DESCRIPTION);
-        let state = self.window_mut(window);
-        (state.frame_due, state.hover_stale) = (true, true);
-        Some(std::mem::replace(&mut state.overlays, showing))
-    }
-
-    /// Puts a visible overlay in front of the others.
-    #[track_caller]
-    pub(crate) fn raise(&mut self, id: NodeId) {
-        if self[id].overlay().is_some() && self[id].is_visible() && !self[id].is_decorator() {
-            self.overlays.retain(|&overlay| overlay != id);
-            self.overlays.push(id);
-            self.mark(self[id].window, Dirty::DESCRIPTION);
-            self.invalidate_hover(id);
         }
     }
 
@@ -183,6 +150,7 @@ impl Tree {
     }
 
     pub(super) fn change_window(&mut self, id: NodeId, window: NodeId) {
+        self.note_overlay_change(id);
         let old = self.window_mut(id);
         for queue in [&mut old.dirty, &mut old.layout_starts, &mut old.animating] {
             queue.retain(|&queued| queued != id);
@@ -203,7 +171,7 @@ impl Tree {
     }
 
     #[track_caller]
-    fn window(&self, id: NodeId) -> &WindowState {
+    pub(super) fn window(&self, id: NodeId) -> &WindowState {
         &self.windows[self.window_index(id)]
     }
 

@@ -51,11 +51,11 @@ impl Tree {
         wrap: Box<Wrap>,
     ) -> WrapperId {
         assert!(
-            self.nodes[wrapped].wrappers.len() < MAX_WRAPPERS,
+            self[wrapped].extras().wrappers.len() < MAX_WRAPPERS,
             "a node cannot have more than {MAX_WRAPPERS} paint wrappers; trigger one effect again instead of adding more"
         );
         let serial = self.next_serial();
-        self.nodes[wrapped].wrappers.push(Wrapper { serial, owner, wrap });
+        self.nodes[wrapped].extras_mut().wrappers.push(Wrapper { serial, owner, wrap });
         self.mark(wrapped, Dirty::WRAPPERS);
         self.refresh_roaming(wrapped);
         WrapperId { wrapped, serial }
@@ -77,8 +77,8 @@ impl Tree {
     }
 
     fn unwrap_where(&mut self, wrapped: NodeId, comes_off: impl Fn(&Wrapper) -> bool) {
-        let Some(node) = self.nodes.get_mut(wrapped) else { return };
-        if node.wrappers.extract_if(.., |wrapper| comes_off(wrapper)).count() > 0 {
+        if self.get(wrapped).is_some_and(|node| node.extras().wrappers.iter().any(&comes_off)) {
+            self.nodes[wrapped].extras_mut().wrappers.retain(|wrapper| !comes_off(wrapper));
             self.mark(wrapped, Dirty::WRAPPERS);
             self.refresh_roaming(wrapped);
         }

@@ -56,7 +56,7 @@ impl Ui {
     /// The node's own transform.
     #[track_caller]
     pub fn transform(&self, node: impl Into<NodeId>) -> Transform {
-        self.tree[node.into()].transform
+        self.tree[node.into()].extras().transform
     }
 
     /// Moves, scales and turns a subtree, without changing the layout. One that is not finite is ignored.
@@ -68,7 +68,7 @@ impl Ui {
     /// The node's own opacity.
     #[track_caller]
     pub fn opacity(&self, node: impl Into<NodeId>) -> f64 {
-        self.tree[node.into()].opacity
+        self.tree[node.into()].extras().opacity
     }
 
     /// Fades a subtree as one picture, from 0 to 1. At 0 the pointer goes through it. NaN is ignored.
@@ -92,7 +92,7 @@ impl Ui {
     /// The colour laid over the node.
     #[track_caller]
     pub fn tint(&self, node: impl Into<NodeId>) -> Color {
-        self.tree[node.into()].tint
+        self.tree[node.into()].extras().tint
     }
 
     /// Lays a colour over whatever a subtree paints. Its alpha is the tint's strength.
@@ -104,7 +104,7 @@ impl Ui {
     /// The name given by [`set_name`](Self::set_name) or [`named`](crate::IntoNode::named).
     #[track_caller]
     pub fn name(&self, node: impl Into<NodeId>) -> Option<&str> {
-        self.tree[node.into()].name.as_deref()
+        self.tree[node.into()].extras().name.as_deref()
     }
 
     /// Sets the name that screen readers and tests know the node by, in place of the widget's own.
@@ -116,7 +116,7 @@ impl Ui {
     /// How many paint wrappers are on the node.
     #[track_caller]
     pub fn paint_wrapper_count(&self, node: impl Into<NodeId>) -> usize {
-        self.tree[node.into()].wrappers.len()
+        self.tree[node.into()].extras().wrappers.len()
     }
 
     /// Has screen readers say `message` now, in the window that `node` is in.

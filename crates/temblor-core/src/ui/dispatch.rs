@@ -115,7 +115,8 @@ impl Ui {
             let changes = widget.changes();
             cx.invalidate(changes.map_or(Invalidates::Description, |it| it.take_after_update(id)));
         });
-        if !self.tree[id].is_decorator() && self.reserved_by(id) != self.tree[id].reserved {
+        if !self.tree[id].is_decorator() && self.reserved_by(id) != self.tree[id].extras().reserved
+        {
             self.tree.forget_style(id);
             self.tree.invalidate_content(id);
         }

@@ -39,7 +39,9 @@ impl Ui {
     #[track_caller]
     pub fn scroll(&self, node: impl Into<NodeId>) -> Vec2 {
         let id = node.into();
-        self.widget(id).and_then(|widget| widget.scroll_offset()).unwrap_or(self.tree[id].scroll)
+        self.widget(id)
+            .and_then(|widget| widget.scroll_offset())
+            .unwrap_or(self.tree[id].extras().scroll)
     }
 
     /// Moves the node's children up and left by `offset`, to the nearest device pixel, with no layout.

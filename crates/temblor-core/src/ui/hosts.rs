@@ -171,7 +171,7 @@ impl Ui {
     /// The room that the node's widget keeps for itself, in whole device pixels.
     pub(super) fn reserved_by(&mut self, id: NodeId) -> Insets {
         let asked = self.guarded(|ui| Some(ui.widget(id)?.reserved(&ui.theme_of(id)))).flatten();
-        let Some(Insets { x0, y0, x1, y1 }) = asked else { return self.tree[id].reserved };
+        let Some(Insets { x0, y0, x1, y1 }) = asked else { return self.tree[id].extras().reserved };
         let scale = self.tree.display(id).scale;
         let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| (side.max(0.0) * scale).round() / scale);
         Insets { x0, y0, x1, y1 }
@@ -183,7 +183,7 @@ fn paint_self(widget: &mut dyn Widget, view: &mut View, canvas: &mut Canvas) {
     let node = &view.ui.tree[view.id];
     let (overflow, behavior, unreserved) = (node.style.overflow, node.behavior, node.unreserved());
     let outline = |widget: &dyn Widget, view: &View| widget.outline(&view.theme(), view.size());
-    canvas.tint(node.tint);
+    canvas.tint(node.extras().tint);
     canvas.scoped(|canvas| widget.paint(view, canvas));
     if overflow == Overflow::Visible {
         canvas.nested();

@@ -166,7 +166,7 @@ impl Ui {
     /// The node's one value of type `T`, if [`node_data_mut`](Self::node_data_mut) has made it.
     #[track_caller]
     pub fn node_data<T: Any>(&self, node: impl Into<NodeId>) -> Option<&T> {
-        self.tree[node.into()].data.get()
+        self.tree[node.into()].extras().data.get()
     }
 
     /// The node's one value of type `T`, which starts as the default and goes with the node.

@@ -165,12 +165,13 @@ impl Ui {
         let former = self.tree.check_move(id, parent, is_inside)?;
         self.clocks.keep_time_across_move(id, parent, &self.tree);
         self.set_stowed(id, false);
+        let subtree = self.tree.subtree(id);
         if self.tree[id].window != self.tree[parent].window {
-            self.leave_window(&self.tree.subtree(id));
+            self.leave_window(&subtree);
         }
         self.tree.relink(id, parent, index, &mut self.queue);
         self.tell_child_removed(former, id);
-        self.clocks.update_rates(&mut self.tree);
+        self.clocks.follow_move(&subtree, &mut self.tree);
         self.tree.invalidate_subtree(id);
         self.attach(id);
         Ok(())

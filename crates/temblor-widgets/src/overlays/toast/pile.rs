@@ -2,7 +2,7 @@
 //!
 //! The pile has a greatest length, so the work for one toast does not grow with how many are added.
 
-use temblor_core::{Context, NodeId, Position};
+use temblor_core::{Context, NodeId};
 
 use super::Toast;
 
@@ -30,8 +30,6 @@ pub(super) fn join(cx: &mut Context) {
         let oldest = pile.remove(MOST_AT_ONCE);
         if let Some(oldest) = cx.ui().downcast::<Toast>(oldest) {
             cx.ui_mut()[oldest].is_dropped = true;
-            // It will never show. As an overlay it would lengthen a list that each new toast searches.
-            cx.ui_mut().restyle(oldest, |style| style.position = Position::InFlow);
         }
     }
 }
