@@ -2,11 +2,13 @@
 //!
 //! It uses only what the first release had, so that the same program can be built against both.
 
+mod features;
 mod operations;
 mod screen;
 
 use std::time::Duration;
 
+use features::FEATURES;
 use operations::OPERATIONS;
 
 /// An operation that takes this long is not repeated.
@@ -14,7 +16,7 @@ const ENOUGH: Duration = Duration::from_millis(1500);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
-    for (name, run) in OPERATIONS {
+    for (name, run) in OPERATIONS.into_iter().chain(FEATURES) {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
             let mut times = run();
             times.sort();

@@ -7,7 +7,7 @@ use temblor::{Input, PointerKind};
 
 use crate::screen::{Screen, count, repeat};
 
-type Operation = fn() -> Vec<Duration>;
+pub(crate) type Operation = fn() -> Vec<Duration>;
 
 pub(crate) const OPERATIONS: [(&str, Operation); 17] = [
     ("zoom-transition", zoom_transition),
@@ -29,7 +29,7 @@ pub(crate) const OPERATIONS: [(&str, Operation); 17] = [
     ("shake-buttons", shake_buttons),
 ];
 
-fn add_row(ui: &mut Ui, parent: NodeId, number: usize) {
+pub(crate) fn add_row(ui: &mut Ui, parent: NodeId, number: usize) {
     let row = ui.add(parent, Panel::row().gap(8.0).align(Align::Center));
     ui.add(row, Label::new(format!("Sensor {number}")).width(110.0));
     ui.add(row, ProgressBar::new("Level", (number % 10) as f64 / 10.0).grow(1.0));
@@ -48,7 +48,7 @@ fn add_dashboard(ui: &mut Ui, parent: NodeId) {
     (0..20).for_each(|number| _ = add_card(ui, board, number));
 }
 
-fn add_scroll_view(ui: &mut Ui) -> NodeId {
+pub(crate) fn add_scroll_view(ui: &mut Ui) -> NodeId {
     ui.add(ui.root(), ScrollView::new("Page").grow(1.0).gap(4.0).padding(12.0)).id()
 }
 
@@ -63,7 +63,7 @@ fn rows() -> Screen {
     Screen::new(ui)
 }
 
-fn words(seed: usize, count: usize) -> String {
+pub(crate) fn words(seed: usize, count: usize) -> String {
     const WORDS: [&str; 11] = [
         "the",
         "ground",
