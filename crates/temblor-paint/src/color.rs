@@ -80,8 +80,13 @@ impl Color {
     /// As a pixel: premultiplied `0xAARRGGBB`.
     #[inline]
     pub fn to_pixel(self) -> u32 {
-        let scaled = |channel: u8| ((u32::from(channel) * u32::from(self.a) + 127) / 255) as u8;
-        u32::from_be_bytes([self.a, scaled(self.r), scaled(self.g), scaled(self.b)])
+        // This divides two channels by 255 at once and rounds them, in a form that loops can vectorise.
+        let scaled = |pair: u32| {
+            let product = pair * u32::from(self.a) + 0x0080_0080;
+            (product + (product >> 8 & 0x00ff_00ff)) >> 8 & 0x00ff_00ff
+        };
+        let (red_blue, alpha_green) = ([0, self.r, 0, self.b], [0, 255, 0, self.g]);
+        scaled(u32::from_be_bytes(alpha_green)) << 8 | scaled(u32::from_be_bytes(red_blue))
     }
 
     /// The colour of a premultiplied `0xAARRGGBB` pixel.

@@ -60,6 +60,10 @@ impl Samples {
 
     /// The pixels as they are stored, whatever the profile and the EXIF tags say.
     pub(super) fn into_stored_bitmap(self) -> Result<Bitmap, BitmapError> {
+        // That loop is vectorised, which the general one cannot be.
+        if let Channels::Rgba = self.channels {
+            return Bitmap::from_rgba(self.width, self.height, &self.bytes);
+        }
         let pixels = self.bytes.chunks_exact(self.channels.count());
         let pixels = pixels.map(|pixel| self.channels.color(pixel).to_pixel());
         Bitmap::from_pixels(self.width, self.height, pixels.collect::<Arc<[u32]>>())

@@ -1,5 +1,8 @@
 //! A glyph as pixels, ready to be stamped.
 
+use std::iter::repeat_n;
+use std::sync::Arc;
+
 use temblor_paint::kurbo::PathEl;
 use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
 use zeno::{Command, Mask, Vector};
@@ -122,10 +125,13 @@ fn picture(bitmap: &Bitmap, to_device: Affine, blitter: &mut Blitter) -> Sprite 
     // Beyond a picture's edge its last pixel repeats, so it gets a frame of empty ones.
     let (width, height) = (bitmap.width(), bitmap.height());
     let frame = (2.0 / space::stretch(to_device).0).clamp(1.0, 256.0) as u32;
-    let framed = Bitmap::from_fn(width + 2 * frame, height + 2 * frame, |x, y| {
-        let (x, y) = (x.wrapping_sub(frame), y.wrapping_sub(frame));
-        if x < width && y < height { bitmap.color_at(x, y) } else { Default::default() }
-    });
+    let (stride, rows) = (width + 2 * frame, height + 2 * frame);
+    let mut framed: Arc<[u32]> = repeat_n(0, stride as usize * rows as usize).collect();
+    let inner = Arc::make_mut(&mut framed).chunks_exact_mut(stride as usize).skip(frame as usize);
+    for (row, pixels) in inner.zip(bitmap.pixels().chunks_exact(width.max(1) as usize)) {
+        row[frame as usize..][..pixels.len()].copy_from_slice(pixels);
+    }
+    let framed = Bitmap::from_pixels(stride, rows, framed).expect("it has that many pixels");
     let to_framed = to_device.inverse().then_translate(Vec2::splat(frame.into()));
     let rect = space::touched(to_device, bitmap.size().to_rect()).intersect(REACH);
     let whole = DeviceRect::covering(framed.size().to_rect());
