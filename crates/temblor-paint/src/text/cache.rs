@@ -4,31 +4,34 @@
 //! dropped; a hit in the old map moves back. So what is in use stays, without any bookkeeping.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::TextStyle;
 use super::shaping::Source;
-use super::unwrapped::Unwrapped;
 
 const ENTRIES_PER_AGE: usize = 512;
 const MAX_TEXT_BYTES: usize = 96;
 
-#[derive(Default)]
-pub(super) struct ShapeCache {
-    young: FxHashMap<u64, Entry>,
-    old: FxHashMap<u64, Entry>,
+pub(super) struct ShapeCache<T> {
+    young: FxHashMap<u64, Entry<T>>,
+    old: FxHashMap<u64, Entry<T>>,
 }
 
-struct Entry {
+struct Entry<T> {
     text: Box<str>,
     style: TextStyle,
-    shaped: Arc<Unwrapped>,
+    shaped: T,
 }
 
-impl ShapeCache {
-    pub(super) fn get(&mut self, source: Source<'_>) -> Option<Arc<Unwrapped>> {
+impl<T> Default for ShapeCache<T> {
+    fn default() -> Self {
+        Self { young: FxHashMap::default(), old: FxHashMap::default() }
+    }
+}
+
+impl<T: Clone> ShapeCache<T> {
+    pub(super) fn get(&mut self, source: Source<'_>) -> Option<T> {
         let key = key_of(source)?;
         if let Some(entry) = self.old.remove(&key) {
             self.keep(key, entry);
@@ -37,14 +40,14 @@ impl ShapeCache {
         (*entry.text == *source.text && entry.style == *source.style).then(|| entry.shaped.clone())
     }
 
-    pub(super) fn insert(&mut self, source: Source<'_>, shaped: &Arc<Unwrapped>) {
+    pub(super) fn insert(&mut self, source: Source<'_>, shaped: &T) {
         if let Some(key) = key_of(source) {
             let (text, style) = (source.text.into(), source.style.clone());
             self.keep(key, Entry { text, style, shaped: shaped.clone() });
         }
     }
 
-    fn keep(&mut self, key: u64, entry: Entry) {
+    fn keep(&mut self, key: u64, entry: Entry<T>) {
         if self.young.len() >= ENTRIES_PER_AGE {
             std::mem::swap(&mut self.young, &mut self.old);
             self.young.clear();

@@ -7,8 +7,10 @@ use parley::{FontContext, FontFamilyName, LayoutContext};
 use rustc_hash::FxHashMap;
 
 use super::cache::ShapeCache;
+use super::fallback::LastResorts;
 use super::glyphs::{DrawableCache, InkCache};
 use super::plain::PlainStyles;
+use super::unwrapped::Unwrapped;
 use super::{FontData, bundled, fallback, woff};
 use crate::Color;
 
@@ -28,7 +30,7 @@ use crate::Color;
 pub struct Fonts {
     pub(super) context: FontContext,
     pub(super) scratch: LayoutContext<Option<Color>>,
-    pub(super) shapes: ShapeCache,
+    pub(super) shapes: ShapeCache<Arc<Unwrapped>>,
     pub(super) plain: PlainStyles,
     pub(super) inks: InkCache,
     pub(super) drawable: DrawableCache,
@@ -39,8 +41,7 @@ pub struct Fonts {
     /// The bundled families, then the loaded ones.
     own_families: Vec<String>,
     system: SystemFonts,
-    /// Families for characters that the system's choice by script lacks, such as arrows and ticks.
-    last_resorts: FxHashMap<char, Option<String>>,
+    last_resorts: LastResorts,
     generation: u64,
     is_smooth: bool,
 }
@@ -83,7 +84,7 @@ impl Fonts {
             loaded: FxHashMap::default(),
             own_families: bundled::FALLBACKS.iter().map(|&name| name.to_owned()).collect(),
             system: SystemFonts::NotScanned,
-            last_resorts: FxHashMap::default(),
+            last_resorts: LastResorts::default(),
             generation: 0,
             is_smooth: true,
         }
@@ -167,7 +168,7 @@ impl Fonts {
         self.generation += 1;
         self.shapes = ShapeCache::default();
         self.plain = PlainStyles::default();
-        self.last_resorts.clear();
+        self.last_resorts = LastResorts::default();
     }
 
     /// Scans the system's fonts if that is allowed and still to do, and tells whether it did.
@@ -177,6 +178,7 @@ impl Fonts {
             self.system = SystemFonts::Scanned;
             // A new collection, because the old one remembers having found no fallback.
             self.context.collection = collect(&self.files, self.system);
+            self.last_resorts = LastResorts::default();
         }
         is_due
     }
@@ -210,7 +212,7 @@ impl Fonts {
         let has_all = |font: &FontData| can_draw_all(font.data.data(), font.index, text);
         let mut style = TextStyle::default();
         if !preferred.iter().any(has_all) {
-            style = style.family(fallback::any_family_with(
+            style = style.family(self.last_resorts.family_with_all(
                 &mut self.context,
                 &self.own_families,
                 text,
@@ -224,10 +226,7 @@ impl Fonts {
 
     /// Any family that can draw `character`.
     pub(super) fn last_resort(&mut self, character: char) -> Option<String> {
-        let search = || {
-            fallback::any_family_with(&mut self.context, &self.own_families, &character.to_string())
-        };
-        self.last_resorts.entry(character).or_insert_with(search).clone()
+        self.last_resorts.family_with(&mut self.context, &self.own_families, character)
     }
 }
 

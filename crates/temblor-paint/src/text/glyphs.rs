@@ -1,5 +1,7 @@
 //! From parley's lines to glyph runs, and the bounds of their ink.
 
+use std::sync::Arc;
+
 use kurbo::{Affine, Rect, Vec2};
 use parley::{Decoration, PositionedLayoutItem};
 use rustc_hash::FxHashMap;
@@ -15,10 +17,18 @@ pub(super) type Line<'a> = parley::Line<'a, Option<Color>>;
 /// Room for a synthetic bold face on every side, in ems.
 const EMBOLDEN_MARGIN: f64 = 0.1;
 const MAX_CACHED_BOUNDS: usize = 8192;
+const MAX_CACHED_FACES: usize = 32;
 
-/// Outline bounds in ems, by font file, index in the file and glyph.
+/// The bounds of outlines in ems, for the faces that were used last, the latest first.
 #[derive(Default)]
-pub(super) struct InkCache(FxHashMap<(u64, u32, u16), Option<Rect>>);
+pub(super) struct InkCache(Vec<FaceInk>);
+
+struct FaceInk {
+    /// The font file, and the index in it.
+    font: (u64, u32),
+    coords: Box<[i16]>,
+    glyphs: FxHashMap<u16, Option<Rect>>,
+}
 
 /// Whether glyphs can be drawn, by font file, index in the file and glyph.
 #[derive(Default)]
@@ -55,8 +65,7 @@ pub(super) fn collect<'a>(
             PositionedLayoutItem::InlineBox(_) => None,
         }));
     }
-    let ink = runs.iter().filter_map(|run| fonts.inks.of_run(run)).reduce(|a, b| a.union(b));
-    ShapedText::new(runs, ink.unwrap_or_default())
+    fonts.inks.text_of(runs.into())
 }
 
 fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2, smooth: bool) -> GlyphRun {
@@ -93,24 +102,44 @@ fn convert(placed: &parley::GlyphRun<'_, Option<Color>>, offset: Vec2, smooth: b
 }
 
 impl InkCache {
-    pub(super) fn of_run(&mut self, run: &GlyphRun) -> Option<Rect> {
-        if self.0.len() > MAX_CACHED_BOUNDS {
-            self.0.clear();
-        }
+    /// The text that these runs make, with the bounds of its ink.
+    pub(super) fn text_of(&mut self, runs: Arc<[GlyphRun]>) -> ShapedText {
+        let ink = runs.iter().filter_map(|run| self.of_run(run)).reduce(|a, b| a.union(b));
+        ShapedText::new(runs, ink.unwrap_or_default())
+    }
+
+    fn of_run(&mut self, run: &GlyphRun) -> Option<Rect> {
         let margin = if run.embolden { EMBOLDEN_MARGIN } else { 0.0 };
-        let slant = Affine::skew(-f64::from(run.skew_degrees).to_radians().tan(), 0.0);
-        let to_pixels = Affine::scale(f64::from(run.size)) * slant;
+        let slant = (run.skew_degrees != 0.0)
+            .then(|| Affine::skew(-f64::from(run.skew_degrees).to_radians().tan(), 0.0));
+        let known = self.face_of(run);
         let glyphs = run.glyphs.iter().filter_map(|glyph| {
-            let bounds = if run.coords.is_empty() {
-                let key = (run.font.data.id(), run.font.index, glyph.id);
-                *self.0.entry(key).or_insert_with(|| bounds_in_ems(run, glyph.id))
-            } else {
-                bounds_in_ems(run, glyph.id)
-            };
-            let origin = Vec2::new(f64::from(glyph.x), f64::from(glyph.y));
-            Some(to_pixels.transform_rect_bbox(bounds?.inflate(margin, margin)) + origin)
+            let bounds = *known.entry(glyph.id).or_insert_with(|| bounds_in_ems(run, glyph.id));
+            let bounds = bounds?.inflate(margin, margin);
+            let bounds = slant.map_or(bounds, |slant| slant.transform_rect_bbox(bounds));
+            let (size, x, y) = (f64::from(run.size), f64::from(glyph.x), f64::from(glyph.y));
+            let Rect { x0, y0, x1, y1 } = bounds.scale_from_origin(size);
+            Some(Rect { x0: x0 + x, y0: y0 + y, x1: x1 + x, y1: y1 + y })
         });
         glyphs.chain(run.rules.iter().copied()).reduce(|a, b| a.union(b))
+    }
+
+    fn face_of(&mut self, run: &GlyphRun) -> &mut FxHashMap<u16, Option<Rect>> {
+        let font = (run.font.data.id(), run.font.index);
+        match self.0.iter().position(|face| face.font == font && face.coords == run.coords) {
+            Some(index) => self.0[..=index].rotate_right(1),
+            None => {
+                self.0.truncate(MAX_CACHED_FACES - 1);
+                let face =
+                    FaceInk { font, coords: run.coords.clone(), glyphs: FxHashMap::default() };
+                self.0.insert(0, face);
+            }
+        }
+        let glyphs = &mut self.0[0].glyphs;
+        if glyphs.len() > MAX_CACHED_BOUNDS {
+            glyphs.clear();
+        }
+        glyphs
     }
 }
 

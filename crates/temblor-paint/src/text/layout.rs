@@ -4,9 +4,10 @@ use std::sync::Arc;
 use kurbo::Size;
 
 use super::passage::Passage;
-use super::shaping::{Source, WRAP_SLACK};
+use super::plain::PlainText;
+use super::shaping::Source;
 use super::unwrapped::Unwrapped;
-use super::{Fonts, ShapedText, Span, TextAlign, TextStyle, plain};
+use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
 
 /// Text this long is likely to wrap, and too dear to shape a second time when it does.
 const KEEP_LAYOUT_BYTES: usize = 96;
@@ -41,11 +42,18 @@ pub struct TextLayout {
 struct Shaped {
     style: TextStyle,
     generation: u64,
-    unwrapped: Arc<Unwrapped>,
-    /// Only text that wraps or has several paragraphs pays for this.
+    summary: Summary,
+    /// Only text for which the summary is not enough pays for this.
     wrapped: Option<Box<Wrapped>>,
     /// The glyphs last asked for, and the width that they were for.
     placed: Option<Box<(Option<f32>, ShapedText)>>,
+}
+
+/// What answers most questions about a text, without parley's layout of it.
+#[derive(Clone)]
+enum Summary {
+    Plain(PlainText),
+    Unwrapped(Arc<Unwrapped>),
 }
 
 #[derive(Clone)]
@@ -126,14 +134,11 @@ impl TextLayout {
     ) -> Size {
         let (max_lines, limit) = (self.max_lines, usable(max_width).unwrap_or(f32::INFINITY));
         let (source, shaped) = self.refresh(fonts, style);
-        let unwrapped = &shaped.unwrapped;
-        if unwrapped.fits(limit) && (max_lines.is_none() || unwrapped.single_line.is_some()) {
-            unwrapped.max_content
-        } else if limit == 0.0 && max_lines.is_none() {
-            unwrapped.min_content
-        } else {
-            shaped.wrap(fonts, source, limit, max_lines).size()
-        }
+        let size = match &mut shaped.summary {
+            Summary::Plain(plain) => plain.measure(fonts, source.text, limit, max_lines),
+            Summary::Unwrapped(unwrapped) => unwrapped.measure(limit, max_lines),
+        };
+        size.unwrap_or_else(|| shaped.wrap(fonts, source, limit, max_lines).size())
     }
 
     /// The glyphs, wrapped at `width` and aligned in it. With `None`, they align to the longest line.
@@ -148,22 +153,14 @@ impl TextLayout {
         if let Some((_, glyphs)) = shaped.placed.as_deref().filter(|placed| placed.0 == width) {
             return glyphs.clone();
         }
-        let limit = width.unwrap_or(f32::INFINITY);
-        let left_share = align.left_share(shaped.unwrapped.right_to_left);
-        let glyphs = match &shaped.unwrapped.single_line {
-            Some(line) if shaped.unwrapped.fits(limit) => {
-                let used = shaped.unwrapped.max_content.width as f32;
-                let indent = (width.unwrap_or(used) - used) * left_share;
-                if indent <= WRAP_SLACK {
-                    return line.clone();
-                }
-                line.moved_right(indent)
-            }
-            _ => {
-                let passage = shaped.wrap(fonts, source, limit, max_lines);
-                passage.glyphs(fonts, width.unwrap_or(passage.size().width as f32), align)
-            }
+        let glyphs = match &mut shaped.summary {
+            Summary::Plain(plain) => plain.glyphs(fonts, source.text, width, align, max_lines),
+            Summary::Unwrapped(unwrapped) => unwrapped.glyphs(width, align),
         };
+        let glyphs = glyphs.unwrap_or_else(|| {
+            let passage = shaped.wrap(fonts, source, width.unwrap_or(f32::INFINITY), max_lines);
+            passage.glyphs(fonts, width.unwrap_or(passage.size().width as f32), align)
+        });
         shaped.placed = Some(Box::new((width, glyphs.clone())));
         glyphs
     }
@@ -185,20 +182,19 @@ impl TextLayout {
 impl Shaped {
     fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
         let mut wrapped = None;
-        let unwrapped = fonts.shapes.get(source).unwrap_or_else(|| {
-            let unwrapped = Arc::new(plain::shape(fonts, source).unwrap_or_else(|| {
+        let summary = PlainText::new(fonts, source).map(Summary::Plain).unwrap_or_else(|| {
+            Summary::Unwrapped(fonts.shapes.get(source).unwrap_or_else(|| {
                 let mut passage = Passage::new(fonts, source);
-                let unwrapped = Unwrapped::new(fonts, source, &mut passage);
+                let unwrapped = Arc::new(Unwrapped::new(fonts, source, &mut passage));
                 if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
                     wrapped = Some(Wrapped::new(passage));
                 }
+                fonts.shapes.insert(source, &unwrapped);
                 unwrapped
-            }));
-            fonts.shapes.insert(source, &unwrapped);
-            unwrapped
+            }))
         });
         let (style, generation) = (source.style.clone(), fonts.generation());
-        Self { style, generation, unwrapped, wrapped, placed: None }
+        Self { style, generation, summary, wrapped, placed: None }
     }
 
     fn wrap(
@@ -208,8 +204,12 @@ impl Shaped {
         width: f32,
         max_lines: Option<usize>,
     ) -> &Passage {
-        let is_min_content = width == 0.0 && max_lines.is_none();
-        let width = if is_min_content { self.unwrapped.min_content.width as f32 } else { width };
+        let width = match &self.summary {
+            Summary::Unwrapped(it) if width == 0.0 && max_lines.is_none() => {
+                it.min_content.width as f32
+            }
+            _ => width,
+        };
         let wrapped = self.wrapped.get_or_insert_with(|| Wrapped::new(Passage::new(fonts, source)));
         if wrapped.width.replace(width) != Some(width) {
             wrapped.passage.wrap(width);

@@ -12,12 +12,12 @@ pub(super) const WIDEST_WORD: f32 = 20.0;
 /// What nearly every label needs to know of its text, in a fraction of the memory of a [`Passage`].
 pub(super) struct Unwrapped {
     /// With no line wrapped.
-    pub(super) max_content: Size,
+    max_content: Size,
     /// With every line wrapped that can be.
     pub(super) min_content: Size,
     /// The glyphs, if the text is one paragraph.
     pub(super) single_line: Option<ShapedText>,
-    pub(super) right_to_left: bool,
+    right_to_left: bool,
 }
 
 impl Unwrapped {
@@ -36,7 +36,23 @@ impl Unwrapped {
         Self { max_content, min_content, single_line, right_to_left }
     }
 
-    pub(super) fn fits(&self, width: f32) -> bool {
+    /// The size at `limit`, unless the text has to be wrapped to find it.
+    pub(super) fn measure(&self, limit: f32, max_lines: Option<usize>) -> Option<Size> {
+        if self.fits(limit) && (max_lines.is_none() || self.single_line.is_some()) {
+            return Some(self.max_content);
+        }
+        (limit == 0.0 && max_lines.is_none()).then_some(self.min_content)
+    }
+
+    /// The glyphs aligned in `room`, if they are one line there.
+    pub(super) fn glyphs(&self, room: Option<f32>, align: TextAlign) -> Option<ShapedText> {
+        let line = self.single_line.as_ref().filter(|_| room.is_none_or(|room| self.fits(room)))?;
+        let free = room.map_or(0.0, |room| room - self.max_content.width as f32);
+        let indent = free * align.left_share(self.right_to_left);
+        Some(if indent > WRAP_SLACK { line.moved_right(indent) } else { line.clone() })
+    }
+
+    fn fits(&self, width: f32) -> bool {
         self.max_content.width as f32 <= width + WRAP_SLACK
     }
 }
