@@ -2,9 +2,14 @@ use std::ops::{Deref, DerefMut};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use slotmap::{Key, KeyData};
-use temblor_paint::Rect;
+use temblor_paint::{Rect, Vec2};
 
 use temblor_raster::NodeId;
+
+/// This keeps the ids of parts apart from those of nodes, whose generation would take years to reach it.
+const PART_BIT: u64 = 1 << 63;
+/// The key of the part that holds a long list's children. It is arbitrary, so no widget will choose it.
+const CONTAINER_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The keys of the parts that are a node's own children, each with the keys of all the parts inside it.
 pub(crate) type PartKeys = FxHashMap<u64, Box<[u64]>>;
@@ -114,6 +119,9 @@ impl Description {
     /// AccessKit panics at a child that is missing or has two parents, so any other id is dropped.
     pub(crate) fn settle_children(&mut self, shown: &[NodeId]) {
         let shown = shown.iter().map(|&child| Self::id_of(child));
+        if self.added.is_empty() && self.node.children().is_empty() {
+            return shown.for_each(|child| self.node.push_child(child));
+        }
         let keys = self.added.iter().map(|(key, _)| key).chain(self.kept.keys());
         let parts = keys.map(|&key| part_id(self.owner, key));
         let mut unclaimed: FxHashSet<_> = shown.clone().chain(parts).collect();
@@ -126,6 +134,24 @@ impl Description {
         for child in shown.filter(|child| unclaimed.contains(child)) {
             self.node.push_child(child);
         }
+    }
+
+    /// Moves the children that are nodes into one part, which is scrolled by `scroll` behind `view`.
+    pub(crate) fn contain_children(&mut self, view: Rect, scroll: Vec2) {
+        let mut contained = Vec::new();
+        let parts = self.added.iter_mut().map(|(_, part)| part);
+        for parent in
+            [&mut self.node].into_iter().chain(parts).filter(|it| !it.children().is_empty())
+        {
+            let (parts, nodes): (Vec<_>, Vec<_>) =
+                parent.children().iter().partition(|id| id.0 & PART_BIT != 0);
+            parent.set_children(parts);
+            contained.extend(nodes);
+        }
+        let mut container = accesskit::Node::new(accesskit::Role::GenericContainer);
+        container.set_transform(accesskit::Affine::translate((-scroll.x, -scroll.y)));
+        container.set_children(contained);
+        self.add_part(CONTAINER_KEY, view + scroll, container);
     }
 }
 
@@ -143,9 +169,8 @@ impl DerefMut for Description {
     }
 }
 
-/// The top bit keeps it apart from the ids of nodes, whose generation would take years to get there.
 pub(crate) fn part_id(owner: NodeId, key: u64) -> accesskit::NodeId {
-    (scramble(scramble(owner.data().as_ffi()) ^ key) | 1 << 63).into()
+    (scramble(scramble(owner.data().as_ffi()) ^ key) | PART_BIT).into()
 }
 
 /// The last step of SplitMix64, in which every bit of the result depends on every bit given.

@@ -43,8 +43,8 @@ impl Ownership {
         }
     }
 
-    pub(crate) fn take(&mut self, id: NodeId) -> Vec<Owned> {
-        self.owned.remove(&id).unwrap_or_default()
+    pub(crate) fn take(&mut self, id: NodeId) -> Option<Vec<Owned>> {
+        self.owned.remove(&id)
     }
 
     pub(crate) fn open_scope(&mut self) {

@@ -33,7 +33,9 @@ impl Shortcuts {
     }
 
     pub(crate) fn remove_node(&mut self, id: NodeId) {
-        self.bound.remove(&id);
+        if !self.bound.is_empty() {
+            self.bound.remove(&id);
+        }
     }
 
     /// The bindings of this key that the user can see. A disabled node counts, since committing an

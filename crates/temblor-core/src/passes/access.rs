@@ -87,6 +87,10 @@ pub(crate) fn serve(host: &mut impl InputHost, id: NodeId, request: AccessReques
 fn complete(description: &mut Description, id: NodeId, tree: &Tree) {
     let node = &tree[id];
     description.settle_children(if node.is_shown() { &node.laid_out } else { &[] });
+    // AccessKit has no scroll offset. A long list moves one container, and not each of its children.
+    if node.is(Flags::LONG) {
+        description.contain_children(node.bounds.size().to_rect(), node.extras().scroll);
+    }
     description.set_bounds(access_rect(node.bounds.size().to_rect()));
     description.set_transform(accesskit::Affine::new(to_access_parent(id, tree).as_coeffs()));
     if let Some(name) = &node.extras().name {
@@ -119,6 +123,7 @@ fn to_access_parent(id: NodeId, tree: &Tree) -> Affine {
     match (node.parent, node.container()) {
         (None, _) => node.placement().then_scale(tree.display(id).scale),
         (_, None) => tree[node.window].placement().inverse() * node.placement(),
+        (_, Some(container)) if tree[container].is(Flags::LONG) => node.placement(),
         (_, Some(container)) => node.placement().then_translate(-tree[container].extras().scroll),
     }
 }

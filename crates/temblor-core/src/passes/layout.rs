@@ -18,7 +18,7 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     let Some(InputParts { tree, queue, focus, .. }) = host.input_parts(window) else { return };
     focus.follow_overlays(tree, queue);
     let room = tree.display(window).logical_size();
-    let mut laid_out = Vec::new();
+    let (mut laid_out, has_changes) = (Vec::new(), tree.needs_layout(window));
     let rearranged = Solver::new(host).take_in_changes(window);
     Solver::new(host).fill(window, room);
     snap(host.tree_mut(), window, Vec2::ZERO, &mut laid_out);
@@ -26,9 +26,17 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     for id in rearranged.into_iter().rev() {
         snap_children(host.tree_mut(), id, &mut laid_out);
     }
-    for index in 0..host.tree().overlays(window).len() {
+    let anchors_are_stale = host.tree_mut().take_anchors_stale(window);
+    let count =
+        if anchors_are_stale || has_changes { host.tree().overlays(window).len() } else { 0 };
+    let mut any_placed = anchors_are_stale;
+    for index in 0..count {
         let overlay = host.tree().overlays(window)[index];
-        lay_out_overlay(host, overlay, room, &mut laid_out);
+        // One overlay may be the anchor of those above it.
+        any_placed |= !host.tree()[overlay].layout.has_answers();
+        if any_placed {
+            lay_out_overlay(host, overlay, room, &mut laid_out);
+        }
     }
     host.tree_mut().refresh_chunks();
     for id in laid_out {
@@ -39,12 +47,12 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
             host.send(decorator, &Event::LaidOut);
         }
     }
-    if let Some(InputParts { tree, queue, popups, .. }) = host.input_parts(window) {
+    if any_placed && let Some(InputParts { tree, queue, popups, .. }) = host.input_parts(window) {
         popups.dismiss_stranded(window, tree, queue);
     }
 }
 
-/// This runs every frame, since anything above it may have moved. Unchanged sizes come from the cache.
+/// This runs after anything has moved, since that may be its anchor. Unchanged sizes come from the cache.
 fn lay_out_overlay(
     host: &mut (impl LayoutHost + InputHost),
     id: NodeId,

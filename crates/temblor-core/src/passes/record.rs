@@ -4,6 +4,9 @@
 //! Its wrappers make an *outer* list, with a slot for the content. So a wrapper that moves records
 //! a few commands again, and no widget paints.
 
+use std::hint::black_box;
+use std::mem::discriminant;
+
 use temblor_paint::Canvas;
 use temblor_raster::{NodeId, Placement, Scene};
 
@@ -11,6 +14,11 @@ use super::host::Host;
 use super::view::cull_long_lists;
 use crate::access::AccessState;
 use crate::tree::{Dirty, Flags, Tree, Wrapper};
+
+/// More nodes than this do not stay in the processor's nearer caches from one frame to the next.
+const MANY: usize = 256;
+/// How many of them are fetched at a time.
+const BATCH: usize = 32;
 
 pub(crate) trait RecordHost: Host {
     /// Has the widget paint itself, around a slot for its children.
@@ -36,7 +44,10 @@ pub(crate) fn record(
     // The wrappers that are recorded may move the view, and so bring more nodes into it.
     while host.tree().has_changes_to_record(window) {
         host.tree_mut().swap_dirty(window, spare);
-        for id in spare.drain(..) {
+        for (index, &id) in spare.iter().enumerate() {
+            if index % BATCH == 0 && spare.len() > MANY {
+                fetch_wrappers(host.tree(), scene, &spare[index..spare.len().min(index + BATCH)]);
+            }
             let dirty = host.tree_mut().take_dirty(id);
             if !record_node(host, scene, id, dirty) && !dirty.contains(Dirty::RETRY) {
                 failed.push(id);
@@ -45,6 +56,7 @@ pub(crate) fn record(
                 note_for_screen_reader(host.tree(), access, id, dirty);
             }
         }
+        spare.clear();
         cull_long_lists(host.tree_mut(), window, scene);
     }
     // The cause may have passed by the next frame. If it has not, the rest is drawn without the node.
@@ -55,6 +67,17 @@ pub(crate) fn record(
     let main = tree[window].is_visible().then_some(window);
     scene.set_roots(main.into_iter().chain(tree.overlays(window).iter().copied()));
     scene.set_scale(tree.display(window).scale);
+}
+
+/// Reads what recording these nodes' wrappers will read, to bring it into the processor's cache. In
+/// a loop this short the reads wait for memory all at once, and not one after another.
+fn fetch_wrappers(tree: &Tree, scene: &Scene, ids: &[NodeId]) {
+    for &id in ids {
+        if tree.get(id).is_some_and(|node| !node.extras().wrappers.is_empty()) {
+            let commands = scene.wrappers(id).map_or(&[][..], |list| list.commands());
+            commands.iter().for_each(|command| _ = black_box(discriminant(command)));
+        }
+    }
 }
 
 /// Says whether the widget and the wrappers painted without a panic.
@@ -111,7 +134,9 @@ fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dir
     if dirty.contains(Dirty::DESCRIPTION) {
         access.mark(id);
     }
-    if dirty.contains(Dirty::SCROLL) {
+    if dirty.contains(Dirty::SCROLL) && tree[id].is(Flags::LONG) {
+        access.mark(id);
+    } else if dirty.contains(Dirty::SCROLL) {
         let children = tree[id].children.all().iter().filter(|&&child| tree[child].is_in_parent());
         children.for_each(|&child| access.mark(child));
     }

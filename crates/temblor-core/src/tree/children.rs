@@ -3,7 +3,8 @@
 use temblor_raster::NodeId;
 
 /// Removing a child shifts whichever side of the list is shorter, so emptying a long list from
-/// either end takes time in proportion to its length.
+/// either end takes time in proportion to its length. Inserting near the front fills the room that
+/// this has left, so a move there leaves the hints of the other children true.
 #[derive(Default)]
 pub(crate) struct Children {
     ids: Vec<NodeId>,
@@ -40,9 +41,22 @@ impl Children {
     pub(super) fn position(&self, id: NodeId, Hint(hint): Hint) -> Option<usize> {
         let all = self.all();
         let guess = hint.wrapping_sub(self.hint(0).0).cast_signed().max(0) as usize;
-        let guess = guess.min(all.len().checked_sub(1)?);
-        let mut outwards = (0..all.len()).flat_map(|away| [guess + away, guess.wrapping_sub(away)]);
-        outwards.find(|&index| all.get(index) == Some(&id))
+        let (before, after) = all.split_at(guess.min(all.len()));
+        // The search goes outwards, in blocks.
+        let (mut earlier, mut later) = (before.rchunks(32), after.chunks(32));
+        let mut passed = 0;
+        while passed < all.len() {
+            if let Some(index) = later.next().and_then(|it| it.iter().position(|&it| it == id)) {
+                return Some(before.len() + passed + index);
+            }
+            if let Some(away) =
+                earlier.next().and_then(|it| it.iter().rev().position(|&it| it == id))
+            {
+                return Some(before.len() - 1 - passed - away);
+            }
+            passed += 32;
+        }
+        None
     }
 
     /// Inserts at `index` among the parts or among the content, or else after the last of them.
@@ -51,7 +65,14 @@ impl Children {
             true => index.min(self.parts().len()),
             false => self.parts().len() + index.min(self.content().len()),
         };
-        self.ids.insert(self.start as usize + index, id);
+        let start = self.start as usize;
+        if start > 0 && index < self.all().len() / 2 {
+            self.ids.copy_within(start..start + index, start - 1);
+            self.ids[start - 1 + index] = id;
+            self.start -= 1;
+        } else {
+            self.ids.insert(start + index, id);
+        }
         self.part_count += u32::from(is_part);
         self.hint(index)
     }

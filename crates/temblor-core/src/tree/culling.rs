@@ -75,7 +75,11 @@ impl Tree {
         };
         let near =
             node.laid_out.chunks(CHUNK).enumerate().rev().filter(move |&(index, _)| is_near(index));
-        near.flat_map(|(_, chunk)| chunk.iter().rev().copied())
+        let may_touch = move |&child: &NodeId| {
+            chunks.is_none()
+                || self.get(child).is_some_and(|it| it.is(Flags::ROAMS) || it.bounds.overlaps(area))
+        };
+        near.flat_map(|(_, chunk)| chunk.iter().rev().copied()).filter(may_touch)
     }
 
     /// The long lists in a window.
@@ -179,6 +183,11 @@ impl Tree {
 
     fn set_long(&mut self, id: NodeId, is_long: bool) {
         self.nodes[id].flags.set(Flags::LONG, is_long);
+        // A screen reader is told of a long list's scrolling in another way.
+        self.mark(id, Dirty::DESCRIPTION);
+        for index in 0..self[id].laid_out.len() {
+            self.mark(self[id].laid_out[index], Dirty::DESCRIPTION);
+        }
         if is_long {
             self.long_lists.insert(id, LongList::default());
         } else {

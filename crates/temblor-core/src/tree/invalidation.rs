@@ -159,7 +159,7 @@ impl Tree {
     /// Takes the node's place from layout, and says whether its size has changed.
     pub(crate) fn set_bounds(&mut self, id: NodeId, bounds: Rect) -> bool {
         let former = std::mem::replace(&mut self.nodes[id].bounds, bounds);
-        let resized = (former.size() - bounds.size()).to_vec2().hypot() > 1e-6;
+        let resized = (former.size() - bounds.size()).to_vec2().hypot2() > 1e-12;
         if former != bounds {
             self.moved(id);
         }

@@ -56,6 +56,11 @@ impl LayoutState {
         (self.solving, self.regular_columns) = (None, None);
     }
 
+    /// Whether it has been laid out since it last forgot its sizes.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.solving.as_ref().is_some_and(|solving| solving.cache.has_placing())
+    }
+
     /// Whether it has been laid out with its present style.
     pub(crate) fn has_been_placed(&self) -> bool {
         self.solving.as_ref().is_some_and(|solving| solving.has_been_placed)

@@ -81,6 +81,8 @@ pub(crate) struct Tree {
     windows: Vec<WindowState>,
     overlays: OverlayStack,
     serial: u64,
+    /// It goes up whenever a node joins or leaves a parent.
+    nesting_version: u64,
     /// The styles that were used last, for nodes that look alike to share.
     recent_styles: Vec<Rc<Style>>,
     /// Whether any node has been given a theme. Until then, none has to be looked for.
@@ -109,6 +111,11 @@ impl Tree {
     pub(crate) fn next_serial(&mut self) -> u64 {
         self.serial += 1;
         self.serial
+    }
+
+    /// A number that stays the same until a node is added, moved or removed.
+    pub(crate) fn nesting_version(&self) -> u64 {
+        self.nesting_version
     }
 
     pub(crate) fn reserve_id(&mut self) -> NodeId {
@@ -237,6 +244,7 @@ impl Tree {
     }
 
     fn link(&mut self, id: NodeId, parent: NodeId, index: usize, queue: &mut Queue) {
+        self.nesting_version += 1;
         let is_part = self[id].is(Flags::PART);
         let hint = self.nodes[parent].children.insert(index, id, is_part);
         let node = &mut self.nodes[id];
@@ -265,6 +273,7 @@ impl Tree {
         self.presence_changed(id);
         self.touch_watching_parent(id, queue);
         self.nodes[parent].children.remove(position);
+        self.nesting_version += 1;
         self.leave_culling(id, parent);
         if self[id].is_decorator() {
             self.nodes[parent].extras_mut().decorators.retain(|decorator| *decorator != id);

@@ -27,14 +27,18 @@ impl Tree {
 
     /// The node and all its descendants, each before its children. A stale node has none.
     pub(crate) fn subtree(&self, root: NodeId) -> Vec<NodeId> {
-        let (mut found, mut waiting) = (Vec::new(), Vec::new());
-        let mut next = Some(root).filter(|&root| self.contains(root));
-        while let Some(id) = next {
-            found.push(id);
-            waiting.extend(self[id].children.all().iter().rev());
-            next = waiting.pop();
+        let mut found = Vec::with_capacity(8);
+        if self.contains(root) {
+            self.list_subtree(root, &mut found);
         }
         found
+    }
+
+    fn list_subtree(&self, id: NodeId, found: &mut Vec<NodeId>) {
+        found.push(id);
+        for &child in self[id].children.all() {
+            self.list_subtree(child, found);
+        }
     }
 
     #[track_caller]

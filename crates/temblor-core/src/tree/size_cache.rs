@@ -157,6 +157,10 @@ impl SizeCache {
         answers.iter().find(|(asked, _)| *asked == question).map(|&(_, size)| size)
     }
 
+    pub(crate) fn has_placing(&self) -> bool {
+        self.placed.is_some()
+    }
+
     pub(crate) fn store(&mut self, question: Question, size: Size<f32>, pass: u32) {
         let is_new_pass = std::mem::replace(&mut self.pass, pass) != pass;
         if is_new_pass && self.sizes.len() > MOST_KEPT {

@@ -22,6 +22,8 @@ pub(super) struct WindowState {
     frame_due: bool,
     /// Whether things may have moved under the pointers.
     hover_stale: bool,
+    /// Whether things may have moved under the overlays, which follow their anchors.
+    anchors_stale: bool,
 }
 
 impl Tree {
@@ -37,6 +39,7 @@ impl Tree {
             overlays: ShowingOverlays::default(),
             frame_due: true,
             hover_stale: false,
+            anchors_stale: false,
         });
         self.invalidate_subtree(id);
     }
@@ -105,7 +108,13 @@ impl Tree {
     }
 
     pub(crate) fn invalidate_hover(&mut self, id: NodeId) {
-        self.window_mut(id).hover_stale = true;
+        let window = self.window_mut(id);
+        (window.hover_stale, window.anchors_stale) = (true, true);
+    }
+
+    /// Whether anything has moved, appeared or gone in the window since the last call.
+    pub(crate) fn take_anchors_stale(&mut self, id: NodeId) -> bool {
+        std::mem::take(&mut self.window_mut(id).anchors_stale)
     }
 
     pub(crate) fn take_hover_stale(&mut self, id: NodeId) -> bool {

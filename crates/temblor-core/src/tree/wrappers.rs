@@ -36,8 +36,10 @@ impl Wrapper {
         match wrappers.split_last() {
             // The node's own drawing is kept in a list of its own, so a reference to it is enough.
             None => canvas.nested(),
-            Some((outermost, inner)) => canvas.scoped(|canvas| {
-                (outermost.wrap)(canvas, &|canvas| Self::paint_through(inner, canvas));
+            // Nothing follows the outermost, so it needs no scope. Those inside it do.
+            Some((outermost, [])) => (outermost.wrap)(canvas, &Canvas::nested),
+            Some((outermost, inner)) => (outermost.wrap)(canvas, &|canvas| {
+                canvas.scoped(|canvas| Self::paint_through(inner, canvas))
             }),
         }
     }

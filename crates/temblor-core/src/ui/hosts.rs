@@ -171,6 +171,9 @@ impl Ui {
     /// The room that the node's widget keeps for itself, in whole device pixels.
     pub(super) fn reserved_by(&mut self, id: NodeId) -> Insets {
         let asked = self.guarded(|ui| Some(ui.widget(id)?.reserved(&ui.theme_of(id)))).flatten();
+        if asked == Some(Insets::ZERO) {
+            return Insets::ZERO;
+        }
         let Some(Insets { x0, y0, x1, y1 }) = asked else { return self.tree[id].extras().reserved };
         let scale = self.tree.display(id).scale;
         let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| (side.max(0.0) * scale).round() / scale);

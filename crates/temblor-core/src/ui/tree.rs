@@ -127,15 +127,16 @@ impl Ui {
         if id == self.root().id() {
             return self.quit();
         }
-        let subtree = self.tree.subtree(id);
+        let (subtree, version) = (self.tree.subtree(id), self.tree.nesting_version());
         if subtree.iter().any(|&node| self.widget(node).is_none()) {
             return self.queue.push(Job::Remove(id));
         }
         for &node in subtree.iter().rev() {
             self.detach(node);
         }
-        // It is listed again, as a widget may have changed its children on hearing that it is detached.
-        self.destroy(&self.tree.subtree(id));
+        // A widget may have changed its children on hearing that it is detached.
+        let is_unchanged = self.tree.nesting_version() == version;
+        self.destroy(&if is_unchanged { subtree } else { self.tree.subtree(id) });
     }
 
     /// Removes all of a node's children, decorators too. Its [parts](Self::add_part) stay.
@@ -342,8 +343,9 @@ impl Ui {
             self.handlers.remove_node(id);
             self.shortcuts.remove_node(id);
             self.widgets.remove(id);
-            let owned = self.ownership.take(id);
-            self.dispose(owned);
+            if let Some(owned) = self.ownership.take(id) {
+                self.dispose(owned);
+            }
             if !self.ownership.is_reserved(id) {
                 self.tree.release_id(id);
             }

@@ -103,6 +103,9 @@ impl Membership {
     /// The outermost wrapper runs before the others, so it divides for all of them.
     pub(super) fn share(&self) -> Share {
         let members = self.mix.members.borrow();
+        if let [only] = &members[..] {
+            return Share { pose: self.mix.limit(only.live.value()), snaps: only.snapped };
+        }
         let index = members.partition_point(|member| member.serial < self.serial);
         if index + 1 == members.len() {
             self.mix.divide();

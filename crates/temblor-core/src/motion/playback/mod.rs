@@ -98,12 +98,14 @@ pub struct Playback<A: Animation> {
     animation: A,
     requests: Vec<PlaybackRequest<A::Request>>,
     runs: Runs<A::RunData>,
+    /// The alarm that it set last.
+    alarm: Option<Duration>,
 }
 
 impl<A: Animation> Playback<A> {
     /// One that is not running.
     pub fn new(animation: A) -> Self {
-        Self { animation, requests: Vec::new(), runs: Runs::new() }
+        Self { animation, requests: Vec::new(), runs: Runs::new(), alarm: None }
     }
 
     /// What it plays.
@@ -178,6 +180,7 @@ impl<A: Animation> Playback<A> {
         }
         self.catch_up(cx);
         self.show(cx);
+        cx.set_alarm(self.alarm);
     }
 
     /// Follows time and the tree. Call it from [`Widget::event`](crate::Widget::event).
@@ -195,7 +198,12 @@ impl<A: Animation> Playback<A> {
             if let Event::Detached = event {
                 self.stop(cx, FinishReason::Detached);
             }
+            let former = self.alarm;
             self.show(cx);
+            // Most frames leave the alarm as it is, and are spared looking it up.
+            if self.alarm != former || !matches!(event, Event::Frame) {
+                cx.set_alarm(self.alarm);
+            }
         }
     }
 
@@ -207,7 +215,7 @@ impl<A: Animation> Playback<A> {
     /// Reads the clock, and begins and ends the runs whose time has come.
     fn catch_up(&mut self, cx: &mut Context) {
         self.runs.read_clock(cx.now());
-        loop {
+        while self.runs.iter().any(Run::is_due) {
             for run in self.runs.iter_mut() {
                 if run.begin_if_due() {
                     self.animation.begin(cx, run);
@@ -223,14 +231,16 @@ impl<A: Animation> Playback<A> {
         }
     }
 
+    /// Shows the animation, and works out its alarm.
     fn show(&mut self, cx: &mut Context) {
         let motion = cx.ui().motion();
         let wakeup = self.animation.show(cx, &self.runs, motion);
         if self.runs.is_paused {
-            return cx.set_alarm(None);
+            self.alarm = None;
+            return;
         }
         let alarm = self.runs.iter().filter_map(Run::next_change).chain(wakeup.alarm).min();
-        cx.set_alarm(alarm.map(|time| self.runs.to_node_time(time)));
+        self.alarm = alarm.map(|time| self.runs.to_node_time(time));
         if wakeup.next_frame {
             cx.request_frame();
         }

@@ -116,6 +116,11 @@ impl<T> Run<T> {
         self.stop_time = wait.map(|wait| self.now.saturating_add(wait));
     }
 
+    /// Whether it is time for it to begin or to end.
+    pub(super) fn is_due(&self) -> bool {
+        self.next_change().is_some_and(|time| time <= self.now)
+    }
+
     /// Says whether its delay is over for the first time.
     pub(super) fn begin_if_due(&mut self) -> bool {
         self.start <= self.now && !std::mem::replace(&mut self.has_begun, true)

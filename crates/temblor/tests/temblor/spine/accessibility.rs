@@ -142,3 +142,28 @@ fn children_that_a_widget_has_no_right_to_list_are_left_out() {
     let names: Vec<_> = screen.find("List").children().filter_map(|child| child.label()).collect();
     assert_eq!(names, ["Second", "First"]);
 }
+
+#[test]
+fn scrolling_a_long_list_moves_its_rows_without_describing_them() {
+    let mut ui = Ui::new();
+    let list = ui.add(ui.root(), ScrollView::new("List").height(200.0));
+    let row = |number| Label::new(format!("Row {number}")).height(20.0);
+    ui.add_children(list, Vec::from_iter((0..100).map(row)));
+    let mut screen = show(ui);
+    let top_of_row = |screen: &Harness<()>| screen.find("Row 50").bounding_box().unwrap().y0;
+    screen.edit(|ui, _| ui[list].set_offset((0.0, 900.0)));
+    screen.edit(|ui, _| ui.add_children(list, Vec::from_iter((100..1000).map(row))));
+    assert_eq!(top_of_row(&screen), 100.0);
+    screen.edit(|ui, _| ui[list].set_offset((0.0, 950.0)));
+    assert_eq!(top_of_row(&screen), 50.0);
+    screen.edit(|ui, _| {
+        ui.children(list).to_vec().into_iter().skip(100).for_each(|it| ui.remove(it))
+    });
+    assert_eq!(top_of_row(&screen), 50.0);
+
+    screen.edit(|ui, _| ui.add_children(list, Vec::from_iter((100..1000).map(row))));
+    let (root, app) = (screen.ui().root(), screen.app_mut());
+    app.edit(ms(0), |ui, _| ui[list].set_offset((0.0, 0.0)));
+    app.prepare_frame(root, ms(0));
+    assert_eq!(app.accessibility_update(root).unwrap().nodes.len(), 2);
+}
