@@ -1,5 +1,8 @@
 //! A row of childless widgets is laid out by a short cut, which has to give what flexbox gives.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use temblor::Style;
@@ -59,4 +62,24 @@ proptest! {
         let by_flexbox = lay_out(row, &cells, width, Length::Px(1e6));
         prop_assert_eq!(lay_out(row, &cells, width, Length::Auto), by_flexbox);
     }
+}
+
+#[test]
+fn the_cells_of_a_list_of_plain_rows_are_measured_a_few_times_each() {
+    struct Counted(Rc<Cell<usize>>);
+    impl Widget for Counted {
+        fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
+        fn measure(&mut self, _: &mut View, _: Option<f64>) -> Size {
+            self.0.set(self.0.get() + 1);
+            Size::new(30.0, 20.0)
+        }
+    }
+    let (measured, mut ui) = (Rc::new(Cell::new(0)), Ui::new());
+    let list = ui.add(ui.root(), ScrollView::new("List").grow(1.0));
+    let cell = || Counted(Rc::clone(&measured));
+    for _ in 0..100 {
+        ui.add(list, Panel::row().with_children((cell().width(40.0), cell().grow(1.0), cell())));
+    }
+    show(ui);
+    assert!(measured.get() <= 3 * 300, "300 cells were measured {} times", measured.get());
 }
