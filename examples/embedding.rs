@@ -77,7 +77,7 @@ impl Hud {
     /// Brings the pixels up to date, and gives the camera's offset in device pixels.
     fn draw(&mut self, now: Duration, display: Display) -> Vec2 {
         let (root, Display { width, height, .. }) = (self.app.ui().root(), display);
-        let age = u8::from(self.app.ui().display(root) == display);
+        let age = u8::from(self.app.display(root) == display);
         self.app.set_display(root, display);
         self.pixels.resize(width as usize * height as usize, 0);
         self.app.frame(root, now, Surface { pixels: &mut self.pixels, width, height, age });

@@ -1,13 +1,26 @@
 //! The menu bar and the tabs around the gallery's pages.
 
-use temblor::Children;
 use temblor::prelude::*;
+use temblor::{Children, ColorScheme};
 
-use super::{containers, controls, data, overlays, pictures, text};
+use super::{containers, controls, data, overlays, pictures, skins, text};
+
+/// What the View menu has chosen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Choices {
+    /// With `None`, it follows the system.
+    pub scheme: Option<ColorScheme>,
+    pub accent: Option<Color>,
+    pub density: Density,
+    pub is_pixel_art: bool,
+}
 
 #[derive(Clone, PartialEq)]
 enum Command {
-    Theme(Option<temblor::ColorScheme>),
+    Theme(Option<ColorScheme>),
+    PixelArt,
+    Accent(Option<Color>),
+    Density(Density),
     Disable,
     Shake,
 }
@@ -22,36 +35,93 @@ pub fn app() -> App<()> {
         page("Data", data::cards()),
         page("Overlays", overlays::cards(&mut ui)),
         page("Pictures", pictures::cards()),
+        page("Skins", skins::cards()),
     ];
     let tabs =
         ui.add(ui.root(), Tabs::new("Families").grow(1.0).min_height(0.0).with_children(pages));
     let shaker = ui.add(tabs, UIShaker::deny());
-    ui.on(menus, move |ui, Chosen(command): &Chosen<Command>| match command {
-        Command::Theme(scheme) => ui.set_theme(scheme.map(Theme::for_scheme)),
-        Command::Disable => {
-            let disabled = !ui.is_disabled(tabs);
-            ui.set_disabled(tabs, disabled);
-            ui[menus].item_mut(command).set_checked(disabled);
+    let mut choices = Choices::default();
+    ui.on(menus, move |ui, Chosen(command): &Chosen<Command>| {
+        match *command {
+            Command::Theme(scheme) => (choices.scheme, choices.is_pixel_art) = (scheme, false),
+            Command::PixelArt => choices.is_pixel_art = true,
+            Command::Accent(accent) => choices.accent = accent,
+            Command::Density(density) => choices.density = density,
+            Command::Disable => {
+                let disabled = !ui.is_disabled(tabs);
+                ui.set_disabled(tabs, disabled);
+                ui[menus].item_mut(command).set_checked(disabled);
+            }
+            Command::Shake => ui[shaker].shake(),
         }
-        Command::Shake => ui[shaker].shake(),
+        choices.apply(ui);
     });
     App::new(ui, ())
 }
 
+impl Choices {
+    pub fn apply(self, ui: &mut Ui) {
+        ui.adapt_theme(move |system| {
+            let theme = match self.is_pixel_art {
+                true => temblor::pixel::theme(),
+                false => self.scheme.map_or(system, Theme::for_scheme).with_density(self.density),
+            };
+            self.accent.into_iter().fold(theme, Theme::with_accent)
+        });
+        if ui.pixel_grid().is_some() != self.is_pixel_art {
+            ui.set_pixel_grid(self.is_pixel_art.then_some(PixelGrid::Zoom(2)));
+            scale_lengths(ui, ui.root().id(), if self.is_pixel_art { 0.5 } else { 2.0 });
+        }
+    }
+}
+
+/// The pages give their lengths in the desktop's pixels, and a pixel of the art is two of those.
+fn scale_lengths(ui: &mut Ui, node: NodeId, factor: f64) {
+    ui.restyle(node, |style| {
+        (style.padding, style.gap) = (style.padding * factor, style.gap * factor);
+        let lengths =
+            [&mut style.width, &mut style.height, &mut style.min_width, &mut style.min_height];
+        for length in lengths {
+            if let Length::Px(pixels) = length {
+                *pixels *= factor;
+            }
+        }
+    });
+    for child in ui.children(node).to_vec() {
+        scale_lengths(ui, child, factor);
+    }
+}
+
 fn view_menu() -> MenuItem<Command> {
-    use temblor::ColorScheme::{Dark, HighContrast, HighContrastLight, Light};
     let themes = [
-        ("As the system", None),
-        ("Light", Some(Light)),
-        ("Dark", Some(Dark)),
-        ("High contrast", Some(HighContrast)),
-        ("Light contrast", Some(HighContrastLight)),
+        ("As the system", Command::Theme(None)),
+        ("Light", Command::Theme(Some(ColorScheme::Light))),
+        ("Dark", Command::Theme(Some(ColorScheme::Dark))),
+        ("High contrast", Command::Theme(Some(ColorScheme::HighContrast))),
+        ("Light contrast", Command::Theme(Some(ColorScheme::HighContrastLight))),
+        ("Pixel art", Command::PixelArt),
     ];
-    let themes = themes.map(|(name, scheme)| MenuItem::new(name, Command::Theme(scheme)));
+    let accents = [
+        ("Built in", None),
+        ("Rust", Some(0xc2410c)),
+        ("Teal", Some(0x14b8a6)),
+        ("Lemon", Some(0xfde047)),
+    ];
+    let densities =
+        [("Compact", Density::Compact), ("Regular", Density::Regular), ("Touch", Density::Touch)];
     MenuItem::submenu(
         "View",
         [
-            MenuItem::submenu("Theme", themes),
+            MenuItem::submenu("Theme", themes.map(|(name, command)| MenuItem::new(name, command))),
+            MenuItem::submenu(
+                "Accent",
+                accents
+                    .map(|(name, hex)| MenuItem::new(name, Command::Accent(hex.map(Color::hex)))),
+            ),
+            MenuItem::submenu(
+                "Density",
+                densities.map(|(name, it)| MenuItem::new(name, Command::Density(it))),
+            ),
             MenuItem::new("Disable everything", Command::Disable).with_checked(false),
             MenuItem::separator(),
             MenuItem::new("Shake", Command::Shake).with_shortcut(Key::F(5)),
@@ -68,7 +138,7 @@ pub type Card = NewNode<Panel>;
 
 /// A card with a title, to show one kind of widget on.
 pub fn card(title: &str, content: impl Children) -> Card {
-    let title = Label::new(title).heading(2).font_size(15.0);
+    let title = Label::new(title).heading(3);
     Panel::column().card().padding(16.0).gap(12.0).with_children((title, content))
 }
 
@@ -78,5 +148,5 @@ pub fn row(content: impl Children) -> NewNode<Panel> {
 
 /// A sunken area on a card.
 pub fn well() -> Panel {
-    Panel::column().background(ColorRole::Background).radius(8.0)
+    Panel::column().background(ColorRole::Background).radius(6.0)
 }

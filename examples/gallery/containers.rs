@@ -31,7 +31,7 @@ fn screen(stack: Handle<ScreenStack>, depth: u32) -> NewNode<Panel> {
     let pop = move |ui: &mut Ui, _: &Clicked| ui[stack].pop();
     let push = move |ui: &mut Ui, _: &Clicked| _ = ui.add(stack, screen(stack, depth + 1));
     well().centered().gap(12.0).with_children((
-        Label::new(format!("Screen {depth}")).font_size(18.0),
+        Label::new(format!("Screen {depth}")).heading(2),
         Panel::row().gap(8.0).with_children((
             Button::new("Back").disabled_if(move |_| depth == 1).when(pop),
             Button::new("Next").primary().disabled_if(move |_| depth == 5).when(push),

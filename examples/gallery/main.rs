@@ -6,6 +6,7 @@ mod controls;
 mod data;
 mod overlays;
 mod pictures;
+mod skins;
 mod text;
 
 fn main() -> Result<(), temblor::Error> {

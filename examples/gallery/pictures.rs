@@ -2,7 +2,7 @@ use temblor::prelude::*;
 
 use super::app::{Card, card, row};
 
-pub fn cards() -> [Card; 4] {
+pub fn cards() -> [Card; 5] {
     let fits = [Fit::Contain, Fit::Cover, Fit::Stretch]
         .map(|fit| Image::new(format!("{fit:?}"), sunset(160)).with_fit(fit).size(100.0, 100.0));
     let samplings = [Sampling::Smooth, Sampling::Nearest].map(|sampling| {
@@ -17,7 +17,34 @@ pub fn cards() -> [Card; 4] {
         card("Smooth, nearest and broken", row((samplings, broken))),
         card("Nine-slice panel", frame.centered().height(100.0).with_children(news)),
         card("Painter", Painter::new("A dying wave", paint_wave).height(100.0)),
+        icons().span(2, 1),
     ]
+}
+
+fn icons() -> Card {
+    use lucide::*;
+    let icons = [
+        ("Activity", ACTIVITY),
+        ("Bell", BELL),
+        ("Calendar", CALENDAR),
+        ("Camera", CAMERA),
+        ("Cloud", CLOUD),
+        ("Compass", COMPASS),
+        ("Flame", FLAME),
+        ("Gamepad", GAMEPAD_2),
+        ("Globe", GLOBE),
+        ("Heart", HEART),
+        ("House", HOUSE),
+        ("Key", KEY),
+        ("Mail", MAIL),
+        ("Map", MAP),
+        ("Moon", MOON),
+        ("Rocket", ROCKET),
+        ("Shield", SHIELD),
+        ("Star", STAR),
+        ("Sword", SWORD),
+    ];
+    card("Some of Lucide's icons", row(icons.map(|(name, icon)| IconButton::new(name, icon))))
 }
 
 fn sunset(width: u32) -> Bitmap {
@@ -49,5 +76,5 @@ fn paint_wave(view: &mut View, canvas: &mut Canvas) {
         let swing = (progress * 30.0).sin() * (1.0 - progress) * room.height() / 2.0;
         wave.line_to((room.x0 + progress * room.width(), room.center().y - swing));
     }
-    canvas.stroke(wave, 2.0, view.theme().colors.accent);
+    canvas.stroke(wave, 2.0, view.theme().colors.accent_text);
 }

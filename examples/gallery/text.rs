@@ -1,13 +1,13 @@
 use temblor::prelude::*;
 
-use super::app::{Card, card};
+use super::app::{Card, card, row};
 
 const STORY: &str = "A temblor is a small earthquake. Most are over in a few seconds, and rattle \
                      nothing larger than a teacup.";
 
-pub fn cards() -> [Card; 3] {
+pub fn cards() -> [Card; 4] {
     let notes = TextInput::multi_line("Notes").with_text([STORY; 3].join("\n\n")).rows(6);
-    [labels(), fields(), card("Several lines", notes).span(2, 1)]
+    [labels(), fields(), type_scale(), card("Several lines", notes)]
 }
 
 fn labels() -> Card {
@@ -18,7 +18,7 @@ fn labels() -> Card {
         .append(", ", |span| span)
         .append("underlined", Span::underline)
         .append(" or ", |span| span)
-        .append("coloured", |span| span.color(ColorRole::Accent));
+        .append("coloured", |span| span.color(ColorRole::AccentText));
     let labels = (
         styled,
         Label::new(STORY).color(ColorRole::TextMuted),
@@ -27,6 +27,23 @@ fn labels() -> Card {
         Label::new("Centred").text_align(TextAlign::Center),
     );
     card("Labels", labels)
+}
+
+fn type_scale() -> Card {
+    let weights = [("Regular", 400), ("Medium", 500), ("Semi-bold", 600), ("Bold", 700)];
+    let steps = [
+        Label::new("Title").heading(1),
+        Label::new("Heading").heading(2),
+        Label::new("Body"),
+        Label::new("Small").small().color(ColorRole::TextMuted),
+    ];
+    let content = (
+        row(steps).align(Align::End),
+        row(weights.map(|(name, weight)| Label::new(name).weight(FontWeight(weight)))),
+        Label::new("let quake = Shake::new(0.4);").monospace(),
+        Label::new("Tabular: 1,111.11 and 8,080.00").tabular(),
+    );
+    card("Type", content)
 }
 
 fn fields() -> Card {

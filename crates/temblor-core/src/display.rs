@@ -17,7 +17,38 @@ pub struct Display {
     pub refresh_rate: Option<f64>,
 }
 
+/// Draws an interface at a low resolution, and enlarges each pixel by a whole number.
+///
+/// A logical pixel is then one pixel of the art. See [`Ui::set_pixel_grid`](crate::Ui::set_pixel_grid).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelGrid {
+    /// Enlarges this many times. On a dense display, it is the whole number that looks nearest to that.
+    Zoom(u32),
+    /// Enlarges as much as still leaves room for this width and height. The interface gets whatever
+    /// room is left over too, so there are no bars at the sides.
+    Fit(u32, u32),
+}
+
+impl PixelGrid {
+    /// How many device pixels a pixel of the art covers along each side. It is from 1 to 256.
+    pub fn factor(self, screen: Display) -> u32 {
+        let factor = match self {
+            Self::Zoom(zoom) => (f64::from(zoom) * screen.scale).round() as u32,
+            Self::Fit(width, height) => {
+                (screen.width / width.max(1)).min(screen.height / height.max(1))
+            }
+        };
+        factor.clamp(1, 256)
+    }
+}
+
 impl Display {
+    /// The display that has one pixel for each square of `factor` of these.
+    pub(crate) fn reduced(self, factor: u32) -> Self {
+        let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
+        Self { width, height, scale: 1.0, ..self }
+    }
+
     /// This many device pixels, at scale 1 and with no refresh rate.
     pub fn new(width: u32, height: u32) -> Self {
         Self { width, height, scale: 1.0, refresh_rate: None }

@@ -31,6 +31,7 @@ mod type_map;
 
 // Parts that know nothing of the tree.
 mod access;
+mod fades;
 mod handlers;
 mod mailbox;
 mod queue;
@@ -71,7 +72,7 @@ pub use behavior::{Behavior, Hit};
 pub use clocks::TimeSource;
 pub use cursor_icon::CursorIcon;
 pub use description::Description;
-pub use display::{Display, MAX_WINDOW_SIDE};
+pub use display::{Display, MAX_WINDOW_SIDE, PixelGrid};
 pub use emitted::{Changed, Clicked, Submitted};
 pub use event::{AccessRequest, Event, Gesture, Pointer, Wheel};
 pub use focus::Direction;
@@ -96,7 +97,8 @@ pub use tasks::{TaskError, TaskId};
 pub use temblor_macros::{builders, properties};
 pub use temblor_raster::{CacheBudget, NodeId, Surface};
 pub use theme::{
-    ColorRole, ColorScheme, Density, Motion, Palette, Preferences, Spacing, Theme, ThemeColor,
+    Appearance, ColorRole, ColorScheme, Density, Fill, Look, Motion, Palette, Part, PartPainter,
+    PartState, Preferences, Skin, SlicedImage, Spacing, TextOutline, TextShadow, Theme, ThemeColor,
 };
 pub use timer::{Tick, Timer, TimerBuilder};
 pub use transform::Transform;

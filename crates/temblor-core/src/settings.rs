@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use temblor_raster::CacheBudget;
 
+use crate::display::PixelGrid;
 use crate::input::{Clipboard, PrivateClipboard};
 use crate::theme::{Motion, Preferences, Theme};
 
@@ -15,6 +16,9 @@ pub(crate) struct Settings {
     adapt_theme: Option<Box<dyn Fn(Theme) -> Theme>>,
     motion: Option<Motion>,
     seed: u64,
+    /// Whether any node has been given a class or a skin. Until then, none has to be looked for.
+    pub has_node_skins: bool,
+    pub pixel_grid: Option<PixelGrid>,
     pub clipboard: Box<dyn Clipboard>,
     pub cache_budget: CacheBudget,
 }
@@ -26,6 +30,8 @@ impl Settings {
             theme: Rc::new(Theme::light()),
             adapt_theme: Some(Box::new(|theme| theme)),
             motion: None,
+            pixel_grid: None,
+            has_node_skins: false,
             seed: RandomState::new().hash_one(()),
             clipboard: Box::new(PrivateClipboard::default()),
             cache_budget: CacheBudget::default(),

@@ -1,15 +1,14 @@
 use std::sync::Arc;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::text::{FontWeight, Span, TextAlign, TextLayout, TextStyle};
-use temblor_core::paint::{Canvas, Size};
+use temblor_core::paint::text::{FontWeight, ShapedText, Span, TextAlign, TextLayout, TextStyle};
+use temblor_core::paint::{Canvas, Point, Rect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changes, ColorRole, Context, Description, IntoNode, Invalidates, NewNode, Theme,
-    ThemeColor, Ui, View, Widget, properties,
+    Appearance, Behavior, Changes, ColorRole, Context, Description, IntoNode, Invalidates, Look,
+    NewNode, PartState, TextOutline, TextShadow, Theme, ThemeColor, Ui, View, Widget, properties,
 };
 
-/// How much larger than the theme's text a heading of level 1, 2 and 3 is.
-const HEADING_SCALES: [f64; 3] = [1.7, 1.35, 1.15];
+use crate::part;
 
 /// Text to read. It wraps to its width, and is centred in any height that it has to spare.
 ///
@@ -30,7 +29,15 @@ pub struct Label {
     look: LabelLook,
     /// The look as it was when `look_mut` lent it out, which tells what the borrower has changed.
     look_before: Option<Box<LabelLook>>,
+    /// Few labels have any, so they are kept apart.
+    effects: Option<Box<TextEffects>>,
     changes: Changes,
+}
+
+#[derive(Clone, Debug, Default)]
+struct TextEffects {
+    outline: Option<TextOutline>,
+    shadow: Option<TextShadow>,
 }
 
 /// How a [`Label`] looks. Each field has a builder of the same name, and `None` follows the theme.
@@ -55,6 +62,10 @@ pub struct LabelLook {
     pub max_lines: Option<usize>,
     /// The level of heading that it is, from 1.
     pub heading: Option<u8>,
+    /// Whether it is small print.
+    pub small: bool,
+    /// Whether all digits are equally wide.
+    pub tabular: bool,
 }
 
 impl Default for LabelLook {
@@ -69,6 +80,8 @@ impl Default for LabelLook {
             text_align: TextAlign::Start,
             max_lines: None,
             heading: None,
+            small: false,
+            tabular: false,
         }
     }
 }
@@ -82,6 +95,7 @@ impl Label {
             spans: Vec::new(),
             look: LabelLook::default(),
             look_before: None,
+            effects: None,
             changes: Changes::default(),
         }
     }
@@ -168,9 +182,56 @@ impl Label {
 
     /// The level of heading that it is.
     ///
-    /// A heading is bold, it is larger at levels 1 to 3, and screen readers can jump to it.
+    /// A heading is semi-bold, it is larger at levels 1 to 3, and screen readers can jump to it.
     #[property(layout, field = look.heading, range = 1..=6)]
     pub fn own_heading(&self) -> Option<u8>;
+
+    /// Whether it is small print.
+    #[property(layout, field = look.small)]
+    pub fn is_small(&self) -> bool;
+
+    /// Whether all digits are equally wide, so that a counter holds still.
+    #[property(layout, field = look.tabular)]
+    pub fn is_tabular(&self) -> bool;
+
+    /// A line around each letter.
+    #[property(paint)]
+    pub fn own_text_outline(&self) -> Option<TextOutline> {
+        self.effects.as_ref()?.outline
+    }
+
+    /// Sets the line around each letter. With `None` it has the theme's, which is usually none.
+    pub fn set_text_outline(&mut self, outline: impl Into<Option<TextOutline>>) {
+        self.effects.get_or_insert_default().outline = outline.into();
+    }
+
+    /// Draws a line of this width around each letter, so that it can be read over any picture.
+    pub fn text_outline(mut self, width: f64, color: impl Into<ThemeColor>) -> Self {
+        self.set_text_outline(TextOutline { width, color: color.into() });
+        self
+    }
+
+    /// A hard shadow under the text.
+    #[property(paint)]
+    pub fn own_text_shadow(&self) -> Option<TextShadow> {
+        self.effects.as_ref()?.shadow
+    }
+
+    /// Sets the shadow. With `None` it has the theme's, which is usually none.
+    pub fn set_text_shadow(&mut self, shadow: impl Into<Option<TextShadow>>) {
+        self.effects.get_or_insert_default().shadow = shadow.into();
+    }
+
+    /// Puts a hard shadow under the text, this far from it.
+    pub fn text_shadow(mut self, offset: impl Into<Vec2>, color: impl Into<ThemeColor>) -> Self {
+        self.set_text_shadow(TextShadow { offset: offset.into(), color: color.into() });
+        self
+    }
+
+    /// Sets it in the bundled monospace font.
+    pub fn monospace(self) -> Self {
+        self.font_family("monospace")
+    }
 
     /// Makes it bold.
     pub fn bold(self) -> Self {
@@ -193,25 +254,64 @@ impl Label {
         &mut self.look
     }
 
+    /// The flags of its step in the type scale.
+    fn step(&self) -> PartState {
+        let level = match self.look.heading {
+            None => PartState::ANY,
+            Some(0 | 1) => PartState::HEADING | PartState::LEVEL_1,
+            Some(2) => PartState::HEADING | PartState::LEVEL_2,
+            Some(3) => PartState::HEADING | PartState::LEVEL_3,
+            Some(_) => PartState::HEADING,
+        };
+        level.with(PartState::SMALL, self.look.small)
+    }
+
+    /// Whether it is only text in one colour, as most labels are. It then needs no [`Appearance`].
+    fn is_plain(&self, theme: &Theme) -> bool {
+        self.step().is_empty() && self.effects.is_none() && !theme.skins(part::LABEL)
+    }
+
+    /// Lays its own colour and effects over the part's.
+    fn own_appearance(&self, mut appearance: Appearance, theme: &Theme) -> Appearance {
+        let mut own = Look::new();
+        own.color = Some(self.look.color).filter(|&color| color != ColorRole::Text.into());
+        (own.text_outline, own.text_shadow) = (self.own_text_outline(), self.own_text_shadow());
+        appearance.apply(&own, theme);
+        appearance
+    }
+
     /// Hands the look under `theme` to the layout, which notices if nothing differs.
-    fn prepare(&mut self, theme: &Theme) -> TextStyle {
-        let (look, base) = (&self.look, &theme.text);
+    fn prepare(&mut self, theme: &Theme, base: &TextStyle) -> TextStyle {
+        let look = &self.look;
         let resolve = |span: Span<ThemeColor>| span.map_color(|color| color.resolve(theme));
         self.layout.set_spans(self.spans.iter().cloned().map(resolve));
         self.layout.set_align(look.text_align);
         self.layout.set_max_lines(look.max_lines);
-        let scale =
-            look.heading.and_then(|level| HEADING_SCALES.get(usize::from(level.max(1)) - 1));
+        let own_heading_weight =
+            look.heading.and(look.font_family.as_ref()).map(|_| FontWeight::BOLD);
         TextStyle {
             family: look.font_family.as_ref().or(base.family.as_ref()).cloned(),
-            size: look
-                .font_size
-                .unwrap_or_else(|| scale.map_or(base.size, |it| (base.size * it).round())),
-            weight: look.weight.or(look.heading.and(Some(FontWeight::BOLD))).unwrap_or(base.weight),
+            size: look.font_size.unwrap_or(base.size),
+            weight: look.weight.or(own_heading_weight).unwrap_or(base.weight),
             italic: look.italic || base.italic,
-            tabular: base.tabular,
+            tabular: look.tabular || base.tabular,
             line_height: look.line_height.unwrap_or(base.line_height),
         }
+    }
+
+    /// Shapes the text for `room`, and gives its top left.
+    fn place_text(
+        &mut self,
+        view: &mut View,
+        style: &TextStyle,
+        room: Rect,
+    ) -> (ShapedText, Point) {
+        // Snapping the edges, and then the padding, may each have cost a device pixel. That must not cost a line.
+        let snapping = if room.x0 > 0.0 || room.x1 < view.size().width - 1e-6 { 2.0 } else { 1.0 };
+        let generous = room.width() + snapping / view.scale();
+        let size = self.layout.measure(view.fonts(), style, Some(generous));
+        let text = self.layout.shape(view.fonts(), style, Some(room.width().max(size.width)));
+        (text, Point::new(room.x0, room.y0 + (room.height() - size.height).max(0.0) / 2.0))
     }
 }
 
@@ -232,20 +332,30 @@ impl Widget for Label {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let style = self.prepare(&view.theme());
-        self.layout.measure(view.fonts(), &style, max_width)
+        let theme = view.theme();
+        if self.is_plain(&theme) {
+            let style = self.prepare(&theme, &theme.text);
+            return self.layout.measure(view.fonts(), &style, max_width);
+        }
+        let look = theme.appearance(part::LABEL, self.step());
+        let style = self.prepare(&theme, &look.text);
+        let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
+        look.around(self.layout.measure(view.fonts(), &style, room))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, room) = (view.theme(), view.content_rect());
-        let style = self.prepare(&theme);
-        // Snapping the edges, and then the padding, may each have cost a device pixel. That must not cost a line.
-        let snapping = if room.x0 > 0.0 || room.x1 < view.size().width - 1e-6 { 2.0 } else { 1.0 };
-        let generous = room.width() + snapping / view.scale();
-        let size = self.layout.measure(view.fonts(), &style, Some(generous));
-        let text = self.layout.shape(view.fonts(), &style, Some(room.width().max(size.width)));
-        let top = room.y0 + (room.height() - size.height).max(0.0) / 2.0;
-        canvas.text(&text, (room.x0, top), self.look.color.resolve(&theme));
+        if self.is_plain(&theme) {
+            let style = self.prepare(&theme, &theme.text);
+            let (text, origin) = self.place_text(view, &style, room);
+            return canvas.text(&text, origin, self.look.color.resolve(&theme));
+        }
+        let state = view.passive_state(part::LABEL) | self.step();
+        let look = self.own_appearance(view.appearance(part::LABEL, state), &theme);
+        let style = self.prepare(&theme, &look.text);
+        let (text, origin) = self.place_text(view, &style, look.inside(room));
+        look.paint(canvas, view.rect());
+        look.paint_text(canvas, &text, origin);
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -10,9 +10,13 @@ mod controls;
 mod data;
 mod drag;
 mod label;
+#[cfg(feature = "lucide")]
+pub mod lucide;
 mod overlays;
+pub mod part;
 mod parts;
 mod pictures;
+pub mod pixel;
 mod text_input;
 mod two_way;
 

@@ -8,6 +8,7 @@
 //! | `window` | on | `run`, which shows an app in windows. Without it, your own loop drives the [`App`] |
 //! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
 //! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
+//! | `lucide` | on | `lucide`, a set of icons, of which a program carries only those that it names |
 //! | `noto-sans` | on | Noto Sans, for text that names it and for the rarer letters that Inter lacks |
 //! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
 //! | `recording` | on | `recording`, which writes frames to an animated GIF |
@@ -23,20 +24,21 @@ pub mod recording;
 pub mod testing;
 
 pub use temblor_core::{
-    AccessRequest, Align, Anchor, Animation, AnyNode, App, AppClosed, Behavior, CacheBudget,
-    Changed, Changes, Children, CircleCut, Clicked, Clipboard, CloseRequested, ColorRole,
-    ColorScheme, Context, CursorIcon, DeclaredProperty, Density, Derived, Description, Direction,
-    Display, Easing, Emits, Event, FileDropped, FinishReason, Finished, FlashLimiter, FlashSource,
-    Flow, Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime, Input, IntoNode, Invalidates,
-    Justify, Key, KeyPress, Length, MAX_DEPTH, MAX_WINDOW_SIDE, MAX_WRAPPERS, Modality, Modifiers,
-    Motion, NewNode, NodeId, Overflow, Overlay, PaintSelf, Palette, ParseShortcutError, PasteReply,
-    Pins, Playback, PlaybackRequest, Pointer, PointerButton, PointerId, PointerKind, Position,
+    AccessRequest, Align, Anchor, Animation, AnyNode, App, AppClosed, Appearance, Behavior,
+    CacheBudget, Changed, Changes, Children, CircleCut, Clicked, Clipboard, CloseRequested,
+    ColorRole, ColorScheme, Context, CursorIcon, DeclaredProperty, Density, Derived, Description,
+    Direction, Display, Easing, Emits, Event, FileDropped, Fill, FinishReason, Finished,
+    FlashLimiter, FlashSource, Flow, Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime,
+    Input, IntoNode, Invalidates, Justify, Key, KeyPress, Length, Look, MAX_DEPTH, MAX_WINDOW_SIDE,
+    MAX_WRAPPERS, Modality, Modifiers, Motion, NewNode, NodeId, Overflow, Overlay, PaintSelf,
+    Palette, ParseShortcutError, Part, PartPainter, PartState, PasteReply, Pins, PixelGrid,
+    Playback, PlaybackRequest, Pointer, PointerButton, PointerId, PointerKind, Position,
     Preferences, PropertyVisitor, Quitting, Readable, RecordNode, Remote, Repeat, Run, Runs,
-    Scroller, Shortcut, Side, Signal, Spacing, Spring, Stats, Style, Submitted, Surface,
-    TaskContext, TaskError, TaskId, Theme, ThemeColor, Tick, TimeSource, Timer, TimerBuilder,
-    TouchPhase, Track, Transform, Transition, TreeError, TrySendError, Tween, TweenBuilder,
-    TweenSettings, TweenStep, TwoWay, Ui, View, Wake, Wakeup, Wheel, Widget, Window, WindowOptions,
-    WrapperId, accesskit, builders, paint, properties,
+    Scroller, Shortcut, Side, Signal, Skin, SlicedImage, Spacing, Spring, Stats, Style, Submitted,
+    Surface, TaskContext, TaskError, TaskId, TextOutline, TextShadow, Theme, ThemeColor, Tick,
+    TimeSource, Timer, TimerBuilder, TouchPhase, Track, Transform, Transition, TreeError,
+    TrySendError, Tween, TweenBuilder, TweenSettings, TweenStep, TwoWay, Ui, View, Wake, Wakeup,
+    Wheel, Widget, Window, WindowOptions, WrapperId, accesskit, builders, paint, properties,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Closure, Effect, EffectSettings, Envelope, Flash, FlashBuilder, Flashing,
@@ -44,6 +46,8 @@ pub use temblor_shake::{
     Preset, Pulse, PulseBuilder, Rate, Retrigger, Sampler, Shake, ShakeControl, ShakeSettings,
     Swell, Tint, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
 };
+#[cfg(feature = "lucide")]
+pub use temblor_widgets::lucide;
 pub use temblor_widgets::{
     Aimed, Border, Branching, Button, ButtonBuilder, ButtonKind, Caption, CellEdited, Checkbox,
     CheckboxBuilder, Chosen, Collapsible, CollapsibleBuilder, ColorPicker, ColorPickerBuilder,
@@ -62,7 +66,7 @@ pub use temblor_widgets::{
     SwitchBuilder, Table, TableBuilder, TableContent, TableModel, Tabs, TabsBuilder, TextInput,
     TextInputBuilder, TextInputKind, TextInputSettings, Toast, ToastBuilder, ToastKind, Tooltip,
     TooltipBuilder, TreeContent, TreeItem, TreePlace, TreeRow, TreeView, TypeAhead, VirtualList,
-    VirtualListBuilder, read_number,
+    VirtualListBuilder, part, pixel, read_number,
 };
 #[cfg(feature = "window")]
 pub use temblor_window::{Error, run};

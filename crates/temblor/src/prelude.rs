@@ -8,18 +8,21 @@ pub use temblor_core::paint::{
     RoundedRect, Sampling, Shadow, Size, Vec2,
 };
 pub use temblor_core::{
-    Align, Anchor, AnyNode, App, Behavior, Changed, Changes, Children, Clicked, CloseRequested,
-    ColorRole, Context, Density, Derived, Description, Direction, Easing, Emits, Event,
-    FileDropped, FinishReason, Finished, Flow, Gesture, Handle, IntoNode, Invalidates, Justify,
-    Key, Length, Modality, Modifiers, Motion, NewNode, NodeId, Overlay, Pins, Quitting, Readable,
-    Repeat, Scroller, Shortcut, Side, Signal, Spring, Submitted, TaskContext, Theme, Tick,
-    TimeSource, Timer, TimerBuilder, Track, Transform, Tween, TweenBuilder, TwoWay, Ui, View,
-    Widget, Window, WindowOptions, WrapperId, builders, properties,
+    Align, Anchor, AnyNode, App, Appearance, Behavior, Changed, Changes, Children, Clicked,
+    CloseRequested, ColorRole, Context, Density, Derived, Description, Direction, Easing, Emits,
+    Event, FileDropped, Fill, FinishReason, Finished, Flow, Gesture, Handle, IntoNode, Invalidates,
+    Justify, Key, Length, Look, Modality, Modifiers, Motion, NewNode, NodeId, Overlay, Part,
+    PartState, Pins, PixelGrid, Quitting, Readable, Repeat, Scroller, Shortcut, Side, Signal, Skin,
+    SlicedImage, Spring, Submitted, TaskContext, Theme, Tick, TimeSource, Timer, TimerBuilder,
+    Track, Transform, Tween, TweenBuilder, TwoWay, Ui, View, Widget, Window, WindowOptions,
+    WrapperId, builders, properties,
 };
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
     PulseBuilder, Retrigger, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
 };
+#[cfg(feature = "lucide")]
+pub use temblor_widgets::lucide;
 pub use temblor_widgets::{
     Aimed, Border, Branching, Button, ButtonBuilder, ButtonKind, Caption, CellEdited, Checkbox,
     CheckboxBuilder, Chosen, Collapsible, CollapsibleBuilder, ColorPicker, ColorPickerBuilder,
@@ -38,7 +41,7 @@ pub use temblor_widgets::{
     SwitchBuilder, Table, TableBuilder, TableContent, TableModel, Tabs, TabsBuilder, TextInput,
     TextInputBuilder, TextInputKind, TextInputSettings, Toast, ToastBuilder, ToastKind, Tooltip,
     TooltipBuilder, TreeContent, TreeItem, TreePlace, TreeRow, TreeView, TypeAhead, VirtualList,
-    VirtualListBuilder, read_number,
+    VirtualListBuilder, part, read_number,
 };
 #[cfg(feature = "file-dialogs")]
 pub use temblor_window::{FileAnswer, FileDialog};

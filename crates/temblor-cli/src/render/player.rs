@@ -233,7 +233,7 @@ impl Player {
             Input::PointerUp(PointerButton::Primary),
             Input::PointerLeft,
         ] {
-            self.app.input(window, event.at, input);
+            self.app.input(window, event.at, input.scaled(self.app.zoom(window)));
         }
         Ok(())
     }

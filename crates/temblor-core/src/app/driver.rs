@@ -52,11 +52,28 @@ impl<S: Any> App<S> {
         self.ui.set_display(window.id(), display);
     }
 
+    /// What the driver last reported of the window.
+    #[track_caller]
+    pub fn display(&self, window: Handle<Window>) -> Display {
+        self.ui.screen(window.id())
+    }
+
+    /// How many of the driver's logical pixels one of the tree's covers. It is 1 unless the app is
+    /// drawn on a [pixel grid](Ui::set_pixel_grid).
+    ///
+    /// The methods here take and give the driver's pixels, so it is needed only to aim at a node.
+    #[track_caller]
+    pub fn zoom(&self, window: Handle<Window>) -> f64 {
+        let factor = self.ui.tree().magnification(window.id());
+        factor.map_or(1.0, |factor| f64::from(factor) / self.display(window).scale)
+    }
+
     /// The logical size that the window's content would like, up to `room`.
     pub fn content_size(&mut self, window: Handle<Window>, room: Size) -> Size {
+        let zoom = self.zoom(window);
         self.ui.drive(|ui| {
             ui.run_updates();
-            ui.fit_content(window.id(), room)
+            ui.fit_content(window.id(), room / zoom) * zoom
         })
     }
 
@@ -77,6 +94,7 @@ impl<S: Any> App<S> {
         if self.ui.is_inspecting(window) {
             self.ui.schedule_frame(window.id());
         }
+        let input = input.scaled(self.zoom(window).recip());
         let consumed = self.run(Pass::Input, |ui| ui.route(window, input));
         self.run(Pass::Update, |ui| {
             ui.settle();
@@ -102,7 +120,14 @@ impl<S: Any> App<S> {
         if !self.prepare_frame(window, now) {
             return Frame { damage: &[] };
         }
-        Frame { damage: self.inspectors.render(&mut self.ui, window.id(), surface) }
+        let (id, Self { ui, inspectors, magnifiers, .. }) = (window.id(), self);
+        magnifiers.retain(|&open, _| ui.contains(open) && ui.pixel_grid().is_some());
+        let Some(factor) = ui.tree().magnification(id) else {
+            return Frame { damage: inspectors.render(ui, id, surface) };
+        };
+        let draw =
+            |small: Surface, damage: &mut Vec<_>| damage.extend(inspectors.render(ui, id, small));
+        Frame { damage: magnifiers.entry(id).or_default().show(surface, factor, draw) }
     }
 
     /// All of a [`frame`](Self::frame) but the pixels. It says whether the window is still open.
@@ -175,7 +200,7 @@ impl<S: Any> App<S> {
 
     /// Where in the window text is being typed, in logical pixels. With `None`, turn the input method off.
     pub fn ime_area(&self, window: Handle<Window>) -> Option<Rect> {
-        self.ui.ime_area(window.id())
+        Some(self.ui.ime_area(window.id())?.scale_from_origin(self.zoom(window)))
     }
 
     /// The window's whole accessibility tree, for a screen reader that has begun to listen.

@@ -1,12 +1,15 @@
 //! [`App`]: what a program sets up here, and what a driver calls in `driver`.
 
 mod driver;
+mod magnifier;
 
 use std::any::Any;
 use std::marker::PhantomData;
 use std::time::Duration;
 
 pub use driver::{Frame, Wake};
+use magnifier::Magnifier;
+use rustc_hash::FxHashMap;
 
 use crate::handlers::Audience;
 use crate::inspector::Inspectors;
@@ -22,6 +25,8 @@ use crate::{Emits, Handle, HandlerId, NodeId, Remote, Shortcut, Stats, Ui};
 pub struct App<S> {
     ui: Ui,
     inspectors: Inspectors,
+    /// One for each window that is drawn on a pixel grid.
+    magnifiers: FxHashMap<NodeId, Magnifier>,
     /// The `Ui` holds the state, so that bindings can read it.
     state: PhantomData<S>,
 }
@@ -35,7 +40,12 @@ impl<S: Any> App<S> {
     #[track_caller]
     pub fn new(mut ui: Ui, state: S) -> Self {
         ui.set_state(state);
-        Self { ui, inspectors: Inspectors::default(), state: PhantomData }
+        Self {
+            ui,
+            inspectors: Inspectors::default(),
+            magnifiers: FxHashMap::default(),
+            state: PhantomData,
+        }
     }
 
     /// The tree.

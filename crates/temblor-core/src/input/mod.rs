@@ -121,3 +121,18 @@ impl fmt::Debug for Ime {
         f.write_str(if matches!(self, Self::Commit(_)) { "Commit(..)" } else { "Preedit(..)" })
     }
 }
+
+impl Input {
+    /// The same input, with its positions and distances multiplied by `factor`.
+    #[must_use]
+    pub fn scaled(mut self, factor: f64) -> Self {
+        match &mut self {
+            Self::PointerMoved(position, _) | Self::Touch { position, .. } => {
+                *position = (position.to_vec2() * factor).to_point();
+            }
+            Self::Wheel(distance) => *distance *= factor,
+            _ => {}
+        }
+        self
+    }
+}

@@ -121,7 +121,9 @@ fn complete(description: &mut Description, id: NodeId, tree: &Tree) {
 fn to_access_parent(id: NodeId, tree: &Tree) -> Affine {
     let node = &tree[id];
     match (node.parent, node.container()) {
-        (None, _) => node.placement().then_scale(tree.display(id).scale),
+        (None, _) => node
+            .placement()
+            .then_scale(tree.magnification(id).map_or(tree.display(id).scale, f64::from)),
         (_, None) => tree[node.window].placement().inverse() * node.placement(),
         (_, Some(container)) if tree[container].is(Flags::LONG) => node.placement(),
         (_, Some(container)) => node.placement().then_translate(-tree[container].extras().scroll),

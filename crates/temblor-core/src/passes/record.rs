@@ -106,7 +106,8 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
         } else {
             scene.record_wrappers(id, |canvas| {
                 paint_with(host, canvas, |host, id, canvas| {
-                    Wrapper::paint_through(&host.tree()[id].extras().wrappers, canvas)
+                    let snaps = host.tree().magnification(id).is_some();
+                    Wrapper::paint_through(&host.tree()[id].extras().wrappers, snaps, canvas)
                 });
             });
         }
@@ -120,11 +121,11 @@ fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));
     let fade =
         if node.is(Flags::INERT) && !faded_already() { host.disabled_opacity(id) } else { 1.0 };
-    Placement {
-        transform: node.placement(),
-        opacity: node.extras().opacity * fade,
-        scroll: node.extras().scroll,
+    let mut transform = node.placement();
+    if tree.magnification(id).is_some() {
+        transform = transform.with_translation(transform.translation().round());
     }
+    Placement { transform, opacity: node.extras().opacity * fade, scroll: node.extras().scroll }
 }
 
 fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dirty: Dirty) {

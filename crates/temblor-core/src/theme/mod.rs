@@ -3,9 +3,17 @@
 mod accent;
 mod palette;
 mod preferences;
+mod skin;
+
+use std::time::Duration;
 
 pub use palette::{ColorRole, Palette, ThemeColor};
 pub use preferences::{ColorScheme, Motion, Preferences};
+pub(crate) use skin::NodeSkin;
+pub use skin::{
+    Appearance, Fill, Look, Part, PartPainter, PartState, Skin, SlicedImage, TextOutline,
+    TextShadow,
+};
 use temblor_paint::text::TextStyle;
 use temblor_paint::{Color, Shadow};
 
@@ -23,6 +31,9 @@ pub struct Theme {
     pub colors: Palette,
     /// The style of ordinary text.
     pub text: TextStyle,
+    /// Font files that it brings with it, as from `include_bytes!`. Setting the theme loads them, and
+    /// panics if one is not a font.
+    pub fonts: &'static [&'static [u8]],
     /// The steps of the spacing scale.
     pub spacing: Spacing,
     /// The height of a button, a field or a row.
@@ -31,6 +42,8 @@ pub struct Theme {
     pub mark_size: f64,
     /// The least height of a check box, a switch or a slider, with the room around its mark.
     pub least_target: f64,
+    /// The side of an icon beside text.
+    pub icon_size: f64,
     /// The corner radius of a control.
     pub radius: f64,
     /// The corner radius of a card or a dialog.
@@ -45,7 +58,13 @@ pub struct Theme {
     pub card_shadow: Shadow,
     /// The shadow under a menu or a dialog.
     pub overlay_shadow: Shadow,
+    /// How long a look takes to change when the user points at a control or lets it go.
+    pub transition_time: Duration,
+    /// Looks for the parts of widgets, in place of those that follow from the fields above.
+    pub skin: Skin,
     given: GivenColors,
+    /// The classes and skins of the node that this copy was made for.
+    node_skins: Vec<NodeSkin>,
 }
 
 /// Which colours the app has chosen, so that deriving the others leaves them alone.
@@ -106,10 +125,15 @@ impl Theme {
             colors: Palette::LIGHT,
             given: GivenColors::none(Palette::LIGHT),
             text: TextStyle::default(),
+            fonts: &[],
             spacing: Spacing { tiny: 4.0, small: 8.0, medium: 12.0, large: 16.0, huge: 24.0 },
             control_height: 32.0,
             mark_size: 18.0,
             least_target: 24.0,
+            icon_size: 16.0,
+            transition_time: Duration::from_millis(120),
+            skin: Skin::new(),
+            node_skins: Vec::new(),
             radius: 6.0,
             card_radius: 12.0,
             border_width: 1.0,
@@ -193,11 +217,13 @@ impl Theme {
         self.text.size *= scale;
         self.control_height += self.text.line_pitch().round() - pitch;
         self.mark_size = (self.mark_size * scale).round();
+        self.icon_size = (self.icon_size * scale).round();
         self
     }
 
     /// The theme as the tree uses it, with the colours that follow from those that were assigned.
     pub(crate) fn settled(mut self) -> Self {
+        self.node_skins.clear();
         if self.colors != self.given.settled {
             self.derive_colors();
         }
@@ -224,10 +250,20 @@ impl Theme {
         self.given.settled = self.colors;
     }
 
-    /// Whether the two differ at most in their colours and shadows, so that everything keeps its size.
+    /// Whether the two differ only in how things are painted, so that everything keeps its size.
     pub(crate) fn measures_as(&self, other: &Self) -> bool {
-        let Self { colors, given, card_shadow, overlay_shadow, .. } = *other;
-        Self { colors, given, card_shadow, overlay_shadow, ..self.clone() } == *other
+        let Self { colors, given, card_shadow, overlay_shadow, transition_time, .. } = *other;
+        let skin = other.skin.clone();
+        self.skin.measures_as(&skin)
+            && Self {
+                colors,
+                given,
+                card_shadow,
+                overlay_shadow,
+                transition_time,
+                skin,
+                ..self.clone()
+            } == *other
     }
 
     /// The built-in theme for a scheme.

@@ -76,7 +76,7 @@ palette! {
     /// The empty part of a slider or a progress bar.
     track, Track: 0xdededeff, 0x404040ff, 0x6e6e6eff, 0x8f8f8fff;
     /// A quiet line: a separator, or the edge of a card.
-    border, Border: 0xe2e2e2ff, 0x363636ff, 0xffffffff, 0x000000ff;
+    border, Border: 0xdfdfdfff, 0x363636ff, 0xffffffff, 0x000000ff;
     /// The edge that shows where a field or a check box is.
     outline, Outline: 0x8c8c8cff, 0x707070ff, 0xffffffff, 0x000000ff;
     /// Ordinary text.

@@ -47,7 +47,8 @@ impl Tree {
 
     /// Repaints the node if its look follows the pointer.
     pub(crate) fn invalidate_if_reactive(&mut self, id: NodeId) {
-        if self.behaves(id, Behavior::REACTIVE) {
+        let is_skinned = self.get(id).is_some_and(|node| node.is(Flags::FOLLOWS_POINTER));
+        if is_skinned || self.behaves(id, Behavior::REACTIVE) {
             self.mark(id, Dirty::CONTENT);
         }
     }

@@ -106,6 +106,8 @@ bitflags::bitflags! {
         const SPILLS = 1 << 16;
         /// It, or something in it, may show or be hit outside its box.
         const ROAMS = 1 << 17;
+        /// A skin has made its look follow the pointer, though its widget is not reactive.
+        const FOLLOWS_POINTER = 1 << 30;
     }
 
     /// What the record pass has to bring up to date for a node.

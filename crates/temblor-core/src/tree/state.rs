@@ -57,6 +57,10 @@ impl Tree {
         self.node_mut(id).flags.set(Flags::SKIPS_TAB, !is_stop);
     }
 
+    pub(crate) fn set_follows_pointer(&mut self, id: NodeId, follows: bool) {
+        self.node_mut(id).flags.set(Flags::FOLLOWS_POINTER, follows);
+    }
+
     #[track_caller]
     pub(crate) fn set_pointer_through(&mut self, id: NodeId, through: bool) {
         self.node_mut(id).flags.set(Flags::POINTER_THROUGH, through);

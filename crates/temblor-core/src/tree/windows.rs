@@ -6,11 +6,13 @@ use temblor_raster::NodeId;
 
 use super::overlays::ShowingOverlays;
 use super::{Dirty, Flags, Node, NodeSettings, Tree};
-use crate::display::Display;
+use crate::display::{Display, PixelGrid};
 
 pub(super) struct WindowState {
     pub id: NodeId,
     display: Display,
+    /// How many device pixels each of the display's covers, if it is a pixel grid.
+    magnification: Option<u32>,
     /// The nodes that the record pass has to visit.
     pub dirty: Vec<NodeId>,
     /// The nodes that layout has to start from.
@@ -33,6 +35,7 @@ impl Tree {
         self.windows.push(WindowState {
             id,
             display: Display::new(0, 0),
+            magnification: None,
             dirty: Vec::new(),
             layout_starts: Vec::new(),
             animating: Vec::new(),
@@ -55,9 +58,18 @@ impl Tree {
     }
 
     #[track_caller]
-    pub(crate) fn set_display(&mut self, window: NodeId, display: Display) {
-        let former = std::mem::replace(&mut self.window_mut(window).display, display);
-        if former.scale != display.scale {
+    pub(crate) fn magnification(&self, id: NodeId) -> Option<u32> {
+        self.window(id).magnification
+    }
+
+    #[track_caller]
+    pub(crate) fn set_display(&mut self, window: NodeId, screen: Display, grid: Option<PixelGrid>) {
+        let (state, magnification) =
+            (self.window_mut(window), grid.map(|grid| grid.factor(screen)));
+        let display = magnification.map_or(screen, |factor| screen.reduced(factor));
+        let former = std::mem::replace(&mut state.display, display);
+        let former_magnification = std::mem::replace(&mut state.magnification, magnification);
+        if former.scale != display.scale || former_magnification != magnification {
             self.invalidate_subtree(window);
         } else if (former.width, former.height) != (display.width, display.height) {
             self.invalidate_content(window);

@@ -32,14 +32,19 @@ impl Wrapper {
     /// Runs the `paint_self` that these wrappers make of a node's own. The last is outermost.
     ///
     /// The chain is put together on each run, not stored, so that any link can be taken out.
-    pub(crate) fn paint_through(wrappers: &[Self], canvas: &mut Canvas) {
+    /// If it `snaps`, the node lands on whole pixels wherever the wrappers have moved it.
+    pub(crate) fn paint_through(wrappers: &[Self], snaps: bool, canvas: &mut Canvas) {
         match wrappers.split_last() {
+            None if snaps => {
+                canvas.snap_to_pixels();
+                canvas.nested();
+            }
             // The node's own drawing is kept in a list of its own, so a reference to it is enough.
             None => canvas.nested(),
             // Nothing follows the outermost, so it needs no scope. Those inside it do.
-            Some((outermost, [])) => (outermost.wrap)(canvas, &Canvas::nested),
+            Some((outermost, [])) if !snaps => (outermost.wrap)(canvas, &Canvas::nested),
             Some((outermost, inner)) => (outermost.wrap)(canvas, &|canvas| {
-                canvas.scoped(|canvas| Self::paint_through(inner, canvas))
+                canvas.scoped(|canvas| Self::paint_through(inner, snaps, canvas))
             }),
         }
     }

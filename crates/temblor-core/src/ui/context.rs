@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use temblor_paint::text::Fonts;
-use temblor_paint::{Canvas, Rect, RoundedRect, Size, Vec2};
+use temblor_paint::{Canvas, Rect, Size, Vec2};
 
 use temblor_raster::NodeId;
 
@@ -80,9 +80,9 @@ impl View<'_> {
         self.ui.display(self.id).refresh_rate
     }
 
-    /// The theme in force here.
+    /// The theme in force here, with the node's own classes and skin on top.
     pub fn theme(&self) -> Rc<Theme> {
-        self.ui.theme_of(self.id)
+        self.ui.widget_theme(self.id)
     }
 
     /// The app's fonts, to measure and shape text with.
@@ -125,20 +125,6 @@ impl View<'_> {
     /// Whether it or an ancestor is disabled. The tree fades it and withholds its input.
     pub fn is_disabled(&self) -> bool {
         self.ui.is_disabled(self.id)
-    }
-
-    /// Draws the theme's focus ring around `outline`.
-    pub fn paint_focus_ring(&self, canvas: &mut Canvas, outline: RoundedRect) {
-        let theme = self.theme();
-        let (reach, radii) = (theme.focus_ring_width + 1.0, outline.radii());
-        let grown = |radius: f64| radius + reach;
-        let ring = self.snap(outline.rect().inflate(reach, reach)).to_rounded_rect((
-            grown(radii.top_left),
-            grown(radii.top_right),
-            grown(radii.bottom_right),
-            grown(radii.bottom_left),
-        ));
-        canvas.border(ring, theme.focus_ring_width, theme.colors.focus);
     }
 }
 

@@ -75,7 +75,17 @@ impl Ui {
 
     #[track_caller]
     pub(crate) fn set_display(&mut self, window: NodeId, display: Display) {
-        self.tree.set_display(window, display);
+        let former = std::mem::replace(&mut self.viewport_mut(window).screen, display);
+        // A resize by less than a pixel of the art leaves the tree as it is.
+        if (former.width, former.height) != (display.width, display.height) {
+            self.tree.schedule_frame(window);
+        }
+        self.tree.set_display(window, display, self.settings.pixel_grid);
+    }
+
+    #[track_caller]
+    pub(crate) fn screen(&self, window: NodeId) -> Display {
+        self.viewport(window).screen
     }
 
     /// Moves time on to `now`. Each alarm on the way rings at its own time, with all that follows from it.
@@ -141,6 +151,7 @@ impl Ui {
     pub(crate) fn needs_frame(&self, window: NodeId) -> bool {
         self.tree.has_changes(window)
             || !self.is_settled()
+            || self.is_fading(window)
             || self.viewport(window).renderer.has_changes()
             || self.tree.animating(window).iter().any(|&id| self.is_in_motion(id))
     }
@@ -203,6 +214,7 @@ impl Ui {
 
     /// Tells the widgets that asked for this frame.
     pub(crate) fn animate(&mut self, window: NodeId) {
+        self.continue_fades(window);
         let mut spare = std::mem::take(&mut self.viewport_mut(window).spare_animating);
         update::animate(self, window, &mut spare);
         if self.contains(window) {

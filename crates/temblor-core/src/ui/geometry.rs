@@ -78,7 +78,7 @@ impl Ui {
     #[track_caller]
     pub fn outline(&self, node: impl Into<NodeId>) -> RoundedRect {
         let id = node.into();
-        let (size, theme) = (self.tree[id].bounds.size(), self.theme_of(id));
+        let (size, theme) = (self.tree[id].bounds.size(), self.widget_theme(id));
         self.widget(id).map_or(size.to_rounded_rect(0.0), |widget| widget.outline(&theme, size))
     }
 

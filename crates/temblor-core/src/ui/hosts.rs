@@ -170,7 +170,8 @@ impl Ui {
 
     /// The room that the node's widget keeps for itself, in whole device pixels.
     pub(super) fn reserved_by(&mut self, id: NodeId) -> Insets {
-        let asked = self.guarded(|ui| Some(ui.widget(id)?.reserved(&ui.theme_of(id)))).flatten();
+        let asked =
+            self.guarded(|ui| Some(ui.widget(id)?.reserved(&ui.widget_theme(id)))).flatten();
         if asked == Some(Insets::ZERO) {
             return Insets::ZERO;
         }

@@ -20,6 +20,7 @@ mod remote;
 mod scroller;
 mod settings;
 mod signals;
+mod skins;
 mod tasks;
 mod time;
 mod tree;
@@ -28,6 +29,7 @@ mod window;
 mod windows;
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::ops::{Index, IndexMut};
 
 pub use bindings::{CircleCut, TwoWay};
@@ -49,6 +51,7 @@ pub use window::{CloseRequested, FileDropped, Quitting, Window, WindowOptions};
 use windows::Viewport;
 
 use crate::clocks::Clocks;
+use crate::fades::Fades;
 use crate::handle::Handle;
 use crate::handlers::Handlers;
 use crate::layout::LayoutMemory;
@@ -85,6 +88,8 @@ pub struct Ui {
     tasks: Tasks<Self>,
     ownership: Ownership,
     settings: Settings,
+    /// Widgets ask for their appearance through a shared `View`.
+    fades: RefCell<Fades>,
     fonts: Fonts,
     /// It is dropped before the app's own values, which may wait for a thread that is sending.
     mailbox: Mailbox<Self>,
@@ -114,6 +119,7 @@ impl Ui {
             tasks: Tasks::new(),
             ownership: Ownership::default(),
             settings: Settings::new(),
+            fades: RefCell::default(),
             fonts: Fonts::default(),
             mailbox: Mailbox::new(),
             data: TypeMap::default(),

@@ -14,6 +14,7 @@ use crate::input::{KeyPress, Shortcut};
 use crate::ownership::Owned;
 use crate::signals::Stage;
 use crate::style::{Align, Flow, Justify, Length, Overflow, Overlay, Pins, Position, Style};
+use crate::theme::Skin;
 use crate::tree::Flags;
 
 /// A widget with its layout, children, handlers and bindings, ready for [`Ui::add`].
@@ -204,6 +205,22 @@ pub trait IntoNode: Sized {
         let mut node = self.into_node();
         node.setup.name = Some(name.into().into());
         node
+    }
+
+    /// Adds a class, which the theme's [skin](Skin::class) may have looks for.
+    fn class(self, name: &str) -> NewNode<Self::Widget> {
+        let name = name.to_owned();
+        self.when_added(move |ui, it| {
+            let classes = format!("{} {name}", ui.class(it));
+            ui.set_class(it, classes.trim());
+        })
+    }
+
+    /// Adds looks for its parts, which win over the theme's and its classes'.
+    fn skinned(self, skin: Skin) -> NewNode<Self::Widget> {
+        self.when_added(move |ui, it| {
+            ui.change_node_skin(it.id(), |own| own.skin = std::mem::take(&mut own.skin).and(&skin))
+        })
     }
 
     /// Gives it a handle that [`Ui::reserve`] has made.

@@ -6,6 +6,7 @@ use temblor_paint::text::{FontError, Fonts};
 use temblor_raster::{CacheBudget, NodeId};
 
 use super::Ui;
+use crate::display::PixelGrid;
 use crate::event::Event;
 use crate::input::Clipboard;
 use crate::settings::Settings;
@@ -46,7 +47,34 @@ impl Ui {
     /// Gives a subtree a theme of its own. With `None` it has its parent's again.
     #[track_caller]
     pub fn set_subtree_theme(&mut self, node: impl Into<NodeId>, theme: impl Into<Option<Theme>>) {
-        self.tree.set_theme(node.into(), theme.into());
+        let theme = theme.into();
+        theme.iter().for_each(|theme| self.load_fonts_of(theme));
+        self.tree.set_theme(node.into(), theme);
+    }
+
+    /// The grid that the app is drawn on, if it is pixel art.
+    pub fn pixel_grid(&self) -> Option<PixelGrid> {
+        self.settings.pixel_grid
+    }
+
+    /// Draws every window at a low resolution, and enlarges it by a whole number. `None` ends that.
+    ///
+    /// Text is not smoothed, icons and round corners have hard edges, and shakes and tweens land on whole pixels.
+    /// Lengths in the tree are pixels of the art. A window's own size stays in the desktop's pixels.
+    ///
+    /// ```
+    /// # use temblor_core::{PixelGrid, Ui};
+    /// Ui::new().set_pixel_grid(PixelGrid::Fit(320, 180));
+    /// ```
+    pub fn set_pixel_grid(&mut self, grid: impl Into<Option<PixelGrid>>) {
+        let grid = grid.into();
+        if std::mem::replace(&mut self.settings.pixel_grid, grid) != grid {
+            self.fonts_mut().set_smooth(grid.is_none());
+            for window in self.windows().into_iter().map(|window| window.id()) {
+                self.set_display(window, self.screen(window));
+                self.renderer(window).forget();
+            }
+        }
     }
 
     /// Whether things may move: what the app has set, or else what the system asks.
@@ -112,6 +140,9 @@ impl Ui {
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let (theme, motion) = (self.theme(), self.motion());
         change(&mut self.settings);
+        if theme.fonts != self.settings.theme().fonts {
+            self.load_fonts_of(&self.theme());
+        }
         if !theme.measures_as(self.settings.theme()) {
             self.invalidate_everything();
         } else if !Rc::ptr_eq(&theme, self.settings.theme()) {
@@ -119,6 +150,16 @@ impl Ui {
         }
         if self.motion() != motion {
             self.tree.ids().for_each(|id| self.queue.tell(id, Event::MotionChanged));
+        }
+    }
+
+    fn load_fonts_of(&mut self, theme: &Theme) {
+        let generation = self.fonts.generation();
+        for &font in theme.fonts {
+            self.fonts.load(font).expect("the fonts of a theme must be valid font files");
+        }
+        if self.fonts.generation() != generation {
+            self.invalidate_everything();
         }
     }
 

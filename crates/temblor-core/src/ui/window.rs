@@ -7,7 +7,7 @@ use crate::behavior::Hit;
 use crate::description::Description;
 use crate::event::Event;
 use crate::input::{Key, KeyPress};
-use crate::theme::{ColorRole, ThemeColor};
+use crate::theme::{ColorRole, Part, PartState, ThemeColor};
 
 /// The widget at the root of a window. It fills the window, and is a column unless restyled.
 ///
@@ -101,7 +101,13 @@ impl Emits<FileDropped> for Window {}
 impl Emits<Quitting> for Window {}
 
 impl Widget for Window {
-    // It paints no background. The renderer clears to that, so that a wrapper on the root cannot move it.
+    // The renderer clears to the background, so that a wrapper on the root cannot move it.
+    fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
+        if self.background == ColorRole::Background.into() && view.theme().skins(Part::WINDOW) {
+            view.appearance(Part::WINDOW, PartState::ANY).paint(canvas, view.rect());
+        }
+    }
+
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.scroller.paint(view, canvas);
     }

@@ -14,6 +14,8 @@ use crate::queue::Job;
 
 /// The parts of which each window has its own.
 pub(super) struct Viewport {
+    /// What the driver has reported. On a pixel grid, the tree has a coarser display.
+    pub screen: Display,
     pub focus: Focus,
     pub pointers: Pointers,
     pub popups: Popups,
@@ -46,6 +48,7 @@ impl Ui {
         let mut renderer = Renderer::default();
         renderer.set_budget(self.settings.cache_budget);
         self.viewports.push(Viewport {
+            screen: Display::new(0, 0),
             focus: Focus::new(id),
             pointers: Pointers::default(),
             popups: Popups::default(),
@@ -73,6 +76,8 @@ impl Ui {
     }
 
     /// What the node's window is shown on. It has no pixels until the driver reports some.
+    ///
+    /// On a [pixel grid](Self::set_pixel_grid), these are the pixels of the art.
     #[track_caller]
     pub fn display(&self, node: impl Into<NodeId>) -> Display {
         self.tree.display(node.into())

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use temblor::paint::Color;
 use temblor::{NodeId, TimeSource, Transform, Ui};
 
-use super::theme;
+use super::{skin, theme};
 use crate::describe::codec::{
     color, degrees, flag, fraction, pivot, scale, shortcut, text, time_scale, vector,
 };
@@ -81,6 +81,21 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             theme::codec(),
             None,
             theme::choose,
+        ),
+        Property::of_node(
+            "class",
+            "Its classes, with spaces between them.",
+            text(),
+            Some(String::new()),
+            Ui::set_class,
+        )
+        .read_by(|ui, node| Some(ui.class(node).into())),
+        Property::of_node(
+            "skin",
+            "Looks for its own parts, given as in a theme.",
+            skin::codec(),
+            None,
+            Ui::set_skin,
         ),
         Property::of_node(
             "shortcut",

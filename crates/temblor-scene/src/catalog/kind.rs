@@ -74,6 +74,9 @@ impl Field {
 }
 
 impl Kind {
+    /// A longer list of names would bury the message that it is in.
+    const MOST_CHOICES_LISTED: usize = 48;
+
     /// A valid value, for a form to start from.
     pub fn example(&self) -> Value {
         let near_zero = |range: &RangeInclusive<f64>| 0_f64.clamp(*range.start(), *range.end());
@@ -123,6 +126,9 @@ impl fmt::Display for Kind {
                 write!(f, "\"{}{unit}\" to \"{}{unit}\"", range.start(), range.end())
             }
             Self::Text => f.write_str("text"),
+            Self::Choice(names) if names.len() > Self::MOST_CHOICES_LISTED => {
+                write!(f, "one of {} names, such as \"{}\"", names.len(), names[names.len() / 2])
+            }
             Self::Choice(names) => f.write_str(&or(names.iter().map(|name| format!("\"{name}\"")))),
             Self::Color => f.write_str("a colour such as \"#1e1e2e\""),
             Self::ThemeColor => f.write_str("a colour such as \"#1e1e2e\" or \"accent\""),

@@ -6,6 +6,7 @@ mod by_name;
 mod kind;
 pub(crate) mod layout;
 pub(crate) mod settings;
+mod skin;
 pub(crate) mod theme;
 mod widget_type;
 

@@ -1,22 +1,32 @@
 //! The keys beside `format` and `root`.
 
 use temblor::paint::Size;
-use temblor::{MAX_WINDOW_SIDE, Theme, ThemeColor, WindowOptions};
+use temblor::{Display, MAX_WINDOW_SIDE, PixelGrid, Theme, ThemeColor, WindowOptions};
 
 use super::theme::{self, GivenTheme};
 use crate::FileKind;
-use crate::describe::Record;
-use crate::describe::codec::{bitmap, file_name, flag, list, number, text, theme_color, tuple};
+use crate::describe::codec::{
+    bitmap, file_name, flag, list, number, text, theme_color, tuple, whole,
+};
+use crate::describe::{Codec, Record};
 
 pub(crate) struct Settings {
     pub window: WindowOptions,
     pub background: Option<ThemeColor>,
     pub theme: Option<GivenTheme>,
+    pub pixel_grid: Option<PixelGrid>,
     pub fonts: Vec<String>,
     pub shake_intensity: f64,
 }
 
 impl Settings {
+    /// The room that the root has in the window, if that has a size.
+    pub(crate) fn logical_size(&self) -> Option<Size> {
+        let size = self.window.size?;
+        let screen = Display::logical(size, 1.0);
+        Some(self.pixel_grid.map_or(size, |grid| (size / f64::from(grid.factor(screen))).ceil()))
+    }
+
     /// The theme that the scene names, or else one that suits its background. `system` stands in
     /// for the system's theme.
     pub(crate) fn theme_in_force(&self, system: &Theme) -> Option<Theme> {
@@ -27,6 +37,17 @@ impl Settings {
     }
 }
 
+fn pixel_grid() -> Codec<PixelGrid> {
+    let fit = tuple(["width", "height"], whole(1..=MAX_WINDOW_SIDE.into())).map(
+        |[width, height]| PixelGrid::Fit(width, height),
+        |grid| match *grid {
+            PixelGrid::Fit(width, height) => Some([width, height]),
+            PixelGrid::Zoom(_) => None,
+        },
+    );
+    variant!(whole(1..=64), PixelGrid::Zoom).or(fit)
+}
+
 pub(super) fn record() -> Record<Settings> {
     let size = tuple(["width", "height"], number(1.0..=MAX_WINDOW_SIDE.into()))
         .map(|[width, height]| Size::new(width, height), |size| Some([size.width, size.height]))
@@ -35,6 +56,7 @@ pub(super) fn record() -> Record<Settings> {
         window: WindowOptions::new("Temblor"),
         background: None,
         theme: None,
+        pixel_grid: None,
         fonts: Vec::new(),
         shake_intensity: 1.0,
     };
@@ -85,6 +107,12 @@ pub(super) fn record() -> Record<Settings> {
             "The theme. Without one, it suits the background, or else follows the system.",
             theme::codec(),
             |settings, theme| settings.theme = Some(theme),
+        )
+        .member(
+            "pixel_grid",
+            "Draws it as pixel art: enlarged this many times, or as much as leaves room for this size.",
+            pixel_grid().optional(),
+            at!(pixel_grid),
         )
         .member(
             "fonts",

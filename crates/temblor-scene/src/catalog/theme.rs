@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use temblor::paint::Color;
-use temblor::{ColorRole, ColorScheme, Density, NodeId, Palette, Theme, ThemeColor, Ui};
+use temblor::{ColorRole, Density, NodeId, Palette, Theme, ThemeColor, Ui};
 
 use crate::describe::codec::{
     choice, color, distance, file_name, flag, font_family, font_size, font_weight, fraction,
-    line_height, number, shadow,
+    line_height, milliseconds, number, shadow,
 };
 use crate::describe::{Codec, Record};
 use crate::read::read_value;
@@ -87,14 +87,17 @@ pub(crate) fn codec() -> Codec<GivenTheme> {
 
 /// `None` stands for the system's theme.
 fn built_in() -> Codec<Option<Theme>> {
-    choice([
-        ("light", Some(ColorScheme::Light)),
-        ("dark", Some(ColorScheme::Dark)),
-        ("high_contrast", Some(ColorScheme::HighContrast)),
-        ("high_contrast_light", Some(ColorScheme::HighContrastLight)),
+    type Make = fn() -> Theme;
+    const THEMES: [(&str, Option<Make>); 6] = [
+        ("light", Some(Theme::light)),
+        ("dark", Some(Theme::dark)),
+        ("high_contrast", Some(Theme::high_contrast)),
+        ("high_contrast_light", Some(Theme::high_contrast_light)),
+        ("pixel", Some(temblor::pixel::theme)),
         (SYSTEM, None),
-    ])
-    .map(|scheme| scheme.map(Theme::for_scheme), |_| None)
+    ];
+    let places = THEMES.iter().enumerate().map(|(place, (name, _))| (*name, place));
+    choice(places).map(|place| THEMES[place].1.map(|make| make()), |_| None)
 }
 
 fn tokens() -> Record<Theme> {
@@ -164,6 +167,7 @@ fn tokens() -> Record<Theme> {
             distance(),
             at!(least_target),
         )
+        .member("icon_size", "The side of an icon beside text.", distance(), at!(icon_size))
         .member("radius", "The corners of a control.", distance(), at!(radius))
         .member("card_radius", "The corners of a card or a dialog.", distance(), at!(card_radius))
         .member("border_width", "The width of an outline.", distance(), at!(border_width))
@@ -186,6 +190,15 @@ fn tokens() -> Record<Theme> {
             shadow(),
             at!(overlay_shadow),
         )
+        .member(
+            "transition_time",
+            "How long a look takes to change, in milliseconds.",
+            milliseconds(),
+            at!(transition_time),
+        )
+        .given("skin", "Looks for the parts of widgets.", super::skin::codec(), |theme, skin| {
+            *theme = theme.clone().with_skin(skin)
+        })
 }
 
 fn colors() -> Codec<Vec<(ColorRole, Color)>> {

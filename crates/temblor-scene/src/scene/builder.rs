@@ -62,6 +62,7 @@ impl Builder {
             None => ui.set_theme(settings.theme_in_force(&ui.theme())),
         }
         theme::set_chosen(ui, window.id(), settings.theme.is_some());
+        ui.set_pixel_grid(settings.pixel_grid);
         ui.set_shake_intensity(settings.shake_intensity);
         ui[window].options = settings.window.clone();
         ui[window].set_background(settings.background.unwrap_or(ColorRole::Background.into()));
@@ -72,7 +73,7 @@ impl Builder {
 
     /// Builds the document inside `parent`, in a [frame](Scene::frame) that stands for the window:
     /// a clipped panel with the document's size, background and theme. Without a `size`, the
-    /// frame fits the root. Nothing outside the frame is changed, but for the fonts that are loaded.
+    /// frame fits the root. With a `pixel_grid`, it has as many pixels as the art has, and is not enlarged. Nothing outside the frame is changed, but for the fonts that are loaded.
     pub fn build_in(
         &self,
         ui: &mut Ui,
@@ -83,7 +84,7 @@ impl Builder {
         let settings = self.prepare(ui, ui.lineage(parent).count() + 1, document)?;
         let background = settings.background.unwrap_or(ColorRole::Background.into());
         let mut frame = Panel::stack().background(background).clipped();
-        if let Some(size) = settings.window.size {
+        if let Some(size) = settings.logical_size() {
             frame = frame.size(size.width, size.height);
         }
         let frame = ui.try_insert(parent, usize::MAX, frame).map_err(refused)?.id();

@@ -98,6 +98,7 @@ impl Document {
                 before.background.is_some() || color != ColorRole::Background.into()
             }),
             theme: None,
+            pixel_grid: ui.pixel_grid(),
             fonts: before.fonts.clone(),
             shake_intensity: ui.shake_intensity(),
         };

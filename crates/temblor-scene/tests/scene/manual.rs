@@ -43,7 +43,7 @@ fn reference(catalog: &Catalog) -> String {
     text += "\n## Settings\n";
     keys(&mut text, &catalog.settings().cloned().collect::<Vec<_>>(), "");
     text += "\n## Any widget\n\nOf these keys, a decorator has `visible`, and takes `at` and `size` to no effect. Every node has the event `start`.\n";
-    keys(&mut text, &keys_of(catalog.get("panel").unwrap(), false), "theme");
+    keys(&mut text, &keys_of(catalog.get("panel").unwrap(), false), "theme skin");
     actions(&mut text, plain.actions.iter().chain(catalog.actions(None)));
 
     let mut types: Vec<_> = catalog.types().collect();
@@ -68,16 +68,14 @@ fn reference(catalog: &Catalog) -> String {
             actions(&mut text, widget.actions.iter().filter(is_own));
         }
     }
-    writeln!(
-        text,
-        "\n## Icons\n\n{}",
-        catalog.get("icon_button").unwrap().property("icon").unwrap().kind
-    )
-    .unwrap();
+    let icons =
+        Kind::Choice(temblor::Icon::BUILT_IN.iter().filter_map(temblor::Icon::name).collect());
+    let others = "An object such as `{\"lucide\": \"arrow_big_up\"}` names one of [Lucide's](pictures.md#icons).";
+    writeln!(text, "\n## Icons\n\n{icons}\n\n{others}").unwrap();
     text
 }
 
-/// `known` is a key whose inside has been listed already.
+/// `known` names the keys whose insides have been listed already.
 fn keys(text: &mut String, fields: &[Field], known: &str) {
     let mut rows = Vec::new();
     fields.iter().for_each(|field| key_rows(field, "", known, &mut rows));
@@ -94,7 +92,8 @@ fn key_rows(field: &Field, prefix: &str, known: &str, rows: &mut Vec<String>) {
     let value =
         if is_recursive { format!("as `{}`", field.name) } else { phrase(field.name, &field.kind) };
     rows.push(format!("`{path}` | {value} | {default} | {}", field.help));
-    if !is_recursive && ![known, "colors", "then"].contains(&field.name) {
+    let mut listed = known.split(' ').chain(["colors", "then", "border_color", "icon"]);
+    if !is_recursive && !listed.any(|name| name == field.name) {
         inner(&field.kind)
             .iter()
             .for_each(|inner| key_rows(inner, &format!("{path}."), known, rows));
@@ -112,7 +111,10 @@ fn inner(kind: &Kind) -> Vec<Field> {
 
 fn phrase(key: &str, kind: &Kind) -> String {
     match kind {
-        Kind::Choice(_) if key == "icon" => "an [icon](#icons)".to_owned(),
+        _ if key == "icon" && !matches!(kind, Kind::File(_)) => "an [icon](#icons)".to_owned(),
+        Kind::Either(_) if key == "part" => {
+            "a [part](skins.md#parts), or an object {custom}".to_owned()
+        }
         Kind::Color => "a colour".to_owned(),
         Kind::ThemeColor => "a colour or its role".to_owned(),
         _ => kind.to_string().replace("a number from ", "").replace("1000000000000000", "1e15"),

@@ -1,6 +1,7 @@
 use std::fs;
 
 use temblor::prelude::*;
+use temblor::testing::Harness;
 use temblor::{ColorScheme, Preferences};
 use temblor_scene::{Scene, open_theme};
 
@@ -89,4 +90,79 @@ fn a_bad_theme_file_is_refused_with_its_name_its_line_and_the_cause() {
         fs::write(folder.path().join("brand.json"), text).unwrap();
         assert!(refusal().contains(cause), "{}", refusal());
     }
+}
+
+#[test]
+fn a_scene_skins_a_type_a_class_a_state_and_a_node() {
+    let (mut screen, _) = show(
+        r##"{ "format": 1,
+          "theme": { "transition_time": 0, "skin": [
+            { "part": "button", "fill": "#f00" },
+            { "part": "button", "when": ["hovered"], "fill": "success" },
+            { "part": "button", "class": "go", "fill": "#0f0", "height": 50 } ] },
+          "root": { "type": "panel", "children": [
+            { "type": "button", "text": "Type" },
+            { "type": "button", "text": "Class", "class": "big go" },
+            { "type": "button", "text": "Own", "class": "go", "skin": [{ "part": "button", "fill": "#00f" }] } ] } }"##,
+    );
+    let face = |screen: &Harness<_>, label| screen.pixel(4, screen.bounds(label).center().y as u32);
+    assert_eq!(
+        ["Type", "Class", "Own"].map(|it| face(&screen, it)),
+        [0xff0000, 0x00ff00, 0x0000ff].map(Color::hex)
+    );
+    assert_eq!(screen.bounds("Own").height(), 50.0);
+    screen.hover("Type");
+    assert_eq!(face(&screen, "Type"), Theme::light().colors.success);
+}
+
+#[test]
+fn a_theme_file_finds_its_pictures_beside_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("skin")).unwrap();
+    let picture = fs::File::create(folder.path().join("skin/frame.png")).unwrap();
+    Bitmap::from_fn(3, 3, |_, _| ORANGE).write_png(picture).unwrap();
+    let file = folder.path().join("skin/look.json");
+    fs::write(
+        &file,
+        r#"{ "skin": [{ "part": "card", "image": { "source": "frame.png", "slices": 1 } }] }"#,
+    )
+    .unwrap();
+    let card = open_theme(&file, Theme::light()).unwrap().appearance(part::CARD, PartState::ANY);
+    assert_eq!(card.image.unwrap().bitmap.color_at(0, 0), ORANGE);
+}
+
+#[test]
+fn a_misspelt_part_or_state_is_refused_with_the_nearest_name() {
+    for (rule, hint) in [
+        (r#"{ "part": "buton" }"#, "`button`"),
+        (r#"{ "part": "tab", "when": ["hoverd"] }"#, "`hovered`"),
+    ] {
+        let text = themed(&format!(r#"{{ "skin": [{rule}] }}"#));
+        let refusal = crate::refusal(&text);
+        assert!(refusal.contains(hint), "{refusal}");
+    }
+}
+
+#[test]
+fn a_scene_can_be_pixel_art() {
+    let (screen, _) = show(&themed(r#""pixel", "pixel_grid": 2"#));
+    assert_eq!(
+        (screen.ui().pixel_grid(), screen.bounds("Go").height()),
+        (Some(PixelGrid::Zoom(2)), 18.0)
+    );
+}
+
+#[cfg(feature = "lucide")]
+#[test]
+fn a_scene_names_an_icon_of_lucide() {
+    let text = |name: &str| {
+        crate::scene_of(&format!(
+            r#"{{ "type": "icon_button", "id": "it", "icon": {{ "lucide": "{name}" }} }}"#
+        ))
+    };
+    let (screen, scene) = show(&text("rocket"));
+    let button = screen.ui().downcast::<IconButton>(scene.node("it").unwrap()).unwrap();
+    assert_eq!(*screen.ui()[button].icon(), lucide::ROCKET);
+    let refusal = crate::refusal(&text("rockett"));
+    assert!(refusal.contains("`rocket`") && refusal.len() < 400, "{refusal}");
 }

@@ -5,12 +5,12 @@ use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
     Behavior, Changed, Changes, Context, Description, Emits, Event, Hit, Key, Length, Overflow,
-    Scroller, Theme, Transition, View, Widget, properties,
+    PartState, Scroller, Theme, Transition, View, Widget, properties,
 };
 
 use super::{below, content_children, take_focus_from};
-use crate::Icon;
-use crate::parts::{one_line_height, set_shown};
+use crate::parts::{line_height, paint_line, set_shown};
+use crate::{Icon, part};
 
 const UNFOLD: Duration = Duration::from_millis(180);
 
@@ -65,7 +65,14 @@ impl Collapsible {
     pub fn is_open(&self) -> bool;
 
     fn header_height(theme: &Theme) -> f64 {
-        one_line_height(theme)
+        line_height(&theme.appearance(part::COLLAPSIBLE_TITLE, PartState::ANY))
+    }
+
+    /// How far in the title's text starts.
+    fn indent(theme: &Theme) -> f64 {
+        let [title, arrow] = [part::COLLAPSIBLE_TITLE, part::COLLAPSIBLE_ARROW]
+            .map(|part| theme.appearance(part, PartState::ANY));
+        title.padding.x0 + arrow.size.width + theme.spacing.tiny
     }
 
     fn shown_share(&self) -> f64 {
@@ -126,8 +133,7 @@ impl Widget for Collapsible {
 
     fn reserved(&self, theme: &Theme) -> Insets {
         // The children line up with the title.
-        let x0 = Icon::SIZE + 2.0 * theme.spacing.tiny;
-        Insets { x0, y0: Self::header_height(theme), ..Insets::ZERO }
+        Insets { x0: Self::indent(theme), y0: Self::header_height(theme), ..Insets::ZERO }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -186,37 +192,35 @@ impl Widget for Collapsible {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let theme = view.theme();
-        let title = self.title.measure(view.fonts(), &theme.text.clone().bold(), None);
-        let width = title.width + 2.0 * theme.spacing.tiny;
+        let look = view.theme().appearance(part::COLLAPSIBLE_TITLE, PartState::ANY);
+        let width =
+            self.title.measure(view.fonts(), &look.text, None).width + look.padding.x_value();
         Size::new(width.min(max_width.unwrap_or(width)), 0.0)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        let (colors, step) = (&theme.colors, theme.spacing.tiny);
-        let face = self.header.to_rounded_rect(theme.radius);
-        if self.hovered {
-            let held = view.has_pointer();
-            canvas.fill(face, if held { colors.control_pressed } else { colors.control_hover });
-        }
+        let state = (view.part_state() & (PartState::FOCUSED | PartState::DISABLED))
+            .with(PartState::HOVERED, self.hovered)
+            .with(PartState::PRESSED, self.hovered && view.has_pointer())
+            .with(PartState::OPEN, self.open);
+        let [look, arrow] =
+            [part::COLLAPSIBLE_TITLE, part::COLLAPSIBLE_ARROW].map(|it| view.appearance(it, state));
+        look.paint(canvas, self.header);
         if view.shows_focus() {
-            canvas.border(face, theme.focus_ring_width, colors.focus);
+            view.paint_inner_focus_ring(canvas, look.outline(self.header));
         }
-        let left = self.header.x0 + step;
-        let slot = Rect { x0: left, x1: left + Icon::SIZE, ..self.header };
+        let room = look.inside(self.header);
+        let slot = Rect { x1: room.x0 + arrow.size.width, ..room };
         canvas.scoped(|canvas| {
-            let (share, color) = (self.shown_share(), colors.text_muted);
-            if share == 1.0 {
-                return Icon::ChevronDown.paint(view, canvas, slot, color);
+            let share = self.shown_share();
+            if share == 1.0 || arrow.is_custom() {
+                return Icon::ChevronDown.paint_as(view, canvas, slot, &arrow);
             }
             canvas.rotate(90.0 * share, slot.center());
-            Icon::ChevronRight.paint(view, canvas, slot, color);
+            Icon::ChevronRight.paint_as(view, canvas, slot, &arrow);
         });
-        let (style, room) = (theme.text.clone().bold(), self.header.x1 - slot.x1 - 2.0 * step);
-        let title = self.title.shape(view.fonts(), &style, Some(room.max(0.0)));
-        let top = slot.center().y - style.line_pitch() / 2.0;
-        canvas.text(&title, (slot.x1 + step, top), colors.text);
+        let room = Rect { x0: slot.x1 + view.theme().spacing.tiny, ..room };
+        paint_line(view, canvas, &mut self.title, room, &look);
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {

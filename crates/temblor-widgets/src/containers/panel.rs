@@ -1,9 +1,10 @@
-use temblor_core::paint::{Canvas, Point, RoundedRect, Shadow, Size};
+use temblor_core::paint::{Canvas, Insets, Point, RoundedRect, Shadow, Size};
 use temblor_core::{
-    Behavior, Changes, ColorRole, Context, Description, Event, Flow, Hit, Invalidates, Style,
-    Theme, ThemeColor, Track, View, Widget, properties,
+    Appearance, Behavior, Changes, Context, Description, Event, Flow, Hit, Invalidates, Look, Part,
+    PartState, Style, Theme, ThemeColor, Track, View, Widget, properties,
 };
 
+use crate::part;
 use crate::parts::OverflowScroller;
 
 /// Arranges other widgets. It has no background, border or padding unless it is given one.
@@ -21,6 +22,8 @@ use crate::parts::OverflowScroller;
 pub struct Panel {
     initial_flow: Flow,
     look: PanelLook,
+    /// Whether a skin filled it when it was last painted.
+    is_filled_by_skin: bool,
     overflow: OverflowScroller,
     changes: Changes,
 }
@@ -93,7 +96,7 @@ impl Panel {
         self
     }
 
-    /// The fill: a [`Color`](temblor_core::paint::Color), or a [`ColorRole`] of the theme.
+    /// The fill: a [`Color`](temblor_core::paint::Color), or a [`ColorRole`](temblor_core::ColorRole) of the theme.
     #[property(paint, field = look.background, no_key)]
     pub fn own_background(&self) -> Option<ThemeColor>;
 
@@ -126,19 +129,28 @@ impl Panel {
 }
 
 impl PanelLook {
-    /// With the theme's card filled in, if it is one.
-    fn under(self, theme: &Theme) -> Self {
-        if !self.card {
-            return self;
+    fn part(&self) -> Part {
+        if self.card { part::CARD } else { part::PANEL }
+    }
+
+    /// Whether there is nothing to paint, as with most panels.
+    fn is_bare(&self, theme: &Theme) -> bool {
+        *self == Self::default() && !theme.skins(part::PANEL)
+    }
+
+    /// Lays what is set here over the part's appearance.
+    fn over(&self, mut appearance: Appearance, theme: &Theme) -> Appearance {
+        let mut own = Look::new();
+        (own.fill, own.radius) = (self.background.map(Into::into), self.radius.map(Into::into));
+        own.shadow = self.shadow;
+        if let Some(Border { width, color }) = self.border {
+            own = own.border(width, color);
         }
-        let border = Border { width: theme.border_width, color: ColorRole::Border.into() };
-        Self {
-            background: self.background.or(Some(ColorRole::Surface.into())),
-            border: self.border.or(Some(border)),
-            radius: self.radius.or(Some(theme.card_radius)),
-            shadow: self.shadow.or(Some(theme.card_shadow)),
-            ..self
+        if self.background.is_some() {
+            (appearance.image, appearance.painter) = (None, None);
         }
+        appearance.apply(&own, theme);
+        appearance
     }
 }
 
@@ -174,29 +186,38 @@ impl Widget for Panel {
         self.overflow.describe_as_scroll_view(description);
     }
 
+    fn reserved(&self, theme: &Theme) -> Insets {
+        let part = self.look.part();
+        if theme.skins(part) {
+            theme.appearance(part, PartState::ANY).padding
+        } else {
+            Insets::ZERO
+        }
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        let (look, outline) = (self.look.under(&theme), self.outline(&theme, view.size()));
-        if outline.rect().is_zero_area() {
+        let (theme, part) = (view.theme(), self.look.part());
+        self.is_filled_by_skin = false;
+        if self.look.is_bare(&theme) {
             return;
         }
-        if let Some(shadow) = look.shadow {
-            canvas.shadow(outline, shadow);
-        }
-        if let Some(background) = look.background {
-            canvas.fill(outline, background.resolve(&theme));
-        }
-        if let Some(border) = look.border {
-            canvas.border(outline, border.width, border.color.resolve(&theme));
-        }
+        let is_skinned = theme.skins(part);
+        let state = if is_skinned { view.passive_state(part) } else { PartState::ANY };
+        let look = self.look.over(view.appearance(part, state), &theme);
+        self.is_filled_by_skin = is_skinned && look.is_filled();
+        look.paint(canvas, view.rect());
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(self.look.under(theme).radius.unwrap_or(0.0).max(0.0))
+        if self.look.is_bare(theme) {
+            return size.to_rounded_rect(0.0);
+        }
+        let look = theme.appearance(self.look.part(), PartState::ANY);
+        self.look.over(look, theme).outline(size.to_rect())
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        let filled = self.look.card || self.look.background.is_some();
+        let filled = self.look.card || self.look.background.is_some() || self.is_filled_by_skin;
         self.overflow.hit(point, if filled { Hit::BehindChildren } else { Hit::Through })
     }
 }

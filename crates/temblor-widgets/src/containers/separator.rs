@@ -1,8 +1,11 @@
 use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Canvas, Point, Size};
-use temblor_core::{Align, Behavior, Context, Description, Flow, Hit, Style, View, Widget};
+use temblor_core::{
+    Align, Behavior, Context, Description, Flow, Hit, PartState, Style, View, Widget,
+};
 
-use crate::parts::line_width;
+use crate::part;
+use crate::parts::thickness;
 
 /// A line between its neighbours: upright in a row, and level anywhere else.
 ///
@@ -43,18 +46,22 @@ impl Widget for Separator {
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        Size::new(line_width(view), line_width(view))
+        let width = thickness(view, &view.theme().appearance(part::SEPARATOR, PartState::ANY));
+        Size::new(width, width)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (room, width) = (view.content_rect(), line_width(view));
+        let state = PartState::ANY.with(PartState::VERTICAL, is_upright(view));
+        let look =
+            view.appearance(part::SEPARATOR, state.with(PartState::DISABLED, view.is_disabled()));
+        let (room, width) = (view.content_rect(), thickness(view, &look));
         let (origin, size) = if is_upright(view) {
             (Point::new(room.center().x - width / 2.0, room.y0), Size::new(width, room.height()))
         } else {
             (Point::new(room.x0, room.center().y - width / 2.0), Size::new(room.width(), width))
         };
         let line = view.snap(size.to_rect().with_origin(origin)).with_size(size);
-        canvas.fill(line.intersect(room), view.theme().colors.border);
+        look.paint(canvas, line.intersect(room));
     }
 
     fn hit(&self, _: Size, _: Point) -> Hit {

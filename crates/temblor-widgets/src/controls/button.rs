@@ -1,13 +1,13 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::TextAlign;
-use temblor_core::paint::{Canvas, Color, Rect, RoundedRect, Size};
+use temblor_core::paint::{Canvas, Insets, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changes, Clicked, Context, Description, Emits, Event, Palette, Theme, View, Widget,
-    properties,
+    Behavior, Changes, Clicked, Context, Description, Emits, Event, Invalidates, PartState, Theme,
+    View, Widget, properties,
 };
 
-use crate::Icon;
-use crate::parts::{Caption, InteractionState};
+use crate::parts::Caption;
+use crate::{Icon, part};
 
 /// Emits [`Clicked`] when it is pressed.
 ///
@@ -80,36 +80,17 @@ impl Button {
     }
 
     fn icon_room(&self, theme: &Theme) -> f64 {
-        self.icon.as_ref().map_or(0.0, |_| Icon::SIZE + theme.spacing.small)
+        self.icon.as_ref().map_or(0.0, |_| theme.icon_size + theme.spacing.small)
     }
 }
 
 impl ButtonKind {
-    /// Paints a button's face in its present state, and gives the colour for what goes on it.
-    pub(crate) fn paint_face(
-        self,
-        view: &View,
-        canvas: &mut Canvas,
-        outline: RoundedRect,
-    ) -> Color {
-        let theme = view.theme();
-        canvas.fill(outline, InteractionState::of(view).pick(self.faces(&theme.colors)));
-        if self == Self::Normal {
-            canvas.border(outline, theme.border_width, theme.colors.border);
-        }
+    pub(crate) fn state(self) -> PartState {
         match self {
-            Self::Normal | Self::Quiet => theme.colors.text,
-            Self::Primary => theme.colors.on_accent,
-            Self::Danger => theme.colors.on_status,
-        }
-    }
-
-    fn faces(self, colors: &Palette) -> [Color; 3] {
-        match self {
-            Self::Normal => [colors.control, colors.control_hover, colors.control_pressed],
-            Self::Quiet => [Color::TRANSPARENT, colors.control_hover, colors.control_pressed],
-            Self::Primary => [colors.accent, colors.accent_hover, colors.accent_pressed],
-            Self::Danger => [0.0, 0.12, 0.24].map(|shift| colors.danger.mix(colors.text, shift)),
+            Self::Normal => PartState::ANY,
+            Self::Primary => PartState::PRIMARY,
+            Self::Danger => PartState::DANGER,
+            Self::Quiet => PartState::QUIET,
         }
     }
 }
@@ -125,6 +106,13 @@ impl Widget for Button {
         Behavior::BUTTON | Behavior::SELF_CONTAINED
     }
 
+    fn update(&mut self, cx: &mut Context) {
+        // Only under a skin can one kind of button be larger than another.
+        if self.changes.since_update() == Invalidates::Paint && cx.theme().skins(part::BUTTON) {
+            cx.request_layout();
+        }
+    }
+
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::Activate = event {
             cx.emit(Clicked);
@@ -133,29 +121,34 @@ impl Widget for Button {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
-        let text = self.caption.measure(view);
-        let frame = self.icon_room(&theme) + 2.0 * theme.spacing.large;
-        let least = frame + Self::WIDEST_TEXT * theme.text.size;
-        let width =
-            (frame + text.width).min(max_width.map_or(f64::INFINITY, |most| most.max(least)));
-        Size::new(width, text.height.max(theme.control_height))
+        let look = theme.appearance(part::BUTTON, self.kind.state());
+        let text = self.caption.measure_as(view, &look.text);
+        let natural = look.around(Size::new(self.icon_room(&theme) + text.width, text.height));
+        let least = natural.width - text.width + Self::WIDEST_TEXT * look.text.size;
+        let most = max_width.map_or(f64::INFINITY, |most| most.max(least));
+        Size::new(natural.width.min(most), natural.height)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        let ink = self.kind.paint_face(view, canvas, self.outline(&theme, view.size()));
-        let mut room = view.content_rect().inset((-theme.spacing.tiny, 0.0));
+        let (theme, look) =
+            (view.theme(), view.appearance(part::BUTTON, view.part_state() | self.kind.state()));
+        look.paint(canvas, view.rect());
+        // Where the button is too narrow, the text takes from the padding before it is cut short.
+        let give = (look.padding.x0.min(look.padding.x1) - theme.spacing.tiny).max(0.0);
+        let (content, Insets { x0, y0, x1, y1 }) = (view.content_rect(), look.padding);
+        let mut room = content - Insets { x0: x0 - give, y0, x1: x1 - give, y1 };
         if let Some(icon) = &self.icon {
-            let spare = room.width() - self.icon_room(&theme) - self.caption.measure(view).width;
-            let x0 = room.x0 + spare.max(0.0) / 2.0;
-            icon.paint(view, canvas, Rect { x0, x1: room.x1.min(x0 + Icon::SIZE), ..room }, ink);
+            let text = self.caption.measure_as(view, &look.text);
+            let x0 = room.x0 + (room.width() - self.icon_room(&theme) - text.width).max(0.0) / 2.0;
+            let place = Rect { x0, x1: room.x1.min(x0 + theme.icon_size), ..room };
+            icon.paint(view, canvas, place, look.color);
             room.x0 += self.icon_room(&theme);
         }
-        self.caption.paint(view, canvas, room, ink);
+        self.caption.paint_as(view, canvas, room, &look);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::BUTTON, self.kind.state()).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

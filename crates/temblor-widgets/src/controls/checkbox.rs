@@ -1,11 +1,12 @@
 use temblor_core::accesskit::{Role, Toggled};
-use temblor_core::paint::{Affine, BezPath, Canvas, Size};
+use temblor_core::paint::{Affine, BezPath, Canvas, Color, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, View, Widget,
-    properties,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, PartState, View,
+    Widget, properties,
 };
 
-use crate::parts::{InteractionState, SideLabel};
+use crate::part;
+use crate::parts::SideLabel;
 
 /// A box to tick, with its label beside it. It emits [`Changed`].
 ///
@@ -24,12 +25,9 @@ pub struct Checkbox {
 
 #[properties]
 impl Checkbox {
-    const SIDE: f64 = 18.0;
-
     /// An empty box.
     pub fn new(label: impl Into<String>) -> Self {
-        let label = SideLabel::new(label, Size::new(Self::SIDE, Self::SIDE));
-        Self { label, state: Toggled::False, changes: Changes::default() }
+        Self { label: SideLabel::new(label), state: Toggled::False, changes: Changes::default() }
     }
 
     /// The text beside it.
@@ -66,6 +64,19 @@ impl Checkbox {
         self.set_mixed();
         self
     }
+
+    /// Draws the tick or the dash, which are given on a grid of 18 units.
+    fn paint_tick(&self, canvas: &mut Canvas, place: Rect, color: Color) {
+        let dash = [(5.0, 9.0), (13.0, 9.0)];
+        let tick = [(5.0, 9.25), (7.75, 12.0), (13.0, 6.25)];
+        let points = if self.is_mixed() { &dash[..] } else { &tick[..] };
+        let mut mark = BezPath::new();
+        mark.move_to(points[0]);
+        points[1..].iter().for_each(|&point| mark.line_to(point));
+        let zoom = place.size().min_side() / 18.0;
+        let to_place = Affine::scale(zoom).then_translate(place.origin().to_vec2());
+        canvas.stroke(to_place * mark, 2.0 * zoom, color);
+    }
 }
 
 impl Emits<Changed> for Checkbox {}
@@ -90,32 +101,28 @@ impl Widget for Checkbox {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        self.label.measure(view, max_width)
+        let theme = view.theme();
+        let looks =
+            [part::CHECKBOX, part::CHECKBOX_BOX].map(|it| theme.appearance(it, PartState::ANY));
+        self.label.measure(view, max_width, looks.each_ref())
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, state, room) = (view.theme(), InteractionState::of(view), view.content_rect());
+        let room = view.content_rect();
         if room.is_zero_area() {
             return;
         }
-        let square = self.label.paint(view, canvas, room);
-        let outline = square.to_rounded_rect(theme.radius * 2.0 / 3.0);
-        if self.state == Toggled::False {
-            canvas.fill(outline, state.field(&theme.colors));
-            canvas.border(outline, theme.border_width, state.edge(&theme.colors));
-        } else {
-            let dash = [(5.0, 9.0), (13.0, 9.0)];
-            let tick = [(4.75, 9.25), (7.75, 12.25), (13.25, 6.0)];
-            let points = if self.is_mixed() { &dash[..] } else { &tick[..] };
-            let mut mark = BezPath::new();
-            mark.move_to(points[0]);
-            points[1..].iter().for_each(|&point| mark.line_to(point));
-            canvas.fill(outline, state.accent(&theme.colors));
-            let mark = Affine::translate(square.origin().to_vec2()) * mark;
-            canvas.stroke(mark, 2.0, theme.colors.on_accent);
+        let state = view.part_state().with(PartState::CHECKED, self.is_checked());
+        let state = state.with(PartState::MIXED, self.is_mixed());
+        let [whole, square, tick] = [part::CHECKBOX, part::CHECKBOX_BOX, part::CHECKBOX_TICK]
+            .map(|part| view.appearance(part, state));
+        let place = self.label.paint(view, canvas, room, [&whole, &square]);
+        if self.state != Toggled::False {
+            let place = tick.centered(place.center());
+            tick.paint_mark(canvas, place, |canvas, color| self.paint_tick(canvas, place, color));
         }
-        if view.shows_focus() {
-            view.paint_focus_ring(canvas, outline);
+        if state.contains(PartState::FOCUSED) {
+            view.paint_focus_ring(canvas, square.outline(place));
         }
     }
 

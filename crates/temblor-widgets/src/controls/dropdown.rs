@@ -2,13 +2,13 @@ use temblor_core::accesskit::{Action, ActionData, HasPopup, Role};
 use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
 use temblor_core::{
     AccessRequest, Anchor, Behavior, Changed, Changes, Context, Description, Emits, Event, Handle,
-    IntoNode, Key, KeyPress, Modifiers, Side, Theme, View, Widget, properties,
+    IntoNode, Key, KeyPress, Modifiers, PartState, Side, Theme, View, Widget, properties,
 };
 
 use super::Choices;
-use crate::Icon;
 use crate::overlays::menu::{MenuPopup, Outcome, Row};
-use crate::parts::{Caption, InteractionState, TypeAhead, one_line_height};
+use crate::parts::{Caption, TypeAhead, line_height};
+use crate::{Icon, part};
 
 /// Picks one of a list of options, which opens below it. It emits [`Changed`].
 ///
@@ -238,30 +238,34 @@ impl Widget for Dropdown {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
+        let [look, arrow] =
+            [part::DROPDOWN, part::DROPDOWN_ARROW].map(|it| theme.appearance(it, PartState::ANY));
         let texts = self.options().iter().chain([&self.placeholder]).map(String::as_str);
-        let frame = 2.0 * theme.spacing.medium + theme.control_height;
-        let natural = Caption::widest(view, texts) + frame;
+        // The room after the text is what the open list needs for its tick.
+        let frame =
+            look.padding.x_value() + theme.spacing.large + theme.spacing.tiny + arrow.size.width;
+        let natural = Caption::widest_as(view, &look.text, texts) + frame;
         let width = natural.min(max_width.unwrap_or(natural).max(2.0 * frame));
-        Size::new(width, one_line_height(&theme))
+        Size::new(width, line_height(&look))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, room) = (view.theme(), view.content_rect());
-        let state =
-            if self.is_open() { InteractionState::Hovered } else { InteractionState::of(view) };
-        let (outline, colors) = (self.outline(&theme, view.size()), &theme.colors);
-        canvas.fill(outline, state.field(colors));
-        canvas.border(outline, theme.border_width, state.edge(colors));
-
-        let arrow = Rect { x0: room.x0.max(room.x1 - theme.control_height), ..room };
-        Icon::ChevronDown.paint(view, canvas, arrow, colors.text_muted);
-        let ink = if self.selected().is_some() { colors.text } else { colors.text_muted };
-        let room = Rect { x0: room.x0 + theme.spacing.medium, x1: arrow.x0, ..room };
-        Caption::new(self.value().unwrap_or(&self.placeholder)).paint(view, canvas, room, ink);
+        let state = view.part_state().with(PartState::OPEN, self.is_open());
+        let [mut look, arrow] =
+            [part::DROPDOWN, part::DROPDOWN_ARROW].map(|it| view.appearance(it, state));
+        look.paint(canvas, view.rect());
+        let room = look.inside(view.content_rect());
+        let slot = Rect { x0: room.x0.max(room.x1 - arrow.size.width), ..room };
+        Icon::ChevronDown.paint_as(view, canvas, slot, &arrow);
+        if self.selected().is_none() {
+            look.color = view.appearance(part::PLACEHOLDER, state).color;
+        }
+        let room = Rect { x1: slot.x0 - view.theme().spacing.tiny, ..room };
+        Caption::new(self.value().unwrap_or(&self.placeholder)).paint_as(view, canvas, room, &look);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::DROPDOWN, PartState::ANY).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -1,10 +1,11 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changes, Clicked, Context, Description, Emits, Event, Theme, View, Widget, properties,
+    Behavior, Changes, Clicked, Context, Description, Emits, Event, PartState, Theme, View, Widget,
+    properties,
 };
 
-use crate::{ButtonKind, Icon};
+use crate::{ButtonKind, Icon, part};
 
 /// A square button that shows only an [`Icon`]. It emits [`Clicked`].
 ///
@@ -41,6 +42,10 @@ impl IconButton {
     /// How much it stands out.
     #[property(paint)]
     pub fn kind(&self) -> ButtonKind;
+
+    fn state(&self) -> PartState {
+        self.kind.state() | PartState::ICON_ONLY
+    }
 }
 
 impl Emits<Clicked> for IconButton {}
@@ -61,22 +66,24 @@ impl Widget for IconButton {
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        let side = view.theme().control_height;
+        let side = view.theme().appearance(part::BUTTON, self.state()).size.height;
         Size::new(side, side)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let ink = self.kind.paint_face(view, canvas, self.outline(&view.theme(), view.size()));
+        let look = view.appearance(part::BUTTON, view.part_state() | self.state());
+        look.paint(canvas, view.rect());
         // The icon grows with a large button, but does not shrink with a small one.
         let room = view.content_rect();
         let most = room.size().min_side();
-        let side = (most / 2.0).max(Icon::SIZE).min(most);
-        let square = Rect::from_center_size(room.center(), (side, side));
-        self.icon.paint_scaled(view, canvas, square, ink);
+        let side = (most / 2.0).max(view.theme().icon_size).min(most);
+        let middle = (room.center().x, look.inside(room).center().y);
+        let square = Rect::from_center_size(middle, (side, side));
+        self.icon.paint_scaled(view, canvas, square, look.color);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::BUTTON, self.state()).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -2,9 +2,11 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::text::{Span, TextLayout};
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changes, Clicked, Context, CursorIcon, Description, Emits, Event, Theme, View,
-    Widget, properties,
+    Behavior, Changes, Clicked, Context, CursorIcon, Description, Emits, Event, PartState, Theme,
+    View, Widget, properties,
 };
+
+use crate::part;
 
 /// Underlined text that leads somewhere. It emits [`Clicked`], and opens nothing by itself.
 ///
@@ -81,20 +83,26 @@ impl Widget for Link {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let theme = view.theme();
-        self.layout.measure(view.fonts(), &theme.text, max_width)
+        let look = view.theme().appearance(part::LINK, PartState::ANY);
+        let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
+        look.around(self.layout.measure(view.fonts(), &look.text, room))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         if !view.content_rect().is_zero_area() {
-            let theme = view.theme();
-            let text = self.layout.shape(view.fonts(), &theme.text, Some(self.extent.width()));
-            canvas.text(&text, self.extent.origin(), theme.colors.accent_text);
+            let look = view.appearance(part::LINK, view.part_state());
+            let room = look.inside(self.extent);
+            // A hair of room keeps the last word on its line, whatever the padding has rounded to.
+            let width = Some(room.width() + 1e-6);
+            let height = self.layout.measure(view.fonts(), &look.text, width).height;
+            let text = self.layout.shape(view.fonts(), &look.text, width);
+            look.paint(canvas, view.snap(self.extent));
+            look.paint_text(canvas, &text, (room.x0, room.center().y - height / 2.0));
         }
     }
 
     fn outline(&self, theme: &Theme, _: Size) -> RoundedRect {
-        self.extent.to_rounded_rect(theme.radius / 3.0)
+        theme.appearance(part::LINK, PartState::ANY).outline(self.extent)
     }
 
     fn cursor(&self, _: Point) -> Option<CursorIcon> {

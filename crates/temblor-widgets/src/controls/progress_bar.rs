@@ -1,8 +1,11 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changes, ColorRole, Description, Theme, ThemeColor, View, Widget, properties,
+    Behavior, Changes, ColorRole, Description, Look, PartState, Theme, ThemeColor, View, Widget,
+    properties,
 };
+
+use crate::part;
 
 /// Shows how much of something is done, or is left.
 ///
@@ -23,8 +26,6 @@ pub struct ProgressBar {
 
 #[properties]
 impl ProgressBar {
-    const NATURAL_SIZE: Size = Size::new(120.0, 8.0);
-
     /// A bar that is `value` full, from 0 to 1. The label is for screen readers.
     pub fn new(label: impl Into<String>, value: f64) -> Self {
         let mut bar = Self {
@@ -64,27 +65,35 @@ impl Widget for ProgressBar {
         Some(&mut self.changes)
     }
 
-    fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {
-        let Size { width, height } = Self::NATURAL_SIZE;
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let Size { width, height } =
+            view.theme().appearance(part::PROGRESS_TRACK, PartState::ANY).size;
         Size::new(width.min(max_width.unwrap_or(width)), height)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        let track = self.outline(&theme, view.size());
-        let full = view.snap(track.rect().with_size((track.width() * self.value, track.height())));
-        if self.value < 1.0 {
-            canvas.fill(track, theme.colors.track);
+        let (theme, state) = (view.theme(), view.passive_state(part::PROGRESS_TRACK));
+        let [track, mut fill] =
+            [part::PROGRESS_TRACK, part::PROGRESS_FILL].map(|it| view.appearance(it, state));
+        if self.color != ColorRole::Accent.into() {
+            fill.image = None;
+            fill.apply(&Look::new().fill(self.color).border_width(0.0), &theme);
         }
+        // The usual track would only show as a fringe around a full bar.
+        if self.value < 1.0 || theme.skins(part::PROGRESS_TRACK) {
+            track.paint(canvas, view.rect());
+        }
+        let room = track.inside(view.rect());
+        let full = view.snap(room.with_size((room.width() * self.value, room.height())));
         // A sliver has tighter corners than the track, and would stick out of it.
         if full.width() < full.height() {
-            canvas.clip(track);
+            canvas.clip(track.outline(view.rect()));
         }
-        canvas.fill(full.to_rounded_rect(track.radii()), self.color.resolve(&theme));
+        fill.paint(canvas, full);
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::PROGRESS_TRACK, PartState::ANY).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -1,12 +1,13 @@
 use temblor_core::accesskit::{Action, Node, Role};
-use temblor_core::paint::{Canvas, Circle, Point, Rect, Size};
+use temblor_core::paint::{Canvas, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, Key, View, Widget,
-    properties,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, Key, PartState,
+    View, Widget, properties,
 };
 
 use super::Choices;
-use crate::parts::{InteractionState, SideLabel, set_shown};
+use crate::part;
+use crate::parts::{SideLabel, set_shown};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
 ///
@@ -32,8 +33,6 @@ pub struct RadioGroup {
 
 #[properties]
 impl RadioGroup {
-    const MARK: Size = Size::new(18.0, 18.0);
-
     /// A column of options, with the first selected. The label is for screen readers.
     pub fn new(
         label: impl Into<String>,
@@ -90,9 +89,12 @@ impl RadioGroup {
 
     /// Where each option goes, from the origin. A row that is too long goes on below.
     fn arrange(&mut self, view: &mut View, max_width: Option<f64>) -> Vec<Rect> {
-        let (spacing, mut places) = (view.theme().spacing, Vec::<Rect>::new());
+        let (theme, mut places) = (view.theme(), Vec::<Rect>::new());
+        let looks =
+            [part::RADIO, part::RADIO_CIRCLE].map(|it| theme.appearance(it, PartState::ANY));
+        let spacing = theme.spacing;
         for caption in &mut self.captions {
-            let size = caption.measure(view, max_width);
+            let size = caption.measure(view, max_width, looks.each_ref());
             let corner = places.last().map_or(Point::ZERO, |last| {
                 let x = last.x1 + spacing.large;
                 let fits = max_width.is_none_or(|width| x + size.width <= width + 0.01);
@@ -153,7 +155,7 @@ impl Widget for RadioGroup {
 
     fn update(&mut self, _: &mut Context) {
         if self.changes.since_update() == Invalidates::Layout {
-            let captions = self.options().iter().map(|option| SideLabel::new(option, Self::MARK));
+            let captions = self.options().iter().map(SideLabel::new);
             self.captions = captions.collect();
         }
     }
@@ -198,23 +200,24 @@ impl Widget for RadioGroup {
         if view.content_rect().is_zero_area() {
             return;
         }
-        let (theme, selected) = (view.theme(), self.selected());
+        let (group, selected) = (view.part_state(), self.selected());
         for (index, place) in self.places(view).into_iter().enumerate() {
-            let mark = self.captions[index].paint(view, canvas, place);
-            let outline = mark.to_rounded_rect(mark.width() / 2.0);
             let key = self.choices.keys()[index];
             let pointed_at = self.hovered == Some(key) && self.pressed.is_none_or(|it| it == key);
-            let state =
-                if pointed_at { InteractionState::of(view) } else { InteractionState::Resting };
-            if selected == Some(index) {
-                canvas.fill(outline, state.accent(&theme.colors));
-                canvas.fill(Circle::new(mark.center(), 3.5), theme.colors.on_accent);
-            } else {
-                canvas.fill(outline, state.field(&theme.colors));
-                canvas.border(outline, theme.border_width, state.edge(&theme.colors));
+            let state = (if pointed_at { group } else { group & PartState::DISABLED })
+                .with(PartState::FOCUSED, view.shows_focus() && selected.unwrap_or(0) == index)
+                .with(PartState::CHECKED, selected == Some(index));
+            let [whole, circle, dot] = [part::RADIO, part::RADIO_CIRCLE, part::RADIO_DOT]
+                .map(|part| view.nth_appearance(part, key as u64, state));
+            let mark = self.captions[index].paint(view, canvas, place, [&whole, &circle]);
+            if state.contains(PartState::CHECKED) {
+                // It is set in by whole pixels, so that it stays in the very middle.
+                let gap = |side: f64, own: f64| -view.snap_length((side - own) / 2.0);
+                let gaps = (gap(mark.width(), dot.size.width), gap(mark.height(), dot.size.height));
+                dot.paint(canvas, mark.inset(gaps).abs());
             }
-            if view.shows_focus() && selected.unwrap_or(0) == index {
-                view.paint_focus_ring(canvas, outline);
+            if state.contains(PartState::FOCUSED) {
+                view.paint_focus_ring(canvas, circle.outline(mark));
             }
         }
     }

@@ -1,10 +1,13 @@
 use std::f64::consts::TAU;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Arc, Canvas, Circle, Size};
+use temblor_core::paint::{Arc, Canvas, Circle, Rect, Size};
 use temblor_core::{
-    Changes, ColorRole, Context, Description, Event, Motion, ThemeColor, View, Widget, properties,
+    Changes, ColorRole, Context, Description, Event, Motion, PartState, ThemeColor, View, Widget,
+    properties,
 };
+
+use crate::part;
 
 /// Shows that something is under way, for nobody knows how long. Hidden, it asks for no frames.
 ///
@@ -24,8 +27,6 @@ pub struct Spinner {
 
 #[properties]
 impl Spinner {
-    const NATURAL_SIZE: Size = Size::new(20.0, 20.0);
-
     /// A spinner in the accent colour. The label is for screen readers.
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), color: ColorRole::Accent.into(), changes: Changes::default() }
@@ -58,23 +59,34 @@ impl Widget for Spinner {
         }
     }
 
-    fn measure(&mut self, _: &mut View, _: Option<f64>) -> Size {
-        Self::NATURAL_SIZE
+    fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
+        view.theme().appearance(part::SPINNER_TRACK, PartState::ANY).size
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, room) = (view.theme(), view.content_rect());
-        let width = room.size().min_side() / 8.0;
-        let (middle, radius) = (room.center(), 3.5 * width);
-        canvas.stroke(Circle::new(middle, radius), width, theme.colors.track);
+        let (state, room) = (view.passive_state(part::SPINNER_TRACK), view.content_rect());
+        let [track, mut arc] =
+            [part::SPINNER_TRACK, part::SPINNER_ARC].map(|it| view.appearance(it, state));
+        if self.color != ColorRole::Accent.into() {
+            arc.color = self.color.resolve(&view.theme());
+        }
+        let (middle, side) = (room.center(), room.size().min_side());
+        let (square, width) = (view.snap(Rect::from_center_size(middle, (side, side))), side / 8.0);
+        let radius = 3.5 * width;
+        track.paint_mark(canvas, square, |canvas, color| {
+            canvas.stroke(Circle::new(middle, radius), width, color)
+        });
 
         let seconds =
             if view.ui().motion() == Motion::Full { view.now().as_secs_f64() } else { 0.0 };
+        if arc.is_custom() {
+            canvas.rotate(360.0 * seconds.fract(), square.center());
+        }
         // It breathes as it turns, about its own middle, so that neither end ever runs backwards.
         let sweep = TAU * (0.4 + 0.2 * (TAU * (seconds / 1.7).fract()).sin());
         let start = TAU * (seconds.fract() - 0.05) - sweep / 2.0;
-        let arc = Arc::new(middle, (radius, radius), start, sweep, 0.0);
-        canvas.stroke(arc, width, self.color.resolve(&theme));
+        let shape = Arc::new(middle, (radius, radius), start, sweep, 0.0);
+        arc.paint_mark(canvas, square, |canvas, color| canvas.stroke(shape, width, color));
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Circle, Size};
+use temblor_core::paint::{Canvas, Point, Size};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, Description, Emits, Event, Transition, View, Widget,
-    properties,
+    Appearance, Behavior, Changed, Changes, Context, Description, Emits, Event, Part, PartState,
+    Transition, View, Widget, properties,
 };
 
-use crate::parts::{InteractionState, SideLabel};
+use crate::part;
+use crate::parts::SideLabel;
 
 /// Turns something on or off at once. It emits [`Changed`].
 ///
@@ -28,17 +29,11 @@ pub struct Switch {
 
 #[properties]
 impl Switch {
-    const TRACK: Size = Size::new(36.0, 20.0);
     const TRAVEL_TIME: Duration = Duration::from_millis(140);
 
     /// A switch that is off.
     pub fn new(label: impl Into<String>) -> Self {
-        Self {
-            label: SideLabel::new(label, Self::TRACK),
-            on: false,
-            knob: None,
-            changes: Changes::default(),
-        }
+        Self { label: SideLabel::new(label), on: false, knob: None, changes: Changes::default() }
     }
 
     /// The text beside it.
@@ -52,6 +47,22 @@ impl Switch {
     fn move_knob(&mut self, cx: &mut Context) {
         let target = f64::from(u8::from(self.on));
         self.knob.get_or_insert(Transition::new(target, Self::TRAVEL_TIME)).go_to(cx, target);
+    }
+
+    /// How far the knob is towards on, from 0 to 1.
+    fn travel(&self) -> f64 {
+        self.knob.map_or(f64::from(self.on), |knob| knob.value())
+    }
+
+    /// While the knob is on its way, a part's look goes along with it.
+    fn appearance(&self, view: &View, part: Part, state: PartState) -> Appearance {
+        let eased = view.appearance(part, state);
+        let arrived = if self.on { self.travel() } else { 1.0 - self.travel() };
+        if arrived == 1.0 {
+            return eased;
+        }
+        let former = view.instant_appearance(part, state ^ PartState::CHECKED);
+        former.mix(&view.instant_appearance(part, state), arrived)
     }
 }
 
@@ -86,26 +97,27 @@ impl Widget for Switch {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        self.label.measure(view, max_width)
+        let theme = view.theme();
+        let looks =
+            [part::SWITCH, part::SWITCH_TRACK].map(|it| theme.appearance(it, PartState::ANY));
+        self.label.measure(view, max_width, looks.each_ref())
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, state, room) = (view.theme(), InteractionState::of(view), view.content_rect());
+        let (room, state) =
+            (view.content_rect(), view.part_state().with(PartState::CHECKED, self.on));
         if room.is_zero_area() {
             return;
         }
-        let (colors, on) = (&theme.colors, self.knob.map_or(0.0, |knob| knob.value()));
-        let track = self.label.paint(view, canvas, room);
-        let radius = track.height() / 2.0;
-        let outline = track.to_rounded_rect(radius);
-        canvas.fill(outline, state.field(colors).mix(state.accent(colors), on));
-        canvas.border(outline, theme.border_width, state.edge(colors).with_alpha(1.0 - on));
-
-        let x = track.x0 + radius + on * (track.width() - track.height());
-        let knob = Circle::new((x, track.center().y), radius - 4.0 + on);
-        canvas.fill(knob, state.edge(colors).mix(colors.on_accent, on));
-        if view.shows_focus() {
-            view.paint_focus_ring(canvas, outline);
+        let [whole, track, knob] = [part::SWITCH, part::SWITCH_TRACK, part::SWITCH_KNOB]
+            .map(|part| self.appearance(view, part, state));
+        let place = self.label.paint(view, canvas, room, [&whole, &track]);
+        // At either end the knob is as far from the end of the track as from its sides.
+        let end = (place.height() - knob.size.height + knob.size.width) / 2.0;
+        let x = place.x0 + end + self.travel() * (place.width() - 2.0 * end);
+        knob.paint(canvas, knob.centered(Point::new(x, place.center().y)));
+        if state.contains(PartState::FOCUSED) {
+            view.paint_focus_ring(canvas, track.outline(place));
         }
     }
 

@@ -134,8 +134,8 @@ where
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {
-        let (border, Insets { x0, y0, x1, y1 }) = (self.rows.border(theme), self.margins(theme));
-        Insets { x0: x0 + border, y0: y0 + border, x1: x1 + border, y1: y1 + border }
+        let (frame, Insets { x0, y0, x1, y1 }) = (self.rows.frame(theme), self.margins(theme));
+        Insets { x0: x0 + frame.x0, y0: y0 + frame.y0, x1: x1 + frame.x1, y1: y1 + frame.y1 }
     }
 
     fn update(&mut self, cx: &mut Context) {

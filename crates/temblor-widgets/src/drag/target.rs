@@ -1,12 +1,13 @@
 use std::any::Any;
 
-use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Stroke};
+use temblor_core::paint::{Canvas, Color, Point, Rect, RoundedRect, Stroke};
 use temblor_core::{
-    Behavior, Context, Description, Emits, Event, NodeId, Theme, Ui, View, Widget, WrapperId,
+    Behavior, Context, Description, Emits, Event, NodeId, PartState, Ui, View, Widget, WrapperId,
     builders,
 };
 
 use super::{DragAction, DragSource};
+use crate::part;
 
 /// Makes its parent a place to drop a `T`. Emits [`Aimed`] and [`Dropped<T>`].
 ///
@@ -129,15 +130,9 @@ impl<T: Any> Default for DropTarget<T> {
     }
 }
 
-fn paint_outline(canvas: &mut Canvas, theme: &Theme, outline: RoundedRect) {
-    let width = theme.border_width;
+fn paint_dashes(canvas: &mut Canvas, outline: RoundedRect, width: f64, color: Color) {
     let edge = outline.rect().inset(-width / 2.0).to_rounded_rect(outline.radii());
-    canvas.stroke_with(edge, Stroke::new(width).with_dashes(0.0, [4.0, 4.0]), theme.colors.accent);
-}
-
-fn paint_mark(canvas: &mut Canvas, theme: &Theme, mark: RoundedRect) {
-    canvas.fill(mark, theme.colors.accent.with_alpha(0.12));
-    canvas.border(mark, theme.focus_ring_width, theme.colors.accent);
+    canvas.stroke_with(edge, Stroke::new(width).with_dashes(0.0, [4.0, 4.0]), color);
 }
 
 impl<T: Any> Emits<Aimed> for DropTarget<T> {}
@@ -163,17 +158,21 @@ impl<T: Any> Widget for DropTarget<T> {
             return;
         }
         let (theme, outline) = (cx.theme(), cx.ui().outline(cx.parent()));
+        let part = if self.aim.is_some() { part::DROP_MARK } else { part::DROP_ZONE };
+        let look = cx.instant_appearance(part, PartState::ANY);
         let mark = self.aim.as_ref().map(|&DropSpot { mark, .. }| {
             let reach = |side: f64| if side == 0.0 { theme.focus_ring_width / 2.0 } else { 0.0 };
             let grown = cx.snap(mark.inflate(reach(mark.width()), reach(mark.height())));
-            if mark == outline.rect() { outline } else { grown.to_rounded_rect(theme.radius / 2.0) }
+            if mark == outline.rect() { outline } else { look.outline(grown) }
         });
         self.wrapper = Some(cx.wrap_parent_paint(move |canvas, paint_self| {
             paint_self(canvas);
             canvas.clip(outline.rect());
             match mark {
-                Some(mark) => paint_mark(canvas, &theme, mark),
-                None => paint_outline(canvas, &theme, outline),
+                Some(mark) => look.paint_shape(canvas, mark),
+                None => look.paint_mark(canvas, outline.rect(), |canvas, color| {
+                    paint_dashes(canvas, outline, theme.border_width, color)
+                }),
             }
         }));
     }

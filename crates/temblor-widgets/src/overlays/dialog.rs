@@ -1,16 +1,16 @@
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Point, RoundedRect, Size, Vec2};
+use temblor_core::paint::{Canvas, Insets, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
     Anchor, Changed, Changes, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode,
-    Key, Length, Modality, Overlay, Position, Scroller, Spacing, Style, Theme, Transition, TwoWay,
-    View, Widget, properties,
+    Key, Length, Modality, Overlay, PartState, Position, Scroller, Spacing, Style, Theme,
+    Transition, TwoWay, View, Widget, properties,
 };
 
-use super::{Dismissed, paint_surface};
+use super::Dismissed;
 use crate::parts::keep_real_time;
-use crate::{Label, Rejected};
+use crate::{Label, Rejected, part};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.
 ///
@@ -82,10 +82,9 @@ impl Dialog {
 
     /// Adds the title and the scrim if it lacks them, and brings the title up to date.
     fn update_parts(&mut self, cx: &mut Context) {
-        let (id, size, ui) = (cx.id(), cx.theme().text.size * 1.25, cx.ui_mut());
+        let (id, ui) = (cx.id(), cx.ui_mut());
         if self.heading.is_none_or(|heading| !ui.contains(heading)) {
-            self.heading =
-                ui.try_insert_part(id, 0, Label::new("").heading(2).font_size(size)).ok();
+            self.heading = ui.try_insert_part(id, 0, Label::new("").heading(2)).ok();
         }
         if self.scrim.is_none_or(|scrim| !ui.contains(scrim)) {
             let overlay = Overlay { anchor: Anchor::Window, modality: Modality::Passive };
@@ -221,9 +220,13 @@ impl Widget for Dialog {
         }
     }
 
+    fn reserved(&self, theme: &Theme) -> Insets {
+        theme.appearance(part::DIALOG, PartState::ANY).padding
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
+        view.appearance(part::DIALOG, view.part_state() & PartState::DISABLED)
+            .paint(canvas, view.rect());
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -235,7 +238,7 @@ impl Widget for Dialog {
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.card_radius)
+        theme.appearance(part::DIALOG, PartState::ANY).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {
@@ -274,6 +277,6 @@ impl Widget for Scrim {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        canvas.fill(view.rect(), view.theme().colors.scrim);
+        view.appearance(part::SCRIM, PartState::ANY).paint(canvas, view.rect());
     }
 }

@@ -9,8 +9,7 @@ mod tooltip;
 pub use dialog::{Dialog, DialogBuilder};
 pub use menu::{Chosen, ContextMenu, MenuBar, MenuItem, Opening};
 pub use popup::{Popup, PopupBuilder};
-use temblor_core::paint::{Canvas, RoundedRect};
-use temblor_core::{Context, Theme};
+use temblor_core::Context;
 pub use toast::{Toast, ToastBuilder, ToastKind};
 pub use tooltip::{Tooltip, TooltipBuilder};
 
@@ -21,13 +20,4 @@ pub struct Dismissed;
 /// Whether the widget is hidden or disabled, so that nothing should open from it.
 fn is_out_of_reach(cx: &Context) -> bool {
     cx.is_disabled() || !cx.ui().is_shown(cx.id())
-}
-
-/// Paints the raised surface of a popup, a toast or a dialog.
-fn paint_surface(theme: &Theme, canvas: &mut Canvas, outline: RoundedRect) {
-    if !outline.rect().is_zero_area() {
-        canvas.shadow(outline, theme.overlay_shadow);
-        canvas.fill(outline, theme.colors.surface);
-        canvas.border(outline, theme.border_width, theme.colors.border);
-    }
 }

@@ -1,12 +1,13 @@
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
+use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size};
 use temblor_core::{
     Anchor, Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Hit,
-    Modality, NodeId, Overlay, Position, Scroller, Side, Style, Theme, Ui, View, Widget,
+    Modality, NodeId, Overlay, PartState, Position, Scroller, Side, Style, Theme, Ui, View, Widget,
     properties,
 };
 
-use super::{Dismissed, paint_surface};
+use super::Dismissed;
+use crate::part;
 use crate::parts::keep_real_time;
 
 /// A card that opens beside its parent, above the rest of the window.
@@ -191,9 +192,12 @@ impl Widget for Popup {
         }
     }
 
+    fn reserved(&self, theme: &Theme) -> Insets {
+        theme.appearance(part::POPUP, PartState::ANY).padding
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
+        view.appearance(part::POPUP, PartState::ANY).paint(canvas, view.rect());
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -202,7 +206,7 @@ impl Widget for Popup {
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius + theme.spacing.tiny)
+        theme.appearance(part::POPUP, PartState::ANY).outline(size.to_rect())
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {

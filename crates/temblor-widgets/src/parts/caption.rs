@@ -1,8 +1,8 @@
 //! The text on and beside controls.
 
-use temblor_core::View;
-use temblor_core::paint::text::{TextAlign, TextLayout};
-use temblor_core::paint::{Canvas, Color, Rect, Size};
+use temblor_core::paint::text::{TextAlign, TextLayout, TextStyle};
+use temblor_core::paint::{Canvas, Color, Point, Rect, Size};
+use temblor_core::{Appearance, View};
 
 /// One line in the theme's text style, which ends in an ellipsis where it does not fit.
 ///
@@ -55,15 +55,30 @@ impl Caption {
     /// The size that the whole text needs.
     pub fn measure(&mut self, view: &mut View) -> Size {
         let theme = view.theme();
-        self.0.measure(view.fonts(), &theme.text, None)
+        self.measure_as(view, &theme.text)
+    }
+
+    /// The size that it needs in another style, such as a part's.
+    pub fn measure_as(&mut self, view: &mut View, style: &TextStyle) -> Size {
+        self.0.measure(view.fonts(), style, None)
     }
 
     /// The width of the widest text. Only the longest few are shaped, so a long list costs little.
     pub fn widest<'a>(view: &mut View, texts: impl Iterator<Item = &'a str>) -> f64 {
+        let theme = view.theme();
+        Self::widest_as(view, &theme.text, texts)
+    }
+
+    /// As [`widest`](Self::widest), in another style.
+    pub fn widest_as<'a>(
+        view: &mut View,
+        style: &TextStyle,
+        texts: impl Iterator<Item = &'a str>,
+    ) -> f64 {
         let mut texts: Vec<&str> = texts.collect();
         texts.sort_by_cached_key(|text| text.chars().count());
-        let widths = texts.iter().rev().take(32).map(|&text| Self::new(text).measure(view).width);
-        widths.fold(0.0, f64::max).ceil()
+        let width = |&text: &&str| Self::new(text).measure_as(view, style).width;
+        texts.iter().rev().take(32).map(width).fold(0.0, f64::max).ceil()
     }
 
     /// Draws it half way down `room`.
@@ -71,53 +86,93 @@ impl Caption {
         if room.width() > 0.0 && room.height() > 0.0 {
             let theme = view.theme();
             let text = self.0.shape(view.fonts(), &theme.text, Some(room.width()));
-            canvas.text(&text, (room.x0, room.center().y - theme.text.line_pitch() / 2.0), color);
+            canvas.text(&text, line_origin(room, &theme.text), color);
         }
+    }
+
+    /// Draws it half way down `room`, as the text of a part.
+    pub fn paint_as(
+        &mut self,
+        view: &mut View,
+        canvas: &mut Canvas,
+        room: Rect,
+        look: &Appearance,
+    ) {
+        paint_line(view, canvas, &mut self.0, room, look);
     }
 }
 
-/// Text that wraps beside a mark of a fixed size: a check box, a radio button or a switch.
-pub(crate) struct SideLabel {
-    layout: TextLayout,
-    mark: Size,
+fn line_origin(room: Rect, style: &TextStyle) -> Point {
+    Point::new(room.x0, room.center().y - style.line_pitch() / 2.0)
 }
 
+/// Draws one line of a part's text half way down `room`, cut short if it is too long.
+pub(crate) fn paint_line(
+    view: &mut View,
+    canvas: &mut Canvas,
+    layout: &mut TextLayout,
+    room: Rect,
+    look: &Appearance,
+) {
+    if room.width() > 0.0 && room.height() > 0.0 && !layout.text().is_empty() {
+        layout.set_max_lines(Some(1));
+        let text = layout.shape(view.fonts(), &look.text, Some(room.width()));
+        look.paint_text(canvas, &text, line_origin(room, &look.text));
+    }
+}
+
+/// Text that wraps beside a mark: a check box, a radio button or a switch.
+///
+/// Its methods take the appearances of the whole and of the mark.
+pub(crate) struct SideLabel(TextLayout);
+
 impl SideLabel {
-    pub(crate) fn new(text: impl Into<String>, mark: Size) -> Self {
-        Self { layout: TextLayout::new(text), mark }
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self(TextLayout::new(text))
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.layout.text()
+        self.0.text()
     }
 
     pub(crate) fn set_text(&mut self, text: impl Into<String>) {
-        self.layout.set_text(text);
+        self.0.set_text(text);
     }
 
     /// The size of the mark and the text together.
-    pub(crate) fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let (theme, indent) = (view.theme(), self.indent(view));
-        let room = max_width.map(|width| (width - indent).max(0.0));
-        let text = self.layout.measure(view.fonts(), &theme.text, room);
-        Size::new(indent + text.width, text.height.max(self.mark.height) + theme.spacing.tiny)
+    pub(crate) fn measure(
+        &mut self,
+        view: &mut View,
+        max_width: Option<f64>,
+        [whole, mark]: [&Appearance; 2],
+    ) -> Size {
+        let indent = self.indent(view, mark);
+        let room = max_width.map(|width| (width - indent - whole.padding.x_value()).max(0.0));
+        let text = self.0.measure(view.fonts(), &whole.text, room);
+        whole.around(Size::new(indent + text.width, text.height.max(mark.size.height)))
     }
 
-    /// Draws the text, and gives the place for the mark, which is level with its first line.
-    pub(crate) fn paint(&mut self, view: &mut View, canvas: &mut Canvas, room: Rect) -> Rect {
-        let (theme, indent) = (view.theme(), self.indent(view));
-        let (width, pitch) = (Some((room.width() - indent).max(0.0)), theme.text.line_pitch());
-        let height = self.layout.measure(view.fonts(), &theme.text, width).height.max(pitch);
+    /// Draws all of it but what is on the mark. It gives the mark's place, which is level with the first line.
+    pub(crate) fn paint(
+        &mut self,
+        view: &mut View,
+        canvas: &mut Canvas,
+        place: Rect,
+        [whole, mark]: [&Appearance; 2],
+    ) -> Rect {
+        whole.paint(canvas, place);
+        let (room, indent) = (whole.inside(place), self.indent(view, mark));
+        let (width, pitch) = (Some((room.width() - indent).max(0.0)), whole.text.line_pitch());
+        let height = self.0.measure(view.fonts(), &whole.text, width).height.max(pitch);
         let top = room.y0 + (room.height() - height).max(0.0) / 2.0;
-        let text = self.layout.shape(view.fonts(), &theme.text, width);
-        canvas.text(&text, (room.x0 + indent, top), theme.colors.text);
-        // The corner and the size are snapped apart, so that a round mark stays round.
-        let corner = (room.x0, top + (pitch - self.mark.height) / 2.0);
-        let corner = view.snap(Rect::from_origin_size(corner, Size::ZERO)).origin();
-        view.snap(self.mark.to_rect()).with_origin(corner)
+        let text = self.0.shape(view.fonts(), &whole.text, width);
+        whole.paint_text(canvas, &text, (room.x0 + indent, top));
+        let place = mark.centered(Point::new(room.x0 + mark.size.width / 2.0, top + pitch / 2.0));
+        mark.paint(canvas, place);
+        place
     }
 
-    fn indent(&self, view: &View) -> f64 {
-        self.mark.width + if self.text().is_empty() { 0.0 } else { view.theme().spacing.small }
+    fn indent(&self, view: &View, mark: &Appearance) -> f64 {
+        mark.size.width + if self.text().is_empty() { 0.0 } else { view.theme().spacing.small }
     }
 }

@@ -1,20 +1,32 @@
 //! What widgets of several families are made of.
 
 mod caption;
-mod interaction_state;
 mod overflow_scroller;
 mod type_ahead;
 
 pub use caption::Caption;
-pub(crate) use caption::SideLabel;
-pub(crate) use interaction_state::InteractionState;
+pub(crate) use caption::{SideLabel, paint_line};
 pub(crate) use overflow_scroller::OverflowScroller;
-use temblor_core::{Context, Theme, TimeSource, View};
+use temblor_core::{Appearance, Context, PartState, Theme, TimeSource, View};
 pub use type_ahead::TypeAhead;
 
-/// The width of the theme's lines, in whole device pixels.
-pub(crate) fn line_width(view: &View) -> f64 {
-    view.snap_length(view.theme().border_width).max(view.scale().recip())
+/// The thickness of a part that is a line, in whole device pixels. Only a height of zero gives none.
+pub(crate) fn thickness(view: &View, line: &Appearance) -> f64 {
+    let height = line.size.height;
+    if height > 0.0 { view.snap_length(height).max(view.scale().recip()) } else { 0.0 }
+}
+
+/// The height of a part that holds one line of text.
+pub(crate) fn line_height(look: &Appearance) -> f64 {
+    (look.text.line_pitch() + look.padding.y_value()).max(look.size.height)
+}
+
+/// Fades the text and the marks of one item that is disabled, unless the tree fades the whole widget.
+pub(crate) fn fade_if_disabled(view: &View, mut look: Appearance) -> Appearance {
+    if look.state.contains(PartState::DISABLED) && !view.is_disabled() {
+        look.color = look.color.with_alpha(view.theme().disabled_opacity);
+    }
+    look
 }
 
 /// The height of a control with one line of text. Large text makes it taller than the theme asks.

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use temblor_core::View;
 use temblor_core::paint::{Affine, BezPath, Canvas, Color, Rect, Vec2};
+
+use super::plot::plot;
+use temblor_core::{Appearance, View};
 
 /// Declares each icon once, for its variant, its name and its SVG path data.
 macro_rules! icons {
@@ -23,6 +25,9 @@ macro_rules! icons {
             Stroked(Arc<BezPath>),
             /// The inside of any path.
             Filled(Arc<BezPath>),
+            /// A line along SVG path data on a grid of 24 units, as Lucide, Feather and Tabler draw
+            /// theirs. Data that cannot be read draws nothing.
+            SvgPath(&'static str),
         }
 
         impl Icon {
@@ -33,7 +38,7 @@ macro_rules! icons {
             pub fn name(&self) -> Option<&'static str> {
                 match self {
                     $(Self::$variant => Some($name),)+
-                    Self::Stroked(_) | Self::Filled(_) => None,
+                    Self::Stroked(_) | Self::Filled(_) | Self::SvgPath(_) => None,
                 }
             }
 
@@ -45,6 +50,10 @@ macro_rules! icons {
                     $(Self::$variant => [concat!($lines $(, $solid)?), concat!($($solid)?)].map(parse),)+
                     Self::Stroked(path) => [BezPath::clone(path), BezPath::new()],
                     Self::Filled(path) => [BezPath::new(), BezPath::clone(path)],
+                    Self::SvgPath(data) => {
+                        let path = BezPath::from_svg(data).unwrap_or_default();
+                        [Affine::scale(Self::SIZE / 24.0) * path, BezPath::new()]
+                    }
                 }
             }
         }
@@ -89,7 +98,7 @@ icons! {
 }
 
 impl Icon {
-    /// The side of an icon's grid, and of an icon beside text, in logical pixels.
+    /// The side of an icon's grid, and of an icon beside text in the built-in themes.
     pub const SIZE: f64 = 16.0;
 
     /// The width of a line, in units of the grid.
@@ -105,10 +114,21 @@ impl Icon {
         Self::Filled(Arc::new(path))
     }
 
-    /// Draws it in the middle of `room`, at its usual size, or smaller if that does not fit.
+    /// Draws it in the middle of `room`, at the theme's size for icons, or smaller if that does not fit.
     pub fn paint(&self, view: &View, canvas: &mut Canvas, room: Rect, color: Color) {
-        let side = room.size().min_side().min(Self::SIZE);
+        let side = room.size().min_side().min(view.theme().icon_size);
         self.paint_scaled(view, canvas, Rect::from_center_size(room.center(), (side, side)), color);
+    }
+
+    /// Draws it in the middle of `room` as a part of a widget, which gives it its size and colour.
+    /// A skin may put an image in its place.
+    pub fn paint_as(&self, view: &View, canvas: &mut Canvas, room: Rect, look: &Appearance) {
+        let side = room.size().min_side().min(look.size.min_side());
+        let square = Rect::from_center_size(room.center(), (side, side));
+        if side > 0.0 {
+            let usual = |canvas: &mut Canvas, color| self.paint_scaled(view, canvas, square, color);
+            look.paint_mark(canvas, look.centered(room.center()), usual);
+        }
     }
 
     /// Draws it in the middle of `room`, as large as fits.
@@ -118,10 +138,18 @@ impl Icon {
             return;
         }
         let [lines, solid] = self.paths();
-        // Lines are whole device pixels wide, and those of odd width run along pixels' middles.
         let zoom = side / Self::SIZE;
-        let pixels = (Self::LINE * zoom * scale).round().max(1.0);
-        let nudge = if lines.is_empty() { 0.0 } else { pixels % 2.0 / 2.0 };
+        if view.ui().pixel_grid().is_some() && side <= 2.0 * Self::SIZE {
+            let around_middle = Affine::scale(zoom).then_translate(Vec2::splat(-side / 2.0));
+            let pixels = plot(&(around_middle * lines), &(around_middle * solid));
+            let middle = (room.center() - Vec2::splat(1e-3)).floor();
+            return canvas.fill(Affine::translate(middle.to_vec2()) * pixels, color);
+        }
+        // Lines are whole device pixels wide, and those of odd width run along pixels' middles. That
+        // gains nothing for an icon that was drawn on another grid.
+        let (pixels, is_on_grid) = (Self::LINE * zoom * scale, !matches!(self, Self::SvgPath(_)));
+        let pixels = if is_on_grid { pixels.round().max(1.0) } else { pixels };
+        let nudge = if lines.is_empty() || !is_on_grid { 0.0 } else { pixels % 2.0 / 2.0 };
         let middle = ((room.center().to_vec2() * scale).round() - Vec2::splat(nudge)) / scale;
         let place = Affine::scale(zoom).then_translate(middle - Vec2::splat(side / 2.0));
         canvas.fill(place * solid, color);

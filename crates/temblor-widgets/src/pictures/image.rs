@@ -1,10 +1,11 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{BitmapError, Canvas, Color, Rect, RoundedRect, Sampling, Size};
 use temblor_core::{
-    Behavior, Changes, Description, Invalidates, Length, Theme, View, Widget, properties,
+    Behavior, Changes, Description, Invalidates, Length, PartState, Theme, View, Widget, properties,
 };
 
 use super::{Fit, Icon, Picture};
+use crate::part;
 
 /// Shows a picture. One that could not be read is shown as a placeholder.
 ///
@@ -95,13 +96,15 @@ impl Image {
     pub fn color(&self) -> Option<Color>;
 
     fn paint_placeholder(&self, view: &View, canvas: &mut Canvas) {
-        let (theme, room) = (view.theme(), view.content_rect());
-        let outline = room.to_rounded_rect(self.radius.max(theme.radius));
-        canvas.fill(outline, theme.colors.control);
-        canvas.border(outline, theme.border_width, theme.colors.border);
-        let side = (room.size().min_side() / 2.0).min(2.0 * Icon::SIZE);
+        let state = view.part_state() & PartState::DISABLED;
+        let (mut look, room) = (view.appearance(part::BROKEN_IMAGE, state), view.content_rect());
+        if self.radius > look.radius.top_left {
+            look.radius = self.radius.into();
+        }
+        look.paint(canvas, room);
+        let side = (room.size().min_side() / 2.0).min(2.0 * view.theme().icon_size);
         let square = Rect::from_center_size(room.center(), (side, side));
-        Icon::Picture.paint_scaled(view, canvas, square, theme.colors.text_muted);
+        Icon::Picture.paint_scaled(view, canvas, square, look.color);
     }
 }
 

@@ -6,6 +6,7 @@ mod image;
 mod nine_slice;
 mod painter;
 mod picture;
+mod plot;
 #[cfg(feature = "svg")]
 mod svg_pixels;
 

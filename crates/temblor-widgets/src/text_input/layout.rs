@@ -2,16 +2,15 @@
 
 use temblor_core::paint::text::TextStyle;
 use temblor_core::paint::{Point, Rect, Size, Vec2};
-use temblor_core::{Theme, View};
+use temblor_core::{Appearance, PartState, View};
 
 use super::TextInputSettings;
 use super::editor::{Editor, Row};
 use super::validation::Validation;
+use crate::part;
 
 const PREFERRED_WIDTH: f64 = 220.0;
 const NARROWEST_WIDTH: f64 = 48.0;
-pub(super) const CARET_WIDTH: f64 = 1.5;
-pub(super) const ERROR_MARK_RADIUS: f64 = 7.0;
 
 /// The rectangles of a field's parts, in the widget's coordinates.
 #[derive(Default)]
@@ -19,6 +18,7 @@ pub(super) struct FieldLayout {
     frame: Rect,
     text: Rect,
     caret: Rect,
+    caret_width: f64,
     message_height: f64,
 }
 
@@ -36,6 +36,10 @@ impl FieldLayout {
     /// Where the caret was at the last call of [`place_rows`](Self::place_rows).
     pub(super) fn caret(&self) -> Rect {
         self.caret
+    }
+
+    pub(super) fn caret_width(&self) -> f64 {
+        self.caret_width
     }
 
     /// The height that the error message takes from the box. It is zero if there is no room for one.
@@ -61,25 +65,28 @@ impl FieldLayout {
         settings: &TextInputSettings,
         validation: &mut Validation,
     ) {
-        let (theme, style, size) = (view.theme(), text_style(view, settings), view.size());
-        let (inset, pitch) = (inset(&theme), style.line_pitch());
+        let (theme, look, size) = (view.theme(), resting_look(view), view.size());
+        let style = text_style(view, &look, settings);
+        let (mut inset, pitch) = (look.padding, style.line_pitch());
         let mut message_height = validation.message_height(view, size.width);
-        if size.height - message_height < pitch + inset.y {
+        if size.height - message_height < pitch + inset.y0 {
             // The field was given a height with no room for the message.
             message_height = 0.0;
         }
         let frame = Rect::new(0.0, 0.0, size.width, size.height - message_height);
-        let mut text =
-            view.content_rect().inset((-inset.x, -inset.y, -inset.x, -inset.y - message_height));
+        inset.y1 += message_height;
+        let mut text = view.content_rect() - inset;
         if !editor.is_multi_line() {
             text.y0 = text.center().y - pitch / 2.0;
             text.y1 = text.y0 + pitch;
             if validation.error().is_some() {
-                text.x1 -= 2.0 * ERROR_MARK_RADIUS + theme.spacing.tiny;
+                let mark = theme.appearance(part::ERROR_MARK, PartState::INVALID);
+                text.x1 -= mark.size.width + theme.spacing.tiny;
             }
         }
         let text = view.snap(Rect { x1: text.x1.max(text.x0), y1: text.y1.max(text.y0), ..text });
-        *self = Self { frame, text, message_height, caret: self.caret };
+        let caret_width = theme.appearance(part::CARET, PartState::FOCUSED).size.width;
+        *self = Self { frame, text, message_height, caret: self.caret, caret_width };
         editor.fit(view.fonts(), style, settings.text_align, text.size());
     }
 
@@ -90,7 +97,7 @@ impl FieldLayout {
         }
         let rows = editor.visible_rows(view.fonts());
         let caret = editor.caret(view.fonts()) + self.text.origin().to_vec2();
-        let width = (CARET_WIDTH * view.scale()).floor().max(1.0) / view.scale();
+        let width = (self.caret_width * view.scale()).floor().max(1.0) / view.scale();
         let snapped = view.snap(caret - Vec2::new(width / 2.0, 0.0));
         self.caret = snapped.with_size((width, snapped.height()));
         rows
@@ -103,10 +110,20 @@ impl FieldLayout {
     }
 }
 
+/// The appearance that a field is measured by. Its text stays where it is in every state, so that the
+/// caret does not move under the pointer.
+pub(super) fn resting_look(view: &View) -> Appearance {
+    view.theme().appearance(part::FIELD, PartState::ANY)
+}
+
 /// The style of a field's text. Its lines are a whole number of device pixels apart, so that they are
 /// evenly spaced and their selections meet.
-pub(super) fn text_style(view: &View, settings: &TextInputSettings) -> TextStyle {
-    let mut style = view.theme().text.clone();
+pub(super) fn text_style(
+    view: &View,
+    look: &Appearance,
+    settings: &TextInputSettings,
+) -> TextStyle {
+    let mut style = look.text.clone();
     style.size = settings.font_size.unwrap_or(style.size);
     style.family = settings.font_family.clone().or(style.family);
     let pitch = (style.line_pitch() * view.scale()).round().max(1.0) / view.scale();
@@ -123,18 +140,11 @@ pub(super) fn preferred_size(
 ) -> Size {
     let width = max_width.unwrap_or(PREFERRED_WIDTH).max(NARROWEST_WIDTH);
     let rows = if editor.is_multi_line() { settings.rows.max(1) } else { 1 };
-    let theme = view.theme();
-    // The theme's own line and the field's are rounded alike, so that they cancel out exactly.
-    let pitch = text_style(view, settings).line_pitch();
-    let own_line = view.snap_length(theme.text.line_pitch());
-    let frame = theme.control_height.max(own_line) - own_line + f64::from(rows) * pitch;
-    let height = frame.max(theme.control_height) + validation.message_height(view, width);
-    Size::new(width.min(PREFERRED_WIDTH), height)
-}
-
-/// The distance from the frame to the text. It makes a field of one line in the theme's font as high
-/// as a button.
-fn inset(theme: &Theme) -> Vec2 {
-    let spare_height = (theme.control_height - theme.text.line_pitch().round()).max(0.0);
-    Vec2::new(theme.spacing.small.midpoint(theme.spacing.medium), spare_height / 2.0)
+    let look = resting_look(view);
+    // The part's own line and the field's are rounded alike, so that they cancel out exactly.
+    let (pitch, own_line) =
+        (text_style(view, &look, settings).line_pitch(), look.text.line_pitch());
+    let around = (look.padding.y_value() + own_line.round() - view.snap_length(own_line)).max(0.0);
+    let frame = (around + f64::from(rows) * pitch).max(look.size.height);
+    Size::new(width.min(PREFERRED_WIDTH), frame + validation.message_height(view, width))
 }

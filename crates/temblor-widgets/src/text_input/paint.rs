@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use temblor_core::View;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Circle, Line, Point, Rect, Vec2};
+use temblor_core::{Appearance, PartState, View};
 
 use super::TextInputSettings;
 use super::editor::{Editor, Row};
-use super::layout::{CARET_WIDTH, ERROR_MARK_RADIUS, FieldLayout, text_style};
+use super::layout::{FieldLayout, resting_look, text_style};
 use super::validation::Validation;
+use crate::part;
 
 /// The radius of a password's bullet, as a part of the width of its cell.
 const BULLET_RADIUS: f64 = 0.34;
@@ -19,15 +20,23 @@ pub(super) struct FieldPainter<'a> {
     editor: &'a Editor,
     settings: &'a TextInputSettings,
     layout: &'a FieldLayout,
+    look: Appearance,
 }
 
 impl<'a> FieldPainter<'a> {
     pub(super) fn new(
+        view: &View,
         editor: &'a Editor,
         settings: &'a TextInputSettings,
         layout: &'a FieldLayout,
+        has_error: bool,
     ) -> Self {
-        Self { editor, settings, layout }
+        // A field shows that it has the focus however that came, and a press only places the caret.
+        let state = (view.part_state() - PartState::PRESSED)
+            .with(PartState::FOCUSED, view.is_focused())
+            .with(PartState::INVALID, has_error)
+            .with(PartState::READ_ONLY, settings.read_only);
+        Self { editor, settings, layout, look: view.appearance(part::FIELD, state) }
     }
 
     /// Paints the box, and the error if there is one.
@@ -37,9 +46,8 @@ impl<'a> FieldPainter<'a> {
         canvas: &mut Canvas,
         validation: &mut Validation,
     ) {
-        let has_error = validation.error().is_some();
-        self.paint_frame(view, canvas, has_error);
-        if has_error && !self.editor.is_multi_line() {
+        self.look.paint(canvas, self.layout.frame());
+        if validation.error().is_some() && !self.editor.is_multi_line() {
             self.paint_error_mark(view, canvas);
         }
         if self.layout.message_height() > 0.0 {
@@ -57,7 +65,8 @@ impl<'a> FieldPainter<'a> {
     ) {
         let (frame, text) = (self.layout.frame(), self.layout.text());
         let edge = view.theme().focus_ring_width.min(frame.height() / 2.0);
-        let (left, right) = (text.x0 - CARET_WIDTH, text.x1 + CARET_WIDTH);
+        let (left, right) =
+            (text.x0 - self.layout.caret_width(), text.x1 + self.layout.caret_width());
         canvas.clip(view.snap(Rect::new(left, frame.y0 + edge, right, frame.y1 - edge)));
         if self.editor.text().is_empty() && self.editor.preedit().is_none() {
             self.paint_placeholder(view, canvas, placeholder);
@@ -66,18 +75,22 @@ impl<'a> FieldPainter<'a> {
     }
 
     pub(super) fn paint_caret(&self, view: &View, canvas: &mut Canvas) {
-        canvas.fill(view.snap(self.layout.caret().inset((0.0, -1.0))), view.theme().colors.text);
+        let place = view.snap(self.layout.caret().inset((0.0, -1.0)));
+        view.instant_appearance(part::CARET, self.look.state).paint(canvas, place);
     }
 
     /// The exclamation mark is for those who cannot tell the border's colour.
     fn paint_error_mark(&self, view: &View, canvas: &mut Canvas) {
-        let (theme, text) = (view.theme(), self.layout.text());
-        let middle =
-            Point::new(text.x1 + theme.spacing.tiny + ERROR_MARK_RADIUS + 1.0, text.center().y);
-        let down = |distance: f64| middle + Vec2::new(0.0, distance);
-        canvas.fill(Circle::new(middle, ERROR_MARK_RADIUS), theme.colors.danger);
-        canvas.stroke(Line::new(down(-3.3), down(0.3)), 1.8, theme.colors.on_accent);
-        canvas.fill(Circle::new(down(3.3), 1.05), theme.colors.on_accent);
+        let (look, text) =
+            (view.instant_appearance(part::ERROR_MARK, self.look.state), self.layout.text());
+        let left = text.x1 + view.theme().spacing.tiny + 1.0;
+        let place = look.centered(Point::new(left + look.size.width / 2.0, text.center().y));
+        look.paint_mark(canvas, place, |canvas, color| {
+            let unit = place.size().min_side() / 14.0;
+            let down = |distance: f64| place.center() + Vec2::new(0.0, distance * unit);
+            canvas.stroke(Line::new(down(-3.3), down(0.3)), 1.8 * unit, color);
+            canvas.fill(Circle::new(down(3.3), 1.05 * unit), color);
+        });
     }
 
     fn paint_placeholder(
@@ -86,35 +99,19 @@ impl<'a> FieldPainter<'a> {
         canvas: &mut Canvas,
         placeholder: &mut TextLayout,
     ) {
-        let (style, room) = (text_style(view, self.settings), self.layout.text());
+        let (style, room) =
+            (text_style(view, &resting_look(view), self.settings), self.layout.text());
         placeholder.set_text(self.settings.placeholder.as_ref().unwrap_or(&self.settings.label));
         placeholder.set_align(self.settings.text_align);
         let glyphs = placeholder.shape(view.fonts(), &style, Some(room.width()));
-        canvas.text(&glyphs, room.origin(), view.theme().colors.text_muted);
-    }
-
-    fn paint_frame(&self, view: &View, canvas: &mut Canvas, has_error: bool) {
-        let (theme, frame) = (view.theme(), self.layout.frame());
-        let (colors, outline) = (&theme.colors, frame.to_rounded_rect(theme.radius));
-        let read_only = self.settings.read_only;
-        let edge = if has_error {
-            colors.danger
-        } else if view.is_focused() {
-            colors.focus
-        } else if read_only {
-            colors.border
-        } else if view.is_hovered() && !view.is_disabled() {
-            colors.outline.mix(colors.accent, 0.7)
-        } else {
-            colors.outline
-        };
-        let width = if view.is_focused() { theme.focus_ring_width } else { theme.border_width };
-        canvas.fill(outline, if read_only { colors.control } else { colors.field });
-        canvas.border(outline, width, edge);
+        let look = view.appearance(part::PLACEHOLDER, self.look.state);
+        look.paint(canvas, room);
+        look.paint_text(canvas, &glyphs, room.origin());
     }
 
     fn paint_rows(&self, view: &View, canvas: &mut Canvas, rows: &[Row]) {
-        let (colors, pitch) = (view.theme().colors, self.editor.shaped().line_pitch());
+        let pitch = self.editor.shaped().line_pitch();
+        let selection = view.instant_appearance(part::TEXT_SELECTION, self.look.state);
         let origin = |row: &Row| self.layout.origin_of(view, self.editor, row);
         let band = |row: &Row, span: Range<f64>, top: f64, bottom: f64| {
             view.snap(Rect::new(span.start, top, span.end, bottom) + origin(row).to_vec2())
@@ -122,18 +119,21 @@ impl<'a> FieldPainter<'a> {
         // All of the selection goes first, or it would cover what hangs down from the line above.
         for row in rows.iter().filter(|_| view.ui().has_focus(view.id())) {
             for span in self.editor.shaped().selected_in(row, &self.editor.selection().range()) {
-                canvas.fill(band(row, span, 0.0, pitch), colors.selection);
+                selection.paint(canvas, band(row, span, 0.0, pitch));
             }
         }
         for row in rows {
             if self.editor.is_secret() {
                 self.paint_bullets(view, canvas, row);
             } else {
-                canvas.text(&row.line().glyphs, origin(row), colors.text);
+                self.look.paint_text(canvas, &row.line().glyphs, origin(row));
             }
             for (spans, thickness) in row.composed().into_iter().zip([1.0, 2.0]) {
                 for span in spans {
-                    canvas.fill(band(row, span, pitch - 2.0, pitch - 2.0 + thickness), colors.text);
+                    canvas.fill(
+                        band(row, span, pitch - 2.0, pitch - 2.0 + thickness),
+                        self.look.color,
+                    );
                 }
             }
         }
@@ -146,7 +146,9 @@ impl<'a> FieldPainter<'a> {
             let middle = origin + Vec2::new(cell.left.midpoint(cell.right), 0.0);
             if self.layout.frame().contains(middle) {
                 let radius = (cell.right - cell.left) * BULLET_RADIUS;
-                canvas.fill(Circle::new(middle, radius), view.theme().colors.text);
+                let bullet =
+                    Rect::from_points(middle, middle).inset(radius).to_rounded_rect(radius);
+                canvas.fill(self.look.shape(bullet), self.look.color);
             }
         }
     }

@@ -4,14 +4,11 @@
 //! text again, so that the error goes as soon as the text is right. An error that the app has made
 //! persistent is not affected by edits, and covers any other.
 
-use temblor_core::paint::text::{TextLayout, TextStyle};
+use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Rect};
-use temblor_core::{Context, Handle, Theme, View};
+use temblor_core::{Context, Handle, PartState, View};
 
-use crate::Tooltip;
-
-/// The size of an error message, as a part of the size of the theme's text.
-const MESSAGE_SCALE: f64 = 0.86;
+use crate::{Tooltip, part};
 
 type Validator = Box<dyn Fn(&str) -> Result<(), String>>;
 
@@ -105,18 +102,23 @@ impl Validation {
 
     /// The height that the message needs under a field of this width.
     pub(super) fn message_height(&mut self, view: &mut View, width: f64) -> f64 {
-        let theme = view.theme();
         let message = self.error.as_mut().filter(|error| !error.text().is_empty());
         message.map_or(0.0, |message| {
-            let size = message.measure(view.fonts(), &message_style(&theme), Some(width));
-            view.snap_length(size.height + theme.spacing.tiny)
+            let look = view.theme().appearance(part::ERROR_MESSAGE, PartState::INVALID);
+            let room = (width - look.padding.x_value()).max(0.0);
+            let size = message.measure(view.fonts(), &look.text, Some(room));
+            view.snap_length(look.around(size).height)
         })
     }
 
     pub(super) fn paint_message(&mut self, view: &mut View, canvas: &mut Canvas, frame: Rect) {
-        let (theme, Some(message)) = (view.theme(), &mut self.error) else { return };
-        let glyphs = message.shape(view.fonts(), &message_style(&theme), Some(frame.width()));
-        canvas.text(&glyphs, (0.0, frame.y1 + theme.spacing.tiny), theme.colors.danger);
+        let Some(message) = &mut self.error else { return };
+        let look = view.appearance(part::ERROR_MESSAGE, PartState::INVALID);
+        let place = Rect { y0: frame.y1, y1: view.size().height, ..frame };
+        let room = look.inside(place);
+        let glyphs = message.shape(view.fonts(), &look.text, Some(room.width()));
+        look.paint(canvas, place);
+        look.paint_text(canvas, &glyphs, room.origin());
     }
 
     pub(super) fn text_changed(&mut self, text: &str) {
@@ -155,8 +157,4 @@ impl Validation {
             (self.error, self.has_changed) = (message.map(TextLayout::new), true);
         }
     }
-}
-
-fn message_style(theme: &Theme) -> TextStyle {
-    theme.text.clone().size(theme.text.size * MESSAGE_SCALE)
 }

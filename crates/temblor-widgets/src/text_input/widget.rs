@@ -4,7 +4,7 @@ use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
     Behavior, Changed, Changes, Context, CursorIcon, Description, Event, Gesture, KeyPress,
-    Submitted, Theme, View, Widget,
+    PartState, Submitted, Theme, View, Widget,
 };
 
 use super::editor::{EditKind, Row};
@@ -14,7 +14,7 @@ use super::paint::FieldPainter;
 use super::pointer::SelectionDrag;
 use super::session::Ending;
 use super::{FocusLeft, Rejected, TextInput, access, input_method, layout};
-use crate::Scrolled;
+use crate::{Scrolled, part};
 
 impl Widget for TextInput {
     fn behavior(&self) -> Behavior {
@@ -72,7 +72,13 @@ impl Widget for TextInput {
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let rows = self.place_rows(view);
-        let painter = FieldPainter::new(&self.editor, &self.settings, &self.layout);
+        let painter = FieldPainter::new(
+            view,
+            &self.editor,
+            &self.settings,
+            &self.layout,
+            self.error().is_some(),
+        );
         painter.paint_box(view, canvas, &mut self.validation);
         self.scrolling.synced(&self.editor, &self.layout).paint(view, canvas);
         painter.paint_text(view, canvas, &rows, &mut self.placeholder);
@@ -90,7 +96,7 @@ impl Widget for TextInput {
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
         let height = (size.height - self.layout.message_height()).max(0.0);
-        Size { height, ..size }.to_rounded_rect(theme.radius)
+        theme.appearance(part::FIELD, PartState::ANY).outline(Size { height, ..size }.to_rect())
     }
 
     fn cursor(&self, point: Point) -> Option<CursorIcon> {

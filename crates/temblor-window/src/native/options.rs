@@ -91,7 +91,7 @@ impl OptionSync {
         }
         let options = options.clone();
         let former = mem::replace(&mut self.agreed, options.clone());
-        self.min_size = size::minimum(&options, app.ui().display(self.root).scale)?;
+        self.min_size = size::minimum(&options, app.display(self.root).scale)?;
         if options.title != former.title {
             window.set_title(&self.title());
         }

@@ -78,7 +78,7 @@ impl Presenter {
         now: Duration,
         extent: Extent,
     ) -> Result<Outcome, SoftBufferError> {
-        let Display { width, height, .. } = app.ui().display(root);
+        let Display { width, height, .. } = app.display(root);
         let Some((columns, rows)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else {
             return Ok(Outcome::Unchanged);
         };

@@ -21,7 +21,7 @@ pub(super) fn wanted<S: Any>(
     app: &mut App<S>,
     root: Root,
 ) -> Result<Size, Error> {
-    let scale = app.ui().display(root).scale;
+    let scale = app.display(root).scale;
     let fit = || {
         let room = (screen() * LARGEST_FIT).floor();
         app.content_size(root, room).max(SMALLEST_FIT).min(room)

@@ -117,7 +117,9 @@ impl<S: Any> Harness<S> {
 
     /// Feeds in input with no frame after it.
     pub(super) fn feed(&mut self, input: Input) -> bool {
-        self.app.input(self.window, self.now, input)
+        // A test speaks of places in the tree, which on a pixel grid are not the driver's.
+        let zoom = if self.ui().contains(self.window) { self.app.zoom(self.window) } else { 1.0 };
+        self.app.input(self.window, self.now, input.scaled(zoom))
     }
 
     #[track_caller]

@@ -175,7 +175,7 @@ impl<S: Any> Harness<S> {
 
     /// What the window is shown on.
     pub fn display(&self) -> Display {
-        self.ui().display(self.window)
+        self.app.display(self.window)
     }
 
     /// Changes the window's size, scale or refresh rate.

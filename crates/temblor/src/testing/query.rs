@@ -106,7 +106,8 @@ impl<S: Any> Harness<S> {
             label => {
                 let pixels = self.find(label).bounding_box().unwrap_or_default();
                 let pixels = Rect::new(pixels.x0, pixels.y0, pixels.x1, pixels.y1);
-                pixels.scale_from_origin(self.display().scale.recip())
+                pixels
+                    .scale_from_origin((self.display().scale * self.app.zoom(self.window)).recip())
             }
         }
     }

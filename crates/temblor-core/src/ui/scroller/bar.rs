@@ -1,7 +1,8 @@
 //! The geometry and look of one scroll bar, which lies over the edge of the content.
 
-use temblor_paint::{Axis, Color, Point, Rect, RoundedRect};
+use temblor_paint::{Axis, Point, Rect};
 
+use crate::theme::{Appearance, Part, PartState};
 use crate::ui::View;
 
 /// How far in from the edge the pointer finds a bar.
@@ -54,18 +55,25 @@ impl Bar {
         if (near..far).contains(&at) { at - near } else { (far - near) / 2.0 }
     }
 
-    /// The shape and the colour of the thumb.
-    pub(super) fn look(&self, view: &View, offset: f64, state: BarState) -> (RoundedRect, Color) {
-        let colors = view.theme().colors;
-        let (thickness, color) = match state {
-            BarState::Resting => (4.0, colors.outline.with_alpha(0.7)),
-            BarState::Hovered => (7.0, colors.outline),
-            BarState::Held => (7.0, colors.text_muted),
-        };
+    /// The track and then the thumb, each with its place.
+    pub(super) fn parts(
+        &self,
+        view: &View,
+        offset: f64,
+        state: BarState,
+    ) -> [(Appearance, Rect); 2] {
+        let state = PartState::ANY
+            .with(PartState::HOVERED, state != BarState::Resting)
+            .with(PartState::PRESSED, state == BarState::Held)
+            .with(PartState::VERTICAL, self.axis == Axis::Vertical);
+        let [track, look] = [Part::SCROLL_TRACK, Part::SCROLL_THUMB]
+            .map(|part| view.nth_appearance(part, self.axis as u64, state));
         let (mut thumb, (near, far)) = (self.track, self.thumb(offset));
-        let edge = self.track.get_coords(self.axis.cross()).1 - MARGIN;
+        let thickness = look.size.width;
+        let edge = self.track.get_coords(self.axis.cross()).1;
+        let edge = edge - (REACH - thickness).clamp(0.0, MARGIN);
         thumb.set_coords(self.axis, near, far);
         thumb.set_coords(self.axis.cross(), edge - thickness, edge);
-        (view.snap(thumb).to_rounded_rect(thickness / 2.0), color)
+        [(track, view.snap(self.track)), (look, view.snap(thumb))]
     }
 }

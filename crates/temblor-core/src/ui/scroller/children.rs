@@ -96,9 +96,7 @@ impl Scroller {
     /// owner often fills a pane that would clip one outside.
     pub fn paint_focus_ring(&self, view: &View, canvas: &mut Canvas) {
         if self.takes_focus && view.shows_focus() {
-            let theme = view.theme();
-            let ring = self.port.to_rounded_rect(theme.radius);
-            canvas.border(ring, theme.focus_ring_width, theme.colors.focus);
+            view.paint_inner_focus_ring(canvas, self.port.to_rounded_rect(view.theme().radius));
         }
     }
 }

@@ -12,11 +12,12 @@ use accesskit::Action;
 use bar::{Bar, BarState, REACH};
 use cursor_icon::CursorIcon;
 use fling::Fling;
-use temblor_paint::{Axis, Canvas, Color, Point, Rect, RoundedRect, Size, Vec2};
+use temblor_paint::{Axis, Canvas, Point, Rect, Size, Vec2};
 
 use super::{Context, View};
 use crate::behavior::Hit;
 use crate::description::Description;
+use crate::theme::Appearance;
 
 const AXES: [Axis; 2] = [Axis::Vertical, Axis::Horizontal];
 
@@ -207,7 +208,7 @@ impl Scroller {
 
     /// Draws the bars, which lie over the edges of the port.
     pub fn paint(&self, view: &View, canvas: &mut Canvas) {
-        self.thumbs(view).for_each(|(thumb, color)| canvas.fill(thumb, color));
+        self.parts(view).for_each(|(look, place)| look.paint(canvas, place));
     }
 
     /// Tells screen readers how far it has scrolled and can scroll.
@@ -244,9 +245,10 @@ impl Scroller {
         })
     }
 
-    fn thumbs(&self, view: &View) -> impl Iterator<Item = (RoundedRect, Color)> {
-        self.bars()
-            .map(|bar| bar.look(view, self.offset.get_coord(bar.axis), self.bar_state(bar.axis)))
+    fn parts(&self, view: &View) -> impl Iterator<Item = (Appearance, Rect)> {
+        self.bars().flat_map(|bar| {
+            bar.parts(view, self.offset.get_coord(bar.axis), self.bar_state(bar.axis))
+        })
     }
 
     /// All that input can change about the picture.

@@ -7,6 +7,7 @@ use super::Scroller;
 use crate::behavior::Behavior;
 use crate::description::Description;
 use crate::event::Event;
+use crate::theme::{Part, PartState};
 use crate::tree::WrapperId;
 use crate::ui::{Context, Ui, View, Widget};
 
@@ -48,7 +49,8 @@ impl PaintScroller {
         }
         let (port, theme, parent) = (self.scroller.port, cx.theme(), cx.parent());
         let offset = Vec2::new(0.0, cx.snap_length(self.scroller.offset.y));
-        let thumbs: Vec<_> = self.scroller.thumbs(cx).collect();
+        let ring = cx.instant_appearance(Part::FOCUS_RING, PartState::FOCUSED);
+        let bars: Vec<_> = self.scroller.parts(cx).collect();
         let has_ring = cx.ui.has_focus(parent) && cx.ui.is_focus_visible(parent);
         self.wrapper = Some(cx.wrap_parent_paint(move |canvas, paint_self| {
             canvas.scoped(|canvas| {
@@ -56,10 +58,9 @@ impl PaintScroller {
                 canvas.translate(-offset);
                 paint_self(canvas);
             });
-            thumbs.iter().for_each(|&(thumb, color)| canvas.fill(thumb, color));
+            bars.iter().for_each(|(look, place)| look.paint(canvas, *place));
             if has_ring {
-                let ring = port.to_rounded_rect(theme.radius);
-                canvas.border(ring, theme.focus_ring_width, theme.colors.focus);
+                ring.paint_shape(canvas, port.to_rounded_rect(theme.radius));
             }
         }));
         cx.ui.tree.invalidate_description(parent);

@@ -134,9 +134,23 @@ pub fn easing() -> Codec<Easing> {
     choice(Easing::ALL.map(|easing| (easing.name(), easing))).or(bezier)
 }
 
-/// The name of a built-in icon.
+/// The name of a built-in icon, or with the feature `lucide`, `{"lucide": name}`.
 pub fn icon() -> Codec<Icon> {
-    choice(Icon::BUILT_IN.iter().filter_map(|icon| Some((icon.name()?, icon.clone()))))
+    let icon = choice(Icon::BUILT_IN.iter().filter_map(|icon| Some((icon.name()?, icon.clone()))));
+    #[cfg(feature = "lucide")]
+    let icon = icon.or(lucide_icon().under("lucide", "The name of one of Lucide's icons."));
+    icon
+}
+
+/// This reads the list where it is, since a `choice` would copy it for each key that takes an icon.
+#[cfg(feature = "lucide")]
+fn lucide_icon() -> Codec<Icon> {
+    let all = temblor::lucide::ALL;
+    Codec::new(
+        Kind::Choice(all.iter().map(|(name, _)| *name).collect()),
+        |value, _| Some(all.iter().find(|(name, _)| Some(*name) == value.as_text())?.1.clone()),
+        |icon| Some(all.iter().find(|(_, other)| other == icon)?.0.into()),
+    )
 }
 
 /// The path of a picture, which is read. A picture does not know its path, so this cannot write.

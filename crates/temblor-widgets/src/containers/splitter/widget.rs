@@ -2,12 +2,13 @@ use temblor_core::accesskit::{Action, Node, Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Point, Rect, Size};
 use temblor_core::{
     Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Flow, Gesture, Hit,
-    Invalidates, NodeId, PointerKind, Style, View, Widget,
+    Invalidates, NodeId, PartState, PointerKind, Style, View, Widget,
 };
 
 use super::{REACH, STEP, Splitter, pane};
 use crate::containers::content_children;
-use crate::parts::{line_width, set_shown};
+use crate::part;
+use crate::parts::{set_shown, thickness};
 
 impl Emits<Changed> for Splitter {}
 
@@ -118,17 +119,18 @@ impl Widget for Splitter {
         if self.scroller.can_scroll() {
             canvas.clip(view.rect());
         }
-        let (colors, thin) = (view.theme().colors, line_width(view));
         for index in 0..self.divider_count() {
-            let (width, color) = match (index == self.current, self.hovered == Some(index)) {
-                (true, _) if self.grip.is_some() => (thin + 2.0, colors.accent),
-                (true, _) if view.shows_focus() => (thin + 2.0, colors.focus),
-                (_, true) => (thin + 2.0, colors.outline),
-                _ => (thin, colors.border),
-            };
+            let state = PartState::ANY
+                .with(PartState::HOVERED, self.hovered == Some(index))
+                .with(PartState::PRESSED, index == self.current && self.grip.is_some())
+                .with(PartState::FOCUSED, index == self.current && view.shows_focus())
+                .with(PartState::DISABLED, view.is_disabled())
+                .with(PartState::VERTICAL, self.axis == Axis::Horizontal);
+            let look = view.nth_appearance(part::DIVIDER, index as u64, state);
             // Nudged, so that edges half way between pixels round the same way.
-            let line = self.strip(index, width / 2.0) + self.axis.pack_vec2(1e-3, 0.0);
-            canvas.fill(view.snap(line), color);
+            let line =
+                self.strip(index, thickness(view, &look) / 2.0) + self.axis.pack_vec2(1e-3, 0.0);
+            look.paint(canvas, view.snap(line));
         }
         if self.divider_count() == 0 {
             self.scroller.paint_focus_ring(view, canvas);

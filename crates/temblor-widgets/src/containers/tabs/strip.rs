@@ -2,9 +2,10 @@
 
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Point, Rect, Size};
-use temblor_core::{Context, Event, NodeId, Scroller, Theme, View};
+use temblor_core::{Context, Event, NodeId, PartState, Scroller, Theme, View};
 
-use crate::parts::{line_width, one_line_height};
+use crate::part;
+use crate::parts::{fade_if_disabled, line_height, thickness};
 
 pub(super) struct Tab {
     pub page: NodeId,
@@ -34,20 +35,26 @@ pub(super) struct Strip {
 
 impl Strip {
     pub(super) fn height(theme: &Theme) -> f64 {
-        one_line_height(theme) + theme.spacing.small
+        let [strip, tab] =
+            [part::TAB_STRIP, part::TAB].map(|it| theme.appearance(it, PartState::ANY));
+        (line_height(&tab) + strip.padding.y_value()).max(strip.size.height)
     }
 
     /// Places the titles, and gives the width that they take.
     pub(super) fn arrange(&mut self, view: &mut View) -> f64 {
         let (theme, room) = (view.theme(), view.content_rect());
         self.area = view.snap(room.with_size(Size::new(room.width(), Self::height(&theme))));
-        let mut left = room.x0;
+        let [strip, look] =
+            [part::TAB_STRIP, part::TAB].map(|it| theme.appearance(it, PartState::ANY));
+        let inside = strip.inside(self.area);
+        let mut left = inside.x0;
         for tab in &mut self.tabs {
-            let text = tab.title.measure(view.fonts(), &theme.text, None);
-            let right = left + text.width.ceil() + 2.0 * theme.spacing.medium;
-            tab.area = view.snap(Rect { x0: left, x1: right, ..self.area });
+            let text = tab.title.measure(view.fonts(), &look.text, None);
+            let right = left + text.width.ceil() + look.padding.x_value();
+            tab.area = view.snap(Rect { x0: left, x1: right, ..inside });
             left = tab.area.x1;
         }
+        left += strip.padding.x1;
         self.scroller.set_bars(false);
         self.scroller.fit(self.area, Size::new(left - self.area.x0, 0.0));
         left - room.x0
@@ -97,40 +104,39 @@ impl Strip {
         hovered: Option<NodeId>,
         marker: (f64, f64),
     ) {
-        let (theme, bottom) = (view.theme(), self.area.y1);
-        let colors = &theme.colors;
+        let whole = view.part_state() & PartState::DISABLED;
+        let along_bottom =
+            |x0, x1, height: f64| Rect::new(x0, self.area.y1 - height, x1, self.area.y1);
         canvas.clip(self.area.intersect(view.rect()));
-        canvas.fill(Rect { y0: bottom - line_width(view), ..self.area }, colors.border);
+        view.appearance(part::TAB_STRIP, whole).paint(canvas, self.area);
+        let line = view.appearance(part::TAB_LINE, whole);
+        line.paint(canvas, along_bottom(self.area.x0, self.area.x1, thickness(view, &line)));
         canvas.translate((-view.snap_length(self.scroller.offset().x), 0.0));
         for tab in &mut self.tabs {
             let (is_selected, is_hovered) = (selected == Some(tab.page), hovered == Some(tab.page));
-            let face =
-                view.snap(tab.area.inset((-0.5 * theme.spacing.tiny, -1.5 * theme.spacing.tiny)));
-            let face = face.to_rounded_rect(theme.radius);
-            if is_hovered {
-                let pressed = view.is_pressed();
-                canvas.fill(
-                    face,
-                    if pressed { colors.control_pressed } else { colors.control_hover },
-                );
+            let state = PartState::ANY
+                .with(PartState::SELECTED, is_selected)
+                .with(PartState::HOVERED, is_hovered)
+                .with(PartState::PRESSED, is_hovered && view.is_pressed())
+                .with(PartState::FOCUSED, is_selected && view.shows_focus())
+                .with(PartState::DISABLED, !tab.enabled);
+            let look =
+                fade_if_disabled(view, view.nth_appearance(part::TAB, tab.index as u64, state));
+            look.paint(canvas, tab.area);
+            if state.contains(PartState::FOCUSED) {
+                view.paint_inner_focus_ring(canvas, look.outline(tab.area));
             }
-            if is_selected && view.shows_focus() {
-                canvas.border(face, theme.focus_ring_width, colors.focus);
-            }
-            let ink = match (is_selected || is_hovered, tab.enabled || view.is_disabled()) {
-                (true, _) => colors.text,
-                (_, true) => colors.text_muted,
-                (_, false) => colors.text_muted.with_alpha(theme.disabled_opacity),
-            };
-            let text = tab.title.shape(view.fonts(), &theme.text, None);
-            let top = tab.area.center().y - theme.text.line_pitch() / 2.0;
-            canvas.text(&text, (tab.area.x0 + theme.spacing.medium, top), ink);
+            // It is centred, since a skin may give the selected tab wider letters.
+            let size = tab.title.measure(view.fonts(), &look.text, None);
+            let text = tab.title.shape(view.fonts(), &look.text, None);
+            let middle = look.inside(tab.area).center();
+            let origin =
+                (middle.x - size.width.ceil() / 2.0, middle.y - look.text.line_pitch() / 2.0);
+            look.paint_text(canvas, &text, origin);
         }
-        let inset = theme.spacing.small;
-        let line =
-            Rect::new(marker.0 + inset, bottom - theme.focus_ring_width, marker.1 - inset, bottom);
         if selected.is_some() {
-            canvas.fill(view.snap(line), colors.accent);
+            let look = view.appearance(part::TAB_MARKER, whole);
+            look.paint(canvas, view.snap(along_bottom(marker.0, marker.1, thickness(view, &look))));
         }
     }
 }

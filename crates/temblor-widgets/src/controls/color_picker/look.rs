@@ -1,8 +1,8 @@
-//! Marks that lie on the colours being picked, and so cannot take their own from the theme.
+//! Marks that lie on the colours being picked, and so have to show on any of them.
 
-use temblor_core::View;
 use temblor_core::paint::kurbo::Shape as _;
-use temblor_core::paint::{BezPath, Canvas, Circle, Color, Rect, RoundedRect};
+use temblor_core::paint::{BezPath, Canvas, Circle, Color, Point, Rect, RoundedRect};
+use temblor_core::{Appearance, View};
 
 const CHECKER_SIDE: f64 = 6.0;
 
@@ -32,8 +32,12 @@ pub(in crate::controls) fn paint_checkers(view: &View, canvas: &mut Canvas, area
 }
 
 /// A ring that stands out on any colour, and lets it show in the middle.
-pub(in crate::controls) fn paint_loupe(canvas: &mut Canvas, edge: Circle) {
-    let ring = Circle::new(edge.center, edge.radius - 2.25);
-    canvas.stroke(ring, 4.5, Color::BLACK.with_alpha(0.45));
-    canvas.stroke(ring, 2.5, Color::WHITE);
+pub(in crate::controls) fn paint_loupe(canvas: &mut Canvas, look: &Appearance, middle: Point) {
+    let place = look.centered(middle);
+    look.paint_mark(canvas, place, |canvas, color| {
+        let radius = place.size().min_side() / 2.0;
+        let ring = Circle::new(place.center(), 0.75 * radius);
+        canvas.stroke(ring, 0.5 * radius, Color::BLACK.with_alpha(0.45));
+        canvas.stroke(ring, 0.28 * radius, color);
+    });
 }

@@ -11,12 +11,12 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Color};
 use temblor_core::{
     Changed, Changes, Context, Description, Emits, Event, Handle, IntoNode, Invalidates, Key,
-    NodeId, Submitted, TreeError, View, Widget, properties,
+    NodeId, PartState, Submitted, TreeError, View, Widget, properties,
 };
 
 use super::edit::Typing;
-use crate::parts::one_line_height;
-use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput};
+use crate::parts::line_height;
+use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput, part};
 
 /// Picks a colour by its shade and hue, or by its hex code.
 ///
@@ -194,13 +194,13 @@ impl Parts {
         let mut hue = Slider::new("Hue", 0.0..=360.0);
         hue.set_spectrum((0..=6).map(|sextant| Hsv::pure(60.0 * f64::from(sextant))));
         let swatch = Painter::with_data("", Color::BLACK, |&color, view, canvas| {
-            let theme = view.theme();
-            let outline = view.size().to_rounded_rect(theme.radius);
+            let frame = view.appearance(part::COLOR_FRAME, view.part_state() & PartState::DISABLED);
+            let outline = frame.outline(view.rect());
             if color.a < u8::MAX {
                 paint_checkers(view, canvas, outline);
             }
             canvas.fill(outline, color);
-            canvas.border(outline, theme.border_width, theme.colors.border);
+            frame.paint_shape(canvas, outline);
         });
 
         let (small, side) = (theme.spacing.small, theme.control_height);
@@ -208,7 +208,8 @@ impl Parts {
         let plane = Plane::default().grow(1.0).margin((0.0, 0.0, 0.0, small));
         let row = ui.try_insert_part(id, 0, row)?;
         // Its height is fixed, so that a refusal does not move what is under the picker.
-        let code = TextInput::new("Hex code").size(96.0, one_line_height(&theme)).grow(1.0);
+        let height = line_height(&theme.appearance(part::FIELD, PartState::ANY));
+        let code = TextInput::new("Hex code").size(96.0, height).grow(1.0);
         Ok(Self {
             code: ui.try_insert_part(row, 0, code)?,
             swatch: ui.try_insert_part(row, 0, swatch.size(side, side))?,

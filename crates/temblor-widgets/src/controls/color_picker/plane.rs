@@ -2,11 +2,12 @@ use temblor_core::accesskit::{Action, ActionData, Node, Role};
 use temblor_core::paint::{Canvas, Circle, Color, Gradient, Point, RoundedRect, Size};
 use temblor_core::{
     AccessRequest, Behavior, Changed, Context, CursorIcon, Description, Event, Gesture, Key,
-    Modifiers, Submitted, Theme, View, Widget,
+    Modifiers, PartState, Submitted, Theme, View, Widget,
 };
 
 use super::{Hsv, paint_loupe};
 use crate::controls::edit::{Drag, DragEnding};
+use crate::part;
 
 /// The shades of one hue: more saturated to the right, and brighter to the top.
 #[derive(Debug, Default)]
@@ -109,24 +110,29 @@ impl Widget for Plane {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, size) = (view.theme(), view.size());
+        let (state, size) = (view.passive_state(part::COLOR_FRAME), view.size());
         if size.is_zero_area() {
             return;
         }
-        let outline = self.outline(&theme, size);
+        let [frame, loupe] =
+            [part::COLOR_FRAME, part::COLOR_LOUPE].map(|it| view.appearance(it, state));
+        let outline = frame.outline(view.rect());
         let across = Gradient::linear(Point::ZERO, (size.width, 0.0));
         canvas.fill(outline, across.stop(0.0, Color::WHITE).stop(1.0, Hsv::pure(self.hsv.hue)));
         let down = Gradient::linear(Point::ZERO, (0.0, size.height));
         canvas.fill(outline, down.stop(0.0, Color::TRANSPARENT).stop(1.0, Color::BLACK));
-        canvas.border(outline, theme.border_width, theme.colors.border);
+        frame.paint_shape(canvas, outline);
 
         let place = (self.hsv.saturation * size.width, (1.0 - self.hsv.brightness) * size.height);
-        canvas.fill(Circle::new(place, 6.0), Color { a: u8::MAX, ..self.hsv.color() });
-        paint_loupe(canvas, Circle::new(place, 9.0));
+        canvas.fill(
+            Circle::new(place, loupe.size.min_side() / 3.0),
+            Color { a: u8::MAX, ..self.hsv.color() },
+        );
+        paint_loupe(canvas, &loupe, place.into());
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::COLOR_FRAME, PartState::ANY).outline(size.to_rect())
     }
 
     fn cursor(&self, _: Point) -> Option<CursorIcon> {

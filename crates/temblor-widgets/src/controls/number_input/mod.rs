@@ -39,6 +39,7 @@ pub struct NumberInput {
     /// Of the two buttons, by the way that each steps.
     hovered: Option<f64>,
     held: Option<f64>,
+    buttons: widget::Buttons,
     changes: Changes,
 }
 
@@ -63,6 +64,7 @@ impl NumberInput {
             unsubmitted: false,
             hovered: None,
             held: None,
+            buttons: widget::Buttons::default(),
             changes: Changes::default(),
         }
     }

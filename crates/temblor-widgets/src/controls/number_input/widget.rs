@@ -4,42 +4,61 @@ use std::time::Duration;
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
 use temblor_core::{
-    Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, Pins, Theme, View,
-    Widget,
+    Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, PartState, Pins,
+    Theme, View, Widget,
 };
 
 use super::entry::Ending;
 use super::spin_role::SpinRole;
 use super::{NumberInput, Parts};
-use crate::parts::set_shown;
-use crate::{Icon, TextInput};
+use crate::parts::{fade_if_disabled, line_height, set_shown};
+use crate::{Icon, TextInput, part};
 
 const NATURAL_WIDTH: f64 = 136.0;
 const NARROWEST_WIDTH: f64 = 96.0;
-const BUTTON_WIDTH: f64 = 24.0;
-/// Between the buttons and the field's edge, which leaves its focus ring whole.
-const BUTTON_MARGIN: f64 = 4.0;
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_PERIOD: Duration = Duration::from_millis(50);
 
-/// The button that steps this way: -1 or 1.
-fn button_rect(size: Size, way: f64) -> Rect {
-    let x1 = size.width - BUTTON_MARGIN - if way < 0.0 { BUTTON_WIDTH } else { 0.0 };
-    Rect::new(x1 - BUTTON_WIDTH, 0.0, x1, size.height)
+/// Where the two buttons are. Each is known by the way that it steps: -1 or 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Buttons {
+    width: f64,
+    /// Between the buttons and the field's edge, which leaves its focus ring whole.
+    margin: f64,
 }
 
-fn button_at(size: Size, point: Point) -> Option<f64> {
-    [-1.0, 1.0].into_iter().find(|&way| button_rect(size, way).contains(point))
+impl Buttons {
+    fn under(theme: &Theme) -> Self {
+        let width = theme.appearance(part::STEPPER, PartState::ANY).size.width.round();
+        Self { width, margin: theme.spacing.tiny }
+    }
+
+    fn rect(self, size: Size, way: f64) -> Rect {
+        let x1 = size.width - self.margin - if way < 0.0 { self.width } else { 0.0 };
+        Rect::new(x1 - self.width, 0.0, x1, size.height)
+    }
+
+    fn at(self, size: Size, point: Point) -> Option<f64> {
+        [-1.0, 1.0].into_iter().find(|&way| self.rect(size, way).contains(point))
+    }
 }
 
 impl NumberInput {
     fn add_parts(&self, cx: &mut Context) -> Option<Parts> {
         let (id, ui) = (cx.id(), cx.ui_mut());
         let field = TextInput::new("").placeholder("").pinned(Pins::FILL);
-        let field = field.padding((0.0, 0.0, 2.0 * BUTTON_WIDTH - BUTTON_MARGIN, 0.0));
         let field = ui.try_insert_part(id, 0, field).ok()?;
         let role = SpinRole { quantity: self.quantity, stride: self.stride() };
         Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()? })
+    }
+
+    /// Keeps the field's text clear of the buttons, whose size follows the theme.
+    fn make_room(&mut self, cx: &mut Context) {
+        self.buttons = Buttons::under(&cx.theme());
+        let room = 2.0 * self.buttons.width - self.buttons.margin;
+        if let Some(Parts { field, .. }) = self.parts.filter(|_| self.has_parts(cx)) {
+            cx.ui_mut().restyle(field, |style| style.padding.x1 = room);
+        }
     }
 
     fn has_parts(&self, view: &View) -> bool {
@@ -54,6 +73,7 @@ impl NumberInput {
     pub(super) fn update_parts(&mut self, cx: &mut Context) {
         if !self.has_parts(cx) {
             (self.parts, self.typing, self.written) = (self.add_parts(cx), None, String::new());
+            self.make_room(cx);
         }
         let Some(Parts { field, role }) = self.parts else { return };
         let (text, ui) = (self.format(self.value()), cx.ui_mut());
@@ -79,7 +99,7 @@ impl NumberInput {
     }
 
     fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
-        let hovered = point.and_then(|point| button_at(cx.size(), point));
+        let hovered = point.and_then(|point| self.buttons.at(cx.size(), point));
         set_shown(cx, &mut self.hovered, hovered);
     }
 }
@@ -115,6 +135,7 @@ impl Widget for NumberInput {
                 cx.set_alarm(None);
                 self.end_edit(cx, Ending::MovedOn);
             }
+            Event::LaidOut => self.make_room(cx),
             Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 if let Key::Up | Key::Down | Key::PageUp | Key::PageDown = press.key {
@@ -137,33 +158,36 @@ impl Widget for NumberInput {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let width =
             max_width.map_or(NATURAL_WIDTH, |most| most.clamp(NARROWEST_WIDTH, NATURAL_WIDTH));
-        Size::new(width, view.theme().control_height)
+        Size::new(width, line_height(&view.theme().appearance(part::FIELD, PartState::ANY)))
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, range) = (view.theme(), self.range());
-        let colors = &theme.colors;
+        let range = self.range();
         for (way, icon, end) in [(-1.0, Icon::Minus, range.start()), (1.0, Icon::Plus, range.end())]
         {
-            let rect = view.snap(button_rect(view.size(), way).inset((0.0, -BUTTON_MARGIN)));
-            if rect.x0 < 0.0 || rect.height() <= 0.0 {
+            let rect = view.snap(self.buttons.rect(view.size(), way));
+            if rect.x0 < 0.0 {
                 continue;
             }
-            let fade = if self.value() == *end { theme.disabled_opacity } else { 1.0 };
-            if self.hovered == Some(way) && fade == 1.0 && !view.is_disabled() {
-                let held = self.held == Some(way);
-                let face = if held { colors.control_pressed } else { colors.control_hover };
-                canvas.fill(rect.to_rounded_rect((theme.radius - 2.0).max(0.0)), face);
-            }
-            icon.paint(view, canvas, rect, colors.text_muted.with_alpha(fade));
+            let is_live = self.value() != *end && !view.is_disabled();
+            let is_hovered = is_live && self.hovered == Some(way);
+            let state = PartState::ANY
+                .with(PartState::HOVERED, is_hovered)
+                .with(PartState::PRESSED, is_hovered && self.held == Some(way))
+                .with(PartState::DISABLED, !is_live)
+                .with(PartState::DESCENDING, way < 0.0);
+            let look = view.nth_appearance(part::STEPPER, u64::from(way < 0.0), state);
+            let look = fade_if_disabled(view, look);
+            look.paint(canvas, rect);
+            icon.paint(view, canvas, look.outline(rect).rect(), look.color);
         }
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.radius)
+        theme.appearance(part::FIELD, PartState::ANY).outline(size.to_rect())
     }
 
     fn hit(&self, size: Size, point: Point) -> Hit {
-        if button_at(size, point).is_some() { Hit::OverChildren } else { Hit::BehindChildren }
+        if self.buttons.at(size, point).is_some() { Hit::OverChildren } else { Hit::BehindChildren }
     }
 }

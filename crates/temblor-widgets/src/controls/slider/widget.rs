@@ -1,19 +1,18 @@
 use temblor_core::accesskit::{Orientation, Role};
-use temblor_core::paint::{Axis, Canvas, Circle, Gradient, Point, Rect, RoundedRect, Size};
+use temblor_core::paint::{Axis, Canvas, Gradient, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, Description, Event, Gesture, Pointer, PointerKind,
-    Submitted, View, Widget,
+    Appearance, Behavior, Changed, Changes, Context, Description, Event, Gesture, PartState,
+    Pointer, PointerKind, Submitted, View, Widget,
 };
 
 use super::Slider;
 use crate::controls::color_picker::{paint_checkers, paint_loupe};
 use crate::controls::edit::{Drag, DragEnding};
-use crate::parts::InteractionState;
+use crate::part;
 
 impl Slider {
-    const THUMB_RADIUS: f64 = 9.0;
-    const TRACK_WIDTH: f64 = 4.0;
-    const NATURAL_SIZE: Size = Size::new(160.0, 24.0);
+    const NATURAL_LENGTH: f64 = 160.0;
+    const SHORTEST: f64 = 48.0;
 
     /// How far an arrow key moves it.
     fn stride(&self) -> f64 {
@@ -24,11 +23,21 @@ impl Slider {
         if self.vertical { Axis::Vertical } else { Axis::Horizontal }
     }
 
+    fn orientation(&self) -> PartState {
+        PartState::ANY.with(PartState::VERTICAL, self.vertical)
+    }
+
+    /// The size of the thumb at rest: its length along the track, and its breadth across it.
+    fn thumb_size(&self, view: &View) -> Size {
+        let part = if self.spectrum.is_empty() { part::SLIDER_THUMB } else { part::COLOR_LOUPE };
+        view.theme().appearance(part, self.orientation()).size
+    }
+
     /// Where the middle of the thumb is at the start and at the end of the range.
     fn travel(&self, view: &View) -> (Point, Point) {
         let room = view.content_rect();
         let length = if self.vertical { room.height() } else { room.width() };
-        let half = (length / 2.0 - Self::THUMB_RADIUS).max(0.0);
+        let half = ((length - self.thumb_size(view).width) / 2.0).max(0.0);
         let half = if self.vertical { (0.0, -half) } else { (half, 0.0) };
         (room.center() - half, room.center() + half)
     }
@@ -42,7 +51,7 @@ impl Slider {
     fn take_hold(&mut self, cx: &mut Context, pointer: &Pointer) {
         let (start, end) = self.travel(cx);
         let off = self.along(start.lerp(end, self.quantity.fraction()), pointer.origin);
-        let on_thumb = off.abs() <= Self::THUMB_RADIUS;
+        let on_thumb = off.abs() <= self.thumb_size(cx).width / 2.0;
         self.grip = if on_thumb { off } else { 0.0 };
         self.drag = Some(Drag::new(self.value()));
         if !on_thumb || pointer.position != pointer.origin {
@@ -88,27 +97,49 @@ impl Slider {
     }
 
     /// The track from its start to the thumb's place at `to`.
-    fn bar(&self, view: &View, to: Point, width: f64) -> RoundedRect {
-        let (along, across) = (Self::THUMB_RADIUS, width / 2.0);
+    fn bar(&self, view: &View, to: Point, thickness: f64) -> Rect {
+        let (along, across) = (self.thumb_size(view).width / 2.0, thickness / 2.0);
         let (wide, tall) = if self.vertical { (across, along) } else { (along, across) };
-        let bar = Rect::from_points(self.travel(view).0, to).inflate(wide, tall);
-        view.snap(bar).to_rounded_rect(across)
+        view.snap(Rect::from_points(self.travel(view).0, to).inflate(wide, tall))
     }
 
-    fn paint_gauge(&self, view: &View, canvas: &mut Canvas, thumb: Point) {
-        let state =
-            if self.is_dragged() { InteractionState::Pressed } else { InteractionState::of(view) };
-        let (colors, (_, end)) = (view.theme().colors, self.travel(view));
-        let accent = state.accent(&colors);
-        canvas.fill(self.bar(view, end, Self::TRACK_WIDTH), colors.track);
-        canvas.fill(self.bar(view, thumb, Self::TRACK_WIDTH), accent);
-        canvas.fill(Circle::new(thumb, Self::THUMB_RADIUS), accent);
-        canvas.fill(Circle::new(thumb, state.pick([6.0, 5.0, 3.5])), colors.surface);
+    /// The appearance of the thumb, turned to suit the track.
+    fn turned(&self, mut thumb: Appearance) -> Appearance {
+        if self.vertical {
+            thumb.size = Size::new(thumb.size.height, thumb.size.width);
+        }
+        thumb
     }
 
-    fn paint_spectrum(&self, view: &View, canvas: &mut Canvas, thumb: Point) {
-        let (start, end) = self.travel(view);
-        let bar = self.bar(view, end, 3.0 * Self::TRACK_WIDTH);
+    /// Says how the thumb looks.
+    fn paint_gauge(
+        &self,
+        view: &View,
+        canvas: &mut Canvas,
+        middle: Point,
+        state: PartState,
+    ) -> Appearance {
+        for (part, end) in [(part::SLIDER_TRACK, self.travel(view).1), (part::SLIDER_FILL, middle)]
+        {
+            let look = view.appearance(part, state);
+            look.paint(canvas, self.bar(view, end, look.size.height));
+        }
+        let thumb = self.turned(view.appearance(part::SLIDER_THUMB, state));
+        thumb.paint(canvas, thumb.centered(middle));
+        thumb
+    }
+
+    /// Says how the thumb looks.
+    fn paint_spectrum(
+        &self,
+        view: &View,
+        canvas: &mut Canvas,
+        middle: Point,
+        state: PartState,
+    ) -> Appearance {
+        let ((start, end), loupe) = (self.travel(view), view.appearance(part::COLOR_LOUPE, state));
+        let bar = self.bar(view, end, loupe.size.height * 2.0 / 3.0);
+        let bar = bar.to_rounded_rect(view.appearance(part::COLOR_FRAME, state).radius);
         let (mut blend, last) = (Gradient::linear(start, end), self.spectrum.len() - 1);
         for (index, &color) in self.spectrum.iter().enumerate() {
             blend = blend.stop(index as f64 / last as f64, color);
@@ -117,7 +148,8 @@ impl Slider {
             paint_checkers(view, canvas, bar);
         }
         canvas.fill(bar, blend);
-        paint_loupe(canvas, Circle::new(thumb, Self::THUMB_RADIUS));
+        paint_loupe(canvas, &loupe, middle);
+        loupe
     }
 
     fn jump(&mut self, cx: &mut Context, value: Option<f64>) {
@@ -171,11 +203,12 @@ impl Widget for Slider {
         }
     }
 
-    fn measure(&mut self, _: &mut View, max_width: Option<f64>) -> Size {
-        let Size { width: length, height: breadth } = Self::NATURAL_SIZE;
+    fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
+        let (length, breadth) =
+            (Self::NATURAL_LENGTH, self.thumb_size(view).height.max(view.theme().least_target));
         match self.vertical {
             true => Size::new(breadth, length),
-            false => Size::new(max_width.unwrap_or(length).clamp(2.0 * breadth, length), breadth),
+            false => Size::new(max_width.unwrap_or(length).clamp(Self::SHORTEST, length), breadth),
         }
     }
 
@@ -186,14 +219,16 @@ impl Widget for Slider {
         let (start, end) = self.travel(view);
         let middle = start.lerp(end, self.quantity.fraction());
         let middle = view.snap(Rect::from_points(middle, middle)).origin();
-        if self.spectrum.is_empty() {
-            self.paint_gauge(view, canvas, middle);
-        } else {
-            self.paint_spectrum(view, canvas, middle);
+        let mut state = view.part_state() | self.orientation();
+        if self.is_dragged() {
+            state |= PartState::PRESSED;
         }
-        if view.shows_focus() {
-            let thumb = Rect::from_points(middle, middle).inset(Self::THUMB_RADIUS);
-            view.paint_focus_ring(canvas, thumb.to_rounded_rect(Self::THUMB_RADIUS));
+        let thumb = match self.spectrum.is_empty() {
+            true => self.paint_gauge(view, canvas, middle, state),
+            false => self.paint_spectrum(view, canvas, middle, state),
+        };
+        if state.contains(PartState::FOCUSED) {
+            view.paint_focus_ring(canvas, thumb.outline(thumb.centered(middle)));
         }
     }
 

@@ -1,11 +1,11 @@
 //! What is drawn around the rows, and what screen readers are told of them.
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
-use temblor_core::{Description, Theme, View};
+use temblor_core::paint::{Canvas, Insets, Rect, RoundedRect, Size};
+use temblor_core::{Description, PartState, Theme, View};
 
 use super::Rows;
-use crate::SelectionMode;
+use crate::{SelectionMode, part};
 
 /// The size of a view that layout leaves to itself. It does not depend on the rows, so that
 /// filtering them moves nothing else.
@@ -17,19 +17,28 @@ impl Rows {
         Size::new(USUAL_WIDTH, USUAL_ROWS * self.height_in(theme))
     }
 
-    pub(in crate::data) fn border(&self, theme: &Theme) -> f64 {
-        if self.frameless { 0.0 } else { theme.border_width }
+    fn kind(&self) -> PartState {
+        PartState::ANY.with(PartState::QUIET, self.frameless)
+    }
+
+    fn state(&self, view: &View) -> PartState {
+        self.kind() | view.part_state() & (PartState::FOCUSED | PartState::DISABLED)
+    }
+
+    /// The room that the frame takes: its border and its padding.
+    pub(in crate::data) fn frame(&self, theme: &Theme) -> Insets {
+        let look = theme.appearance(part::LIST, self.kind());
+        let (border, Insets { x0, y0, x1, y1 }) = (look.border_width, look.padding);
+        Insets { x0: x0 + border, y0: y0 + border, x1: x1 + border, y1: y1 + border }
     }
 
     pub(in crate::data) fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(if self.frameless { 0.0 } else { theme.radius })
+        theme.appearance(part::LIST, self.kind()).outline(size.to_rect())
     }
 
     pub(in crate::data) fn paint(&self, view: &View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        if !self.frameless {
-            canvas.fill(self.outline(&theme, view.size()), theme.colors.field);
-        }
+        let look = view.instant_appearance(part::LIST, self.state(view));
+        look.paint_background(canvas, look.outline(view.rect()));
     }
 
     /// The row that keys act on, where the selection does not make that plain.
@@ -41,21 +50,21 @@ impl Rows {
 
     /// Draws `mark` round the place that keys act on, and then the bars and the frame.
     pub(in crate::data) fn paint_over(&self, view: &View, canvas: &mut Canvas, mark: Option<Rect>) {
-        let theme = view.theme();
         if let Some(mark) = mark.filter(|mark| mark.overlaps(self.scroller.port())) {
             canvas.scoped(|canvas| {
                 canvas.clip(self.scroller.port());
                 let mark = view.snap(mark).to_rounded_rect(0.0);
-                canvas.border(mark, theme.focus_ring_width, theme.colors.focus);
+                view.paint_inner_focus_ring(canvas, mark);
             });
         }
         self.scroller.paint(view, canvas);
-        // Inside the edge, since a view often fills a pane that would clip a ring around it.
-        let outline = self.outline(&theme, view.size());
+        let look = view.instant_appearance(part::LIST, self.state(view));
+        let outline = look.outline(view.rect());
+        // The ring is inside the edge, since a view often fills a pane that would clip one around it.
         if view.shows_focus() {
-            canvas.border(outline, theme.focus_ring_width, theme.colors.focus);
-        } else if !self.frameless {
-            canvas.border(outline, theme.border_width, theme.colors.outline);
+            view.paint_inner_focus_ring(canvas, outline);
+        } else {
+            look.paint_border(canvas, outline);
         }
     }
 

@@ -18,14 +18,14 @@ pub(super) use input::Pick;
 use input::Press;
 pub use nodes::EditAbandoned;
 use nodes::Slot;
-pub(super) use row::{Branch, Cell, Face, Row, RowRequest, paint_line};
+pub(super) use row::{Branch, Cell, Face, Row, RowRequest};
 use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
-use temblor_core::{Context, Handle, PointerKind, Scroller, Theme, Ui};
+use temblor_core::{Context, Handle, Part, PartState, PointerKind, Scroller, Theme, Ui};
 
 use super::identity::{Marks, Outcome};
 use super::{Selection, SelectionMode, TrackedRow};
-use crate::Scrolled;
-use crate::parts::TypeAhead;
+use crate::parts::{TypeAhead, line_height};
+use crate::{Scrolled, part};
 
 /// More rows than this could not be placed to the pixel.
 pub(super) const MOST_ROWS: usize = u32::MAX as usize;
@@ -40,6 +40,8 @@ pub(super) struct Rows {
     pub mode: SelectionMode,
     pub row_height: Option<f64>,
     pub frameless: bool,
+    /// The part that its rows are, if that is not `part::ROW`.
+    pub row_part: Option<Part>,
     /// How much further in each level of a tree starts.
     pub indent: f64,
     pub selection: Selection,
@@ -130,7 +132,8 @@ impl Rows {
     }
 
     pub(super) fn height_in(&self, theme: &Theme) -> f64 {
-        let usual = (theme.control_height - theme.spacing.tiny).max(theme.text.line_pitch());
+        let usual =
+            line_height(&theme.appearance(self.row_part.unwrap_or(part::ROW), PartState::ANY));
         self.row_height.filter(|height| height.is_finite()).unwrap_or(usual).clamp(LEAST_PITCH, 1e4)
     }
 

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use temblor_core::accesskit::{Action, Node, Role};
-use temblor_core::paint::text::{TextAlign, TextLayout, TextStyle};
-use temblor_core::paint::{Canvas, Color, Rect};
-use temblor_core::{Behavior, Context, Description, Event, Theme, View, Widget};
+use temblor_core::paint::text::{TextAlign, TextLayout};
+use temblor_core::paint::{Canvas, Rect};
+use temblor_core::{Behavior, Context, Description, Event, PartState, Theme, View, Widget};
 
-use crate::Icon;
 use crate::data::TrackedRow;
-use crate::parts::line_width;
+use crate::parts::{paint_line, thickness};
+use crate::{Icon, part};
 
 pub(in crate::data) struct Row {
     pub index: TrackedRow,
@@ -60,7 +60,7 @@ impl Branch {
     /// The horizontal reach of the chevron of an item at this depth.
     pub(in crate::data) fn chevron(theme: &Theme, depth: usize) -> Range<f64> {
         let left = theme.spacing.large * depth as f64;
-        left..left + Icon::SIZE + theme.spacing.small
+        left..left + theme.icon_size + theme.spacing.small
     }
 }
 
@@ -71,22 +71,6 @@ impl Face {
             Self::Text(text) | Self::Branch(Branch { text, .. }) => vec![(text, TextAlign::Start)],
             Self::Cells(cells, _) => cells.iter().map(|cell| (&*cell.text, cell.align)).collect(),
         }
-    }
-}
-
-/// Draws one line of text in the middle of the height of `room`, cut short if it is too long.
-pub(in crate::data) fn paint_line(
-    view: &mut View,
-    canvas: &mut Canvas,
-    layout: &mut TextLayout,
-    style: &TextStyle,
-    room: Rect,
-    color: Color,
-) {
-    if room.width() > 0.0 && !layout.text().is_empty() {
-        layout.set_max_lines(Some(1));
-        let text = layout.shape(view.fonts(), style, Some(room.width()));
-        canvas.text(&text, (room.x0, room.center().y - style.line_pitch() / 2.0), color);
     }
 }
 
@@ -109,23 +93,49 @@ impl Row {
         self.face = face;
     }
 
+    /// Rows are handed from record to record as they scroll, so their looks are not eased.
+    fn state(&self, view: &View) -> PartState {
+        let is_disabled = view.is_disabled();
+        PartState::ANY
+            .with(PartState::SELECTED, self.selected == Some(true))
+            .with(
+                PartState::HOVERED,
+                !is_disabled && self.behavior().contains(Behavior::REACTIVE) && view.is_hovered(),
+            )
+            .with(PartState::DISABLED, is_disabled)
+    }
+
     fn paint_cells(&mut self, view: &mut View, canvas: &mut Canvas) {
+        let (state, whole) = (self.state(view), view.rect());
         let Face::Cells(cells, columns) = &self.face else { return };
-        let (theme, whole, line) = (view.theme(), view.rect(), line_width(view));
-        let rule = theme.colors.track;
+        let rule = view.instant_appearance(part::TABLE_LINE, state & PartState::DISABLED);
+        let line = thickness(view, &rule);
+        // Where cells are selected, the others in their row look as any row does.
+        let mut own = view.instant_appearance(part::TABLE_ROW, state);
+        let mut other = (columns.is_some() && state.contains(PartState::SELECTED))
+            .then(|| view.instant_appearance(part::TABLE_ROW, state - PartState::SELECTED));
+        other.as_ref().unwrap_or(&own).paint(canvas, whole);
+        let is_tabular = own.text.tabular;
         for (cell, layout) in cells.iter().zip(&mut self.layouts) {
             let area = Rect { x0: cell.span.start, x1: cell.span.end, ..whole };
-            if let Some(columns) = columns {
-                if self.selected == Some(true) && columns.contains(&cell.column) {
-                    canvas.fill(area, theme.colors.selection);
+            let look = match &mut other {
+                Some(other) if !columns.as_ref().is_some_and(|it| it.contains(&cell.column)) => {
+                    other
                 }
-                canvas.fill(Rect { x0: area.x1 - line, y1: area.y1 - line, ..area }, rule);
+                Some(_) => {
+                    own.paint(canvas, area);
+                    &mut own
+                }
+                None => &mut own,
+            };
+            if columns.is_some() {
+                rule.paint(canvas, Rect { x0: area.x1 - line, y1: area.y1 - line, ..area });
             }
-            let margin = theme.spacing.medium;
-            let room = Rect { x0: area.x0 + margin, x1: area.x1 - margin, ..area };
-            paint_line(view, canvas, layout, &theme.text, room, theme.colors.text);
+            // A column that is set to the end holds numbers, whose digits should line up.
+            look.text.tabular = is_tabular || cell.align == TextAlign::End;
+            paint_line(view, canvas, layout, look.inside(area), look);
         }
-        canvas.fill(Rect { y0: whole.y1 - line, ..whole }, rule);
+        rule.paint(canvas, Rect { y0: whole.y1 - line, ..whole });
     }
 }
 
@@ -150,37 +160,39 @@ impl Widget for Row {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, whole) = (view.theme(), view.rect());
-        let (colors, spacing) = (&theme.colors, theme.spacing);
-        match self.face {
-            Face::Cells(_, Some(_)) => {}
-            _ if self.selected == Some(true) => canvas.fill(whole, colors.selection),
-            _ if view.is_hovered() && !view.is_disabled() => {
-                canvas.fill(whole, colors.control_hover)
-            }
-            _ => {}
-        }
-        let mut room = Rect { x0: spacing.medium, x1: whole.x1 - spacing.medium, ..whole };
-        match &self.face {
-            Face::Blank => return,
+        let is_open = match &self.face {
             Face::Cells(..) => return self.paint_cells(view, canvas),
-            Face::Text(_) => {}
-            Face::Branch(branch) => {
-                let Range { start, end } = Branch::chevron(&theme, branch.depth);
-                if let Some(expanded) = branch.expanded {
-                    let chevron = if expanded { Icon::ChevronDown } else { Icon::ChevronRight };
-                    let slot = Rect { x0: start + spacing.tiny, x1: end, ..whole };
-                    chevron.paint(view, canvas, slot, colors.text_muted);
-                }
-                room.x0 = end;
-                if let Some(icon) = &branch.icon {
-                    let slot = Rect { x0: end, x1: end + Icon::SIZE, ..whole };
-                    icon.paint(view, canvas, slot, colors.text_muted);
-                    room.x0 = slot.x1 + spacing.small;
-                }
+            Face::Branch(branch) => branch.expanded == Some(true),
+            Face::Blank | Face::Text(_) => false,
+        };
+        let (state, whole) = (self.state(view).with(PartState::OPEN, is_open), view.rect());
+        let look = view.instant_appearance(part::ROW, state);
+        look.paint(canvas, whole);
+        let mut room = look.inside(whole);
+        if let Face::Branch(branch) = &self.face {
+            let theme = view.theme();
+            let Range { start, end } = Branch::chevron(&theme, branch.depth);
+            if branch.expanded.is_some() {
+                let chevron = if is_open { Icon::ChevronDown } else { Icon::ChevronRight };
+                let slot = Rect { x0: start + theme.spacing.tiny, x1: end, ..whole };
+                chevron.paint_as(
+                    view,
+                    canvas,
+                    slot,
+                    &view.instant_appearance(part::TREE_ARROW, state),
+                );
+            }
+            room.x0 = end;
+            if let Some(icon) = &branch.icon {
+                let look = view.instant_appearance(part::ROW_ICON, state);
+                let slot = Rect { x0: end, x1: end + look.size.width, ..whole };
+                icon.paint_as(view, canvas, slot, &look);
+                room.x0 = slot.x1 + theme.spacing.small;
             }
         }
-        paint_line(view, canvas, &mut self.layouts[0], &theme.text, room, colors.text);
+        if let Some(layout) = self.layouts.first_mut() {
+            paint_line(view, canvas, layout, room, &look);
+        }
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {

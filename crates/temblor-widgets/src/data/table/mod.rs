@@ -155,6 +155,7 @@ impl<M: CellSource> Table<M> {
             starts_edit: false,
         };
         let mut table = Self::with_content(label, content);
+        table.rows.row_part = Some(crate::part::TABLE_ROW);
         table.rows.follow(Outcome::by_index(table.row_count(), &table.rows.selection));
         table
     }

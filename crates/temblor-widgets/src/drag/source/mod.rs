@@ -1,12 +1,14 @@
+mod chip;
 mod input;
 
 use std::any::Any;
 
+use chip::Chip;
 use temblor_core::paint::Point;
 use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui, builders};
 
 use super::active::{ActiveDrag, Device};
-use crate::{Label, Panel};
+use crate::{Caption, Panel};
 
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
 ///
@@ -137,9 +139,7 @@ impl<T: Any> DragSource<T> {
         if let Some(build) = &self.preview {
             build(ui, preview, &payload);
         } else {
-            let chip = Panel::row().card().radius(theme.radius).shadow(theme.overlay_shadow);
-            let chip = ui.add(preview, chip.padding((theme.spacing.medium, theme.spacing.tiny)));
-            ui.add(chip, Label::new(&*label));
+            ui.add(preview, Chip(Caption::new(&*label)));
         }
         let mut drag = ActiveDrag::new(cx, payload, device, at, preview);
         (drag.dimming, drag.follow) = (dimming, follow);

@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, HasPopup, Node, Role};
-use temblor_core::{Shortcut, Theme};
+use temblor_core::{PartState, Shortcut, Theme};
 
-use crate::Icon;
+use crate::parts::line_height;
+use crate::{Icon, part};
 
 /// One line of an open menu.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,7 +27,7 @@ impl Row {
 
     /// The height of any row but a separator.
     pub(crate) fn height(theme: &Theme) -> f64 {
-        (theme.control_height - theme.spacing.tiny).max(theme.text.line_pitch())
+        line_height(&theme.appearance(part::MENU_ITEM, PartState::ANY))
     }
 
     pub(super) fn is_choosable(&self) -> bool {

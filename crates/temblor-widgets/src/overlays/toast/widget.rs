@@ -6,23 +6,32 @@ use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
     Align, Anchor, Behavior, Changes, Clicked, Context, Description, Event, Flow, Hit, IntoNode,
-    Key, Modality, Overlay, Position, Style, Theme, Transform, Transition, TreeError, View, Widget,
+    Key, Modality, Overlay, PartState, Position, Style, Theme, Transform, Transition, TreeError,
+    View, Widget,
 };
 
 use super::pile;
 use super::{Parts, Toast, ToastKind};
-use crate::overlays::{Dismissed, paint_surface};
+use crate::overlays::Dismissed;
 use crate::parts::keep_real_time;
-use crate::{Button, Icon, IconButton, Label};
+use crate::{Button, Icon, IconButton, Label, part};
 
 const MOVE_TIME: Duration = Duration::from_millis(180);
 
 impl Toast {
+    fn icon_and_state(&self) -> (Icon, PartState) {
+        match self.kind {
+            ToastKind::Info => (Icon::Info, PartState::ANY),
+            ToastKind::Success => (Icon::Success, PartState::SUCCESS),
+            ToastKind::Warning => (Icon::Warning, PartState::WARNING),
+            ToastKind::Error => (Icon::Error, PartState::DANGER),
+        }
+    }
+
     fn add_parts(cx: &mut Context) -> Result<Parts, TreeError> {
         let (id, space, ui) = (cx.id(), cx.theme().spacing, cx.ui_mut());
         ui.restyle(id, |style| {
-            let left = space.medium + Icon::SIZE + space.small;
-            style.padding = Insets::new(left, space.small, space.small, space.small);
+            style.padding = space.small.into();
             style.gap = space.tiny;
         });
         let text = Label::new("").grow(1.0).margin((0.0, 0.0, space.small, 0.0));
@@ -214,17 +223,20 @@ impl Widget for Toast {
         }
     }
 
+    fn reserved(&self, theme: &Theme) -> Insets {
+        let state = self.icon_and_state().1;
+        let [look, icon] = [part::TOAST, part::TOAST_ICON].map(|it| theme.appearance(it, state));
+        Insets { x0: look.padding.x0 + theme.spacing.medium + icon.size.width, ..look.padding }
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let theme = view.theme();
-        paint_surface(&theme, canvas, self.outline(&theme, view.size()));
-        let (icon, color) = match self.kind {
-            ToastKind::Info => (Icon::Info, theme.colors.accent),
-            ToastKind::Success => (Icon::Success, theme.colors.success),
-            ToastKind::Warning => (Icon::Warning, theme.colors.warning),
-            ToastKind::Error => (Icon::Error, theme.colors.danger),
-        };
-        let x0 = theme.spacing.medium;
-        icon.paint(view, canvas, Rect { x0, x1: x0 + Icon::SIZE, ..view.rect() }, color);
+        let (icon, state) = self.icon_and_state();
+        let state = state | view.passive_state(part::TOAST);
+        let [look, mark] = [part::TOAST, part::TOAST_ICON].map(|it| view.appearance(it, state));
+        look.paint(canvas, view.rect());
+        let room = look.inside(view.rect());
+        let x0 = room.x0 + view.theme().spacing.medium;
+        icon.paint_as(view, canvas, Rect { x0, x1: x0 + mark.size.width, ..room }, &mark);
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -236,7 +248,7 @@ impl Widget for Toast {
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        size.to_rounded_rect(theme.card_radius)
+        theme.appearance(part::TOAST, self.icon_and_state().1).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

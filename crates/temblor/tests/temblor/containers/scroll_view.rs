@@ -31,6 +31,7 @@ fn flick(screen: &mut Harness<u32>) {
 fn the_wheel_scrolls_with_no_layout_and_paints_only_the_bar() {
     let (mut screen, view) = buttons();
     screen.hover((195.0, 80.0));
+    screen.play_until_still();
     let before = screen.app().stats();
     screen.scroll((195.0, 80.0), (0.0, 64.0));
     assert_eq!(screen.bounds("Button 2").y0, 0.0);

@@ -83,6 +83,7 @@ fn escape_losing_the_window_or_losing_the_source_cancels_and_leaves_nothing_behi
             (&*screen.state().ends, screen.state().drops.len()),
             (&[DragEnded::Cancelled][..], 0)
         );
+        screen.advance(std::time::Duration::from_millis(200));
         assert_eq!(screen.wake(), Wake::Idle);
     }
 }

@@ -55,6 +55,11 @@ fn every_pair_that_is_drawn_meets_wcag_aa_in_the_built_in_themes() {
 }
 
 #[test]
+fn every_pair_that_is_drawn_meets_wcag_aa_in_the_pixel_theme() {
+    assert_eq!(faint_pairs(temblor::pixel::theme().colors, 4.5), [""; 0]);
+}
+
+#[test]
 fn every_pair_that_is_drawn_meets_wcag_aa_with_any_accent() {
     let config = Config {
         cases: 400,

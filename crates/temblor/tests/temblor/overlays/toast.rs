@@ -9,12 +9,13 @@ use crate::showcase::{Showcase, heard, ms, showcase};
 fn it_is_announced_once_and_removes_itself_with_no_frames_in_between() {
     let (mut screen, _) = showcase(Button::new("Work"));
     screen.click("Work");
-    let before = screen.screenshot();
+    screen.play_until_still();
+    let (before, start) = (screen.screenshot(), screen.now());
     let toast = screen.edit(|ui, _| ui.add(ui.root(), Toast::new("Saved")));
     screen.play_until_still();
     assert_eq!(screen.bounds(toast).y1, 384.0);
     assert_eq!(screen.focused_label().as_deref(), Some("Work"));
-    assert_eq!(screen.wake(), Wake::At(ms(5000)));
+    assert_eq!(screen.wake(), Wake::At(start + ms(5000)));
     screen.advance(ms(6000));
     assert!(!screen.ui().contains(toast));
     assert_eq!((screen.screenshot(), screen.wake()), (before, Wake::Idle));

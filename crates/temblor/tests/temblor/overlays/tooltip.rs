@@ -26,6 +26,7 @@ fn it_shows_under_its_parent_once_the_pointer_has_rested_and_goes_with_it() {
     assert!((bubble.center().x - button.center().x).abs() <= 0.5 && bubble.y0 == button.y1 + 8.0);
     assert!(!screen.shows("History"));
     screen.hover((390.0, 390.0));
+    screen.play_until_still();
     assert_eq!((screen.screenshot(), screen.wake()), (resting, Wake::Idle));
 }
 

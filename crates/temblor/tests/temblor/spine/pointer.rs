@@ -31,12 +31,14 @@ fn a_button_shows_hover_and_press_and_a_finger_leaves_no_hover() {
     let mut screen = show(ui);
     let colors = Theme::light().colors;
     screen.hover("Go");
+    screen.play_until_still();
     assert_eq!(screen.pixel(20, 16), colors.control_hover);
     screen.press("Go");
     assert_eq!(screen.pixel(20, 16), colors.control_pressed);
     screen.release();
     screen.touch("Go");
     screen.release();
+    screen.play_until_still();
     assert_eq!(screen.pixel(20, 16), colors.control);
 }
 

@@ -206,6 +206,7 @@ fn builders_work_after_layout_builders_and_each_setter_shows() {
     for (index, change) in changes.into_iter().enumerate() {
         let before = form.screenshot();
         form.change(change);
+        form.play_until_still();
         assert!(form.screenshot().pixels() != before.pixels(), "change {index} does not show");
     }
 }

@@ -2,95 +2,133 @@
 
 use temblor_core::accesskit::{Action, Node, Role, SortDirection};
 use temblor_core::paint::text::{TextAlign, TextLayout};
-use temblor_core::paint::{Canvas, Rect};
-use temblor_core::{Description, View};
+use temblor_core::paint::{Canvas, Insets, Rect};
+use temblor_core::{Description, PartState, View};
 
 use super::Spot;
-use crate::data::rows::{MOST_NODES, paint_line};
+use crate::data::rows::MOST_NODES;
 use crate::data::table::source::CellSource;
-use crate::parts::line_width;
-use crate::{Icon, SortOrder, Table};
+use crate::parts::{paint_line, thickness};
+use crate::{Icon, SortOrder, Table, part};
 
 /// The accessibility part that holds the titles, which go by their column.
 const TITLE_ROW: u64 = u64::MAX;
 
 impl<M: CellSource> Table<M> {
     pub(in crate::data::table) fn paint_header(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, port, line) = (view.theme(), self.rows.scroller.port(), line_width(view));
-        let (colors, style) = (&theme.colors, theme.text.clone().bold());
-        let strip = Rect { y1: port.y0, ..view.rect() };
+        let (theme, port) = (view.theme(), self.rows.scroller.port());
+        let whole = view.part_state() & PartState::DISABLED;
+        let rule = view.appearance(part::TABLE_LINE, whole);
+        let line = thickness(view, &rule);
+        let strip = Rect { y1: port.y0, ..self.inside_frame(view) };
         canvas.clip(self.rows.outline(&theme, view.size()));
-        canvas.fill(strip, colors.control);
-        canvas.fill(Rect { y0: strip.y1 - line, ..strip }, colors.track);
+        view.appearance(part::TABLE_HEADER, whole).paint(canvas, strip);
+        rule.paint(canvas, Rect { y0: strip.y1 - line, ..strip });
         if let Some(first) = self.content.first_number {
-            canvas.scoped(|canvas| self.paint_numbers(view, canvas, first));
+            let gutter = Rect { x1: port.x0, y0: port.y0, ..self.inside_frame(view) };
+            view.appearance(part::TABLE_HEADER, whole | PartState::VERTICAL).paint(canvas, gutter);
+            rule.paint(canvas, Rect { x0: gutter.x1 - line, y0: strip.y0, ..gutter });
+            canvas.scoped(|canvas| self.paint_numbers(view, canvas, gutter, first));
         }
         canvas.clip(Rect { x0: port.x0, ..strip });
-        for index in self.content.filled.clone() {
-            let area = view.snap(Rect { y1: strip.y1 - line, ..self.title_rect(index) });
-            let (Some(column), title) = (self.content.columns.get(index), Some(Spot::Title(index)))
-            else {
-                break;
-            };
-            if column.sortable && self.content.header.hovered == title {
-                let held = self.content.header.held == title;
-                canvas.fill(area, if held { colors.control_pressed } else { colors.control_hover });
-            }
-            let gripped = self.content.header.held.or(self.content.header.hovered);
-            if matches!(gripped, Some(Spot::Edge(edge, _)) if edge == index) {
-                canvas.fill(Rect { x0: area.x1 - 2.0 * line, ..area }, colors.accent);
-            } else if area.x1 < port.x1 - line || area.x1 > port.x1 + line {
-                let inset = if self.content.by_cell { 0.0 } else { theme.spacing.small };
-                let (y0, y1) = (area.y0 + inset, area.y1 - inset);
-                canvas.fill(view.snap(Rect { x0: area.x1 - line, y0, y1, ..area }), colors.track);
-            }
-            let margin = theme.spacing.medium;
-            let mut room = Rect { x0: area.x0 + margin, x1: area.x1 - margin, ..area };
-            if let Some(order) = self.order_of(index) {
-                // On the side away from the text, which so stays in line with its cells.
-                let mut slot = room;
-                if column.align == TextAlign::End {
-                    (slot.x1, room.x0) = (room.x0 + Icon::SIZE, room.x0 + Icon::SIZE);
-                } else {
-                    (slot.x0, room.x1) = (room.x1 - Icon::SIZE, room.x1 - Icon::SIZE);
-                }
-                let arrow =
-                    if order == SortOrder::Ascending { Icon::ChevronUp } else { Icon::ChevronDown };
-                arrow.paint(view, canvas, slot, colors.accent);
-            }
-            paint_line(
-                view,
-                canvas,
-                &mut self.content.header.titles[index],
-                &style,
-                room,
-                colors.text,
-            );
-            if self.content.header.has_keys && index == self.content.column && view.shows_focus() {
-                let ring = view.snap(area.inset(-3.0)).to_rounded_rect(theme.radius / 2.0);
-                canvas.border(ring, theme.focus_ring_width, colors.focus);
-            }
+        let count = self.content.columns.len();
+        for index in self.content.filled.clone().take_while(|&index| index < count) {
+            let area =
+                view.snap(Rect { y0: strip.y0, y1: strip.y1 - line, ..self.title_rect(index) });
+            self.paint_title(view, canvas, index, area, whole);
+            self.paint_edge(view, canvas, index, area, whole);
         }
     }
 
-    fn paint_numbers(&mut self, view: &mut View, canvas: &mut Canvas, first: usize) {
-        let (theme, port, line) = (view.theme(), self.rows.scroller.port(), line_width(view));
-        let gutter = Rect { x1: port.x0, y0: port.y0, ..view.rect() };
-        canvas.fill(gutter, theme.colors.control);
-        canvas.fill(Rect { x0: gutter.x1 - line, y0: 0.0, ..gutter }, theme.colors.track);
+    /// The view without its frame. A border lies over the header, so only a padding keeps that out.
+    fn inside_frame(&self, view: &View) -> Rect {
+        let state = PartState::ANY.with(PartState::QUIET, self.rows.frameless);
+        view.snap(view.theme().appearance(part::LIST, state).inside(view.rect()))
+    }
+
+    fn paint_title(
+        &mut self,
+        view: &mut View,
+        canvas: &mut Canvas,
+        index: usize,
+        area: Rect,
+        whole: PartState,
+    ) {
+        let (header, column) = (&self.content.header, &self.content.columns[index]);
+        let (title, order) = (Some(Spot::Title(index)), self.order_of(index));
+        let is_hovered = column.sortable && header.hovered == title;
+        let state = whole
+            .with(PartState::HOVERED, is_hovered)
+            .with(PartState::PRESSED, is_hovered && header.held == title)
+            .with(
+                PartState::FOCUSED,
+                header.has_keys && index == self.content.column && view.shows_focus(),
+            )
+            .with(PartState::SELECTED, order.is_some())
+            .with(PartState::DESCENDING, order == Some(SortOrder::Descending));
+        let look = view.nth_appearance(part::COLUMN_TITLE, index as u64, state);
+        look.paint(canvas, area);
+        let mut room = look.inside(area);
+        if let Some(order) = order {
+            // On the side away from the text, which so stays in line with its cells.
+            let arrow = view.instant_appearance(part::SORT_ARROW, state);
+            let (mut slot, width) = (room, arrow.size.width);
+            if column.align == TextAlign::End {
+                (slot.x1, room.x0) = (room.x0 + width, room.x0 + width);
+            } else {
+                (slot.x0, room.x1) = (room.x1 - width, room.x1 - width);
+            }
+            let icon =
+                if order == SortOrder::Ascending { Icon::ChevronUp } else { Icon::ChevronDown };
+            icon.paint_as(view, canvas, slot, &arrow);
+        }
+        paint_line(view, canvas, &mut self.content.header.titles[index], room, &look);
+        if state.contains(PartState::FOCUSED) {
+            let ring = view.snap(area.inset(-3.0)).to_rounded_rect(view.theme().radius / 2.0);
+            view.paint_inner_focus_ring(canvas, ring);
+        }
+    }
+
+    fn paint_edge(
+        &self,
+        view: &View,
+        canvas: &mut Canvas,
+        index: usize,
+        area: Rect,
+        whole: PartState,
+    ) {
+        let is_here = |spot| matches!(spot, Some(Spot::Edge(edge, _)) if edge == index);
+        let header = &self.content.header;
+        let state = whole
+            .with(PartState::HOVERED, is_here(header.held.or(header.hovered)))
+            .with(PartState::PRESSED, is_here(header.held));
+        let mut look = view.nth_appearance(part::COLUMN_EDGE, index as u64, state);
+        let width = thickness(view, &look);
+        // Between cells, the line goes on from those below it.
+        if self.content.by_cell {
+            look.margin = Insets::ZERO;
+        }
+        let is_on_frame = (area.x1 - self.rows.scroller.port().x1).abs() <= width;
+        if state.contains(PartState::HOVERED) || !is_on_frame {
+            look.paint(canvas, Rect { x0: area.x1 - width, ..area });
+        }
+    }
+
+    fn paint_numbers(&mut self, view: &mut View, canvas: &mut Canvas, gutter: Rect, first: usize) {
         canvas.clip(gutter);
-        let (rows, margin) = (self.rows.visible(), theme.spacing.small);
+        let (rows, whole) = (self.rows.visible(), view.part_state() & PartState::DISABLED);
+        let looks = [whole, whole | PartState::SELECTED]
+            .map(|it| view.instant_appearance(part::ROW_NUMBER, it));
         let slots = self.content.header.numbers.len().max(rows.len()).min(MOST_NODES);
         self.content.header.numbers.resize_with(slots, || TextLayout::new(""));
         for row in rows.take(slots) {
             let number = &mut self.content.header.numbers[row % slots];
             number.set_text(first.saturating_add(row).to_string());
             number.set_align(TextAlign::End);
-            let room =
-                view.snap(Rect { x0: 0.0, x1: gutter.x1 - margin, ..self.rows.rect_of(row) });
-            let is_selected = self.rows.selection.contains(row);
-            let ink = if is_selected { theme.colors.accent } else { theme.colors.text_muted };
-            paint_line(view, canvas, number, &theme.text, room, ink);
+            let look = &looks[usize::from(self.rows.selection.contains(row))];
+            let place = view.snap(Rect { x0: gutter.x0, x1: gutter.x1, ..self.rows.rect_of(row) });
+            look.paint(canvas, place);
+            paint_line(view, canvas, number, Rect { x0: place.x0, ..look.inside(place) }, look);
         }
     }
 

@@ -7,12 +7,13 @@ use std::ops::Range;
 use temblor_core::accesskit::Action;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Point, Rect};
-use temblor_core::{Changed, Context, Event, Gesture, Key, KeyPress, Modifiers, Theme};
+use temblor_core::{Changed, Context, Event, Gesture, Key, KeyPress, Modifiers, PartState, Theme};
 
 use super::column::NARROWEST;
 use super::{ColumnResized, Sort, SortOrder, Sorted, Table};
 use crate::data::table::source::CellSource;
-use crate::parts::one_line_height;
+use crate::part;
+use crate::parts::line_height;
 
 /// How far to each side of a column's edge the pointer finds it.
 const REACH: f64 = 5.0;
@@ -41,7 +42,7 @@ enum Spot {
 
 impl Header {
     pub(super) fn height(theme: &Theme) -> f64 {
-        one_line_height(theme)
+        line_height(&theme.appearance(part::COLUMN_TITLE, PartState::ANY))
     }
 
     pub(super) fn column_at(&self, x: f64) -> Option<usize> {
@@ -57,7 +58,8 @@ impl<M: CellSource> Table<M> {
     pub(super) fn gutter_width(&self, theme: &Theme) -> f64 {
         let Some(first) = self.content.first_number else { return 0.0 };
         let digits = first.saturating_add(self.rows.count().saturating_sub(1)).max(10).ilog10() + 1;
-        (f64::from(digits) * 0.6 * theme.text.size).ceil() + 2.0 * theme.spacing.small
+        let look = theme.appearance(part::ROW_NUMBER, PartState::ANY);
+        (f64::from(digits) * 0.66 * look.text.size).ceil() + look.padding.x_value()
     }
 
     pub(super) fn is_on_edge(&self, point: Point) -> bool {

@@ -3,11 +3,12 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Point, Rect, Size};
-use temblor_core::{Description, View};
+use temblor_core::{Description, PartState, View};
 
 use super::Titles;
 use crate::overlays::menu::Row;
-use crate::parts::Caption;
+use crate::part;
+use crate::parts::{Caption, fade_if_disabled, line_height, thickness};
 
 impl Titles {
     pub(super) fn place(&mut self, view: &mut View) {
@@ -19,11 +20,13 @@ impl Titles {
     /// Titles that do not fit go on in another line.
     fn arrange(&self, view: &mut View, max_width: Option<f64>) -> Vec<Rect> {
         let theme = view.theme();
-        let (margin, height) = (theme.spacing.tiny, Row::height(&theme));
-        let mut corner = Point::new(margin, margin);
+        let [bar, title] =
+            [part::MENU_BAR, part::MENU_TITLE].map(|it| theme.appearance(it, PartState::ANY));
+        let (margin, height) = (bar.padding.x0, line_height(&title));
+        let mut corner = Point::new(margin, bar.padding.y0);
         let place = |row: &Row| {
-            let text = Caption::new(&row.label).measure(view).width.ceil();
-            let width = text + 2.0 * theme.spacing.medium;
+            let text = Caption::new(&row.label).measure_as(view, &title.text).width.ceil();
+            let width = text + title.padding.x_value();
             if corner.x > margin && max_width.is_some_and(|most| corner.x + width > most) {
                 corner = Point::new(margin, corner.y + height);
             }
@@ -35,30 +38,37 @@ impl Titles {
 
     pub(super) fn measure(&self, view: &mut View, max_width: Option<f64>) -> Size {
         let all = self.arrange(view, max_width).into_iter().fold(Rect::ZERO, |a, b| a.union(b));
-        all.size() + Size::new(1.0, 1.0) * view.theme().spacing.tiny
+        let padding = view.theme().appearance(part::MENU_BAR, PartState::ANY).padding;
+        all.size() + Size::new(padding.x1, padding.y1)
     }
 
     pub(super) fn paint(&self, view: &mut View, canvas: &mut Canvas) {
-        let (theme, bar) = (view.theme(), view.rect());
+        let (whole, bar) = (view.part_state() & PartState::DISABLED, view.rect());
         if bar.is_zero_area() {
             return;
         }
-        let colors = &theme.colors;
-        canvas.fill(bar, colors.surface);
-        canvas.fill(view.snap(Rect { y0: bar.y1 - theme.border_width, ..bar }), colors.border);
+        view.appearance(part::MENU_BAR, whole).paint(canvas, bar);
+        let line = view.appearance(part::MENU_BAR_LINE, whole);
+        line.paint(canvas, Rect { y0: bar.y1 - thickness(view, &line), ..bar });
         for (title, (row, &place)) in self.rows.iter().zip(&self.places).enumerate() {
-            let outline = place.to_rounded_rect(theme.radius);
-            if self.is_open() && self.current == title {
-                canvas.fill(outline, colors.selection);
-            } else if self.hovered == Some(title) && row.is_choosable() {
-                canvas.fill(outline, colors.control_hover);
+            let state = PartState::ANY
+                .with(PartState::OPEN, self.is_open() && self.current == title)
+                .with(PartState::HOVERED, self.hovered == Some(title) && row.is_choosable())
+                .with(PartState::FOCUSED, view.shows_focus() && self.current == title)
+                .with(PartState::DISABLED, row.disabled || view.is_disabled());
+            // An open title has to be seen together with its menu, so only hovering is eased.
+            let eased =
+                view.nth_appearance(part::MENU_TITLE, title as u64, state - PartState::OPEN);
+            let look = match state.contains(PartState::OPEN) {
+                true => view.instant_appearance(part::MENU_TITLE, state),
+                false => fade_if_disabled(view, eased),
+            };
+            look.paint(canvas, place);
+            if state.contains(PartState::FOCUSED) {
+                view.paint_inner_focus_ring(canvas, look.outline(place));
             }
-            if view.shows_focus() && self.current == title {
-                canvas.border(outline, theme.focus_ring_width, colors.focus);
-            }
-            let fade = if row.disabled { theme.disabled_opacity } else { 1.0 };
-            let mut caption = Caption::new(&row.label).aligned(TextAlign::Center);
-            caption.paint(view, canvas, place, colors.text.with_alpha(fade));
+            let room = Rect { x0: place.x0, x1: place.x1, ..look.inside(place) };
+            Caption::new(&row.label).aligned(TextAlign::Center).paint_as(view, canvas, room, &look);
         }
     }
 

@@ -2,31 +2,43 @@
 
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextAlign;
-use temblor_core::paint::{Canvas, Rect};
-use temblor_core::{Description, Theme, View};
+use temblor_core::paint::{Canvas, Insets, Rect};
+use temblor_core::{Description, Part, PartState, Theme, View};
 
 use super::{MenuPopup, Row};
-use crate::{Caption, Icon, Popup};
+use crate::parts::{fade_if_disabled, thickness};
+use crate::{Caption, Icon, Popup, part};
 
-const NARROWEST_MENU: f64 = 160.0;
+/// The least width of a menu, in heights of a control.
+const NARROWEST_MENU: f64 = 5.0;
 
 impl MenuPopup {
-    /// Where labels start in a row. If any row has a mark, all leave room for one.
+    /// The room around the rows.
+    pub(super) fn padding(theme: &Theme) -> Insets {
+        theme.appearance(part::MENU, PartState::ANY).padding
+    }
+
+    /// How far in labels start. If any row has a mark, all leave room for one.
     fn indent(&self, theme: &Theme) -> f64 {
         let has_mark = |row: &Row| row.checked.is_some() || row.icon.is_some();
         let marks = !self.is_list && self.rows.iter().any(has_mark);
-        theme.spacing.small + if marks { Icon::SIZE + theme.spacing.small } else { 0.0 }
+        if marks { theme.icon_size + theme.spacing.small } else { 0.0 }
     }
 
     pub(super) fn natural_width(&self, view: &mut View) -> f64 {
         let theme = view.theme();
-        let labels = Caption::widest(view, self.rows.iter().map(|row| row.label.as_str()));
+        let [item, shortcut] =
+            [part::MENU_ITEM, part::MENU_SHORTCUT].map(|it| theme.appearance(it, PartState::ANY));
+        let labels =
+            Caption::widest_as(view, &item.text, self.rows.iter().map(|row| row.label.as_str()));
         let keys: Vec<_> =
             self.rows.iter().filter_map(|row| Some(row.shortcut?.to_string())).collect();
-        let keys = Caption::widest(view, keys.iter().map(String::as_str));
+        let keys = Caption::widest_as(view, &shortcut.text, keys.iter().map(String::as_str));
         let gap = if self.is_list { theme.spacing.large } else { theme.spacing.huge };
-        let row = self.indent(&theme) + labels + gap + keys.max(Icon::SIZE) + theme.spacing.small;
-        (row + 2.0 * theme.spacing.tiny).max(if self.is_list { 0.0 } else { NARROWEST_MENU })
+        let row =
+            self.indent(&theme) + labels + gap + keys.max(theme.icon_size) + item.padding.x_value();
+        let narrowest = if self.is_list { 0.0 } else { NARROWEST_MENU * theme.control_height };
+        (row + Self::padding(&theme).x_value()).max(narrowest)
     }
 
     pub(super) fn paint_rows(&self, view: &mut View, canvas: &mut Canvas) {
@@ -38,41 +50,56 @@ impl MenuPopup {
         for index in self.rows_in_view(view) {
             let mut rect = self.row_rect(view, index);
             rect.x1 -= if has_bar { theme.spacing.small } else { 0.0 };
-            if self.highlighted == Some(index) {
-                canvas.fill(rect.to_rounded_rect(theme.radius), theme.colors.selection);
+            if self.rows[index].separator {
+                let line = view.instant_appearance(part::MENU_SEPARATOR, PartState::ANY);
+                let height = thickness(view, &line);
+                let y0 = view.snap_length(rect.center().y - height / 2.0);
+                line.paint(canvas, Rect { y0, y1: y0 + height, ..rect });
+            } else {
+                self.paint_item(view, canvas, index, rect, indent);
             }
-            self.paint_row(view, canvas, &self.rows[index], rect, indent);
         }
     }
 
-    fn paint_row(&self, view: &mut View, canvas: &mut Canvas, row: &Row, rect: Rect, indent: f64) {
-        let theme = view.theme();
-        let (colors, pad) = (&theme.colors, theme.spacing.small);
-        if row.separator {
-            let size = (rect.width() - 2.0 * pad, theme.border_width);
-            let corner = view.snap(Rect::from_center_size(rect.center(), size)).origin();
-            let rule = view.snap(Rect::ZERO.with_size(size)).with_origin(corner);
-            return canvas.fill(rule, colors.border);
-        }
-        let fade = if row.disabled { theme.disabled_opacity } else { 1.0 };
-        let (ink, muted) = (colors.text.with_alpha(fade), colors.text_muted.with_alpha(fade));
-        let lead = Rect { x0: rect.x0 + pad, x1: rect.x0 + pad + Icon::SIZE, ..rect };
-        let mut tail = Rect { x0: rect.x1 - pad - Icon::SIZE, x1: rect.x1 - pad, ..rect };
+    /// The highlight has to keep up with the keys, so an item's look is not eased.
+    fn paint_item(
+        &self,
+        view: &mut View,
+        canvas: &mut Canvas,
+        index: usize,
+        rect: Rect,
+        indent: f64,
+    ) {
+        let (row, side) = (&self.rows[index], view.theme().icon_size);
+        let state = PartState::ANY
+            .with(PartState::SELECTED | PartState::HOVERED, self.highlighted == Some(index))
+            .with(PartState::CHECKED, row.checked == Some(true))
+            .with(PartState::OPEN, self.submenu.is_some_and(|(open, _)| open == index))
+            .with(PartState::DISABLED, row.disabled);
+        let look_of =
+            |view: &View, part: Part| fade_if_disabled(view, view.instant_appearance(part, state));
+        let look = look_of(view, part::MENU_ITEM);
+        look.paint(canvas, rect);
+        let room = look.inside(rect);
+        let (lead, mut tail) =
+            (Rect { x1: room.x0 + side, ..room }, Rect { x0: room.x1 - side, ..room });
         if row.checked == Some(true) {
             let place = if self.is_list { tail } else { lead };
-            Icon::Check.paint(view, canvas, place, colors.accent.with_alpha(fade));
+            Icon::Check.paint_as(view, canvas, place, &look_of(view, part::MENU_TICK));
         } else if let Some(icon) = &row.icon {
-            icon.paint(view, canvas, lead, muted);
+            icon.paint_as(view, canvas, lead, &look_of(view, part::MENU_ICON));
         }
         if row.submenu.is_some() {
-            Icon::ChevronRight.paint(view, canvas, tail, muted);
+            Icon::ChevronRight.paint_as(view, canvas, tail, &look_of(view, part::MENU_ARROW));
         } else if let Some(shortcut) = row.shortcut {
+            let look = look_of(view, part::MENU_SHORTCUT);
             let mut keys = Caption::new(shortcut.to_string()).aligned(TextAlign::End);
-            tail.x0 = tail.x1 - keys.measure(view).width.ceil();
-            keys.paint(view, canvas, tail, muted);
+            tail.x0 = tail.x1 - keys.measure_as(view, &look.text).width.ceil();
+            look.paint(canvas, tail);
+            keys.paint_as(view, canvas, tail, &look);
         }
-        let room = Rect { x0: rect.x0 + indent, x1: tail.x0, ..rect };
-        Caption::new(&row.label).paint(view, canvas, room, ink);
+        let room = Rect { x0: room.x0 + indent, x1: tail.x0, ..room };
+        Caption::new(&row.label).paint_as(view, canvas, room, &look);
     }
 
     pub(super) fn describe_rows(&self, view: &View, description: &mut Description) {

@@ -7,12 +7,12 @@ use std::rc::Rc;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
     Anchor, Behavior, Context, Description, Emits, Event, Handle, IntoNode, NewNode, NodeId,
-    Scroller, Side, Style, Theme, Ui, View, Widget,
+    PartState, Scroller, Side, Style, Theme, Ui, View, Widget,
 };
 
 use super::Row;
-use crate::Popup;
 use crate::parts::{TypeAhead, keep_real_time, set_shown};
+use crate::{Popup, part};
 
 /// An open menu or list of options. It is a [`Popup`] that paints its own rows, so
 /// a long one costs what a short one does.
@@ -122,14 +122,14 @@ impl MenuPopup {
     }
 
     fn content_height(&self, theme: &Theme) -> f64 {
-        self.edges.last().unwrap_or(&0.0) + theme.spacing.tiny
+        self.edges.last().unwrap_or(&0.0) + Self::padding(theme).y1
     }
 
     fn row_rect(&self, view: &View, index: usize) -> Rect {
         let (top, bottom) =
             (self.edges[index] - self.scroll(), self.edges[index + 1] - self.scroll());
-        let margin = view.theme().spacing.tiny;
-        view.snap(Rect::new(margin, top, view.size().width - margin, bottom))
+        let padding = Self::padding(&view.theme());
+        view.snap(Rect::new(padding.x0, top, view.size().width - padding.x1, bottom))
     }
 
     /// The row at `point`, if it can be chosen.
@@ -183,7 +183,7 @@ impl MenuPopup {
 
     /// Highlights a row, and scrolls it into view.
     fn go_to(&mut self, cx: &mut Context, index: usize) {
-        let top = self.edges[0];
+        let top = Popup::port(cx).y0;
         let row = Rect::new(0.0, self.edges[index] - top, 0.0, self.edges[index + 1] - top);
         self.scrolling(cx, |scroller, _| scroller.reveal(row));
         self.highlight(cx, Some(index));
@@ -218,7 +218,7 @@ impl MenuPopup {
 
     fn submenu_anchor(&self, view: &View, index: usize) -> Anchor {
         let row = self.row_rect(view, index);
-        Anchor::Against(Side::Right, row.inflate(0.0, view.theme().spacing.tiny))
+        Anchor::Against(Side::Right, row.inflate(0.0, Self::padding(&view.theme()).y0))
     }
 
     /// Moves an open menu, after the title or row that it belongs to has moved.
@@ -242,12 +242,14 @@ impl MenuPopup {
     }
 
     fn stack_rows(&mut self, theme: &Theme) {
-        let (line, rule) = (Row::height(theme), theme.spacing.small + theme.border_width);
-        let ends = self.rows.iter().scan(theme.spacing.tiny, |edge, row| {
+        let rule = theme.spacing.small
+            + theme.appearance(part::MENU_SEPARATOR, PartState::ANY).size.height;
+        let (line, top) = (Row::height(theme), Self::padding(theme).y0);
+        let ends = self.rows.iter().scan(top, |edge, row| {
             *edge += if row.separator { rule } else { line };
             Some(*edge)
         });
-        self.edges = std::iter::once(theme.spacing.tiny).chain(ends).collect();
+        self.edges = std::iter::once(top).chain(ends).collect();
     }
 }
 
@@ -321,7 +323,7 @@ impl Widget for MenuPopup {
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        self.popup.paint(view, canvas);
+        view.appearance(part::MENU, PartState::ANY).paint(canvas, view.rect());
         self.paint_rows(view, canvas);
     }
 
@@ -330,7 +332,7 @@ impl Widget for MenuPopup {
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        self.popup.outline(theme, size)
+        theme.appearance(part::MENU, PartState::ANY).outline(size.to_rect())
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {
