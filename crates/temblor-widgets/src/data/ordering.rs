@@ -3,6 +3,7 @@
 //! Letters go by Unicode's root collation, so results are the same on every machine.
 
 use std::cmp::Ordering;
+use std::fmt::Write;
 
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
@@ -37,10 +38,10 @@ impl SortOrder {
     /// ```
     pub fn arrange(self, texts: &[impl AsRef<str>]) -> Vec<usize> {
         let texts: Vec<&str> = texts.iter().map(|text| text.as_ref().trim()).collect();
-        let (numbers, collator) =
-            (numbers_in(&texts), CollatorBorrowed::new_root(Default::default()));
-        let padded = pad_digits(&texts, &numbers);
-        let text = |row: usize| padded[row].as_deref().unwrap_or(texts[row]);
+        let numbers = numbers_in(&texts);
+        let keys = SortKeys::new(
+            texts.iter().zip(&numbers).map(|(&text, number)| number.map_or(text, |_| "")),
+        );
         let mut order: Vec<usize> = (0..texts.len()).collect();
         order.sort_by(|&one, &other| {
             self.apply(match (numbers[one], numbers[other]) {
@@ -48,27 +49,51 @@ impl SortOrder {
                 (Some(a), Some(b)) => a.total_cmp(&b).then_with(|| texts[one].cmp(texts[other])),
                 (Some(_), None) => Ordering::Less,
                 (None, Some(_)) => Ordering::Greater,
-                (None, None) => collator.compare(text(one), text(other)),
+                (None, None) => keys.get(one).cmp(keys.get(other)),
             })
         });
         order
     }
 }
 
-/// For each text that is no number but has digits, a copy with the length of each run of digits
-/// before that run, so that "file 9" comes before "file 10".
-fn pad_digits(texts: &[&str], numbers: &[Option<f64>]) -> Vec<Option<String>> {
-    let pad = |mut rest: &str| {
-        let mut padded = String::new();
-        while let Some(start) = rest.find(|it: char| it.is_ascii_digit()) {
-            let after = rest[start..].trim_start_matches(|it: char| it.is_ascii_digit());
-            let digits = rest[start..rest.len() - after.len()].trim_start_matches('0');
-            padded += &format!("{}{:03}{digits}", &rest[..start], digits.len().min(999));
-            rest = after;
+/// For each text, bytes that compare as it does. Collating each text once is far quicker than
+/// collating two for every comparison.
+struct SortKeys {
+    bytes: Vec<u8>,
+    /// Where each key starts, and then where the last ends.
+    starts: Vec<usize>,
+}
+
+impl SortKeys {
+    fn new<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
+        let collator = CollatorBorrowed::new_root(CollatorOptions::default());
+        let (mut bytes, mut starts, mut padded) = (Vec::new(), vec![0], String::new());
+        for text in texts {
+            if !text.is_empty() {
+                pad_digits(text, &mut padded);
+                let Ok(()) = collator.write_sort_key_to(&padded, &mut bytes);
+            }
+            starts.push(bytes.len());
         }
-        (!padded.is_empty()).then(|| padded + rest)
-    };
-    texts.iter().zip(numbers).map(|(text, number)| number.is_none().then(|| pad(text))?).collect()
+        Self { bytes, starts }
+    }
+
+    fn get(&self, index: usize) -> &[u8] {
+        &self.bytes[self.starts[index]..self.starts[index + 1]]
+    }
+}
+
+/// Copies the text to `padded` with the length of each run of digits before that run, so that
+/// "file 9" comes before "file 10".
+fn pad_digits(mut rest: &str, padded: &mut String) {
+    padded.clear();
+    while let Some(start) = rest.find(|it: char| it.is_ascii_digit()) {
+        let after = rest[start..].trim_start_matches(|it: char| it.is_ascii_digit());
+        let digits = rest[start..rest.len() - after.len()].trim_start_matches('0');
+        _ = write!(padded, "{}{:03}{digits}", &rest[..start], digits.len().min(999));
+        rest = after;
+    }
+    padded.push_str(rest);
 }
 
 /// The value of each text that is a number. "1,250" can be read two ways, so the texts of the

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use temblor_core::TreeError;
 
 use super::TreeView;
+use super::item_list::{Hint, ItemList};
 use super::reshape::Changes;
 use crate::Icon;
-use crate::data::identity::outwards;
 
 /// A lasting name for an item of a [`TreeView`]. It never comes to name another, in any view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -40,20 +40,19 @@ pub(super) struct Entry {
     pub text: String,
     pub icon: Option<Icon>,
     pub parent: Option<TreeItem>,
-    pub children: Vec<TreeItem>,
+    pub children: ItemList,
     pub expanded: bool,
     pub branching: Branching,
     /// Where it was last seen among its siblings.
-    last_index: Cell<usize>,
+    hint: Cell<Hint>,
 }
 
 impl Entry {
     /// The index of its item. Few siblings come and go between two calls, so it looks nearby first.
-    pub(super) fn index_among(&self, item: TreeItem, siblings: &[TreeItem]) -> usize {
-        let mut nearest = outwards(self.last_index.get(), siblings.len());
-        let index = nearest.find(|&index| siblings[index] == item);
-        self.last_index.set(index.expect("an item is among its parent's children"));
-        self.last_index.get()
+    pub(super) fn index_among(&self, item: TreeItem, siblings: &ItemList) -> usize {
+        let index = siblings.index_of(item, self.hint.get());
+        self.hint.set(siblings.hint(index));
+        index
     }
 
     /// Whether it is open, if it can be.
@@ -79,9 +78,8 @@ impl TreeView {
     pub fn insert(&mut self, place: TreePlace, text: impl Into<String>) -> TreeItem {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let item = TreeItem(NEXT.fetch_add(1, Ordering::Relaxed));
-        let last_index = self.link(item, place).into();
-        let entry =
-            Entry { text: text.into(), parent: place.parent, last_index, ..Entry::default() };
+        let hint = self.link(item, place).into();
+        let entry = Entry { text: text.into(), parent: place.parent, hint, ..Entry::default() };
         self.content.entries.insert(item, entry);
         item
     }
@@ -96,17 +94,17 @@ impl TreeView {
         self.note_change(Some(item));
         let mut waiting = vec![item];
         while let Some(item) = waiting.pop() {
-            waiting.extend(
-                self.content.entries.remove(&item).into_iter().flat_map(|entry| entry.children),
-            );
+            if let Some(entry) = self.content.entries.remove(&item) {
+                waiting.extend(entry.children.iter());
+            }
+            self.content.selected.remove(item);
         }
-        self.content.selected.retain(|item| self.content.entries.contains_key(item));
         self.content.current.take_if(|item| !self.content.entries.contains_key(item));
     }
 
     /// Removes every item.
     pub fn clear(&mut self) {
-        self.children_mut(None).clear();
+        self.content.top_level = ItemList::default();
         self.content.entries.clear();
         self.content.changes = Changes::All;
         self.set_selection(None);
@@ -123,9 +121,9 @@ impl TreeView {
         let former = self.place_of(item);
         self.children_mut(former.parent).remove(former.index);
         place.index -= usize::from(former.parent == place.parent && former.index < place.index);
-        let index = self.link(item, place);
+        let hint = self.link(item, place);
         let entry = self.entry_mut(item);
-        (entry.parent, entry.last_index) = (place.parent, index.into());
+        (entry.parent, entry.hint) = (place.parent, hint.into());
         Ok(())
     }
 
@@ -143,17 +141,14 @@ impl TreeView {
     /// The items inside `parent`, or at the top level for `None`.
     #[track_caller]
     pub fn children(&self, parent: impl Into<Option<TreeItem>>) -> &[TreeItem] {
-        match parent.into() {
-            Some(parent) => &self.entry(parent).children,
-            None => &self.content.top_level,
-        }
+        self.child_list(parent.into())
     }
 
     /// The place just before the item.
     #[track_caller]
     pub fn place_of(&self, item: TreeItem) -> TreePlace {
         let parent = self.parent(item);
-        TreePlace { parent, index: self.entry(item).index_among(item, self.children(parent)) }
+        TreePlace { parent, index: self.entry(item).index_among(item, self.child_list(parent)) }
     }
 
     /// Whether `item` is `ancestor`, or inside it.
@@ -230,21 +225,30 @@ impl TreeView {
     }
 
     #[track_caller]
-    fn children_mut(&mut self, parent: Option<TreeItem>) -> &mut Vec<TreeItem> {
+    fn child_list(&self, parent: Option<TreeItem>) -> &ItemList {
+        match parent {
+            Some(parent) => &self.entry(parent).children,
+            None => &self.content.top_level,
+        }
+    }
+
+    #[track_caller]
+    fn children_mut(&mut self, parent: Option<TreeItem>) -> &mut ItemList {
         match parent {
             Some(parent) => &mut self.entry_mut(parent).children,
             None => &mut self.content.top_level,
         }
     }
 
-    /// Puts an item among its new siblings, and gives its index there.
+    /// Puts an item among its new siblings, and says where to find it there.
     #[track_caller]
-    fn link(&mut self, item: TreeItem, place: TreePlace) -> usize {
+    fn link(&mut self, item: TreeItem, place: TreePlace) -> Hint {
         let siblings = self.children_mut(place.parent);
         let index = place.index.min(siblings.len());
         siblings.insert(index, item);
+        let hint = siblings.hint(index);
         self.note_change(Some(item));
-        index
+        hint
     }
 }
 

@@ -3,8 +3,9 @@
 //! They are kept in chunks of a few hundred, and each item knows its chunk. So finding an item's row,
 //! or inserting and removing rows, reads one chunk and the list of chunks, and not all the rows.
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use rustc_hash::FxHashMap;
 
 use super::TreeItem;
 
@@ -22,7 +23,7 @@ pub(super) struct Lines {
     /// In order, and none of them empty.
     chunks: Vec<Chunk>,
     /// The id of the chunk that holds each item.
-    homes: HashMap<TreeItem, u64>,
+    homes: FxHashMap<TreeItem, u64>,
     next_id: u64,
 }
 

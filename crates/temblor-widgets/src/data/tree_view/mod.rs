@@ -1,16 +1,19 @@
 mod branches;
+mod item_list;
 mod items;
 mod lines;
 mod reshape;
 mod signal;
 mod widget;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use item_list::{ItemList, SelectedItems};
 use items::Entry;
 pub use items::{Branching, TreeItem, TreePlace};
 use lines::{Line, Lines};
 use reshape::Changes;
+use rustc_hash::FxHashMap;
 pub use signal::{RecordToggled, SignalItems, SignalTree, TreeRow};
 use temblor_core::paint::{Point, Rect};
 
@@ -35,11 +38,11 @@ pub type TreeView = RowView<TreeContent>;
 /// What a [`TreeView`] shows.
 #[derive(Default)]
 pub struct TreeContent {
-    entries: HashMap<TreeItem, Entry>,
-    top_level: Vec<TreeItem>,
+    entries: FxHashMap<TreeItem, Entry>,
+    top_level: ItemList,
     lines: Lines,
     changes: Changes,
-    selected: Vec<TreeItem>,
+    selected: SelectedItems,
     current: Option<TreeItem>,
     wanted: Option<TreeItem>,
 }

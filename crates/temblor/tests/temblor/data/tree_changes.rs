@@ -61,3 +61,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_large_selection_can_be_removed_item_by_item_in_any_order() {
+    let mut tree = TreeView::new("Items").multi_select();
+    let items: Vec<_> = (0..60_000).map(|_| tree.add(None, "File")).collect();
+    tree.set_selection(items[1..].iter().copied());
+    let (first, rest) = items.split_at(30_000);
+    let (middle, last) = rest.split_at(900);
+    first
+        .iter()
+        .chain(last.iter().rev())
+        .chain(middle.iter().step_by(3))
+        .for_each(|&it| tree.remove(it));
+
+    let left: Vec<_> = middle.chunks(3).flat_map(|three| [three[1], three[2]]).collect();
+    assert_eq!((tree.children(None), tree.selection()), (&*left, &*left));
+    let new = tree.insert(TreePlace { parent: None, index: 5 }, "New");
+    assert_eq!([new, left[599]].map(|it| tree.place_of(it).index), [5, 600]);
+}
