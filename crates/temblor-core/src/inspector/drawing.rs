@@ -91,5 +91,5 @@ fn tag(
 /// The widget's type, without the modules.
 fn short_name(tree: &Tree, id: NodeId) -> String {
     let without_module = |part: &'static str| part.rsplit("::").next().unwrap_or_default();
-    tree[id].type_name.split_inclusive(['<', ',']).map(without_module).collect()
+    (tree[id].type_name)().split_inclusive(['<', ',']).map(without_module).collect()
 }

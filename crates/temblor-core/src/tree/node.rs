@@ -15,7 +15,7 @@ use crate::type_map::TypeMap;
 
 /// What every node has, whatever its widget. Other parts read it, and only the tree changes it.
 pub(crate) struct Node {
-    pub type_name: &'static str,
+    pub type_name: fn() -> &'static str,
     pub behavior: Behavior,
     pub window: NodeId,
     pub parent: Option<NodeId>,
@@ -133,7 +133,7 @@ bitflags::bitflags! {
 
 /// What a node starts with.
 pub(crate) struct NodeSettings {
-    pub type_name: &'static str,
+    pub type_name: fn() -> &'static str,
     pub behavior: Behavior,
     pub style: Style,
     pub name: Option<Box<str>>,

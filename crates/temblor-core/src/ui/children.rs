@@ -14,7 +14,7 @@ use crate::tree::{Flags, NodeSettings, TreeError};
 #[must_use]
 pub struct AnyNode {
     pub(super) widget: Box<dyn Widget>,
-    pub(super) type_name: &'static str,
+    pub(super) type_name: fn() -> &'static str,
     pub(super) style: Style,
     pub(super) setup: Setup,
 }

@@ -156,7 +156,7 @@ impl Ui {
     /// The Rust name of the node's widget type, for diagnostics.
     #[track_caller]
     pub fn type_name(&self, node: impl Into<NodeId>) -> &'static str {
-        self.tree[node.into()].type_name
+        (self.tree[node.into()].type_name)()
     }
 
     /// The app's one value of type `T`, if [`data_mut`](Self::data_mut) has made it.
@@ -187,7 +187,7 @@ impl Ui {
 
     #[track_caller]
     fn unreachable_widget(&self, id: NodeId) -> ! {
-        let name = self.tree[id].type_name;
+        let name = self.type_name(id);
         match self.widget(id) {
             None => panic!("a {name} is running one of its own methods: use `self`"),
             Some(_) => panic!("this handle belongs to another `Ui`"),

@@ -235,7 +235,7 @@ pub trait IntoNode: Sized {
         let NewNode { widget, style, setup } = self.into_node();
         AnyNode {
             widget: Box::new(widget),
-            type_name: std::any::type_name::<Self::Widget>(),
+            type_name: std::any::type_name::<Self::Widget>,
             style,
             setup,
         }

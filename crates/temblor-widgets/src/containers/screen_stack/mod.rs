@@ -217,7 +217,8 @@ impl Widget for ScreenStack {
         for &screen in popped.iter().filter(|&screen| Some(*screen) != showed) {
             cx.ui_mut().remove(screen);
         }
-        let left_at = self.page_offset.turn_to(cx, &self.overflow.0, self.screens.last().copied());
+        let left_at =
+            self.page_offset.turn_to(cx, self.overflow.scroller(), self.screens.last().copied());
         let Some((leaving, entering)) = change else { return self.stow(cx) };
         if let Some(earlier) = self.active.take() {
             earlier.rest(cx);
@@ -260,7 +261,7 @@ impl Widget for ScreenStack {
             Event::LaidOut => {
                 let port = cx.rect();
                 self.overflow.fit(cx, port);
-                self.page_offset.restore(cx, &mut self.overflow.0);
+                self.page_offset.restore(cx, self.overflow.scroller());
                 self.active.iter().for_each(|active| active.pose(cx));
             }
             Event::Frame => self.advance(cx),
