@@ -1,4 +1,4 @@
-//! What holds for the whole app: the theme, motion, seeds, the clipboard and the renderers' budget.
+//! What holds for the whole app: the theme, motion, seeds, the clipboard and the renderers' limits.
 
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
@@ -21,6 +21,7 @@ pub(crate) struct Settings {
     pub pixel_grid: Option<PixelGrid>,
     pub clipboard: Box<dyn Clipboard>,
     pub cache_budget: CacheBudget,
+    pub render_threads: Option<usize>,
 }
 
 impl Settings {
@@ -35,6 +36,7 @@ impl Settings {
             seed: RandomState::new().hash_one(()),
             clipboard: Box::new(PrivateClipboard::default()),
             cache_budget: CacheBudget::default(),
+            render_threads: None,
         }
     }
 

@@ -119,6 +119,16 @@ impl Canvas {
         }
     }
 
+    /// Blurs what is already painted inside `shape`, as frosted glass does.
+    ///
+    /// As in CSS, `radius` is the standard deviation, and nothing outside the shape's bounds bleeds in.
+    pub fn blur_behind(&mut self, shape: impl Into<Shape>, radius: f64) {
+        let shape = shape.into();
+        if shape.is_finite() && radius > 0.0 {
+            self.push(Command::BlurBehind(shape, radius));
+        }
+    }
+
     /// Fills a shape.
     pub fn fill(&mut self, shape: impl Into<Shape>, brush: impl Into<Brush>) {
         let shape = shape.into();

@@ -28,18 +28,20 @@ impl DeviceRect {
     }
 
     /// Every pixel that `rect`, in device coordinates, touches.
+    #[inline]
     pub fn covering(rect: Rect) -> Self {
         if rect.x0 < rect.x1 && rect.y0 < rect.y1 {
-            Self::within(rect.expand())
+            Self::new(floor(rect.x0), floor(rect.y0), -floor(-rect.x1), -floor(-rect.y1))
+                .intersect(Self::EVERYTHING)
         } else {
             Self::EMPTY
         }
     }
 
     /// Every pixel that lies wholly in `rect`, in device coordinates.
+    #[inline]
     pub fn within(rect: Rect) -> Self {
-        let (x0, y0) = (rect.x0.ceil() as i32, rect.y0.ceil() as i32);
-        Self::new(x0, y0, rect.x1.floor() as i32, rect.y1.floor() as i32)
+        Self::new(-floor(-rect.x0), -floor(-rect.y0), floor(rect.x1), floor(rect.y1))
             .intersect(Self::EVERYTHING)
     }
 
@@ -129,7 +131,15 @@ impl DeviceRect {
     }
 }
 
+/// Rounds down, without the call into the maths library that `f64::floor` can be.
+#[inline]
+fn floor(value: f64) -> i32 {
+    let towards_zero = (value as i32).max(-i32::MAX + 1);
+    towards_zero - i32::from(f64::from(towards_zero) > value)
+}
+
 impl From<DeviceRect> for Rect {
+    #[inline]
     fn from(rect: DeviceRect) -> Self {
         Self::new(rect.x0.into(), rect.y0.into(), rect.x1.into(), rect.y1.into())
     }

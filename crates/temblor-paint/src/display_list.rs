@@ -34,6 +34,8 @@ pub enum Command {
     Opacity(f64),
     /// Lays a colour over what follows, only where that paints.
     Tint(Color),
+    /// Blurs what is already painted inside a shape, with this standard deviation.
+    BlurBehind(Shape, f64),
     /// Paints something.
     Draw(Drawing),
     /// Paints what the list surrounds: in a node's wrappers its content, and in its content its
@@ -105,7 +107,8 @@ impl Drawing {
 }
 
 /// How far a stroke can stand out from its path, at a mitre or at the corner of a square cap.
-fn stroke_reach(stroke: &Stroke) -> f64 {
+#[doc(hidden)]
+pub fn stroke_reach(stroke: &Stroke) -> f64 {
     let square = stroke.start_cap == Cap::Square || stroke.end_cap == Cap::Square;
     let cap = if square { std::f64::consts::SQRT_2 } else { 1.0 };
     let join = if stroke.join == Join::Miter { stroke.miter_limit } else { 1.0 };

@@ -20,7 +20,7 @@ pub use brush::{Brush, Gradient, GradientKind};
 pub use canvas::Canvas;
 pub use color::{Color, ParseColorError};
 pub use device_rect::DeviceRect;
-pub use display_list::{Command, DisplayList, Drawing, NineSliceImage};
+pub use display_list::{Command, DisplayList, Drawing, NineSliceImage, stroke_reach};
 pub use kurbo;
 pub use kurbo::{
     Affine, Arc, Axis, BezPath, Cap, Circle, Ellipse, Insets, Join, Line, Point, Rect, RoundedRect,

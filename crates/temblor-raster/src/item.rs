@@ -2,10 +2,11 @@
 
 use temblor_paint::{Affine, DeviceRect, Rect};
 
-use crate::blit::{Filter, Walk};
+use crate::blit::Walk;
+use crate::blur::Blur;
 use crate::figure::Figure;
-use crate::shader::Shader;
-use crate::space::{self, Offset, SUBPIXELS};
+use crate::shader::{Shader, Sprite};
+use crate::space::{self, Offset};
 use crate::text::DeviceText;
 use crate::tree::GroupId;
 
@@ -22,10 +23,28 @@ pub(crate) struct Item {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mark {
     Figure(Figure, Shader),
+    Sprite(Sprite),
     Text(DeviceText),
+    /// Blurs what is behind a figure.
+    Pane(Figure, Blur),
     /// Applies to the deeper items that follow it.
     Effect(Effect),
     Link(Link),
+}
+
+impl Mark {
+    /// Roughly how many nanoseconds it takes to draw this many pixels of it, without what it links to.
+    pub(crate) fn cost(&self, area: f32) -> f32 {
+        let per_pixel = match self {
+            Self::Figure(figure, Shader::Solid(_)) if figure.is_plain() => 1.0 / 16.0,
+            Self::Figure(_, Shader::Image(image)) if image.is_copy() => 1.0 / 8.0,
+            Self::Figure(..) | Self::Effect(_) => 1.0 / 3.0,
+            Self::Text(_) | Self::Sprite(_) => 1.0 / 2.0,
+            Self::Pane(..) => 3.0,
+            Self::Link(link) => return if link.is_drawn_apart() { area / 3.0 } else { 0.0 },
+        };
+        100.0 + area * per_pixel
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,11 +76,21 @@ pub(crate) struct Context {
     pub(crate) copies: u16,
     /// How much of the allowance for resampling the wrappers above have used.
     pub(crate) resampling: u8,
+    /// How many blurs it is under, with its own.
+    pub(crate) blurs: u8,
+    /// The blur of this group as a whole, which those below it do not inherit.
+    pub(crate) blur: Blur,
 }
 
 impl Context {
     pub(crate) fn at_scale(scale: f64) -> Self {
-        Self { basis: Affine::scale(scale), copies: 1, resampling: 0 }
+        Self {
+            basis: Affine::scale(scale),
+            copies: 1,
+            resampling: 0,
+            blurs: 0,
+            blur: Blur::default(),
+        }
     }
 }
 
@@ -96,7 +125,7 @@ impl Link {
     /// A link, to no group yet, that draws under `transform` without resampling.
     pub(crate) fn direct(transform: Affine, above: Context, clip: DeviceRect) -> Self {
         let (offset, basis) = space::split(transform);
-        let context = Context { basis, ..above };
+        let context = Context { basis, blur: Blur::default(), ..above };
         Self { group: GroupId::default(), context, warp: None, offset, clip }
     }
 
@@ -117,13 +146,19 @@ impl Link {
         self.warp.map_or(rect, |warp| space::touched(warp.inverse(), rect.into()).inflate(1))
     }
 
-    pub(crate) fn filter(&self) -> Filter {
+    /// Whether the group is always painted on nothing first, and then laid over the picture.
+    pub(crate) fn is_drawn_apart(&self) -> bool {
+        self.warp.is_some() || !self.context.blur.is_sharp()
+    }
+
+    /// From the pixels outside, less the offset, to those of the group.
+    pub(crate) fn walk(&self) -> Walk {
         let warp = self.warp.unwrap_or_default();
-        if space::is_translation(warp) {
-            let shift = warp.translation() * SUBPIXELS;
-            Filter::Shift([shift.x as u16, shift.y as u16])
-        } else {
-            Filter::Warp(Walk::new(warp.inverse(), (0, 0)))
-        }
+        // Rounding in the scale must not cost a plain shift its quicker loop.
+        let is_shift = space::is_translation(warp);
+        Walk::new(
+            if is_shift { Affine::translate(-warp.translation()) } else { warp.inverse() },
+            (0, 0),
+        )
     }
 }

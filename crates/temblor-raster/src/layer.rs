@@ -3,8 +3,12 @@
 //! Blending in eight bits is not associative, so a translucent layer laid over a background would
 //! differ from direct drawing. A layer is painted on the colour that is behind it instead, and is
 //! copied only where that colour is behind it or where it is opaque. It is then exact.
+//!
+//! Over a photograph or a gradient there is no such colour. A group that costs enough is then
+//! blended from a layer that is painted on nothing, which may be a step or two off in each channel,
+//! and is drawn again directly in the first frame in which it does not move.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use temblor_paint::DeviceRect;
 
 use crate::grid::Target;
@@ -34,6 +38,8 @@ pub(crate) struct Layers {
     bytes: usize,
     budget: usize,
     last_eviction: u64,
+    /// The groups whose layers stand in for direct drawing in the picture, with other rounding.
+    pub(crate) inexact: FxHashSet<GroupId>,
 }
 
 impl Layers {
@@ -47,6 +53,10 @@ impl Layers {
 
     pub(crate) fn contains(&self, id: GroupId) -> bool {
         self.layers.contains_key(&id)
+    }
+
+    pub(crate) fn get(&self, id: GroupId) -> Option<&Layer> {
+        self.layers.get(&id)
     }
 
     pub(crate) fn get_mut(&mut self, id: GroupId) -> Option<&mut Layer> {
@@ -111,6 +121,10 @@ impl Layers {
 }
 
 impl Layer {
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.stale.rects().is_empty()
+    }
+
     /// Centres the window on `needed`, and keeps the pixels that are still in it.
     fn slide_over(&mut self, needed: DeviceRect) {
         let old = self.window;

@@ -39,6 +39,11 @@ impl Region {
             self.length -= 1;
             self.rects[index] = self.rects[self.length];
         }
+        self.add_apart(rect);
+    }
+
+    /// Adds a rectangle that overlaps none of the others, and for which there is room.
+    pub(crate) fn add_apart(&mut self, rect: DeviceRect) {
         self.rects[self.length] = rect;
         self.length += 1;
     }

@@ -5,9 +5,12 @@ use std::fmt;
 use temblor_paint::{Color, DeviceRect};
 
 use crate::Scene;
+use crate::blit::Blitter;
 use crate::grid::Target;
 use crate::layer::Layers;
 use crate::paint::{Painter, Pass};
+use crate::panes::Panes;
+use crate::pixel_memory::PixelMemory;
 use crate::region::Region;
 use crate::tree::{Tree, Update};
 
@@ -33,13 +36,13 @@ pub struct Surface<'a> {
 pub struct CacheBudget {
     /// For the pixels of content that moves. The default is 64 MiB.
     pub layer_bytes: usize,
-    /// For the coverage of glyphs and shapes. The default is 8 MiB.
+    /// For the coverage of glyphs and shapes. The default is 16 MiB.
     pub glyph_bytes: usize,
 }
 
 impl Default for CacheBudget {
     fn default() -> Self {
-        Self { layer_bytes: 64 << 20, glyph_bytes: 8 << 20 }
+        Self { layer_bytes: 64 << 20, glyph_bytes: 16 << 20 }
     }
 }
 
@@ -64,7 +67,9 @@ pub struct Renderer {
     scene: Scene,
     tree: Tree,
     layers: Layers,
+    panes: Panes,
     painter: Painter,
+    threads_used: usize,
     budget: CacheBudget,
     frame: u64,
     /// What the last frame was drawn for. There is none before the first, or after forgetting.
@@ -79,13 +84,15 @@ pub struct Renderer {
 impl Default for Renderer {
     fn default() -> Self {
         let budget = CacheBudget::default();
-        let (scene, tree, history, written) = Default::default();
+        let (scene, tree, panes, history, written) = Default::default();
         let (layers, painter) = (Layers::new(budget.layer_bytes), Painter::new(budget.glyph_bytes));
         Self {
             scene,
             tree,
             layers,
+            panes,
             painter,
+            threads_used: 0,
             budget,
             frame: 0,
             last: None,
@@ -152,9 +159,29 @@ impl Renderer {
     /// repaint.
     pub fn set_budget(&mut self, budget: CacheBudget) {
         if std::mem::replace(&mut self.budget, budget) != budget {
-            self.painter = Painter::new(budget.glyph_bytes);
+            self.painter.set_budget(budget.glyph_bytes);
             self.forget();
         }
+    }
+
+    /// Sets the most threads that may draw a frame, with the calling one, so that 1 turns the others
+    /// off. `None`, the default, stands for one to each core, up to eight.
+    ///
+    /// The picture is the same with any number. Threads are started by the first frame that is large
+    /// enough to gain from them, and sleep between such frames.
+    pub fn set_threads(&mut self, limit: Option<usize>) {
+        self.painter.set_threads(limit);
+    }
+
+    /// How many threads drew the last frame. It is 0 if there was nothing to draw.
+    pub fn threads_used(&self) -> usize {
+        self.threads_used
+    }
+
+    /// Whether the last frame is exactly what a full repaint would give. While something moves over a
+    /// picture, its colours may be rounded differently.
+    pub fn is_exact(&self) -> bool {
+        self.layers.inexact.is_empty()
     }
 
     /// The memory in the caches that a [`CacheBudget`] limits.
@@ -180,22 +207,42 @@ impl Renderer {
             tree: &mut self.tree,
             scene: &self.scene,
             layers: &mut self.layers,
-
             frame: self.frame,
         };
         damage.add_all(update.run(), screen);
         self.scene.clear_changes();
+        self.panes.find(&self.tree.groups, self.tree.top, screen);
+        self.panes.spread(damage);
     }
 
     fn paint(&mut self, target: &mut Target<'_>) {
         let (painter, layers) = (&mut self.painter, &mut self.layers);
         let mut pass = Pass { painter, groups: &self.tree.groups, layers, frame: self.frame };
         let (screen, background) = (target.rect, self.scene.background.to_pixel());
+        let mut plain = Region::default();
         for &area in self.written.rects() {
-            pass.paint(self.tree.top, target, (area, screen), background);
+            match self.panes.needed_for(area) {
+                None => plain.add_apart(area),
+                Some(needed) if needed == area => {
+                    pass.paint(self.tree.top, target, (&[area], screen), background);
+                }
+                Some(needed) => {
+                    // The margin comes out wrong, as it lacks a margin of its own.
+                    let mut pixels = PixelMemory::new(needed.area() as usize);
+                    let wider = &mut Target::new(&mut pixels, needed);
+                    pass.paint(self.tree.top, wider, (&[needed], screen), background);
+                    Blitter::default().copy(target, area, wider.as_source());
+                }
+            }
         }
-        self.painter.trim();
+        pass.paint(self.tree.top, target, (plain.rects(), screen), background);
+        self.threads_used = self.painter.end_frame(!self.panes.is_empty());
+
         // The next frame has to see whether these have stopped.
+        self.layers.inexact.retain(|&group| self.tree.groups.contains_key(group));
+        for &group in &self.layers.inexact {
+            self.scene.visit_next_frame(self.tree.groups[group].node);
+        }
         for group in self.tree.moving.drain(..).filter(|&group| self.layers.contains(group)) {
             self.scene.visit_next_frame(self.tree.groups[group].node);
         }

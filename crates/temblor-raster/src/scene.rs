@@ -3,9 +3,9 @@
 use std::mem;
 
 use bitflags::bitflags;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use slotmap::Key;
-use temblor_paint::{Affine, Canvas, Color, DisplayList, Vec2};
+use temblor_paint::{Affine, Canvas, Color, Command, DisplayList, Drawing, Vec2};
 
 slotmap::new_key_type! {
     /// Names a node of a [`Scene`]. The owner of the tree mints these from its own arena.
@@ -21,11 +21,13 @@ pub struct Placement {
     pub opacity: f64,
     /// The children are drawn moved by the opposite of this.
     pub scroll: Vec2,
+    /// Blurs the node and its children as one picture, with this standard deviation.
+    pub blur: f64,
 }
 
 impl Default for Placement {
     fn default() -> Self {
-        Self { transform: Affine::IDENTITY, opacity: 1.0, scroll: Vec2::ZERO }
+        Self { transform: Affine::IDENTITY, opacity: 1.0, scroll: Vec2::ZERO, blur: 0.0 }
     }
 }
 
@@ -35,7 +37,7 @@ bitflags! {
     pub(crate) struct Changes: u8 {
         /// Its content list, or where that puts the children.
         const CONTENT = 1;
-        /// Its wrappers' list, or its opacity.
+        /// Its wrappers' list, or how its content is faded, blurred or resampled.
         const WRAPPERS = 1 << 1;
         /// Which children it has, or their order.
         const CHILDREN = 1 << 2;
@@ -55,6 +57,40 @@ pub(crate) struct Node {
     pub(crate) changed_children: Vec<usize>,
     /// Who listed it last, and at which position. A hidden node's is out of date.
     parent: Option<(NodeId, usize)>,
+    /// Whether it or a node below it blurs what is behind.
+    pub(crate) holds_pane: bool,
+    motion: Motion,
+}
+
+/// When [`Scene::note_motion`] was last called for a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Motion {
+    #[default]
+    Still,
+    ForLastFrame,
+    ForNextFrame,
+}
+
+impl Node {
+    /// Whether it is resampled while it is in motion. A lone shape or picture is as quick to draw.
+    pub(crate) fn moves_as_a_picture(&self) -> bool {
+        let is_text = |command: &Command| matches!(command, Command::Draw(Drawing::Text(..)));
+        self.motion != Motion::Still
+            && (!self.children.is_empty() || self.content.commands().iter().any(is_text))
+    }
+
+    /// Whether a layer of its content is worth keeping through a frame in which it does not move.
+    pub(crate) fn keeps_its_layer(&self) -> bool {
+        self.wrappers.is_some() || self.placement.blur > 0.0 || self.moves_as_a_picture()
+    }
+
+    fn is_pane(&self) -> bool {
+        [Some(&self.content), self.wrappers.as_ref()].into_iter().flatten().any(blurs_behind)
+    }
+}
+
+fn blurs_behind(list: &DisplayList) -> bool {
+    list.commands().iter().any(|command| matches!(command, Command::BlurBehind(..)))
 }
 
 /// The retained picture of one window: a tree of nodes with their display lists.
@@ -69,6 +105,12 @@ pub struct Scene {
     /// Stands in for a node that is listed as a child but has been removed.
     absent: Node,
     changed: Vec<NodeId>,
+    /// The nodes that are not still.
+    moving: Vec<NodeId>,
+    /// The nodes that blur what is behind them, or did when they were last looked at.
+    panes: FxHashSet<NodeId>,
+    /// Those nodes and their ancestors.
+    pane_holders: FxHashSet<NodeId>,
     pub(crate) background: Color,
     pub(crate) scale: f64,
     // Recordings go into these first, so that a steady animation allocates nothing.
@@ -83,6 +125,9 @@ impl Default for Scene {
             nodes: FxHashMap::default(),
             absent: Node { changes: Changes::all(), ..Node::default() },
             changed: Vec::new(),
+            moving: Vec::new(),
+            panes: FxHashSet::default(),
+            pane_holders: FxHashSet::default(),
             background: Color::TRANSPARENT,
             scale: 1.0,
             spare_content: DisplayList::default(),
@@ -96,6 +141,7 @@ impl Scene {
     /// Records what the node paints. [`Canvas::nested`] stands for its children.
     pub fn record_content(&mut self, id: NodeId, record: impl FnOnce(&mut Canvas)) {
         let mut list = recorded(&mut self.spare_content, record);
+        self.panes.extend(blurs_behind(&list).then_some(id));
         self.edit(id, |node| replace(&mut node.content, &mut list, Changes::CONTENT));
         self.spare_content = Canvas::reusing(list).finish();
     }
@@ -104,6 +150,7 @@ impl Scene {
     /// occur any number of times.
     pub fn record_wrappers(&mut self, id: NodeId, record: impl FnOnce(&mut Canvas)) {
         let mut list = Some(recorded(&mut self.spare_wrappers, record));
+        self.panes.extend(list.as_ref().is_some_and(blurs_behind).then_some(id));
         self.edit(id, |node| replace(&mut node.wrappers, &mut list, Changes::WRAPPERS));
         self.spare_wrappers = Canvas::reusing(list.unwrap_or_default()).finish();
     }
@@ -113,16 +160,31 @@ impl Scene {
         self.edit(id, |node| replace(&mut node.wrappers, &mut None, Changes::WRAPPERS));
     }
 
-    /// Moves, fades or scrolls the node.
+    /// Moves, fades, blurs or scrolls the node.
     pub fn set_placement(&mut self, id: NodeId, placement: Placement) {
         self.edit(id, |node| {
             let old = mem::replace(&mut node.placement, placement);
             let mut changes = Changes::empty();
             changes.set(Changes::VISIT, old.transform != placement.transform);
-            changes.set(Changes::WRAPPERS, old.opacity != placement.opacity);
+            changes.set(
+                Changes::WRAPPERS,
+                (old.opacity, old.blur) != (placement.opacity, placement.blur),
+            );
             changes.set(Changes::CONTENT, old.scroll != placement.scroll);
             changes
         });
+    }
+
+    /// Says that an animation is changing the node's transform in the next frame. For as long as this
+    /// is said before each frame, the node may be drawn once and resampled, which is quicker and a
+    /// little less sharp.
+    pub fn note_motion(&mut self, id: NodeId) {
+        let mut starts = false;
+        self.edit(id, |node| {
+            starts = mem::replace(&mut node.motion, Motion::ForNextFrame) == Motion::Still;
+            if starts { Changes::WRAPPERS } else { Changes::empty() }
+        });
+        self.moving.extend(starts.then_some(id));
     }
 
     /// Sets the node's children, from back to front. One that is left out is hidden, and stays in
@@ -183,7 +245,7 @@ impl Scene {
     }
 
     pub(crate) fn has_changes(&self) -> bool {
-        !self.changed.is_empty()
+        !self.changed.is_empty() || self.moving.iter().any(|&id| self.node(id).moves_as_a_picture())
     }
 
     pub(crate) fn visit_next_frame(&mut self, id: NodeId) {
@@ -192,6 +254,10 @@ impl Scene {
 
     /// Marks the way from the top down to each changed node.
     pub(crate) fn trace_changes(&mut self) {
+        self.age_motion();
+        if !self.panes.is_empty() && !self.changed.is_empty() {
+            self.mark_pane_holders();
+        }
         let mut next = 0;
         while let Some(&id) = self.changed.get(next) {
             next += 1;
@@ -202,6 +268,42 @@ impl Scene {
                 });
             }
         }
+    }
+
+    fn age_motion(&mut self) {
+        let mut moving = mem::take(&mut self.moving);
+        moving.retain(|&id| {
+            let Some(node) = self.nodes.get_mut(&id) else { return false };
+            let goes_on = node.motion == Motion::ForNextFrame;
+            node.motion = if goes_on { Motion::ForLastFrame } else { Motion::Still };
+            if !goes_on {
+                self.edit(id, |_| Changes::WRAPPERS);
+            }
+            goes_on
+        });
+        self.moving = moving;
+    }
+
+    fn mark_pane_holders(&mut self) {
+        let nodes = &self.nodes;
+        self.panes.retain(|id| nodes.get(id).is_some_and(Node::is_pane));
+        let mut holders = FxHashSet::default();
+        for &pane in &self.panes {
+            let mut next = Some(pane);
+            while let Some(id) = next.filter(|&id| holders.insert(id)) {
+                next = self.parent_of(id).map(|(parent, _)| parent);
+            }
+        }
+        let before = mem::take(&mut self.pane_holders);
+        for &id in holders.union(&before) {
+            if self.nodes.get(&id).is_some_and(|node| node.holds_pane != holders.contains(&id)) {
+                self.edit(id, |node| {
+                    node.holds_pane = !node.holds_pane;
+                    Changes::WRAPPERS
+                });
+            }
+        }
+        self.pane_holders = holders;
     }
 
     pub(crate) fn clear_changes(&mut self) {
@@ -225,6 +327,11 @@ impl Scene {
             Node::default()
         });
         changes |= edit(node);
+        if node.motion != Motion::Still && changes.intersects(Changes::CONTENT | Changes::CHILDREN)
+        {
+            // What it holds decides whether it is resampled.
+            changes |= Changes::WRAPPERS;
+        }
         if !changes.is_empty() {
             if node.changes.is_empty() {
                 self.changed.push(id);

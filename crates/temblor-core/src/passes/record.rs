@@ -125,7 +125,13 @@ fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
     if tree.magnification(id).is_some() {
         transform = transform.with_translation(transform.translation().round());
     }
-    Placement { transform, opacity: node.extras().opacity * fade, scroll: node.extras().scroll }
+    let extras = node.extras();
+    Placement {
+        transform,
+        opacity: extras.opacity * fade,
+        scroll: extras.scroll,
+        blur: extras.blur,
+    }
 }
 
 fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dirty: Dirty) {

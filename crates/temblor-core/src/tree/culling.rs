@@ -139,6 +139,7 @@ impl Tree {
             && (!node.behavior.contains(Behavior::SELF_CONTAINED)
                 || !node.extras().wrappers.is_empty()
                 || node.extras().transform != Transform::IDENTITY
+                || node.extras().blur > 0.0
                 || (holds_roaming && node.style.overflow == Overflow::Visible));
         if roams != node.is(Flags::ROAMS) {
             node.flags.set(Flags::ROAMS, roams);

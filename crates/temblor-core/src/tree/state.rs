@@ -95,6 +95,15 @@ impl Tree {
     }
 
     #[track_caller]
+    pub(crate) fn set_blur(&mut self, id: NodeId, radius: f64) {
+        if self[id].extras().blur != radius && !radius.is_nan() {
+            self.nodes[id].extras_mut().blur = radius.max(0.0);
+            self.refresh_roaming(id);
+            self.mark(id, Dirty::PLACEMENT);
+        }
+    }
+
+    #[track_caller]
     pub(crate) fn set_tint(&mut self, id: NodeId, tint: Color) {
         if self[id].extras().tint != tint {
             self.nodes[id].extras_mut().tint = tint;

@@ -65,6 +65,33 @@ impl Ui {
         self.tree.set_transform(node.into(), transform);
     }
 
+    /// Says that an animation is turning, zooming or moving the node in this frame.
+    ///
+    /// For as long as this is called in every frame, the subtree may be drawn once and then
+    /// resampled, which is much quicker and a little less sharp. In the first frame without the call
+    /// it is exact again, and so it is while its clock is paused. Tweens and screen transitions do this for you.
+    #[track_caller]
+    pub fn note_motion(&mut self, node: impl Into<NodeId>) {
+        let id = node.into();
+        // Resampling would smear pixel art.
+        if self.is_in_motion(id) && self.tree.magnification(id).is_none() {
+            self.viewport_mut(id).renderer.scene().note_motion(id);
+        }
+    }
+
+    /// The node's own blur.
+    #[track_caller]
+    pub fn blur(&self, node: impl Into<NodeId>) -> f64 {
+        self.tree[node.into()].extras().blur
+    }
+
+    /// Blurs a subtree as one picture. As in CSS, `radius` is the standard deviation, and 0 is sharp.
+    /// NaN is ignored.
+    #[track_caller]
+    pub fn set_blur(&mut self, node: impl Into<NodeId>, radius: f64) {
+        self.tree.set_blur(node.into(), radius);
+    }
+
     /// The node's own opacity.
     #[track_caller]
     pub fn opacity(&self, node: impl Into<NodeId>) -> f64 {

@@ -136,6 +136,15 @@ impl Ui {
         }
     }
 
+    /// Sets the most threads that may draw a frame, with the app's own, so that 1 turns the others
+    /// off. The default is one to each core, up to eight. The picture does not depend on it.
+    pub fn set_render_threads(&mut self, limit: usize) {
+        self.settings.render_threads = Some(limit);
+        for viewport in &mut self.viewports {
+            viewport.renderer.set_threads(Some(limit));
+        }
+    }
+
     /// Makes a change, and tells the tree if the theme or the motion is another for it.
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let (theme, motion) = (self.theme(), self.motion());

@@ -47,6 +47,7 @@ impl Ui {
         self.widgets.insert(id, Some(widget));
         let mut renderer = Renderer::default();
         renderer.set_budget(self.settings.cache_budget);
+        renderer.set_threads(self.settings.render_threads);
         self.viewports.push(Viewport {
             screen: Display::new(0, 0),
             focus: Focus::new(id),

@@ -1,54 +1,69 @@
 //! Compositing, with the widest vector instructions that the processor has.
 //!
 //! Every loop gives a pixel the same value wherever the span starts and whichever instructions run
-//! it. Partial repaints rest on that.
+//! it. Partial repaints and threads rest on that.
 
-mod lanes;
+pub(crate) mod block;
 mod sample;
+mod scale;
 mod spans;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod walk;
 
-use fearless_simd::{Level, dispatch};
-pub(crate) use sample::{Beyond, Walk, nearest};
-pub(crate) use spans::Coverage;
-use temblor_paint::DeviceRect;
+use block::Weights;
+use fearless_simd::{Level, Simd, dispatch};
+use sample::{Edge, Sampler};
+use scale::Scaler;
+pub(crate) use spans::{Blend, Coverage, Keep};
+use temblor_paint::{DeviceRect, Sampling};
+pub(crate) use walk::Walk;
 
-use crate::figure::Placed;
-use crate::grid::{Source, Target};
+use crate::figure::Cover;
+use crate::grid::{Row, Source, Target};
+use crate::space::Offset;
 
-/// How many pixels the loops take at a time.
-pub(crate) const BLOCK: usize = 8;
-
-/// Coverage whose rows are padded with zeros to whole blocks.
-pub(crate) struct BlockMask {
+/// The coverage of each pixel of a rectangle.
+pub(crate) struct Mask {
     pub(crate) rect: DeviceRect,
+    /// Row after row. A block of spare bytes at the end lets the last row be read whole.
     pub(crate) coverage: Box<[u8]>,
 }
 
-impl BlockMask {
-    pub(crate) fn stride(rect: DeviceRect) -> usize {
-        (rect.width() as usize).next_multiple_of(BLOCK)
+impl Mask {
+    /// Lays a colour over `area` through it, with its origin at `origin`.
+    #[inline(always)]
+    pub(crate) fn draw<S: Simd>(
+        &self,
+        simd: S,
+        (target, area): (&mut Target<'_>, DeviceRect),
+        origin: Offset,
+        color: u32,
+    ) {
+        let (rect, stride) = (origin.apply(self.rect), self.rect.width() as usize);
+        let area = area.intersect(rect);
+        if !area.is_empty() {
+            let first = (area.y0 - rect.y0) as usize * stride + (area.x0 - rect.x0) as usize;
+            spans::by_columns(
+                simd,
+                target,
+                area,
+                color,
+                #[inline(always)]
+                |at, row| Weights::load(simd, &self.coverage[first + row * stride + at..]),
+            );
+        }
     }
 }
 
-/// How a source's pixels fall on the target.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Filter {
-    /// Moved right and down by this many 256ths of a pixel.
-    Shift([u16; 2]),
-    Warp(Walk),
-}
-
 pub(crate) struct Blitter {
-    level: Level,
-    /// Holds one row of samples on their way to the target.
-    samples: Vec<[u32; BLOCK]>,
+    pub(crate) level: Level,
+    scaler: Scaler,
 }
 
 impl Default for Blitter {
     fn default() -> Self {
-        Self { level: Level::new(), samples: Vec::new() }
+        Self { level: Level::new(), scaler: Scaler::default() }
     }
 }
 
@@ -56,126 +71,169 @@ impl Blitter {
     /// Sets every pixel of `area`, whatever was there.
     pub(crate) fn clear(&self, target: &mut Target<'_>, area: DeviceRect, pixel: u32) {
         dispatch!(self.level, simd => for y in area.y0..area.y1 {
-            spans::fill(simd, target.row(area, y), pixel);
+            spans::fill(simd, target.row(area, y).pixels(), pixel);
         });
     }
 
-    /// Lays a colour over `area` through a stencil.
-    pub(crate) fn stencil(
+    /// Lays a colour over `area`, as far as a figure covers it.
+    pub(crate) fn color(
         &self,
         target: &mut Target<'_>,
         area: DeviceRect,
-        stencil: Placed<'_>,
+        cover: Cover<'_>,
         color: u32,
     ) {
-        let mut top = area.y0;
-        dispatch!(self.level, simd => while top < area.y1 {
-            let (spans, bottom) = stencil.spans(area, top);
-            let mut x = area.x0;
-            for (length, coverage) in spans {
-                if length > 0 && !matches!(coverage, Coverage::Even(0)) {
-                    for y in top..bottom {
-                        spans::color(simd, target.span(x, y, length), color, coverage);
-                    }
-                }
-                x += length as i32;
-            }
-            top = bottom;
-        });
-    }
-
-    /// Lays a colour over `area` through a glyph's mask.
-    pub(crate) fn mask(
-        &self,
-        target: &mut Target<'_>,
-        area: DeviceRect,
-        mask: &BlockMask,
-        color: u32,
-    ) {
-        let mut area = area.intersect(mask.rect);
-        let stride = BlockMask::stride(mask.rect);
-        // The padding changes no pixel, and taking it along spares a loop over the odd ones.
-        if area.x1 == mask.rect.x1 {
-            area.x1 = (mask.rect.x0 + stride as i32).min(target.rect.x1);
-        }
-        if area.is_empty() {
-            return;
-        }
-        let first = (area.y0 - mask.rect.y0) as usize * stride + (area.x0 - mask.rect.x0) as usize;
-        dispatch!(self.level, simd => for (index, y) in (area.y0..area.y1).enumerate() {
-            let coverage = Coverage::Mask(&mask.coverage[first + index * stride..]);
-            spans::color(simd, target.row(area, y), color, coverage);
-        });
+        dispatch!(self.level, simd => cover.spans(area, #[inline(always)] |part, coverage| {
+            spans::color(simd, target, part, color, coverage);
+        }));
     }
 
     pub(crate) fn copy(&self, target: &mut Target<'_>, area: DeviceRect, source: Source<'_>) {
         for y in area.y0..area.y1 {
-            target.row(area, y).copy_from_slice(source.span(area.x0, y, area.width() as usize));
+            let source = source.span(area.x0, y, area.width() as usize);
+            target.row(area, y).pixels().copy_from_slice(source);
         }
     }
 
-    /// Lays `source` over `area`, or over `backdrop` in place of what is there.
+    /// Lays `source` over `area`. Wherever `area` reaches beyond the source, that has to end in two
+    /// empty pixels.
     pub(crate) fn resample(
         &mut self,
         target: &mut Target<'_>,
         area: DeviceRect,
-        source: Source<'_>,
-        filter: Filter,
-        backdrop: Option<u32>,
+        (source, walk): (Source<'_>, &Walk),
+        blend: Blend,
     ) {
-        let width = area.width() as usize;
-        let samples = room_for(&mut self.samples, width);
-        dispatch!(self.level, simd => for y in area.y0..area.y1 {
-            let row = target.row(area, y);
-            match filter {
-                Filter::Shift([right, down]) => {
-                    let top = source.span(area.x0 - 1, y - 1, width + 1);
-                    let bottom = source.span(area.x0 - 1, y, width + 1);
-                    sample::shifted(simd, row, [top, bottom], [256 - right, 256 - down], backdrop);
+        if source.rect.is_empty() || area.is_empty() {
+            if let Some(backdrop) = blend.backdrop {
+                self.clear(target, area, backdrop);
+            }
+        } else if let Some(shift) = walk.as_shift() {
+            self.shift(target, area, source, shift, blend);
+        } else if walk.is_scaling() {
+            self.scale(target, area, (source, walk), Sampling::Smooth, Some(blend));
+        } else {
+            dispatch!(self.level, simd => warp(simd, target, area, source, walk, blend));
+        }
+    }
+
+    fn shift(
+        &self,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        source: Source<'_>,
+        (offset, [right, down]): (Offset, [u16; 2]),
+        blend: Blend,
+    ) {
+        let (rect, reach) = (source.rect, i32::from([right, down] != [0, 0]));
+        let readable = DeviceRect { x1: rect.x1 - reach, y1: rect.y1 - reach, ..rect };
+        let inked = area.intersect(offset.undo(readable));
+        if let Some(backdrop) = blend.backdrop {
+            for part in area.without(inked) {
+                self.clear(target, part, backdrop);
+            }
+        }
+        let row = |y| source.onwards(inked.x0 + offset.x, y + offset.y);
+        if reach == 0 {
+            dispatch!(self.level, simd => for y in inked.y0..inked.y1 {
+                spans::over(simd, target.row(inked, y), row(y), blend);
+            });
+        } else {
+            dispatch!(self.level, simd => {
+                let weights = sample::bilinear(Weights::repeat(simd, right), Weights::repeat(simd, down));
+                for y in inked.y0..inked.y1 {
+                    let rows = [row(y), row(y + 1)];
+                    blend.apply(simd, target.row(inked, y), #[inline(always)] |block| {
+                        sample::shifted(block, rows, weights)
+                    });
                 }
-                Filter::Warp(walk) => {
-                    sample::warped(simd, samples, source, &walk, (area.x0, y), Beyond::Nothing);
-                    spans::over(simd, row, samples.as_flattened(), backdrop);
-                }
+            });
+        }
+    }
+
+    fn scale(
+        &mut self,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        source: (Source<'_>, &Walk),
+        sampling: Sampling,
+        blend: Option<Blend>,
+    ) {
+        dispatch!(self.level, simd => self.scaler.draw(simd, (target, area), source, sampling, blend));
+    }
+
+    /// Fills `area` with what it shows of `source`. Beyond the source's edge, its last pixel repeats.
+    pub(crate) fn sample(
+        &mut self,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        (source, walk): (Source<'_>, &Walk),
+        sampling: Sampling,
+    ) {
+        if area.is_empty() {
+            return;
+        }
+        if let Some((offset, [0, 0])) = walk.as_shift()
+            && source.rect.contains(offset.apply(area))
+        {
+            return self.copy(target, area, Source { rect: offset.undo(source.rect), ..source });
+        }
+        if walk.is_scaling() {
+            return self.scale(target, area, (source, walk), sampling, None);
+        }
+        dispatch!(self.level, simd => {
+            let sampler = Sampler::new(simd, source, walk, Edge::Any);
+            for y in area.y0..area.y1 {
+                let start = walk.at(area.x0, y);
+                target.row(area, y).update(simd, #[inline(always)] |block, _| match sampling {
+                    Sampling::Smooth => sampler.smooth(start, block),
+                    Sampling::Nearest => sampler.nearest(start, block),
+                });
             }
         });
     }
 
-    /// Samples `source` for `length` target pixels from `start` rightwards.
-    pub(crate) fn sample(
-        &mut self,
-        row: &mut [u32],
-        source: Source<'_>,
-        walk: &Walk,
-        start: (i32, i32),
-    ) {
-        let samples = room_for(&mut self.samples, row.len());
-        dispatch!(self.level, simd => {
-            sample::warped(simd, samples, source, walk, start, Beyond::EdgeRepeats);
-        });
-        row.copy_from_slice(&samples.as_flattened()[..row.len()]);
-    }
-
     /// Lays `source` over `row` where a shape covers it.
-    pub(crate) fn shaded(&self, row: &mut [u32], source: &[u32], coverage: Coverage<'_>) {
+    pub(crate) fn shaded(&self, row: Row<'_>, source: &[u32], coverage: Coverage<'_>) {
         dispatch!(self.level, simd => spans::shaded(simd, row, source, coverage));
     }
 
-    /// Keeps `row` as far as `coverage` says, and puts `saved` back for the rest.
-    pub(crate) fn restore(&self, row: &mut [u32], saved: &[u32], coverage: Coverage<'_>) {
-        dispatch!(self.level, simd => spans::restore(simd, row, saved, coverage));
+    /// Replaces the pixels of `row` with those of `other`, on one side of a shape.
+    pub(crate) fn replace(&self, row: Row<'_>, other: &[u32], coverage: Coverage<'_>, keep: Keep) {
+        dispatch!(self.level, simd => spans::replace(simd, row, other, coverage, keep));
     }
 
     /// Lays `tint` over `row` where that has paint, and the result over `saved`.
-    pub(crate) fn tint(&self, row: &mut [u32], saved: &[u32], tint: u32) {
+    pub(crate) fn tint(&self, row: Row<'_>, saved: &[u32], tint: u32) {
         dispatch!(self.level, simd => spans::tint(simd, row, saved, tint));
     }
 }
 
-fn room_for(blocks: &mut Vec<[u32; BLOCK]>, pixels: usize) -> &mut [[u32; BLOCK]] {
-    let count = pixels.div_ceil(BLOCK);
-    if blocks.len() < count {
-        blocks.resize(count.next_power_of_two(), [0; BLOCK]);
+/// Lays a turned source over `area`, and leaves out the corners that it does not reach.
+#[inline(always)]
+fn warp<S: Simd>(
+    simd: S,
+    target: &mut Target<'_>,
+    area: DeviceRect,
+    source: Source<'_>,
+    walk: &Walk,
+    blend: Blend,
+) {
+    let sampler = Sampler::new(simd, source, walk, Edge::Clear);
+    for y in area.y0..area.y1 {
+        let inked = walk.crossing(source.rect, area, y);
+        if let Some(backdrop) = blend.backdrop {
+            for (x0, x1) in [(area.x0, inked.start), (inked.end, area.x1)] {
+                spans::fill(simd, target.row(DeviceRect { x0, x1, ..area }, y).pixels(), backdrop);
+            }
+        }
+        let row = target.row(DeviceRect { x0: inked.start, x1: inked.end, ..area }, y);
+        let start = walk.at(inked.start, y);
+        blend.apply(
+            simd,
+            row,
+            #[inline(always)]
+            |block| sampler.smooth(start, block),
+        );
     }
-    &mut blocks[..count]
 }

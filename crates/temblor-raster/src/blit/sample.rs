@@ -1,202 +1,177 @@
-//! Reading pixels between their centres: shifted, turned and scaled.
+//! Reading pixels between their centres, when they are shifted or turned.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
-use temblor_paint::{Affine, DeviceRect, Point};
 
-use super::lanes::{Lanes, bilinear, in_both_halves};
-use super::spans::over_block;
+use super::block::{Block, Pixels, Weights, load, width};
+use super::walk::{Axis, Position, Walk, step, whole};
 use crate::grid::Source;
 
-/// What lies beyond a source's edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Beyond {
-    Nothing,
-    EdgeRepeats,
+/// The weights of four neighbours, where those to the right and below have these 256ths.
+#[inline(always)]
+pub(super) fn bilinear<S: Simd>(right: Weights<S>, down: Weights<S>) -> [Weights<S>; 4] {
+    let (right, down) = (right.0, down.0);
+    let both = (right * down) >> 8;
+    [Weights(both + 256 - right - down), Weights(right - both), Weights(down - both), Weights(both)]
 }
 
-/// Where each target pixel falls in the source, in 32.32 fixed point, counted from pixel centres.
-///
-/// Whole numbers make the answer the same whichever pixel a span starts at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Walk {
-    anchor: (i32, i32),
-    start: [i64; 2],
-    right: [i64; 2],
-    down: [i64; 2],
+/// Mixes each pixel of `top` with the one to its right and the two below.
+#[inline(always)]
+pub(super) fn shifted<S: Simd>(
+    block: Block<S>,
+    [top, bottom]: [&[u32]; 2],
+    weights: [Weights<S>; 4],
+) -> Pixels<S> {
+    Pixels::mean(
+        [block.of(top), block.of(&top[1..]), block.of(bottom), block.of(&bottom[1..])],
+        weights,
+    )
 }
 
-impl Walk {
-    /// `anchor` is a target pixel near those that will be asked for.
-    pub(crate) fn new(to_source: Affine, anchor: (i32, i32)) -> Self {
-        let fixed = |value: f64| (value * (1_u64 << 32) as f64).round() as i64;
-        let [a, b, c, d, ..] = to_source.as_coeffs();
-        let start = to_source * Point::new(f64::from(anchor.0) + 0.5, f64::from(anchor.1) + 0.5);
-        let start = [fixed(start.x - 0.5), fixed(start.y - 0.5)];
-        Self { anchor, start, right: [fixed(a), fixed(b)], down: [fixed(c), fixed(d)] }
+/// What is known of a source's edge, beyond which its last pixel repeats.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Edge {
+    Any,
+    /// The two outermost pixels are empty, wherever anything beyond them is asked for.
+    Clear,
+}
+
+/// Reads a source a block at a time, under any transform.
+pub(super) struct Sampler<'a, S: Simd> {
+    source: Source<'a>,
+    edge: Edge,
+    right: Position,
+    /// How far each lane is from the first, along x and y.
+    spread: [Axis<S>; 2],
+    /// Whether most blocks lie along one or two rows of the source, in consecutive columns.
+    is_slight: bool,
+}
+
+impl<'a, S: Simd> Sampler<'a, S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, source: Source<'a>, walk: &Walk, edge: Edge) -> Self {
+        let right = walk.right;
+        let drift = right[0].wrapping_sub(1 << 32).unsigned_abs().max(right[1].unsigned_abs());
+        let wide = source.rect.width() > 1 && source.rect.height() > 1;
+        Self {
+            source,
+            edge: if wide { edge } else { Edge::Any },
+            right,
+            spread: [Axis::spread(simd, right[0]), Axis::spread(simd, right[1])],
+            is_slight: drift <= 1 << 29,
+        }
     }
 
-    /// Whether every target pixel falls on the centre of a source pixel, in order.
-    pub(crate) fn is_copy(&self) -> bool {
-        let on_centre = self.start[0] as u32 == 0 && self.start[1] as u32 == 0;
-        on_centre && self.right == [1 << 32, 0] && self.down == [0, 1 << 32]
+    /// A block of the row whose first pixel falls at `start`.
+    #[inline(always)]
+    pub(super) fn smooth(&self, start: Position, block: Block<S>) -> Pixels<S> {
+        let start = step(start, self.right, block.at as i64);
+        let (x, y) = (self.spread[0].after(start[0]), self.spread[1].after(start[1]));
+        let [a, b, c, d] = self.taps(start, x.whole, y.whole);
+        Pixels::mean(
+            [Pixels(a), Pixels(b), Pixels(c), Pixels(d)],
+            bilinear(x.weights(), y.weights()),
+        )
     }
 
     #[inline(always)]
-    fn at(&self, x: i32, y: i32) -> [i64; 2] {
-        let (x, y) = (i64::from(x - self.anchor.0), i64::from(y - self.anchor.1));
-        step(step(self.start, self.right, x), self.down, y)
+    pub(super) fn nearest(&self, start: Position, block: Block<S>) -> Pixels<S> {
+        let start = step(step(start, self.right, block.at as i64), [1 << 31; 2], 1);
+        Pixels(
+            self.gather(self.spread[0].after(start[0]).whole, self.spread[1].after(start[1]).whole),
+        )
     }
-}
 
-#[inline(always)]
-fn step([u, v]: [i64; 2], [du, dv]: [i64; 2], count: i64) -> [i64; 2] {
-    [u.wrapping_add(du.wrapping_mul(count)), v.wrapping_add(dv.wrapping_mul(count))]
-}
-
-#[inline(always)]
-fn whole([u, v]: [i64; 2]) -> (i32, i32) {
-    ((u >> 32) as i32, (v >> 32) as i32)
-}
-
-#[inline(always)]
-fn read(source: Source<'_>, x: i32, y: i32, beyond: Beyond) -> u32 {
-    let rect = source.rect;
-    if beyond == Beyond::Nothing && !(x >= rect.x0 && x < rect.x1 && y >= rect.y0 && y < rect.y1) {
-        return 0;
-    }
-    source.span(x.max(rect.x0).min(rect.x1 - 1), y.max(rect.y0).min(rect.y1 - 1), 1)[0]
-}
-
-pub(crate) fn nearest(row: &mut [u32], source: Source<'_>, walk: &Walk, (x, y): (i32, i32)) {
-    let start = step(walk.at(x, y), [1 << 31; 2], 1);
-    let (x, y) = whole(start);
-    let span = DeviceRect::new(x, y, x.saturating_add(row.len() as i32), y.saturating_add(1));
-    if walk.is_copy() && !span.is_empty() && source.rect.contains(span) {
-        return row.copy_from_slice(source.span(x, y, row.len()));
-    }
-    for (pixel, index) in row.iter_mut().zip(0..) {
-        let (x, y) = whole(step(start, walk.right, index));
-        *pixel = read(source, x, y, Beyond::EdgeRepeats);
-    }
-}
-
-/// Mixes each pixel of `top` with the one to its right and the two below, and lays the result over
-/// `row` or `backdrop`. `right` and `down` are the shares of those neighbours, out of 256.
-///
-/// It is one loop, so that the reads of a large layer overlap the writes.
-#[inline(always)]
-pub(super) fn shifted<S: Simd>(
-    simd: S,
-    row: &mut [u32],
-    [top, bottom]: [&[u32]; 2],
-    [right, down]: [u16; 2],
-    backdrop: Option<u32>,
-) {
-    let both = ((u32::from(right) * u32::from(down)) >> 8) as u16;
-    let [wa, wb, wc, wd] = [256 + both - right - down, right - both, down - both, both];
-    let like = u32x8::splat(simd, 0);
-    let weights = [like.weight(wa), like.weight(wb), like.weight(wc), like.weight(wd)];
-    let (blocks, tail) = row.as_chunks_mut::<8>();
-    let done = blocks.len() * 8;
-    let [a, b, c, d] = [top, &top[1..], bottom, &bottom[1..]];
-    let upper = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
-    let lower = c.as_chunks::<8>().0.iter().zip(d.as_chunks::<8>().0);
-    for (block, ((a, b), (c, d))) in blocks.iter_mut().zip(upper.zip(lower)) {
-        let taps = [like.load(a), like.load(b), like.load(c), like.load(d)];
-        over_block(block, bilinear(taps, weights), backdrop);
-    }
-    for (pixel, at) in tail.iter_mut().zip(done..) {
-        let sample = bilinear([a[at], b[at], c[at], d[at]], [wa, wb, wc, wd].map(u32::from));
-        *pixel = sample.over(backdrop.unwrap_or(*pixel));
-    }
-}
-
-/// Samples `source` for the target pixels from `(x, y)` rightwards.
-#[inline(always)]
-pub(super) fn warped<S: Simd>(
-    simd: S,
-    blocks: &mut [[u32; 8]],
-    source: Source<'_>,
-    walk: &Walk,
-    (x, y): (i32, i32),
-    beyond: Beyond,
-) {
-    let lane = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]);
-    let drift =
-        [lane * lane.repeat(walk.right[0] as u32), lane * lane.repeat(walk.right[1] as u32)];
-    let mut position = walk.at(x, y);
-    for block in blocks {
-        let rightwards = lane.repeat(position[0] as u32) + drift[0];
-        let downwards = lane.repeat(position[1] as u32) + drift[1];
-        let (right, down) = (in_both_halves(rightwards >> 24), in_both_halves(downwards >> 24));
-        let both = right.times(down).odd();
-        let weights = [lane.weight(256) + both - right - down, right - both, down - both, both];
-        let taps = taps(downwards, source, position, walk.right, beyond);
-        bilinear(taps, weights).store_array(block);
-        position = step(position, walk.right, 8);
-    }
-}
-
-/// The four neighbours of each of eight positions, whose vertical fractions are `downwards`.
-#[inline(always)]
-fn taps<S: Simd>(
-    downwards: u32x8<S>,
-    source: Source<'_>,
-    start: [i64; 2],
-    right: [i64; 2],
-    beyond: Beyond,
-) -> [u32x8<S>; 4] {
-    let (rect, like) = (source.rect, downwards);
-    let inside = |(x, y)| x >= rect.x0 && x < rect.x1 - 1 && y >= rect.y0 && y < rect.y1 - 1;
-    let (first, last) = (whole(start), whole(step(start, right, 7)));
-    let top = first.1.min(last.1);
-    // At a slight angle a block lies along one row or two, and needs no gathering.
-    if inside(first) && inside(last) && last.0 == first.0 + 7 && right[1].unsigned_abs() < 1 << 29 {
-        let (upper, middle) = (source.span(first.0, top, 9), source.span(first.0, top + 1, 9));
-        let (a, b) = (like.load(upper), like.load(&upper[1..]));
-        let (c, d) = (like.load(middle), like.load(&middle[1..]));
-        if first.1 == last.1 {
-            return [a, b, c, d];
+    /// The pixels at `x` and `y`, and those to their right, below, and both.
+    #[inline(always)]
+    fn taps(&self, start: Position, x: S::i32s, y: S::i32s) -> [S::u32s; 4] {
+        if self.is_slight || self.edge == Edge::Any {
+            let (rect, lanes) = (self.source.rect, width::<S>() as i32);
+            let (first, last) = (whole(start), whole(step(start, self.right, (lanes - 1).into())));
+            let inside =
+                |(x, y)| x >= rect.x0 && x < rect.x1 - 1 && y >= rect.y0 && y < rect.y1 - 1;
+            if !(inside(first) && inside(last)) {
+                if self.edge == Edge::Any {
+                    let (right, below) = (x + 1, y + 1);
+                    return [
+                        self.gather(x, y),
+                        self.gather(right, y),
+                        self.gather(x, below),
+                        self.gather(right, below),
+                    ];
+                }
+            } else if self.is_slight && last.0 - first.0 == lanes - 1 {
+                return self.taps_from_rows(y, first.0, first.1.min(last.1), first.1.max(last.1));
+            }
         }
-        let lower = source.span(first.0, top + 2, 9);
-        let (e, f) = (like.load(lower), like.load(&lower[1..]));
-        // A fraction wraps round where its lane crosses into the other row.
-        let fraction = like.repeat(start[1] as u32);
-        let is_upper =
-            if right[1] > 0 { downwards.simd_ge(fraction) } else { downwards.simd_gt(fraction) };
-        return [
-            is_upper.select(a, c),
-            is_upper.select(b, d),
-            is_upper.select(c, e),
-            is_upper.select(d, f),
-        ];
+        self.gather_pairs(x, y)
     }
-    let misses =
-        |from: i32, to: i32, low: i32, high: i32| from.max(to) < low - 1 || from.min(to) >= high;
-    if beyond == Beyond::Nothing
-        && (misses(first.0, last.0, rect.x0, rect.x1) || misses(first.1, last.1, rect.y0, rect.y1))
-    {
-        return [like.repeat(0); 4];
-    }
-    let mut gathered = [[0; 8]; 4];
-    for lane in 0..8 {
-        let (x, y) = whole(step(start, right, lane as i64));
-        let taps = if inside((x, y)) {
-            let (top, bottom) = (source.span(x, y, 2), source.span(x, y + 1, 2));
-            [top[0], top[1], bottom[0], bottom[1]]
-        } else {
-            taps_at_edge(source, x, y, beyond)
-        };
-        for (corner, tap) in gathered.iter_mut().zip(taps) {
-            corner[lane] = tap;
+
+    /// Loads whole blocks from each of the few rows that the lanes cross, and picks from those.
+    #[inline(always)]
+    fn taps_from_rows(&self, y: S::i32s, left: i32, top: i32, bottom: i32) -> [S::u32s; 4] {
+        let (upper, mut lower) = (self.pair(y, left, top), self.pair(y, left, top + 1));
+        let mut taps = [upper[0], upper[1], lower[0], lower[1]];
+        for row in top + 1..bottom + 1 {
+            let upper = std::mem::replace(&mut lower, self.pair(y, left, row + 1));
+            let here = y.simd_eq(row);
+            taps = [
+                here.select(upper[0], taps[0]),
+                here.select(upper[1], taps[1]),
+                here.select(lower[0], taps[2]),
+                here.select(lower[1], taps[3]),
+            ];
         }
+        taps
     }
-    let [a, b, c, d] = &gathered;
-    [like.load(a), like.load(b), like.load(c), like.load(d)]
+
+    #[inline(always)]
+    fn pair(&self, like: S::i32s, x: i32, y: i32) -> [S::u32s; 2] {
+        let row = self.source.span(x, y, width::<S>() + 1);
+        [load(like.token(), row), load(like.token(), &row[1..])]
+    }
+
+    /// Where pixels are in memory, when they are kept `margin` from the far edges.
+    #[inline(always)]
+    fn indices(&self, x: S::i32s, y: S::i32s, margin: i32) -> S::u32s {
+        let Source { rect, stride, .. } = self.source;
+        let x = x.max(rect.x0).min(rect.x1 - 1 - margin) - rect.x0;
+        let y = y.max(rect.y0).min(rect.y1 - 1 - margin) - rect.y0;
+        (y * stride as i32 + x).bitcast()
+    }
+
+    #[inline(always)]
+    fn gather_pairs(&self, x: S::i32s, y: S::i32s) -> [S::u32s; 4] {
+        let Source { pixels, stride, .. } = self.source;
+        let (indices, half) = (self.indices(x, y, 1), width::<S>() / 2);
+        let lower = &pixels[stride..];
+        let upper = &pixels[..lower.len()];
+        let (a, b) = pairs::<S>(upper, indices, 0).deinterleave(pairs::<S>(upper, indices, half));
+        let (c, d) = pairs::<S>(lower, indices, 0).deinterleave(pairs::<S>(lower, indices, half));
+        [a, b, c, d]
+    }
+
+    #[inline(always)]
+    fn gather(&self, x: S::i32s, y: S::i32s) -> S::u32s {
+        let indices = self.indices(x, y, 0);
+        S::u32s::from_fn(
+            x.token(),
+            #[inline(always)]
+            |lane| self.source.pixels[indices[lane] as usize],
+        )
+    }
 }
 
-fn taps_at_edge(source: Source<'_>, x: i32, y: i32, beyond: Beyond) -> [u32; 4] {
-    let (right, below) = (x.saturating_add(1), y.saturating_add(1));
-    [(x, y), (right, y), (x, below), (right, below)].map(|(x, y)| read(source, x, y, beyond))
+/// The pixels at half of the `indices` from `first` on, each followed by its right neighbour. The
+/// two are read as one number.
+#[inline(always)]
+fn pairs<S: Simd>(pixels: &[u32], indices: S::u32s, first: usize) -> S::u32s {
+    let pairs = S::u64s::from_fn(
+        indices.token(),
+        #[inline(always)]
+        |lane| {
+            let index = indices[first + lane] as usize;
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&pixels[index..index + 2]))
+        },
+    );
+    pairs.bitcast()
 }

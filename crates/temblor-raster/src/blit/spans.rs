@@ -3,41 +3,156 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
-use super::lanes::{Lanes, for_each_lane};
+use temblor_paint::DeviceRect;
 
-/// How much of each pixel of a span a shape covers, from 0 to 255.
+use super::block::{Block, Pixels, Weights, lanes, width};
+use crate::grid::{Row, Target};
+
+/// How much a shape covers of each pixel of a rectangle, from 0 to 255. A slice in it goes on for a
+/// block beyond the rectangle.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Coverage<'a> {
     Even(u8),
+    /// The same in every row.
     Mask(&'a [u8]),
+    /// Columns that hold a byte for each row of a strip, and the rectangle's first row in that.
+    Strip(&'a [u32], u32),
+    Disc {
+        /// From the disc's centre to that of the first pixel.
+        offset: [f32; 2],
+        radius: f32,
+    },
 }
 
 impl Coverage<'_> {
     pub(crate) const FULL: Self = Self::Even(255);
 
+    /// The same without its first `rows`.
     #[inline(always)]
-    fn at<L: Lanes>(self, at: usize, like: L) -> L {
+    pub(crate) fn skip(self, rows: i32) -> Self {
         match self {
-            Self::Even(coverage) => like.weight(coverage.into()),
-            Self::Mask(mask) => like.load_weights(&mask[at..]),
+            Self::Even(_) | Self::Mask(_) => self,
+            Self::Strip(columns, row) => Self::Strip(columns, row + rows as u32),
+            Self::Disc { offset: [x, y], radius } => {
+                Self::Disc { offset: [x, y + rows as f32], radius }
+            }
+        }
+    }
+
+    /// The coverage of the block that starts `at` pixels into the first row.
+    #[inline(always)]
+    fn at<S: Simd>(self, simd: S, at: usize) -> Weights<S> {
+        match self {
+            Self::Even(coverage) => Weights::repeat(simd, coverage.into()),
+            Self::Mask(mask) => Weights::load(simd, &mask[at..]),
+            Self::Strip(columns, row) => {
+                let columns = S::u32s::from_slice(simd, &columns[at..at + width::<S>()]);
+                Weights::new((columns >> (8 * row)) & 255)
+            }
+            Self::Disc { offset: [x, y], radius } => {
+                let x = lanes(simd).to_float::<S::f32s>() + (x + at as i32 as f32);
+                // A disc that is smaller than a pixel has only so much ink.
+                let most = 255.0 * std::f32::consts::PI * radius * radius + 0.5;
+                let level = (x * x + y * y).sqrt() * -255.0 + (255.0 * radius + 128.0);
+                let level = level.max(0.0).min(if most < 255.0 { most } else { 255.0 });
+                Weights::new(level.to_int::<S::i32s>().bitcast())
+            }
         }
     }
 }
 
-/// Lays one colour over `row`.
+/// Lays one colour over `area`.
 #[inline(always)]
-pub(super) fn color<S: Simd>(simd: S, row: &mut [u32], color: u32, coverage: Coverage<'_>) {
+pub(super) fn color<S: Simd>(
+    simd: S,
+    target: &mut Target<'_>,
+    area: DeviceRect,
+    color: u32,
+    coverage: Coverage<'_>,
+) {
+    let (pixels, opaque, rows) =
+        (Pixels::repeat(simd, color), color >> 24 == 255, area.y0..area.y1);
     match coverage {
         Coverage::Even(0) => {}
-        Coverage::Even(255) if color >> 24 == 255 => fill(simd, row, color),
+        Coverage::Even(255) if opaque => {
+            for y in rows {
+                fill(simd, target.row(area, y).pixels(), color);
+            }
+        }
+        Coverage::Strip(..) | Coverage::Disc { .. } => {
+            by_columns(
+                simd,
+                target,
+                area,
+                color,
+                #[inline(always)]
+                |at, row| coverage.skip(row as i32).at(simd, at),
+            );
+        }
         // The same result as below, with less arithmetic for the commonest case.
-        Coverage::Mask(mask) if color >> 24 == 255 => for_each_lane!(simd, row, |at, below| {
-            let coverage = below.load_weights(&mask[at..]);
-            below.repeat(color).mixed(coverage, below, coverage.complement())
-        }),
-        _ => for_each_lane!(simd, row, |at, below| {
-            below.repeat(color).through(coverage.at(at, below), below)
-        }),
+        _ if opaque => {
+            for y in rows {
+                let coverage = coverage.skip(y - area.y0);
+                target.row(area, y).update(
+                    simd,
+                    #[inline(always)]
+                    |block, below| below.under(pixels, coverage.at(simd, block.at)),
+                );
+            }
+        }
+        _ => {
+            for y in rows {
+                let coverage = coverage.skip(y - area.y0);
+                target.row(area, y).update(
+                    simd,
+                    #[inline(always)]
+                    |block, below| pixels.through(coverage.at(simd, block.at), below),
+                );
+            }
+        }
+    }
+}
+
+/// Lays one colour over a small `area`, whose `coverage` is given for a block's column and row. It goes
+/// down each column of blocks, as a glyph or a disc has many rows and hardly two blocks in each.
+#[inline(always)]
+pub(super) fn by_columns<S: Simd>(
+    simd: S,
+    target: &mut Target<'_>,
+    area: DeviceRect,
+    color: u32,
+    coverage: impl Fn(usize, usize) -> Weights<S>,
+) {
+    let (pixels, length, rows) =
+        (Pixels::repeat(simd, color), area.width() as usize, area.height() as usize);
+    let (stride, memory) = (target.stride(), target.row(area, area.y0).onwards);
+    // At the very end of the memory, the last row has no room for a whole block.
+    let has_room = memory.len() + stride >= rows * stride + length.next_multiple_of(width::<S>());
+    if !has_room {
+        for row in 0..rows {
+            Row { onwards: &mut memory[row * stride..], length }.update(
+                simd,
+                #[inline(always)]
+                |block, below| pixels.through(coverage(block.at, row), below),
+            );
+        }
+        return;
+    }
+    let mut at = 0;
+    while at < length {
+        let in_row: S::u16s = lanes(simd).simd_lt((length - at) as i32).to_vector().bitcast();
+        for row in 0..rows {
+            let coverage = Weights(coverage(at, row).0 & in_row);
+            let block = &mut memory[row * stride + at..][..width::<S>()];
+            let below = Pixels::<S>(S::u32s::from_slice(simd, block));
+            let new = if color >> 24 == 255 {
+                below.under(pixels, coverage)
+            } else {
+                pixels.through(coverage, below)
+            };
+            new.0.store_slice(block);
+        }
+        at += width::<S>();
     }
 }
 
@@ -52,56 +167,129 @@ pub(super) fn fill<S: Simd>(simd: S, row: &mut [u32], pixel: u32) {
     }
 }
 
-/// Lays `source` over `row`, or over `backdrop` in its place.
-#[inline(always)]
-pub(super) fn over<S: Simd>(simd: S, row: &mut [u32], source: &[u32], backdrop: Option<u32>) {
-    let (source_blocks, source_tail) = source[..row.len()].as_chunks::<8>();
-    let (blocks, tail) = row.as_chunks_mut::<8>();
-    for (block, source) in blocks.iter_mut().zip(source_blocks) {
-        over_block(block, u32x8::load_array_ref(simd, source), backdrop);
-    }
-    for (pixel, source) in tail.iter_mut().zip(source_tail) {
-        *pixel = source.over(backdrop.unwrap_or(*pixel));
+/// How pixels are laid over a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Blend {
+    pub(crate) opacity: u8,
+    /// A colour to lay them over, in place of what is in the row.
+    pub(crate) backdrop: Option<u32>,
+}
+
+impl Blend {
+    pub(crate) const PLAIN: Self = Self { opacity: 255, backdrop: None };
+
+    /// From this length on, a row is likely to have long runs of opaque blocks, which are
+    /// only stored. In a shorter one the processor would mostly guess the branch wrong.
+    const LONG_ROW: usize = 96;
+
+    /// Lays the pixels that `source` gives for each block over `row`.
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(
+        self,
+        simd: S,
+        row: Row<'_>,
+        mut source: impl FnMut(Block<S>) -> Pixels<S>,
+    ) {
+        if self == Self::PLAIN && row.length < Self::LONG_ROW {
+            return row.update(
+                simd,
+                #[inline(always)]
+                |block, below| source(block).over(below),
+            );
+        }
+        let opacity = Weights::repeat(simd, self.opacity.into());
+        let backdrop = Pixels::repeat(simd, self.backdrop.unwrap_or(0));
+        row.update(
+            simd,
+            #[inline(always)]
+            |block, below| {
+                let mut source = source(block);
+                if self.opacity < 255 {
+                    source = source.faded(opacity);
+                } else if source.is_opaque() {
+                    return source;
+                }
+                if self.backdrop.is_some() { source.over(backdrop) } else { source.over(below) }
+            },
+        );
     }
 }
 
-/// Most of a layer is opaque or empty, and such a block is only stored or skipped.
 #[inline(always)]
-pub(super) fn over_block<S: Simd>(block: &mut [u32; 8], source: u32x8<S>, backdrop: Option<u32>) {
-    if (source | source.repeat(0x00ff_ffff)).simd_eq(source.repeat(u32::MAX)).all_true() {
-        source.store_array(block);
-    } else if let Some(backdrop) = backdrop {
-        source.over(source.repeat(backdrop)).store_array(block);
-    } else if !source.simd_eq(source.repeat(0)).all_true() {
-        source.over(source.load(block)).store_array(block);
-    }
+pub(super) fn over<S: Simd>(simd: S, row: Row<'_>, source: &[u32], blend: Blend) {
+    blend.apply(
+        simd,
+        row,
+        #[inline(always)]
+        |block| block.of(source),
+    );
 }
 
 /// Lays `source` over `row` where a shape covers it.
 #[inline(always)]
-pub(super) fn shaded<S: Simd>(simd: S, row: &mut [u32], source: &[u32], coverage: Coverage<'_>) {
-    match coverage {
-        Coverage::Even(255) => over(simd, row, source, None),
-        _ => for_each_lane!(simd, row, |at, below| {
-            below.load(&source[at..]).faded(coverage.at(at, below)).over(below)
-        }),
+pub(super) fn shaded<S: Simd>(simd: S, row: Row<'_>, source: &[u32], coverage: Coverage<'_>) {
+    if let Coverage::Even(opacity) = coverage {
+        return over(simd, row, source, Blend { opacity, backdrop: None });
     }
+    row.update(
+        simd,
+        #[inline(always)]
+        |block, below| block.of(source).faded(coverage.at(simd, block.at)).over(below),
+    );
 }
 
-/// Keeps `row` as far as `coverage` says, and puts `saved` back for the rest.
+/// Which side of a shape keeps the pixels that it has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Keep {
+    Inside,
+    Outside,
+}
+
+/// Replaces the pixels of `row` with those of `other`, on one side of a shape.
 #[inline(always)]
-pub(super) fn restore<S: Simd>(simd: S, row: &mut [u32], saved: &[u32], coverage: Coverage<'_>) {
-    for_each_lane!(simd, row, |at, drawn| {
-        let kept = coverage.at(at, drawn);
-        drawn.mixed(kept, drawn.load(&saved[at..]), kept.complement())
-    });
+pub(super) fn replace<S: Simd>(
+    simd: S,
+    mut row: Row<'_>,
+    other: &[u32],
+    coverage: Coverage<'_>,
+    keep: Keep,
+) {
+    match (coverage, keep) {
+        (Coverage::Even(255), Keep::Inside) | (Coverage::Even(0), Keep::Outside) => {}
+        (Coverage::Even(0), Keep::Inside) | (Coverage::Even(255), Keep::Outside) => {
+            let row = row.pixels();
+            row.copy_from_slice(&other[..row.len()]);
+        }
+        (Coverage::Even(inside), _) => {
+            let kept =
+                Weights::repeat(simd, if keep == Keep::Inside { inside } else { !inside }.into());
+            row.update(
+                simd,
+                #[inline(always)]
+                |block, own| own.mixed(kept, block.of(other), kept.complement()),
+            );
+        }
+        _ => row.update(
+            simd,
+            #[inline(always)]
+            |block, own| {
+                let inside = coverage.at(simd, block.at);
+                let kept = if keep == Keep::Inside { inside } else { inside.complement() };
+                own.mixed(kept, block.of(other), kept.complement())
+            },
+        ),
+    }
 }
 
 /// Lays `tint` over `row` where that has paint, and the result over `saved`.
 #[inline(always)]
-pub(super) fn tint<S: Simd>(simd: S, row: &mut [u32], saved: &[u32], tint: u32) {
-    for_each_lane!(simd, row, |at, drawn| {
-        let tint = drawn.repeat(tint);
-        tint.mixed(drawn.alpha(), drawn, tint.alpha().complement()).over(drawn.load(&saved[at..]))
-    });
+pub(super) fn tint<S: Simd>(simd: S, row: Row<'_>, saved: &[u32], tint: u32) {
+    let tint = Pixels::repeat(simd, tint);
+    row.update(
+        simd,
+        #[inline(always)]
+        |block, drawn| {
+            tint.mixed(drawn.alpha(), drawn, tint.alpha().complement()).over(block.of(saved))
+        },
+    );
 }

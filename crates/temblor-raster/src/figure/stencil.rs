@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use temblor_paint::DeviceRect;
 
-use crate::blit::{BLOCK, Coverage};
+use crate::blit::Coverage;
+use crate::blit::block::WIDEST;
 use crate::cache::HeapSize;
 
 /// The coverage of a shape, with an even run in each row that is filled instead of masked.
@@ -15,67 +16,63 @@ pub(crate) struct Stencil {
 }
 
 impl Stencil {
-    /// Takes rows of `width` values. The even run of each is the one through its middle, so a
-    /// stencil that is placed on a larger rectangle repeats its middle row and column.
+    /// Takes rows of `width` values, and [`WIDEST`] spare ones so that the last row can be read in
+    /// blocks. The even run of each row is the one through its middle, so a stencil that is placed
+    /// on a larger rectangle repeats its middle row and column.
     pub(super) fn new(width: usize, coverage: Vec<u8>) -> Self {
         let even_run = |row: &[u8]| {
             let (left, right) = row.split_at(width / 2);
             let same = |&&value: &&u8| value == right[0];
             let before = left.len() - left.iter().rev().take_while(same).count();
             let after = right.len() - right.iter().take_while(same).count();
-            // Masks of whole blocks need no loop over odd pixels.
-            let before = before.next_multiple_of(BLOCK).min(left.len());
-            let after = after.next_multiple_of(BLOCK).min(right.len() - 1);
+            // A mask of whole blocks costs no more, and leaves less for the run.
+            let before = before.next_multiple_of(8).min(left.len());
+            let after = after.next_multiple_of(8).min(right.len() - 1);
             before as u16..(width - after) as u16
         };
-        let even_runs = coverage.chunks_exact(width).map(even_run).collect();
-        Self { width, coverage: coverage.into(), even_runs }
+        let rows = coverage[..coverage.len() - WIDEST].chunks_exact(width);
+        Self { width, even_runs: rows.map(even_run).collect(), coverage: coverage.into() }
+    }
+
+    /// Calls `apply` with each span of `area`, when the stencil is stretched over `rect`.
+    #[inline(always)]
+    pub(super) fn spans(
+        &self,
+        rect: DeviceRect,
+        area: DeviceRect,
+        mut apply: impl FnMut(DeviceRect, Coverage<'_>),
+    ) {
+        let height = self.even_runs.len() as i32;
+        let (middle, added_rows) = (rect.y0 + height / 2, rect.y1 - rect.y0 - height);
+        let added_columns = rect.x1 - rect.x0 - self.width as i32;
+        let mut y0 = area.y0;
+        while y0 < area.y1 {
+            let unstretched = y0.min((y0 - added_rows).max(middle));
+            let y1 =
+                if unstretched == middle { area.y1.min(middle + added_rows + 1) } else { y0 + 1 };
+            let index = (unstretched - rect.y0) as usize;
+            let (row, run) = (&self.coverage[index * self.width..], &self.even_runs[index]);
+            let start = (rect.x0 + i32::from(run.start)).max(area.x0).min(area.x1);
+            let end = (rect.x0 + i32::from(run.end) + added_columns).max(area.x0).min(area.x1);
+            if area.x0 < start {
+                let mask = Coverage::Mask(&row[(area.x0 - rect.x0) as usize..]);
+                apply(DeviceRect::new(area.x0, y0, start, y1), mask);
+            }
+            if start < end {
+                let even = Coverage::Even(row[usize::from(run.start)]);
+                apply(DeviceRect::new(start, y0, end, y1), even);
+            }
+            if end < area.x1 {
+                let mask = Coverage::Mask(&row[(end - rect.x0 - added_columns) as usize..]);
+                apply(DeviceRect::new(end, y0, area.x1, y1), mask);
+            }
+            y0 = y1;
+        }
     }
 }
 
 impl HeapSize for Stencil {
     fn heap_bytes(&self) -> usize {
         self.coverage.len() + size_of_val(&*self.even_runs)
-    }
-}
-
-/// A stencil, stretched over a rectangle.
-#[derive(Clone, Copy)]
-pub(crate) struct Placed<'a> {
-    /// With none, every pixel is covered.
-    pub(super) stencil: Option<&'a Stencil>,
-    pub(super) rect: DeviceRect,
-}
-
-impl<'a> Placed<'a> {
-    /// The lengths and coverage of the three spans that make up row `y` of `area`, and the end of
-    /// the rows that are the same.
-    #[inline(always)]
-    pub(crate) fn spans(self, area: DeviceRect, y: i32) -> ([(usize, Coverage<'a>); 3], i32) {
-        let Some(stencil) = self.stencil else {
-            let none = (0, Coverage::Even(0));
-            return ([none, (area.width() as usize, Coverage::FULL), none], area.y1);
-        };
-        let height = stencil.even_runs.len() as i32;
-        let (middle, added_rows) =
-            (self.rect.y0 + height / 2, self.rect.y1 - self.rect.y0 - height);
-        let unstretched = y.min((y - added_rows).max(middle));
-        let end = if unstretched == middle { area.y1.min(middle + added_rows + 1) } else { y + 1 };
-        let y = (unstretched - self.rect.y0) as usize;
-        let row = &stencil.coverage[y * stencil.width..][..stencil.width];
-
-        let added_columns = self.rect.width() as usize - stencil.width;
-        let (from, to) = ((area.x0 - self.rect.x0) as usize, (area.x1 - self.rect.x0) as usize);
-        let run = &stencil.even_runs[y];
-        let run_start = usize::from(run.start).max(from).min(to);
-        let run_end = (usize::from(run.end) + added_columns).max(from).min(to);
-        let left = row.get(from..).unwrap_or_default();
-        let right = &row[run_end.saturating_sub(added_columns)..];
-        let spans = [
-            (run_start - from, Coverage::Mask(left)),
-            (run_end - run_start, Coverage::Even(row[usize::from(run.start)])),
-            (to - run_end, Coverage::Mask(right)),
-        ];
-        (spans, end)
     }
 }

@@ -1,101 +1,79 @@
-//! Painting a rectangle of the tree: plan the steps, then carry them out.
+//! Painting rectangles of the tree: plan the steps, bring the layers that they show up to date, and
+//! carry them out band by band.
 
 mod effect;
 mod plan;
+mod threads;
+mod worker;
 
 use std::mem;
 
-use plan::{Action, Step, WORTH_AVOIDING};
+use plan::{Action, Plan, Planner};
+use rustc_hash::FxHashMap;
 use temblor_paint::DeviceRect;
+use threads::Threads;
+use worker::{Shared, paint_blurred};
 
-use crate::blit::{Blitter, Coverage};
-use crate::cache::Cache;
-use crate::figure::{Figure, Stencil};
-use crate::grid::{Source, Target};
-use crate::item::{Link, Mark};
-use crate::layer::{Layer, Layers};
-use crate::pixel_memory::PixelMemory;
-use crate::shader::Shader;
+use crate::figure::Covers;
+use crate::grid::Target;
+use crate::item::Mark;
+use crate::layer::Layers;
 use crate::text::Glyphs;
 use crate::tree::{GroupId, Groups};
 
 /// An area is painted in bands of about this many pixels, which stay in the processor's cache from
 /// one step to the next. Nested effects share it out, as each saves a copy.
 const BAND_PIXELS: usize = 1 << 17;
+const FEWEST_ROWS: usize = 16;
+
+/// Threads get at least this many bands each, so that they finish at about the same time.
+const BANDS_PER_THREAD: usize = 4;
 
 /// What painting keeps from frame to frame.
 pub(crate) struct Painter {
     glyphs: Glyphs,
-    stencils: Cache<Stencil>,
-    blitter: Blitter,
-    /// A stack of plans: a layer is painted in the middle of the plan that shows it.
-    steps: Vec<Step>,
-    /// While planning: the step that began each effect, and what was unaffected before it.
-    open_effects: Vec<(usize, DeviceRect)>,
-    /// A stack of the pixels under the effects that have begun.
-    saved: Vec<u32>,
-    /// One row of a gradient or an image.
-    shades: Vec<u32>,
+    covers: Covers,
+    threads: Threads,
+    /// Plans that are not in use. A layer is painted while the plan that shows it waits.
+    plans: Vec<Plan>,
 }
 
 impl Painter {
-    /// `budget` is shared by glyphs and stencils.
+    /// `budget` is shared by glyphs and shapes.
     pub(crate) fn new(budget: usize) -> Self {
-        let (blitter, steps, open_effects, saved, shades) = Default::default();
-        let (glyphs, stencils) = (Glyphs::new(budget / 2), Cache::new(budget / 2));
-        Self { glyphs, stencils, blitter, steps, open_effects, saved, shades }
+        let (glyphs, covers) = (Glyphs::new(budget / 2), Covers::new(budget / 2));
+        Self { glyphs, covers, threads: Threads::default(), plans: Vec::new() }
     }
 
-    pub(crate) fn trim(&mut self) {
+    /// Empties the caches.
+    pub(crate) fn set_budget(&mut self, budget: usize) {
+        let Self { glyphs, covers, .. } = Self::new(budget);
+        (self.glyphs, self.covers) = (glyphs, covers);
+    }
+
+    pub(crate) fn set_threads(&mut self, limit: Option<usize>) {
+        self.threads.set_limit(limit);
+    }
+
+    /// Gives back the memory that the frame took beyond the budget, and tells how many threads it used.
+    pub(crate) fn end_frame(&mut self, has_panes: bool) -> usize {
         self.glyphs.trim();
-        self.stencils.trim();
+        self.covers.trim();
+        if !has_panes {
+            self.threads.workers[0].pane_memory = Default::default();
+        }
+        mem::take(&mut self.threads.used)
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.glyphs.bytes() + self.stencils.bytes()
+        self.glyphs.bytes() + self.covers.bytes()
     }
 
-    fn figure(
-        &mut self,
-        target: &mut Target<'_>,
-        area: DeviceRect,
-        figure: &Figure,
-        shader: &Shader,
-    ) {
-        let Self { stencils, blitter, shades, .. } = self;
-        if let Shader::Solid(color) = *shader {
-            return figure.stencils(stencils, area, |part, stencil| {
-                blitter.stencil(target, part, stencil, color)
-            });
+    fn absorb_additions(&mut self) {
+        for worker in &mut self.threads.workers {
+            self.glyphs.absorb(&mut worker.stamper);
+            self.covers.absorb(&mut worker.rasterizer);
         }
-        shades.resize(shades.len().max(area.width() as usize), 0);
-        figure.spans(stencils, area, |x, y, length, coverage| match coverage {
-            Coverage::Even(0) => {}
-            Coverage::Even(255) if shader.is_opaque() => {
-                shader.shade(blitter, target.span(x, y, length), (x, y));
-            }
-            _ => {
-                shader.shade(blitter, &mut shades[..length], (x, y));
-                blitter.shaded(target.span(x, y, length), shades, coverage);
-            }
-        });
-    }
-}
-
-/// Clears `area`, except where one of the `later` steps is large and replaces it. Most of a
-/// window's background is under panels, and would otherwise be written twice.
-fn clear_around(
-    blitter: &Blitter,
-    target: &mut Target<'_>,
-    area: DeviceRect,
-    pixel: u32,
-    later: &[Step],
-) {
-    let hides_much = |step: &Step| step.replaced.intersect(area).area() >= WORTH_AVOIDING;
-    let cover = (area.area() >= WORTH_AVOIDING).then(|| later.iter().position(hides_much));
-    let Some(index) = cover.flatten() else { return blitter.clear(target, area, pixel) };
-    for part in area.without(later[index].replaced).into_iter().filter(|part| !part.is_empty()) {
-        clear_around(blitter, target, part, pixel, &later[index + 1..]);
     }
 }
 
@@ -108,105 +86,103 @@ pub(crate) struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// Paints `area` of a group over `background`. `view` is all that may be asked for in this frame.
+    /// Paints disjoint `areas` of a group over `background`. `view` is all that may be asked for in
+    /// this frame.
     pub(crate) fn paint(
         &mut self,
         id: GroupId,
         target: &mut Target<'_>,
-        (area, view): (DeviceRect, DeviceRect),
+        (areas, view): (&[DeviceRect], DeviceRect),
         background: u32,
     ) {
-        let start = self.painter.steps.len();
-        let effects = self.plan(id, area, view, background);
-        let rows = (BAND_PIXELS / effects.max(1) / area.width().max(1) as usize).max(16);
-        for y0 in (area.y0..area.y1).step_by(rows) {
-            let band = DeviceRect { y0, y1: y0 + rows as i32, ..area };
-            for index in start..self.painter.steps.len() {
-                let area = self.painter.steps[index].area.intersect(band);
-                if area.is_empty() {
-                    continue;
-                }
-                let step = self.painter.steps[index];
-                if let Action::Clear(pixel) = step.action {
-                    clear_around(
-                        &self.painter.blitter,
-                        target,
-                        area,
-                        pixel,
-                        &self.painter.steps[index + 1..],
-                    );
-                } else if step.hidden.is_empty() {
-                    self.carry_out(&step, target, area);
-                } else {
-                    for part in area.without(step.hidden) {
-                        self.carry_out(&step, target, part);
-                    }
-                }
-            }
-        }
-        self.painter.steps.truncate(start);
-    }
-
-    fn carry_out(&mut self, step: &Step, target: &mut Target<'_>, area: DeviceRect) {
-        if area.is_empty() {
+        if areas.iter().all(|area| area.is_empty()) {
             return;
         }
-        let painter = &mut *self.painter;
-        let (target, area) = (&mut target.relative_to(step.origin), step.origin.undo(area));
-        match (&self.groups[step.item.0].items[step.item.1].mark, step.action) {
-            (Mark::Figure(figure, shader), _) => painter.figure(target, area, figure, shader),
-            (Mark::Text(text), _) => painter.glyphs.draw(&mut painter.blitter, target, area, text),
-            (Mark::Effect(effect), Action::BeginEffect) => {
-                painter.begin_effect(target, area, effect)
+        let mut plan = self.painter.plans.pop().unwrap_or_default();
+        let layers = Some((&mut *self.layers, self.frame));
+        Planner::new(&mut plan, self.groups, layers).plan(id, areas, view, background);
+        for step in &plan.steps {
+            if let Action::Copy(_) | Action::Resample(_) = step.action
+                && let Some(link) = step.item(self.groups).link()
+                && step.hidden != step.area
+            {
+                self.refresh(link.group);
             }
-            (Mark::Effect(effect), _) => painter.end_effect(target, area, effect),
-            (Mark::Link(link), Action::Resample { view, backdrop }) => {
-                self.with_pixels(link, (area, view), 0, |blitter, source| {
-                    let (target, area) =
-                        (&mut target.relative_to(link.offset), link.offset.undo(area));
-                    blitter.resample(target, area, source, link.filter(), backdrop);
-                });
-            }
-            (Mark::Link(link), Action::Copy(background)) => {
-                self.with_pixels(link, (area, link.inward(area)), background, |blitter, source| {
-                    blitter.copy(
-                        &mut target.relative_to(link.offset),
-                        link.offset.undo(area),
-                        source,
-                    );
-                })
-            }
-            (Mark::Link(_), _) => unreachable!("a link is planned as a copy or a resampling"),
         }
+        self.carry_out(&mut plan, target);
+        self.painter.plans.push(plan);
     }
 
-    /// Hands `draw` the pixels of a linked group that `area` is made from. With no layer they are
-    /// painted for the occasion, which gives the same picture.
-    fn with_pixels(
-        &mut self,
-        link: &Link,
-        (area, view): (DeviceRect, DeviceRect),
-        background: u32,
-        draw: impl FnOnce(&mut Blitter, Source<'_>),
-    ) {
-        let id = link.group;
-        let needed =
-            link.inward(area).intersect(self.groups[id].whole.bounds.inflate(Link::FILTER_REACH));
-        // Painting an outer layer may have replaced this one since the step was planned.
-        let suits =
-            |layer: &&mut Layer| layer.background == background && layer.window.contains(needed);
-        let Some(layer) = self.layers.get_mut(id).filter(suits) else {
-            let mut pixels = PixelMemory::new(needed.area() as usize);
-            self.paint(id, &mut Target::new(&mut pixels, needed), (needed, view), background);
-            return draw(&mut self.painter.blitter, Source::new(&pixels, needed));
-        };
-        let (mut pixels, window) = (mem::take(&mut layer.pixels), layer.window);
-        for &stale in mem::take(&mut layer.stale).rects() {
-            self.paint(id, &mut Target::new(&mut pixels, window), (stale, window), background);
+    /// Paints what is stale in a group's layer.
+    fn refresh(&mut self, id: GroupId) {
+        let Some(layer) = self.layers.get_mut(id).filter(|layer| !layer.is_fresh()) else { return };
+        let (mut pixels, stale) = (mem::take(&mut layer.pixels), mem::take(&mut layer.stale));
+        let (window, background, group) = (layer.window, layer.background, &self.groups[id]);
+        let target = &mut Target::new(&mut pixels, window);
+        if group.blur().is_sharp() {
+            self.paint(id, target, (stale.rects(), window), background);
+        } else {
+            let view = window.inflate(group.blur().reach());
+            for &area in stale.rects() {
+                paint_blurred(group, target, area, |sharp| {
+                    self.paint(id, sharp, (&[sharp.rect], view), 0);
+                });
+            }
         }
-        draw(&mut self.painter.blitter, Source::new(&pixels, window));
         if let Some(layer) = self.layers.get_mut(id) {
             layer.pixels = pixels;
         }
+    }
+
+    fn carry_out(&mut self, plan: &mut Plan, target: &mut Target<'_>) {
+        let area = plan.area;
+        let (threads, rows) = if plan.has_pane {
+            // A pane reads the rows around it, so they all have to be at the same step.
+            (1, area.height() as usize)
+        } else {
+            let threads = self.threads_for(plan);
+            let in_cache = BAND_PIXELS / plan.deepest_effect.max(1) / area.width() as usize;
+            let shared_out = area.height() as usize / (threads * BANDS_PER_THREAD);
+            (threads, if threads > 1 { in_cache.min(shared_out) } else { in_cache })
+        };
+        let rows = rows.max(FEWEST_ROWS);
+        plan.sort_into_bands(rows);
+
+        let Painter { glyphs, covers, threads: pool, .. } = &mut *self.painter;
+        let shared = Shared { groups: self.groups, layers: self.layers, glyphs, covers };
+        let bands = target.bands(area, rows).zip(&plan.bands);
+        pool.share(threads, bands, |worker, (mut band, indices)| {
+            worker.carry_out(shared, &plan.steps, indices, &mut band);
+        });
+        self.painter.absorb_additions();
+    }
+
+    /// Decides how many threads a plan is worth. With several, it first has them rasterise the new
+    /// paths, which would otherwise be done once in each band that they cross.
+    fn threads_for(&mut self, plan: &Plan) -> usize {
+        let Painter { covers, threads, .. } = &mut *self.painter;
+        if threads.are_off() {
+            return 1;
+        }
+        let (mut drawing, mut rasterising, mut paths) = (0.0, 0.0, FxHashMap::default());
+        for step in plan.steps.iter().filter(|step| step.hidden != step.area) {
+            drawing += step.cost(self.groups);
+            if step.action == Action::Draw
+                && let Mark::Figure(figure, _) = &step.item(self.groups).mark
+            {
+                covers.missing(figure, step.origin.undo(step.area), |key, tile, cost| {
+                    rasterising +=
+                        if paths.insert(key, (figure, tile)).is_none() { cost } else { 0.0 };
+                });
+            }
+        }
+        let count = threads.count_for(drawing + rasterising);
+        if count > 1 && !paths.is_empty() {
+            threads.share(count, paths.into_values(), |worker, (figure, tile)| {
+                worker.rasterizer.cover((covers, worker.blitter.level), figure, tile, |_, _| {});
+            });
+            self.painter.absorb_additions();
+        }
+        count
     }
 }

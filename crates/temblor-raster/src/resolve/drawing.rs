@@ -5,10 +5,10 @@ use temblor_paint::{
     Affine, Bitmap, Color, DeviceRect, Drawing, NineSliceImage, Rect, Sampling, Shape, Vec2,
 };
 
-use super::{Resolver, stroke};
+use super::Resolver;
 use crate::figure::{Figure, Style};
 use crate::item::{Effect, Item, Mark};
-use crate::shader::{ImageShader, NineSliceShader, Shader};
+use crate::shader::{ImageShader, NineSliceShader, Shader, Sprite};
 use crate::space::{self, to_pixel, to_subpixel};
 use crate::text::{Art, DeviceText, LARGEST_STAMPED, Picture, Strike};
 
@@ -24,10 +24,10 @@ impl Resolver<'_> {
                 self.figure(Figure::filled(shape, transform), Shader::of(brush, transform));
             }
             Drawing::Stroke(shape, style, brush) => {
-                let (outline, inked) = stroke::outline(shape, style, transform);
+                let (figure, inked) = Figure::stroked(shape, style, transform);
                 let outer = self.state;
                 self.fade(inked);
-                self.figure(Figure::path(outline, transform), Shader::of(brush, transform));
+                self.figure(figure, Shader::of(brush, transform));
                 self.state = outer;
             }
             Drawing::Border(outline, width, brush) => {
@@ -72,7 +72,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn ink(&mut self, extent: DeviceRect, mark: Mark) {
+    pub(super) fn ink(&mut self, extent: DeviceRect, mark: Mark) {
         let bounds = extent.intersect(self.state.clip);
         if !bounds.is_empty() {
             self.items.push(Item { bounds, depth: self.state.depth, mark });
@@ -81,9 +81,34 @@ impl Resolver<'_> {
 
     /// `to_device` leads from the bitmap's pixels.
     fn image(&mut self, bitmap: &Bitmap, source: Rect, to_device: Affine, sampling: Sampling) {
-        if let Some((figure, shader)) = self.image_shader(bitmap, source, to_device, sampling) {
+        if sampling == Sampling::Smooth
+            && let Some((sprite, extent)) = self.sprite(bitmap, source, on_subpixels(to_device))
+        {
+            self.ink(extent, Mark::Sprite(sprite));
+        } else if let Some((figure, shader)) =
+            self.image_shader(bitmap, source, to_device, sampling)
+        {
             self.figure(figure, Shader::Image(shader.into()));
         }
+    }
+
+    /// A picture whose edges cut through pixels is drawn as a sprite, if it suits.
+    fn sprite(
+        &mut self,
+        bitmap: &Bitmap,
+        source: Rect,
+        to_device: Affine,
+    ) -> Option<(Sprite, DeviceRect)> {
+        let part = DeviceRect::within(source.intersect(bitmap.size().to_rect()));
+        let (placed, to_bitmap) = (to_device.transform_rect_bbox(source), to_device.inverse());
+        let is_whole = |edge: f64| to_subpixel(edge) == to_pixel(edge);
+        let on_pixels = space::is_upright(to_device)
+            && [placed.x0, placed.y0, placed.x1, placed.y1].into_iter().all(is_whole);
+        if on_pixels || part.is_empty() || Rect::from(part) != source || !to_bitmap.is_finite() {
+            return None;
+        }
+        let (sprite, extent) = Sprite::new((bitmap, part), to_bitmap, self.reductions)?;
+        Some((sprite, extent.intersect(DeviceRect::covering(placed))))
     }
 
     fn image_shader(

@@ -2,10 +2,10 @@
 //! change rather than for each repaint.
 
 mod drawing;
-mod stroke;
 
 use temblor_paint::{Affine, Command, DeviceRect, Rect, Shape, Vec2};
 
+use crate::blur::Blur;
 use crate::figure::Figure;
 use crate::item::{Context, Effect, Item, Link, Mark};
 use crate::scene::Node;
@@ -27,6 +27,13 @@ const COST_OF_A_TURN: u8 = 5;
 /// The scales that a wrapper applies by resampling. Beyond them text would blur or break up.
 const SLIGHT_SCALES: std::ops::RangeInclusive<f64> = 0.8..=1.25;
 
+/// A node in motion is drawn at the window's scale times a power of two, and resampled by at most
+/// this. So a zoom draws it afresh only once for each doubling.
+const MOST_ENLARGED_IN_MOTION: f64 = 1.2;
+
+/// Blurs inside this many others are left out. Each needs a wide margin of the one below.
+const DEEPEST_BLUR: u8 = 3;
+
 /// What a `Save` remembers.
 #[derive(Clone, Copy)]
 pub(crate) struct State {
@@ -42,7 +49,6 @@ pub(crate) struct Resolver<'a> {
     /// The window's scale factor.
     scale: f64,
     saves: &'a mut Vec<State>,
-
     reductions: &'a mut Reductions,
 }
 
@@ -75,7 +81,7 @@ impl<'a> Resolver<'a> {
             node.wrappers.as_ref().map_or(&[Command::Nested][..], |list| list.commands());
         // Snapping counts from the resting place, which an ancestor's zoom may have put off the grid.
         let rest = self.context.basis.translation();
-        self.list(commands, rest, |resolver, context| Some(resolver.wrapped(context)));
+        self.list(commands, rest, |resolver, context| Some(resolver.wrapped(node, context)));
     }
 
     /// Resolves a node's content, with links to its children.
@@ -127,28 +133,57 @@ impl<'a> Resolver<'a> {
                 Command::Clip(shape) => self.clip(shape),
                 Command::Opacity(opacity) => self.fade(*opacity),
                 Command::Tint(color) => self.effect(Effect::Tint(color.to_pixel())),
+                Command::BlurBehind(shape, radius) => self.pane(shape, *radius),
                 Command::Draw(drawing) => self.draw(drawing),
             }
         }
     }
 
-    /// The link from a wrapper to the content. Whether it resamples follows from the transform
-    /// alone, never from what is cached.
-    fn wrapped(&self, context: Context) -> Link {
+    /// The link from a wrapper to the content. Whether it resamples follows from the scene alone,
+    /// never from what is cached.
+    fn wrapped(&self, node: &Node, context: Context) -> Link {
         let direct = Link::direct(self.state.transform, context, self.state.clip);
-        if direct.context == context {
-            return direct;
+        // A pane has to be drawn straight onto what it blurs.
+        let resampled = if node.holds_pane { None } else { self.resampled(node, context, direct) };
+        let mut link = resampled.unwrap_or(direct);
+        if node.placement.blur > 0.0 && context.blurs < DEEPEST_BLUR {
+            let blur = Blur::new(node.placement.blur * space::stretch(link.context.basis).1);
+            link.context.blur = blur;
+            link.context.blurs += u8::from(!blur.is_sharp());
         }
-        let (offset, warp) = space::split(self.state.transform * context.basis.inverse());
+        link
+    }
+
+    fn resampled(&self, node: &Node, context: Context, direct: Link) -> Option<Link> {
+        let (basis, scales) = if node.moves_as_a_picture() {
+            let zoom = space::stretch(self.state.transform).1 / self.scale;
+            let steps = (zoom / MOST_ENLARGED_IN_MOTION).log2().ceil().clamp(-6.0, 3.0);
+            (Affine::scale(self.scale * steps.exp2()), 1.0 / 32.0..=*SLIGHT_SCALES.end())
+        } else {
+            (context.basis, SLIGHT_SCALES)
+        };
+        if direct.context.basis == basis {
+            return None;
+        }
+        let (offset, warp) = space::split(self.state.transform * basis.inverse());
         let cost = if space::is_translation(warp) { 1 } else { COST_OF_A_TURN };
         let (least, most) = space::stretch(warp);
-        let slight = SLIGHT_SCALES.contains(&least) && SLIGHT_SCALES.contains(&most);
         let near = Rect::new(0.0, 0.0, 1.0, 1.0).contains(warp.translation().to_point());
         let resampling = context.resampling + cost;
-        if slight && near && resampling <= RESAMPLING_ALLOWANCE {
-            Link { context: Context { resampling, ..context }, warp: Some(warp), offset, ..direct }
-        } else {
-            direct
+        let context = Context { basis, resampling, ..direct.context };
+        (scales.contains(&least)
+            && scales.contains(&most)
+            && near
+            && resampling <= RESAMPLING_ALLOWANCE)
+            .then_some(Link { context, warp: Some(warp), offset, ..direct })
+    }
+
+    fn pane(&mut self, shape: &Shape, radius: f64) {
+        let blur = Blur::new(radius * space::stretch(self.state.transform).1);
+        // What is drawn apart has nothing behind it.
+        if !blur.is_sharp() && self.context.blurs == 0 && self.context.resampling == 0 {
+            let figure = Figure::filled(shape, self.state.transform);
+            self.ink(figure.extent, Mark::Pane(figure, blur));
         }
     }
 

@@ -1,15 +1,31 @@
-use temblor_paint::{Affine, Color, Gradient, GradientKind, Point};
+//! Linear and radial gradients, mixed from their stops a block at a time.
 
-use crate::space;
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+use temblor_paint::{Affine, Color, DeviceRect, Gradient, GradientKind, Point};
 
-/// A gradient in device space, with about one colour for each pixel of its length.
+use crate::blit::Blitter;
+use crate::blit::block::{Block, Pixels, Weights, lanes, width};
+use crate::grid::{Row, Target};
+
+/// A gradient in device space.
 #[derive(Debug, PartialEq)]
 pub(crate) struct GradientShader {
-    /// To a space in which x, or the distance from the origin, is the index into `ramp`.
-    to_ramp: Affine,
+    /// To a space in which x, or the distance from the origin, is the position along the gradient.
+    to_unit: Affine,
     radial: bool,
-    ramp: Box<[u32]>,
+    /// In order. Each holds until the next one starts, and the first also before its own start.
+    segments: Box<[Segment]>,
     pub(super) opaque: bool,
+}
+
+/// The blend between two stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Segment {
+    start: f32,
+    /// How many 256ths of the second colour a unit of position adds.
+    slope: f32,
+    colors: [u32; 2],
 }
 
 impl GradientShader {
@@ -19,39 +35,199 @@ impl GradientShader {
             GradientKind::Radial { center, radius } => (true, center, (radius, 0.0).into()),
         };
         let from_unit = Affine::new([axis.x, axis.y, -axis.y, axis.x, origin.x, origin.y]);
-        let length = space::stretch(transform * from_unit).1;
-        let last = (length as u16).clamp(16, 4096);
-        let mut to_ramp = (transform * from_unit).inverse().then_scale(last.into());
-        if !to_ramp.is_finite() {
+        let mut to_unit = (transform * from_unit).inverse();
+        if !to_unit.is_finite() {
             // With no length, everything is past its end.
-            to_ramp = Affine::new([0.0, 0.0, 0.0, 0.0, last.into(), 0.0]);
+            to_unit = Affine::new([0.0, 0.0, 0.0, 0.0, 1.0, 0.0]);
         }
-        let color = |index| color_at(gradient.stops(), f64::from(index) / f64::from(last));
-        let ramp: Box<[u32]> = (0..=last).map(|index| color(index).to_pixel()).collect();
-        let opaque = ramp.iter().all(|pixel| pixel >> 24 == 255);
-        Self { to_ramp, radial, ramp, opaque }
+        let stops = gradient.stops();
+        let color = |stop: Option<&(f64, Color)>| stop.map_or(0, |stop| stop.1.to_pixel());
+        // A segment's colours carry on beyond its ends, so these two matter only at a sharp end.
+        let (before, after) = ((-1.0, color(stops.first())), (2.0, color(stops.last())));
+        let mut from = before;
+        let ends = stops.iter().map(|stop| (stop.0 as f32, stop.1.to_pixel())).chain([after]);
+        let mut segments: Vec<Segment> = Vec::with_capacity(stops.len() + 1);
+        for to in ends {
+            let (start, colors) = (from.0, [std::mem::replace(&mut from, to).1, to.1]);
+            let carries_on = colors[0] == colors[1]
+                && segments.last().is_some_and(|last| last.colors[1] == colors[0]);
+            if start < to.0 && !carries_on {
+                if matches!(segments[..], [only] if only.colors == [colors[0]; 2]) {
+                    segments.clear();
+                }
+                segments.push(Segment {
+                    start,
+                    slope: (256.0 / (to.0 - start)).min(f32::MAX),
+                    colors,
+                });
+            }
+        }
+        let opaque = !stops.is_empty() && stops.iter().all(|stop| stop.1.a == 255);
+        Self { to_unit, radial, segments: segments.into(), opaque }
     }
 
-    pub(super) fn shade(&self, row: &mut [u32], (x, y): (i32, i32)) {
-        let [right_u, right_v, ..] = self.to_ramp.as_coeffs();
-        let start = self.to_ramp * Point::new(0.5, f64::from(y) + 0.5);
-        let last = self.ramp.len() - 1;
-        let color = |index: f64| self.ramp[((index + 0.5) as i32).clamp(0, last as i32) as usize];
-        if !self.radial && right_u == 0.0 {
-            return row.fill(color(start.x));
+    pub(super) fn shade(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect) {
+        let [right_u, right_v, ..] = self.to_unit.as_coeffs();
+        dispatch!(blitter.level, simd => for y in area.y0..area.y1 {
+            let start = self.to_unit * Point::new(0.5, f64::from(y) + 0.5);
+            let (start, step) = ([start.x as f32, start.y as f32], [right_u as f32, right_v as f32]);
+            let row = target.row(area, y);
+            match self.radial {
+                true => self.shade_row(simd, row, area.x0, Track::<true> { start, step }),
+                false => self.shade_row(simd, row, area.x0, Track::<false> { start, step }),
+            }
+        });
+    }
+
+    /// Cuts the row into runs that lie in one segment, and the blocks between them.
+    #[inline(always)]
+    fn shade_row<S: Simd, const RADIAL: bool>(
+        &self,
+        simd: S,
+        row: Row<'_>,
+        x0: i32,
+        track: Track<RADIAL>,
+    ) {
+        let (mut done, mut length) = (0, row.length);
+        while done < row.length {
+            let x = x0 + done as i32;
+            let segments = self.segments_of(track, x, length);
+            if segments.len() > 1 && length > width::<S>() {
+                length = (length / 2).next_multiple_of(width::<S>());
+                continue;
+            }
+            let (run, first) = (Row { onwards: &mut row.onwards[done..], length }, segments[0]);
+            if segments.len() == 1 {
+                run.update(
+                    simd,
+                    #[inline(always)]
+                    |block, _| first.colors::<S>(track.positions(x, block)),
+                );
+            } else {
+                run.update(
+                    simd,
+                    #[inline(always)]
+                    |block, _| {
+                        let positions = track.positions(x, block);
+                        let mut colors = first.colors::<S>(positions).0;
+                        for next in &segments[1..] {
+                            colors = positions
+                                .simd_ge(next.start)
+                                .select(next.colors::<S>(positions).0, colors);
+                        }
+                        Pixels(colors)
+                    },
+                );
+            }
+            done += length;
+            length = (4 * length).min(row.length - done);
         }
-        for (pixel, x) in row.iter_mut().zip(x..) {
-            let (u, v) = (start.x + right_u * f64::from(x), start.y + right_v * f64::from(x));
-            *pixel = color(if self.radial { (u * u + v * v).sqrt() } else { u });
+    }
+
+    /// The segments that `length` pixels from column `x` may fall in.
+    #[inline(always)]
+    fn segments_of<const RADIAL: bool>(
+        &self,
+        track: Track<RADIAL>,
+        x: i32,
+        length: usize,
+    ) -> &[Segment] {
+        let later = &self.segments[1..];
+        if later.is_empty() {
+            return &self.segments;
+        }
+        let (least, most) = track.range(x, x + length as i32 - 1);
+        if least <= most {
+            let index = |position: f32| later.partition_point(|segment| segment.start <= position);
+            &self.segments[index(least)..=index(most)]
+        } else {
+            &self.segments
         }
     }
 }
 
-fn color_at(stops: &[(f64, Color)], position: f64) -> Color {
-    let (before, after) = stops.split_at(stops.partition_point(|stop| stop.0 <= position));
-    match (before.last(), after.first()) {
-        (Some(from), Some(to)) => from.1.mix(to.1, (position - from.0) / (to.0 - from.0)),
-        (Some(only), None) | (None, Some(only)) => only.1,
-        (None, None) => Color::TRANSPARENT,
+/// How the position along a gradient goes with the column, in one row.
+#[derive(Clone, Copy)]
+struct Track<const RADIAL: bool> {
+    start: [f32; 2],
+    step: [f32; 2],
+}
+
+impl<const RADIAL: bool> Track<RADIAL> {
+    /// The positions of a block of the run that starts at column `x`.
+    #[inline(always)]
+    fn positions<S: Simd>(self, x: i32, block: Block<S>) -> S::f32s {
+        let x: S::f32s = (lanes(block.simd) + (x + block.at as i32)).to_float();
+        let (u, v) = (x * self.step[0] + self.start[0], x * self.step[1] + self.start[1]);
+        if RADIAL { (u * u + v * v).sqrt() } else { u }
+    }
+
+    /// Bounds on the positions between two columns. They are worked out by the same steps, each of
+    /// which keeps numbers in order, so rounding cannot take a position outside them.
+    #[inline(always)]
+    fn range(self, first: i32, last: i32) -> (f32, f32) {
+        let along = |axis: usize| {
+            let at = |x: i32| x as f32 * self.step[axis] + self.start[axis];
+            if at(first) < at(last) { (at(first), at(last)) } else { (at(last), at(first)) }
+        };
+        if !RADIAL {
+            return along(0);
+        }
+        let distances = |(low, high): (f32, f32)| (low.max(-high).max(0.0), high.max(-low));
+        let (u, v) = (distances(along(0)), distances(along(1)));
+        ((u.0 * u.0 + v.0 * v.0).sqrt(), (u.1 * u.1 + v.1 * v.1).sqrt())
+    }
+}
+
+impl Segment {
+    #[inline(always)]
+    fn colors<S: Simd>(self, positions: S::f32s) -> Pixels<S> {
+        let (simd, [from, to]) = (positions.token(), self.colors);
+        // Adding 2^23 rounds a share, and leaves it in the low bits.
+        let share = ((positions - self.start) * self.slope).max(0.0).min(256.0) + 8_388_608.0;
+        let share = Weights::new(share.bitcast::<S::u32s>() & 0x1ff);
+        Pixels::repeat(simd, from).towards(Pixels::repeat(simd, to), share)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blit::tests::check;
+
+    #[test]
+    fn each_instruction_set_gives_the_colours_of_a_plain_loop() {
+        let colors = [Color::hex(0x89b4fa), Color::rgba(255, 0, 40, 90), Color::BLACK];
+        for stops in [&[0.0, 1.0][..], &[0.3, 0.3], &[0.1, 0.4, 0.4, 0.45, 0.5, 0.9]] {
+            for gradient in
+                [Gradient::linear((5.0, 0.0), (30.0, 20.0)), Gradient::radial((20.3, 19.0), 22.0)]
+            {
+                let stops = stops.iter().zip(colors.iter().cycle());
+                let gradient =
+                    stops.fold(gradient, |gradient, (&at, &color)| gradient.stop(at, color));
+                let shader = GradientShader::new(&gradient, Affine::IDENTITY);
+                check(
+                    |blitter, target, area| shader.shade(blitter, target, area),
+                    |x, y, _| plain(&shader, x, y),
+                );
+            }
+        }
+    }
+
+    fn plain(shader: &GradientShader, x: i32, y: i32) -> u32 {
+        let [right_u, right_v, ..] = shader.to_unit.as_coeffs();
+        let start = shader.to_unit * Point::new(0.5, f64::from(y) + 0.5);
+        let (u, v) = (
+            x as f32 * right_u as f32 + start.x as f32,
+            x as f32 * right_v as f32 + start.y as f32,
+        );
+        let position = if shader.radial { (u * u + v * v).sqrt() } else { u };
+        let reached = shader.segments.iter().rfind(|segment| segment.start <= position);
+        let Segment { start, slope, colors } = *reached.unwrap_or(&shader.segments[0]);
+        let share = ((position - start) * slope).clamp(0.0, 256.0).round_ties_even() as u32;
+        let [from, to] = colors.map(|color| color.to_ne_bytes().map(u32::from));
+        u32::from_ne_bytes(std::array::from_fn(|at| {
+            ((from[at] * (256 - share) + to[at] * share + 128) >> 8) as u8
+        }))
     }
 }

@@ -1,10 +1,12 @@
-use std::sync::{Arc, OnceLock, Weak};
+//! A bitmap as the colours of a figure.
 
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
 use temblor_paint::{Affine, Bitmap, DeviceRect, Sampling};
 
-use crate::blit::{self, Blitter, Walk};
-use crate::grid::Source;
+use super::reduced::{Reduced, Reductions};
+use crate::blit::{Blitter, Walk};
+use crate::grid::Target;
 
 /// Part of a bitmap in device space.
 #[derive(Debug, PartialEq)]
@@ -18,112 +20,25 @@ impl ImageShader {
     /// `to_bitmap` leads from device space to the bitmap's pixels, of which only `part` is read.
     /// `bounds` is where it will be drawn.
     pub(crate) fn new(
-        (bitmap, part): (&Bitmap, DeviceRect),
+        part: (&Bitmap, DeviceRect),
         (to_bitmap, bounds): (Affine, DeviceRect),
         sampling: Sampling,
         reductions: &mut Reductions,
     ) -> Self {
-        let [a, b, c, d, ..] = to_bitmap.as_coeffs();
-        // Bilinear filtering misses pixels beyond a factor of about 1.5, so averaging does the rest.
-        let factor = |per_pixel: f64, side: u32| match sampling {
-            Sampling::Smooth => 1 << ((per_pixel / 0.75).min(side.into()) as u32).max(1).ilog2(),
-            Sampling::Nearest => 1,
-        };
-        let factors = [factor(a.hypot(c), part.width()), factor(b.hypot(d), part.height())];
-        let to_reduced = to_bitmap
-            .then_translate((-f64::from(part.x0), -f64::from(part.y0)).into())
-            .then_scale_non_uniform(1.0 / f64::from(factors[0]), 1.0 / f64::from(factors[1]));
-        let walk = Walk::new(to_reduced, (bounds.x0, bounds.y0));
-        let sampling = if walk.is_copy() { Sampling::Nearest } else { sampling };
-        Self { picture: reductions.share(bitmap, part, factors), walk, sampling }
+        let (picture, to_picture) = reductions.reduce(part, to_bitmap, sampling);
+        Self { picture, walk: Walk::new(to_picture, (bounds.x0, bounds.y0)), sampling }
     }
 
     pub(super) fn is_opaque(&self) -> bool {
         self.picture.bitmap.is_opaque()
     }
 
-    pub(crate) fn shade(&self, blitter: &mut Blitter, row: &mut [u32], start: (i32, i32)) {
-        let source = self.picture.source();
-        match self.sampling {
-            Sampling::Smooth => blitter.sample(row, source, &self.walk, start),
-            Sampling::Nearest => blit::nearest(row, source, &self.walk, start),
-        }
+    /// Whether its pixels are only copied.
+    pub(crate) fn is_copy(&self) -> bool {
+        self.walk.is_copy()
     }
-}
 
-/// Part of a bitmap, averaged over cells of `factors` pixels when it is first drawn.
-#[derive(Debug)]
-struct Reduced {
-    bitmap: Bitmap,
-    part: DeviceRect,
-    factors: [u32; 2],
-    averages: OnceLock<Vec<u32>>,
-}
-
-impl PartialEq for Reduced {
-    fn eq(&self, other: &Self) -> bool {
-        (self.part, self.factors, &self.bitmap) == (other.part, other.factors, &other.bitmap)
-    }
-}
-
-impl Reduced {
-    fn source(&self) -> Source<'_> {
-        let [columns, rows] = self.factors;
-        let (width, height) =
-            (self.part.width().div_ceil(columns), self.part.height().div_ceil(rows));
-        let rect = DeviceRect::new(0, 0, width as i32, height as i32);
-        let stride = self.bitmap.width() as usize;
-        let pixels =
-            &self.bitmap.pixels()[self.part.y0 as usize * stride + self.part.x0 as usize..];
-        let whole =
-            Source { pixels, rect: self.part.translate(-self.part.x0, -self.part.y0), stride };
-        if self.factors == [1, 1] {
-            return whole;
-        }
-        Source::new(self.averages.get_or_init(|| average(whole, self.factors)), rect)
-    }
-}
-
-fn average(source: Source<'_>, [columns, rows]: [u32; 2]) -> Vec<u32> {
-    let (width, columns) = (source.rect.width() as usize, columns as usize);
-    let mut averages = Vec::new();
-    let mut sums = vec![[0_u32; 4]; width];
-    for top in (0..source.rect.y1).step_by(rows as usize) {
-        let band = top..source.rect.y1.min(top + rows as i32);
-        sums.fill([0; 4]);
-        for y in band.clone() {
-            let bytes: &[u8] = bytemuck::cast_slice(source.span(0, y, width));
-            for (sum, &byte) in sums.as_flattened_mut().iter_mut().zip(bytes) {
-                *sum = sum.saturating_add(byte.into());
-            }
-        }
-        averages.extend(sums.chunks(columns).map(|cell| {
-            let count = (cell.len() * band.len()) as u64;
-            let total = |channel| cell.iter().map(|sum| u64::from(sum[channel])).sum::<u64>();
-            u32::from_ne_bytes(std::array::from_fn(|at| ((total(at) + count / 2) / count) as u8))
-        }));
-    }
-    averages
-}
-
-/// Finds the reduced pictures that are on show, so that drawing one again or elsewhere does not
-/// average it again. Each goes with the last drawing that uses it.
-#[derive(Default)]
-pub(crate) struct Reductions(FxHashMap<(usize, DeviceRect, [u32; 2]), Weak<Reduced>>);
-
-impl Reductions {
-    fn share(&mut self, bitmap: &Bitmap, part: DeviceRect, factors: [u32; 2]) -> Arc<Reduced> {
-        if self.0.len() == self.0.capacity() {
-            self.0.retain(|_, reduced| reduced.strong_count() > 0);
-            self.0.reserve(self.0.len());
-        }
-        let known = self.0.entry((bitmap.pixels().as_ptr().addr(), part, factors)).or_default();
-        let same_shape = |known: &Arc<Reduced>| known.bitmap.width() == bitmap.width();
-        known.upgrade().filter(same_shape).unwrap_or_else(|| {
-            let averages = OnceLock::new();
-            let reduced = Arc::new(Reduced { bitmap: bitmap.clone(), part, factors, averages });
-            *known = Arc::downgrade(&reduced);
-            reduced
-        })
+    pub(crate) fn shade(&self, blitter: &mut Blitter, target: &mut Target<'_>, area: DeviceRect) {
+        blitter.sample(target, area, (self.picture.source(), &self.walk), self.sampling);
     }
 }

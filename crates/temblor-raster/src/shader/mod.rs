@@ -3,15 +3,20 @@
 mod gradient;
 mod image;
 mod nine_slice;
+mod reduced;
+mod sprite;
 
 use std::sync::Arc;
 
 use gradient::GradientShader;
-pub(crate) use image::{ImageShader, Reductions};
+pub(crate) use image::ImageShader;
 pub(crate) use nine_slice::NineSliceShader;
-use temblor_paint::{Affine, Brush};
+pub(crate) use reduced::Reductions;
+pub(crate) use sprite::Sprite;
+use temblor_paint::{Affine, Brush, DeviceRect};
 
 use crate::blit::Blitter;
+use crate::grid::Target;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shader {
@@ -41,13 +46,13 @@ impl Shader {
         }
     }
 
-    /// Fills `row` with the colours of the pixels from `start` rightwards.
-    pub(crate) fn shade(&self, blitter: &mut Blitter, row: &mut [u32], start: (i32, i32)) {
+    /// Fills `area` with its colours.
+    pub(crate) fn shade(&self, blitter: &mut Blitter, target: &mut Target<'_>, area: DeviceRect) {
         match self {
-            Self::Solid(pixel) => row.fill(*pixel),
-            Self::Gradient(gradient) => gradient.shade(row, start),
-            Self::Image(image) => image.shade(blitter, row, start),
-            Self::NineSlice(parts) => parts.shade(blitter, row, start),
+            Self::Solid(pixel) => blitter.clear(target, area, *pixel),
+            Self::Gradient(gradient) => gradient.shade(blitter, target, area),
+            Self::Image(image) => image.shade(blitter, target, area),
+            Self::NineSlice(parts) => parts.shade(blitter, target, area),
         }
     }
 }

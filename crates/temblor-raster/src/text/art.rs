@@ -61,9 +61,18 @@ impl<'a> Strike<'a> {
         f64::from(self.run.size) * space::stretch(self.linear).1
     }
 
+    pub(super) fn is_smooth(&self) -> bool {
+        self.run.smooth
+    }
+
     /// How far from its origin a glyph can leave ink. The widest ligatures are about ten ems.
     pub(crate) fn reach(&self) -> f64 {
         12.0 * self.device_size() + 2.0
+    }
+
+    /// How far above or below its origin a glyph can leave ink.
+    pub(super) fn rise(&self) -> f64 {
+        if space::is_upright(self.linear) { 3.0 * self.device_size() + 2.0 } else { self.reach() }
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {

@@ -17,7 +17,7 @@ use tiny_skia::{
 };
 
 use super::art::{Pen, Picture, palette_color};
-use crate::figure::path_coverage;
+use super::outline_mask;
 
 /// A larger glyph is painted at this size, and enlarged.
 const LONGEST_SIDE: f64 = 1024.0;
@@ -95,7 +95,7 @@ impl Painter<'_> {
         if !self.may_touch(rect) {
             return self.clips.push(Clip { rect: DeviceRect::EMPTY, coverage: Vec::new() });
         }
-        let (outer, mut coverage) = (&self.clips[outer], path_coverage(&path, rect));
+        let (outer, mut coverage) = (&self.clips[outer], outline_mask::coverage(&path, rect));
         let outer_rows = outer.coverage.chunks_exact(outer.rect.width() as usize);
         let outer_rows = outer_rows.skip((rect.y0 - outer.rect.y0) as usize);
         for (row, outer_row) in coverage.chunks_exact_mut(rect.width() as usize).zip(outer_rows) {

@@ -3,23 +3,25 @@
 use std::iter::repeat_n;
 use std::sync::Arc;
 
+use fearless_simd::Simd;
 use temblor_paint::kurbo::PathEl;
 use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
-use zeno::{Command, Mask, Vector};
+use zeno::{Command, Vector};
 
 use super::art::{Art, Picture};
-use crate::blit::{Blitter, BlockMask, Coverage};
+use crate::blit::block::WIDEST;
+use crate::blit::{Blitter, Coverage, Mask};
 use crate::cache::HeapSize;
 use crate::grid::{Source, Target};
 use crate::shader::{ImageShader, Reductions};
-use crate::space;
+use crate::space::{self, Offset};
 
 /// A broken font may put ink anywhere. A glyph that reaches beyond this is not drawn in full.
 const REACH: DeviceRect = DeviceRect::new(-2048, -1024, 2048, 1024);
 
 pub(super) enum Sprite {
     /// Masks from back to front, each with its own colour or none.
-    Masks(Box<[(BlockMask, Option<u32>)]>),
+    Masks(Box<[(Mask, Option<u32>)]>),
     Pixels(Box<[u32]>, DeviceRect),
     /// Stands in the cache for a glyph that has a sprite for each colour of text.
     ByColor,
@@ -51,30 +53,35 @@ impl Sprite {
         self
     }
 
-    /// Draws it with its origin at that of `target`.
-    #[inline]
-    pub(super) fn stamp(
+    /// Draws it with its origin at `origin`.
+    #[inline(always)]
+    pub(super) fn stamp<S: Simd>(
         &self,
-        blitter: &mut Blitter,
-        target: &mut Target<'_>,
-        area: DeviceRect,
+        simd: S,
+        (target, area): (&mut Target<'_>, DeviceRect),
+        origin: Offset,
         color: u32,
     ) {
         match self {
             Self::ByColor => {}
             Self::Masks(masks) => {
                 for (mask, own_color) in masks {
-                    blitter.mask(target, area, mask, own_color.unwrap_or(color));
+                    mask.draw(simd, (target, area), origin, own_color.unwrap_or(color));
                 }
             }
             Self::Pixels(pixels, rect) => {
-                let (area, source) = (area.intersect(*rect), Source::new(pixels, *rect));
-                for y in area.y0..area.y1 {
-                    let row = source.span(area.x0, y, area.width() as usize);
-                    blitter.shaded(target.row(area, y), row, Coverage::Even((color >> 24) as u8));
-                }
+                let source = Source::new(pixels, origin.apply(*rect));
+                stamp_picture(target, area.intersect(source.rect), source, (color >> 24) as u8);
             }
         }
+    }
+}
+
+#[inline(never)]
+fn stamp_picture(target: &mut Target<'_>, area: DeviceRect, source: Source<'_>, opacity: u8) {
+    let blitter = Blitter::default();
+    for y in area.y0..area.y1 {
+        blitter.shaded(target.row(area, y), source.onwards(area.x0, y), Coverage::Even(opacity));
     }
 }
 
@@ -90,7 +97,7 @@ impl HeapSize for Sprite {
     }
 }
 
-fn mask(path: &BezPath, shift: Vec2) -> Option<BlockMask> {
+fn mask(path: &BezPath, shift: Vec2) -> Option<Mask> {
     let rect = DeviceRect::covering(path.control_box() + shift);
     if rect.is_empty() || !REACH.contains(rect) {
         return None;
@@ -105,15 +112,10 @@ fn mask(path: &BezPath, shift: Vec2) -> Option<BlockMask> {
         PathEl::ClosePath => Command::Close,
     };
     let commands: Vec<Command> = path.iter().map(command).collect();
-    let stride = BlockMask::stride(rect);
-    let mut coverage = vec![0; stride * rect.height() as usize];
-    Mask::new(&commands).size(stride as u32, rect.height()).render_into(&mut coverage, None);
-    for row in coverage.chunks_exact_mut(stride) {
-        let (ink, padding) = row.split_at_mut(rect.width() as usize);
-        ink.iter_mut().for_each(|coverage| *coverage = with_contrast(*coverage));
-        padding.fill(0);
-    }
-    Some(BlockMask { rect, coverage: coverage.into() })
+    let mut coverage = vec![0; rect.area() as usize + WIDEST];
+    zeno::Mask::new(&commands).size(rect.width(), rect.height()).render_into(&mut coverage, None);
+    coverage.iter_mut().for_each(|coverage| *coverage = with_contrast(*coverage));
+    Some(Mask { rect, coverage: coverage.into() })
 }
 
 /// Blending in sRGB makes thin stems look pale. This gives the partly covered pixels some weight back.
@@ -139,9 +141,6 @@ fn picture(bitmap: &Bitmap, to_device: Affine, blitter: &mut Blitter) -> Sprite 
     let shader =
         ImageShader::new((&framed, whole), (to_framed, rect), Sampling::Smooth, reductions);
     let mut pixels = vec![0; rect.area() as usize];
-    let mut target = Target::new(&mut pixels, rect);
-    for y in rect.y0..rect.y1 {
-        shader.shade(blitter, target.row(rect, y), (rect.x0, y));
-    }
+    shader.shade(blitter, &mut Target::new(&mut pixels, rect), rect);
     Sprite::Pixels(pixels.into(), rect)
 }

@@ -83,7 +83,7 @@ impl Update<'_> {
     /// Tells whether it took one out.
     fn start_at_first_stage(&mut self, link: &mut Link, node: &Node) -> bool {
         let group = &mut self.tree.groups[link.group];
-        let wrapped = node.wrappers.is_some() || node.placement.opacity < 1.0;
+        let wrapped = node.keeps_its_layer() || node.placement.opacity < 1.0;
         let node_id = group.node;
         match group.stage {
             Stage::Content if wrapped && group.context.is_none() => {

@@ -3,8 +3,8 @@
 use temblor_paint::DeviceRect;
 
 use crate::NodeId;
+use crate::blur::Blur;
 use crate::item::{Context, Item, Mark};
-use crate::shader::Shader;
 
 slotmap::new_key_type! {
     pub(crate) struct GroupId;
@@ -13,8 +13,8 @@ slotmap::new_key_type! {
 /// How many items are culled and measured together.
 pub(crate) const CHUNK: usize = 32;
 
-/// Each stage links to the next, and the children link to their first. A node with no wrappers and
-/// full opacity starts at its content.
+/// Each stage links to the next, and the children link to their first. A node that is not wrapped,
+/// faded, blurred or in motion starts at its content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     Wrappers,
@@ -42,6 +42,8 @@ pub(crate) struct Summary {
     pub(crate) opaque: DeviceRect,
     /// Roughly how many nanoseconds it takes to draw.
     cost: f32,
+    /// Whether anything in it blurs what is behind.
+    pub(crate) has_pane: bool,
 }
 
 /// The last unbroken run of frames in which a group moved.
@@ -69,11 +71,27 @@ impl Group {
         Self { node, stage, context: None, items, chunks, whole, motion }
     }
 
+    pub(crate) fn blur(&self) -> Blur {
+        self.context.map(|context| context.blur).unwrap_or_default()
+    }
+
     /// Whether it is moving in this frame, and quicker to copy from a layer than to draw.
     pub(crate) fn gains_from_a_layer(&self, frame: u64) -> bool {
-        let copying = 1000.0 + self.whole.bounds.area() as f32 / 10.0;
-        let Motion { last_frame, frames } = self.motion;
-        last_frame == frame && frames >= Motion::SUSTAINED && self.whole.cost > copying
+        self.moves_and_costs_more_than(1.0 / 10.0, frame)
+    }
+
+    /// Whether it is moving in this frame, and quicker to blend from a layer than to draw. Drawing
+    /// it faded also takes saving and restoring what is behind.
+    pub(crate) fn gains_from_blending(&self, is_faded: bool, frame: u64) -> bool {
+        self.moves_and_costs_more_than(if is_faded { 1.0 / 10.0 } else { 1.0 / 4.0 }, frame)
+    }
+
+    fn moves_and_costs_more_than(&self, per_pixel: f32, frame: u64) -> bool {
+        let (Motion { last_frame, frames }, whole) = (self.motion, &self.whole);
+        last_frame == frame
+            && frames >= Motion::SUSTAINED
+            && whole.cost > 1000.0 + whole.bounds.area() as f32 * per_pixel
+            && !whole.has_pane
     }
 }
 
@@ -82,22 +100,21 @@ impl Summary {
     pub(super) fn of(items: &[Item], linked: impl Fn(GroupId) -> Self) -> Self {
         let one = |item: &Item| {
             let area = item.bounds.area() as f32;
-            let (opaque, cost) = match &item.mark {
-                Mark::Link(link) => {
-                    let inner = linked(link.group);
-                    let shown = (area / inner.bounds.area().max(1) as f32).min(1.0);
-                    let exact = link.warp.is_none();
-                    let opaque = if exact { link.outward(inner.opaque) } else { DeviceRect::EMPTY };
-                    (opaque, inner.cost * shown + if exact { 0.0 } else { area / 2.0 })
-                }
-                Mark::Figure(figure, Shader::Solid(_)) if !figure.is_tiled() => {
-                    (item.opaque(), 100.0 + area / 16.0)
-                }
-                Mark::Figure(..) => (item.opaque(), 100.0 + area),
-                Mark::Text(_) | Mark::Effect(_) => (DeviceRect::EMPTY, 100.0 + area / 2.0),
+            let mut own = Self {
+                bounds: item.bounds,
+                opaque: item.opaque(),
+                cost: item.mark.cost(area),
+                has_pane: matches!(item.mark, Mark::Pane(..)),
             };
-            let opaque = if item.depth == 0 { opaque } else { DeviceRect::EMPTY };
-            Self { bounds: item.bounds, opaque, cost }
+            if let Mark::Link(link) = &item.mark {
+                let inner = linked(link.group);
+                own.cost += inner.cost * (area / inner.bounds.area().max(1) as f32).min(1.0);
+                own.has_pane = inner.has_pane;
+                if !link.is_drawn_apart() {
+                    own.opaque = link.outward(inner.opaque);
+                }
+            }
+            Self { opaque: if item.depth == 0 { own.opaque } else { DeviceRect::EMPTY }, ..own }
         };
         items.iter().map(one).fold(Self::default(), Self::and)
     }
@@ -111,6 +128,7 @@ impl Summary {
                 self.opaque
             },
             cost: self.cost + other.cost,
+            has_pane: self.has_pane || other.has_pane,
         }
     }
 }

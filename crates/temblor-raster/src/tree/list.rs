@@ -3,7 +3,7 @@
 use temblor_paint::DeviceRect;
 
 use super::{Group, GroupId, Stage, Update};
-use crate::item::{Context, Item, Link, Mark};
+use crate::item::{Context, Effect, Item, Link, Mark};
 use crate::resolve::Resolver;
 use crate::scene::Node;
 
@@ -21,6 +21,12 @@ impl Update<'_> {
         let Group { stage, node: node_id, .. } = self.tree.groups[id];
         self.resolve(stage, node, context, items);
 
+        let opacity = |items: &[Item]| match items.first()?.mark {
+            Mark::Effect(Effect::Opacity(alpha)) if stage == Stage::Wrappers => Some(alpha),
+            _ => None,
+        };
+        let is_fading = opacity(&self.tree.retired[start..]) != opacity(items);
+
         // Each link takes over the group of the old link with the same number.
         let mut next_old = start;
         for item in items.iter_mut() {
@@ -31,6 +37,10 @@ impl Update<'_> {
                 Some(old) => old.group,
                 None => self.tree.groups.insert(Group::new(node_id, inner)),
             };
+            if is_fading {
+                // A fade repaints all of the node in each frame, as a move does.
+                self.tree.groups[link.group].motion.advance(self.frame, Stage::Content);
+            }
             item.bounds = self.follow(link, old.as_ref(), id);
         }
         while let Some(unused) = self.next_retired_link(&mut next_old) {

@@ -54,7 +54,6 @@ pub(crate) struct Update<'a> {
     pub(crate) tree: &'a mut Tree,
     pub(crate) scene: &'a Scene,
     pub(crate) layers: &'a mut Layers,
-
     pub(crate) frame: u64,
 }
 
@@ -69,13 +68,14 @@ impl<'a> Update<'a> {
     fn update(&mut self, id: GroupId, context: Context) {
         let group = &mut self.tree.groups[id];
         let node = self.scene.node(group.node);
+        let (old_blur, old_bounds) = (group.blur(), group.whole.bounds);
         let moved = group.context.replace(context) != Some(context);
         let changes = if moved { Changes::all() } else { node.changes };
         if changes.is_empty() {
             return;
         }
         let mut items = mem::take(&mut group.items);
-        let mut only = None;
+        let (mut only, first_damage) = (None, self.tree.damage.len());
         match group.stage {
             Stage::Wrappers if changes.contains(Changes::WRAPPERS) => {
                 self.rebuild_list(id, node, context, &mut items)
@@ -98,6 +98,16 @@ impl<'a> Update<'a> {
             }
         }
         self.summarize(id, items, only);
+        if !(context.blur.is_sharp() && old_blur.is_sharp()) {
+            let (reach, bounds) = (context.blur.reach(), &mut self.tree.groups[id].whole.bounds);
+            *bounds = bounds.inflate(reach);
+            self.tree.damage[first_damage..]
+                .iter_mut()
+                .for_each(|rect| *rect = rect.inflate(reach));
+            if context.blur != old_blur {
+                self.tree.damage.extend([old_bounds, *bounds]);
+            }
+        }
     }
 
     /// Hands a group its items back. If `only` is given, no others have changed.
@@ -141,13 +151,22 @@ impl<'a> Update<'a> {
     }
 
     fn tend_layer(&mut self, link: &Link, owner: GroupId, first_damage: usize) {
+        let (damage, group) = (&mut self.tree.damage, &mut self.tree.groups[link.group]);
         if let Some(layer) = self.layers.get_mut(link.group) {
-            layer.stale.add_all(&self.tree.damage[first_damage..], layer.window);
+            layer.stale.add_all(&damage[first_damage..], layer.window);
+        }
+        // What changes as it moves would have to be painted and then copied as well.
+        let changed = damage[first_damage..].iter().map(|rect| rect.area()).max().unwrap_or(0);
+        if changed > group.whole.bounds.area() / 2 {
+            group.motion = Default::default();
+        }
+        if !self.layers.inexact.is_empty() && self.layers.inexact.remove(&link.group) {
+            damage.push(group.whole.bounds);
         }
         // A wrapper's layer stays until it comes off: one that holds still is likely to move again.
         let group = &self.tree.groups[link.group];
         if self.tree.groups[owner].stage == Stage::Wrappers
-            && self.scene.node(group.node).wrappers.is_some()
+            && self.scene.node(group.node).keeps_its_layer()
         {
             return;
         }

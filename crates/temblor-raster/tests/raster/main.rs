@@ -1,9 +1,12 @@
 //! The renderer, through `Scene` and `Renderer`.
 
+mod blur;
 mod damage;
 mod extremes;
 mod fonts;
+mod general_path;
 mod layers;
+mod motion;
 mod nine_slice;
 mod partial_repaint;
 mod pictures;
@@ -11,3 +14,4 @@ mod random_drawing;
 mod random_tree;
 mod stage;
 mod text;
+mod threads;

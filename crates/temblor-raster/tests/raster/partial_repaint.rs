@@ -1,31 +1,32 @@
-//! Damage, buffer age and layers never change the picture, whatever the budget.
+//! Damage, buffer age and layers never change a picture at rest, whatever the budget.
 
 use std::time::{Duration, Instant};
 
 use temblor_raster::CacheBudget;
 
-use crate::random_tree::play;
+use crate::random_tree::{Setup, play};
 
 const TIGHT: CacheBudget = CacheBudget { layer_bytes: 150_000, glyph_bytes: 20_000 };
 const NONE: CacheBudget = CacheBudget { layer_bytes: 0, glyph_bytes: 0 };
 
 #[test]
 fn a_partial_repaint_equals_a_full_one() {
-    let layered_frames: usize = (0..30).map(|seed| play(seed, CacheBudget::default(), 0.0)).sum();
-    assert!(layered_frames > 0, "no node moved enough to get a layer");
+    let tallies: Vec<_> = (0..40).map(|seed| play(seed, Setup::default())).collect();
+    assert!(tallies.iter().any(|tally| tally.layered > 0), "no node moved enough to get a layer");
+    assert!(tallies.iter().any(|tally| tally.inexact > 0), "no layer was blended over a picture");
 }
 
 #[test]
 fn a_partial_repaint_equals_a_full_one_under_a_tight_budget() {
     for seed in 101..107 {
-        play(seed, TIGHT, 0.0);
+        play(seed, Setup { budget: TIGHT, ..Setup::default() });
     }
 }
 
 #[test]
 fn a_partial_repaint_equals_a_full_one_with_no_cache_at_all() {
     for seed in 201..207 {
-        assert_eq!(play(seed, NONE, 0.0), 0);
+        assert_eq!(play(seed, Setup { budget: NONE, ..Setup::default() }).inexact, 0);
     }
 }
 
@@ -44,7 +45,8 @@ fn absurd_numbers_cause_no_panic_no_stale_pixel_and_no_leak() {
         let run = || {
             let start = Instant::now();
             let played = std::panic::catch_unwind(|| {
-                play(seed, budget, [0.1, 0.02, 0.3, 0.005, 0.0][seed as usize % 5])
+                let wildness = [0.1, 0.02, 0.3, 0.005, 0.0][seed as usize % 5];
+                play(seed, Setup { budget, wildness, ..Setup::default() })
             });
             assert!(played.is_ok(), "FUZZ_SEED={seed} fails");
             start.elapsed()

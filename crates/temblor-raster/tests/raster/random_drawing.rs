@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use temblor_paint::{
-    Affine, BezPath, Bitmap, Brush, Canvas, Color, Gradient, Join, Point, Rect, RoundedRect,
-    Sampling, Shadow, Shape, Stroke,
+    Affine, BezPath, Bitmap, Brush, Canvas, Circle, Color, Gradient, Join, Point, Rect,
+    RoundedRect, Sampling, Shadow, Shape, Stroke,
 };
 
 use crate::stage::shaped;
@@ -62,15 +62,16 @@ impl Dice {
         Rect::from_points(self.point(-10.0, 30.0), self.point(30.0, 150.0))
     }
 
-    fn rounded(&mut self) -> RoundedRect {
+    pub(crate) fn rounded(&mut self) -> RoundedRect {
         let radii = (self.number(0.0, 12.0), self.number(0.0, 12.0), 6.0, self.number(0.0, 40.0));
         self.rect().to_rounded_rect(radii)
     }
 
     fn shape(&mut self) -> Shape {
-        match self.below(5) {
+        match self.below(7) {
             0 | 1 => self.rect().into(),
             2 | 3 => self.rounded().into(),
+            4 => Circle::new(self.point(0.0, 100.0), self.number(0.1, 60.0)).into(),
             _ => {
                 let [a, b, c, d, e, f, g] = std::array::from_fn(|_| self.point(-20.0, 170.0));
                 let mut path = BezPath::new();
@@ -89,7 +90,10 @@ impl Dice {
             1 => Gradient::radial(self.point(0.0, 50.0), self.number(5.0, 60.0)),
             _ => return self.color().into(),
         };
-        gradient.stop(0.0, self.color()).stop(self.number(0.3, 1.0), self.color()).into()
+        let stops = 1 + self.below(4);
+        (0..stops)
+            .fold(gradient, |gradient, _| gradient.stop(self.number(0.0, 1.0), self.color()))
+            .into()
     }
 
     pub(crate) fn transform(&mut self) -> Affine {
@@ -117,7 +121,7 @@ impl Dice {
 
     /// Draws one thing.
     pub(crate) fn drawing(&mut self, canvas: &mut Canvas) {
-        match self.below(10) {
+        match self.below(12) {
             0..3 => canvas.fill(self.shape(), self.brush()),
             3 => {
                 let mut stroke = Stroke::new(self.number(0.2, 6.0));
@@ -161,6 +165,21 @@ impl Dice {
                     );
                 }
             }
+            7 => {
+                let ink = self.color();
+                let sprite =
+                    Bitmap::from_fn(
+                        24,
+                        20,
+                        |x, y| if x + y > 12 { ink } else { Color::TRANSPARENT },
+                    );
+                let place = Rect::from_origin_size(self.point(0.0, 90.0), sprite.size());
+                canvas.scoped(|canvas| {
+                    canvas.transform(self.transform());
+                    canvas.image(&sprite, place, Sampling::Smooth);
+                });
+            }
+            8 if self.below(4) == 0 => canvas.blur_behind(self.shape(), self.number(0.0, 7.0)),
             _ => {
                 let text = shaped("Wrong password", [11.0, 13.0, 20.0][self.below(3)]);
                 canvas.text(&text, self.point(-10.0, 60.0), self.color());

@@ -1,5 +1,7 @@
 //! Random trees, edited at random: each frame equals what a new renderer makes of the same tree.
 
+use std::hash::{DefaultHasher, Hash};
+
 use rand::RngExt;
 use slotmap::SlotMap;
 use temblor_paint::{Affine, Canvas, Color, DeviceRect, Rect, Vec2};
@@ -11,6 +13,9 @@ use crate::stage::difference;
 /// In place of a seed: an opaque card, which hides things and gives layers an even background.
 const CARD: u64 = 0;
 
+/// How many levels of 255 a layer that moves over a picture may differ by from direct drawing.
+const ROUNDING_IN_MOTION: u8 = 6;
+
 #[derive(Default)]
 struct Node {
     /// The seed of each command, with `None` for what is nested.
@@ -19,6 +24,7 @@ struct Node {
     placement: Placement,
     children: Vec<NodeId>,
     hidden: bool,
+    in_motion: bool,
 }
 
 struct Model {
@@ -29,6 +35,8 @@ struct Model {
     scale: f64,
     background: Color,
     size: (u32, u32),
+    /// Enlarges the window and all that is in it.
+    zoom: u32,
     /// Nodes that go on moving from frame to frame, each in its own way.
     moving: Vec<(NodeId, usize)>,
 }
@@ -48,7 +56,7 @@ fn replay(commands: &[Option<u64>], wildness: f64, canvas: &mut Canvas) {
 }
 
 impl Model {
-    fn new(wildness: f64) -> Self {
+    fn new(wildness: f64, zoom: u32) -> Self {
         let mut nodes = SlotMap::with_key();
         let root = nodes.insert(Node { content: vec![None], ..Node::default() });
         Self {
@@ -58,6 +66,7 @@ impl Model {
             scale: 1.0,
             background: Color::WHITE,
             size: (230, 170),
+            zoom,
             moving: Vec::new(),
         }
     }
@@ -73,13 +82,16 @@ impl Model {
                 None => scene.clear_wrappers(id),
             }
             scene.set_placement(id, node.placement);
+            if node.in_motion {
+                scene.note_motion(id);
+            }
             scene.set_children(
                 id,
                 node.children.iter().copied().filter(|&child| !self.nodes[child].hidden),
             );
         }
         scene.set_roots([self.root]);
-        scene.set_scale(self.scale);
+        scene.set_scale(self.scale * f64::from(self.zoom));
         scene.set_background(self.background);
     }
 
@@ -110,7 +122,7 @@ impl Model {
 
     fn edit(&mut self, dice: &mut Dice, scene: &mut Scene) {
         let (id, other) = (self.any(dice), self.any(dice));
-        let choice = dice.below(24);
+        let choice = dice.below(26);
         let is_movable = !self.subtree(id).contains(&other) && id != self.root;
         let node = &mut self.nodes[id];
         let slot = dice.below(node.content.len());
@@ -137,8 +149,9 @@ impl Model {
                 let commands = vec![command(), None, command()];
                 node.wrappers = Some((dice.transform(), commands));
             }
-            15..20 => self.moving.push((id, dice.below(6))),
+            15..20 => self.moving.push((id, dice.below(8))),
             20 | 21 => self.moving.clear(),
+            24 => node.placement.blur = [0.0, dice.number(0.0, 6.0)][dice.below(2)],
             22 if slot == 0 => self.scale = [1.0, 1.1, 1.25, 2.0][dice.below(4)],
             23 if slot == 0 => {
                 self.size = (150 + dice.below(100) as u32, 120 + dice.below(60) as u32)
@@ -163,26 +176,63 @@ impl Model {
                     continue;
                 }
                 2 => dice.transform(),
+                3 => {
+                    node.placement.transform = Affine::translate(step) * dice.transform();
+                    node.in_motion = true;
+                    continue;
+                }
+                4 => {
+                    node.placement.opacity = dice.number(0.1, 1.0);
+                    continue;
+                }
                 _ => Affine::translate(step),
             };
             node.wrappers.get_or_insert((transform, vec![None])).0 = transform;
         }
     }
 
+    fn pixel_size(&self) -> (u32, u32) {
+        (self.size.0 * self.zoom, self.size.1 * self.zoom)
+    }
+
     fn picture(&self) -> Vec<u32> {
         let mut renderer = Renderer::default();
+        renderer.set_threads(Some(1));
         self.describe_to(renderer.scene());
-        let (width, height) = self.size;
+        let (width, height) = self.pixel_size();
         let mut pixels = vec![0x1234_5678; (width * height) as usize];
         renderer.render(Surface { pixels: &mut pixels, width, height, age: 0 });
         pixels
     }
 }
 
-/// Returns in how many frames a node had a layer for its own motion.
-pub(crate) fn play(seed: u64, budget: CacheBudget, wildness: f64) -> usize {
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    pub budget: CacheBudget,
+    /// The share of numbers that are absurd.
+    pub wildness: f64,
+    pub zoom: u32,
+    pub threads: usize,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { budget: CacheBudget::default(), wildness: 0.0, zoom: 1, threads: 1 }
+    }
+}
+
+/// How many frames took each path, and a hash of all their pixels.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub layered: usize,
+    pub inexact: usize,
+    pub threaded: usize,
+    pub pictures: DefaultHasher,
+}
+
+pub(crate) fn play(seed: u64, Setup { budget, wildness, zoom, threads }: Setup) -> Tally {
     let dice = &mut Dice::new(seed, wildness);
-    let mut model = Model::new(wildness);
+    let mut model = Model::new(wildness, zoom);
     for _ in 0..6 {
         model.grow(model.any(dice), 4, dice);
     }
@@ -191,16 +241,19 @@ pub(crate) fn play(seed: u64, budget: CacheBudget, wildness: f64) -> usize {
     }
     let mut renderer = Renderer::default();
     renderer.set_budget(budget);
+    renderer.set_threads(Some(threads));
     let mut buffers = vec![Vec::new(); 1 + dice.below(3)];
-    let mut layered_frames = 0;
+    let mut tally = Tally::default();
     for frame in 0..20 {
-        if dice.below(6) > 0 {
+        model.nodes.values_mut().for_each(|node| node.in_motion = false);
+        let is_still = dice.below(6) == 0 || frame == 19;
+        if !is_still {
             (0..dice.below(3)).for_each(|_| model.edit(dice, renderer.scene()));
             model.animate(dice);
         }
         model.describe_to(renderer.scene());
 
-        let ((width, height), age) = (model.size, buffers.len());
+        let ((width, height), age) = (model.pixel_size(), buffers.len());
         let pixels = &mut buffers[frame % age];
         pixels.resize((width * height) as usize, 0);
         let mut untouched = pixels.clone();
@@ -217,13 +270,17 @@ pub(crate) fn play(seed: u64, budget: CacheBudget, wildness: f64) -> usize {
         }
         assert!(untouched == *pixels, "seed {seed}, frame {frame}: wrote outside the damage");
 
-        layered_frames += usize::from(renderer.has_changes());
+        tally.layered += usize::from(renderer.has_changes());
+        tally.inexact += usize::from(!renderer.is_exact());
+        tally.threaded += usize::from(renderer.threads_used() > 1);
+        pixels.hash(&mut tally.pictures);
         let error = difference(pixels, &model.picture());
-        assert_eq!(error, 0, "seed {seed}, frame {frame}");
+        let allowed = if is_still || renderer.is_exact() { 0 } else { ROUNDING_IN_MOTION };
+        assert!(error <= allowed, "seed {seed}, frame {frame}: off by {error}");
         let is_valid =
             |pixel: &u32| pixel.to_be_bytes().into_iter().max() == Some((pixel >> 24) as u8);
         assert!(pixels.iter().all(is_valid), "seed {seed}, frame {frame}: not premultiplied");
         assert!(renderer.cached_bytes() <= budget.layer_bytes + budget.glyph_bytes);
     }
-    layered_frames
+    tally
 }

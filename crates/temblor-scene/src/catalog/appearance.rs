@@ -7,7 +7,7 @@ use temblor::{NodeId, TimeSource, Transform, Ui};
 
 use super::{skin, theme};
 use crate::describe::codec::{
-    color, degrees, flag, fraction, pivot, scale, shortcut, text, time_scale, vector,
+    color, degrees, flag, fraction, number, pivot, scale, shortcut, text, time_scale, vector,
 };
 use crate::describe::{Codec, Record};
 use crate::{Assets, Field, Group, Property, Role, Value};
@@ -62,6 +62,14 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             Ui::set_opacity,
         )
         .read_by(|ui, node| Some(ui.opacity(node).into())),
+        Property::of_node(
+            "blur",
+            "How much it is blurred, as a standard deviation.",
+            number(0.0..=100.0),
+            Some(0.0),
+            Ui::set_blur,
+        )
+        .read_by(|ui, node| Some(ui.blur(node).into())),
         Property::of_node(
             "tint",
             "A colour laid over it, as strongly as its alpha.",

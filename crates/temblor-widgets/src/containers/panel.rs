@@ -42,6 +42,8 @@ pub struct PanelLook {
     pub radius: Option<f64>,
     /// The shadow underneath.
     pub shadow: Option<Shadow>,
+    /// How much it blurs what is behind it, as a standard deviation.
+    pub backdrop_blur: f64,
 }
 
 /// A line just inside a panel's edge. It takes no room in the layout.
@@ -123,6 +125,10 @@ impl Panel {
     #[property(paint, field = look.shadow)]
     pub fn own_shadow(&self) -> Option<Shadow>;
 
+    /// How much it blurs what is behind it, as frosted glass does. Give it a translucent background.
+    #[property(paint, field = look.backdrop_blur, range = 0..=100)]
+    pub fn own_backdrop_blur(&self) -> f64;
+
     /// Whether it has the theme's surface colour, border, corners and shadow.
     #[property(paint, field = look.card)]
     pub fn is_card(&self) -> bool;
@@ -198,6 +204,9 @@ impl Widget for Panel {
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, part) = (view.theme(), self.look.part());
         self.is_filled_by_skin = false;
+        if self.look.backdrop_blur > 0.0 {
+            canvas.blur_behind(self.outline(&theme, view.size()), self.look.backdrop_blur);
+        }
         if self.look.is_bare(&theme) {
             return;
         }
@@ -217,7 +226,10 @@ impl Widget for Panel {
     }
 
     fn hit(&self, _: Size, point: Point) -> Hit {
-        let filled = self.look.card || self.look.background.is_some() || self.is_filled_by_skin;
+        let filled = self.look.card
+            || self.look.background.is_some()
+            || self.is_filled_by_skin
+            || self.look.backdrop_blur > 0.0;
         self.overflow.hit(point, if filled { Hit::BehindChildren } else { Hit::Through })
     }
 }

@@ -47,6 +47,11 @@ impl Animation for TweenAnimation {
             return Wakeup::default();
         }
         let outlook = timeline.outlook(elapsed, motion);
+        if outlook.is_moving && motion == Motion::Full && timeline.parts.intersects(Parts::MOVEMENT)
+        {
+            let parent = cx.parent();
+            cx.ui_mut().note_motion(parent);
+        }
         let retry = (is_held_back && !outlook.is_moving).then_some(RETRY_PERIOD);
         let wait = outlook.next_turn.into_iter().chain(retry).min();
         Wakeup {

@@ -66,6 +66,9 @@ impl ActiveTransition {
         if cx.ui().contains(screen) {
             cx.ui_mut().set_transform(screen, transform);
             cx.ui_mut().set_opacity(screen, opacity);
+            if self.look == ScreenTransition::Zoom && away != 0.0 {
+                cx.ui_mut().note_motion(screen);
+            }
         }
     }
 }

@@ -44,6 +44,12 @@ fn apply(chain: &mut Swapchain, (action, pick, amount): Edit) {
         14 if !is_root => ui.set_visible(node, amount < 0.5),
         15 if !is_root => ui.remove(node),
         16 => _ = ui.move_to(node, other, pick % 3),
+        17 => ui.set_blur(node, (8.0 * amount - 3.0).max(0.0)),
+        18 => {
+            _ = ui
+                .add(node, Panel::row().backdrop_blur(5.0).at(90.0 * amount, 9.0).size(90.0, 70.0))
+        }
+        19 => _ = ui.add(node, Tween::new().rotate_to(40.0 * amount).fade_to(0.6)),
         _ => {
             for label in
                 nodes.iter().filter_map(|&node| ui.downcast::<Label>(node)).collect::<Vec<_>>()
@@ -54,12 +60,18 @@ fn apply(chain: &mut Swapchain, (action, pick, amount): Edit) {
     });
 }
 
+fn difference(one: &[u32], other: &[u32]) -> u8 {
+    let channels =
+        one.iter().zip(other).flat_map(|(a, b)| a.to_le_bytes().into_iter().zip(b.to_le_bytes()));
+    channels.map(|(one, other)| one.abs_diff(other)).max().unwrap_or(0)
+}
+
 proptest! {
     #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn each_partial_repaint_equals_a_full_one(
-        edits in prop::collection::vec((0..19_u8, 0..4096_usize, 0.0..1.0), 20),
+        edits in prop::collection::vec((0..22_u8, 0..4096_usize, 0.0..1.0), 20),
         buffers in 1..=3_usize,
         budget in prop::sample::select(vec![0, 1 << 26, 1 << 26]),
     ) {
@@ -69,7 +81,18 @@ proptest! {
             apply(&mut partial, edit);
             apply(&mut full, edit);
             for _ in 0..2 {
-                prop_assert!(partial.present() == full.present_in_full(), "after edit {}", step);
+                // What moves over a picture may be rounded differently.
+                let error = difference(partial.present(), full.present_in_full());
+                prop_assert!(error <= 3, "off by {} after edit {}", error, step);
+            }
+            if step % 4 == 3 {
+                partial.edit(|ui| ui.set_paused(true));
+                full.edit(|ui| ui.set_paused(true));
+                for _ in 0..2 {
+                    prop_assert!(partial.present() == full.present_in_full(), "at rest after edit {}", step);
+                }
+                partial.edit(|ui| ui.set_paused(false));
+                full.edit(|ui| ui.set_paused(false));
             }
         }
     }
