@@ -5,7 +5,7 @@ mod table;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use scene::{DASHBOARD, FAMILIES, Family, rows};
+use scene::{DASHBOARD, FAMILIES, Family, rows, wide};
 use serde_json::Value;
 use table::{Measurement, Results};
 
@@ -17,12 +17,12 @@ struct Program {
     families: &'static [Family],
 }
 
-const PROGRAMS: [Program; 5] = [
+const PROGRAMS: [Program; 6] = [
     Program { package: "temblor-peer", variants: &["temblor"], families: &FAMILIES },
     Program {
         package: "slint-peer",
         variants: &["slint", "slint-clip"],
-        families: &[DASHBOARD, rows::FAMILY],
+        families: &[DASHBOARD, rows::FAMILY, wide::INTERFACES],
     },
     Program {
         package: "slint-peer --no-default-features --features baked",
@@ -31,6 +31,11 @@ const PROGRAMS: [Program; 5] = [
     },
     Program { package: "iced-peer", variants: &["iced", "iced-tuned"], families: &[DASHBOARD] },
     Program { package: "skia-peer", variants: &["tiny-skia", "memcpy"], families: &[DASHBOARD] },
+    Program {
+        package: "vello-peer",
+        variants: &["vello"],
+        families: &[wide::DRAWINGS, wide::THREADED],
+    },
 ];
 
 impl Program {
@@ -84,6 +89,8 @@ fn takes_part(variant: &str, case: &str) -> bool {
         "temblor" => true,
         // It runs all of its cases at once.
         "memcpy" => false,
+        // The interfaces have nothing to clip.
+        "slint-clip" if wide::INTERFACES.cases.contains(&case) => false,
         // These are set against the peers' ordinary frames.
         _ if case.ends_with("-start") => false,
         // Fonts loaded at run time are the like for like.

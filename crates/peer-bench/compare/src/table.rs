@@ -7,8 +7,34 @@ fn speed_target(case: &str) -> Option<f64> {
     if scene::rows::FAMILY.cases.contains(&case) {
         return Some(ROWS_TARGET);
     }
-    DASHBOARD_TARGETS.iter().find(|target| target.0 == case).map(|target| target.1)
+    if let Some(scene) = case.strip_suffix("-threads") {
+        return speed_target(scene).map(|target| target.min(THREADS_TARGET));
+    }
+    let mut targets = DASHBOARD_TARGETS.iter().chain(&WIDE_TARGETS);
+    targets.find(|target| target.0 == case).map(|target| target.1)
 }
+
+/// With threads on, the lead has to be the same as without, or this.
+const THREADS_TARGET: f64 = 2.0;
+const WIDE_TARGETS: [(&str, f64); 14] = [
+    ("chart", 3.0),
+    ("scatter", 5.0),
+    ("gauges", 2.0),
+    ("blobs", 1.0),
+    ("sprites", 4.0),
+    ("sprites-turning", 2.0),
+    ("photo-zoom", 2.5),
+    ("gradient", 2.0),
+    ("glass-shake", 8.0),
+    ("fade", 6.0),
+    ("resize", 5.0),
+    ("many-labels", 8.0),
+    ("photo-list", 25.0),
+    ("rebuild", 4.0),
+];
+
+/// Frosted glass has no peer. It has to hold 60 frames a second on half a core.
+const FROSTED_MICROS: f64 = 1e6 / 120.0;
 
 const ROWS_TARGET: f64 = 2.0;
 const DASHBOARD_TARGETS: [(&str, f64); 12] = [
@@ -121,7 +147,14 @@ impl Results {
             let ratio = ours? as f64 / peak("slint", "one-label")? as f64;
             Some((format!("Peak memory in {cases} to Slint's in `one-label`"), ratio, limit))
         });
-        growth.chain(memory).collect()
+        let frosted = self.get("temblor", "frosted-shake").map(|it| {
+            (
+                "Time of `frosted-shake` to half a frame at 60 Hz".into(),
+                it.median_us / FROSTED_MICROS,
+                1.0,
+            )
+        });
+        growth.chain(memory).chain(frosted).collect()
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use crate::{DASHBOARD, rows, wide};
+
 /// Cases that share a scene.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Family {
@@ -10,7 +12,8 @@ pub struct Family {
 }
 
 /// Every family, in the order of the report.
-pub const FAMILIES: [Family; 2] = [crate::DASHBOARD, crate::rows::FAMILY];
+pub const FAMILIES: [Family; 5] =
+    [DASHBOARD, rows::FAMILY, wide::DRAWINGS, wide::THREADED, wide::INTERFACES];
 
 /// One peer's part in one family.
 pub struct Runner {

@@ -8,6 +8,7 @@ mod family;
 mod png;
 pub mod rows;
 mod timing;
+pub mod wide;
 
 pub use dashboard::*;
 pub use family::{FAMILIES, Family, Runner, run};

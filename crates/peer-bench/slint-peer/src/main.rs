@@ -3,14 +3,18 @@
 mod dashboard;
 mod rows;
 mod screen;
+mod wide;
 
 mod ui {
     slint::include_modules!();
 }
 
 fn main() {
-    let runners =
-        [scene::dashboard_runner::<dashboard::Slint>(), scene::rows::runner::<rows::Rows>()];
+    let runners = [
+        scene::dashboard_runner::<dashboard::Slint>(),
+        scene::rows::runner::<rows::Rows>(),
+        scene::wide::runner::<wide::Interface>(scene::wide::INTERFACES),
+    ];
     let name = if cfg!(feature = "baked") { "slint-baked" } else { "slint" };
     match std::env::args().nth(1) {
         Some(variant) if variant == name || variant == format!("{name}-clip") => {

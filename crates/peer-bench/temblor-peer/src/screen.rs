@@ -42,6 +42,7 @@ impl Screen {
         let font = std::fs::read(&path).unwrap_or_else(|error| panic!("FONT={path}: {error}"));
         let family = ui.load_font(font).expect("FONT names a font");
         ui.set_theme(theme(family));
+        ui.set_render_threads(1);
         let content = build(&mut ui);
         let mut app = App::new(ui, ());
         let mut display = Display::new(setup.width as u32, setup.height as u32);
@@ -58,8 +59,17 @@ impl Screen {
 
     /// Runs the next frame, and returns the number of pixels repainted.
     pub fn draw(&mut self, redraw: Redraw) -> usize {
-        let window = self.app.ui().root();
         self.now += FRAME;
+        self.draw_now(redraw)
+    }
+
+    /// Draws every pixel of the last frame again.
+    pub fn repaint(&mut self) {
+        self.draw_now(Redraw::Everything);
+    }
+
+    fn draw_now(&mut self, redraw: Redraw) -> usize {
+        let window = self.app.ui().root();
         match redraw {
             Redraw::IfNeeded if !self.app.needs_frame(window) => return 0,
             Redraw::Everything => self.app.forget_pixels(window),
