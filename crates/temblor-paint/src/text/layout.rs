@@ -18,7 +18,7 @@ const MOST_LINE_BYTES: usize = 8192;
 /// A piece of text as a widget keeps it, to measure in layout and to draw in paint.
 ///
 /// It is shaped again only when its text, the style or the fonts change, and wrapped again only
-/// when the width does.
+/// when the width does. A new text with no spans keeps the paragraphs that it shares with the old one.
 ///
 /// ```
 /// # use temblor_paint::{Canvas, Color, text::{Fonts, TextLayout, TextStyle}};
@@ -36,6 +36,16 @@ pub struct TextLayout {
     align: TextAlign,
     max_lines: Option<usize>,
     shaped: Option<Shaped>,
+    /// A text of several paragraphs that has been replaced, until its successor is shaped.
+    former: Option<Box<Former>>,
+}
+
+#[derive(Clone)]
+struct Former {
+    text: String,
+    style: TextStyle,
+    generation: u64,
+    passage: Passage,
 }
 
 #[derive(Clone)]
@@ -76,8 +86,17 @@ impl TextLayout {
     /// Replaces the text. If it differs, the spans go too.
     pub fn set_text(&mut self, text: impl Into<String>) {
         let text = text.into();
-        if text != self.text {
-            (self.text, self.spans, self.shaped) = (text, Box::default(), None);
+        if text == self.text {
+            return;
+        }
+        let (text, spans) =
+            (std::mem::replace(&mut self.text, text), std::mem::take(&mut self.spans));
+        if let Some(Shaped { style, generation, wrapped: Some(wrapped), .. }) = self.shaped.take()
+            && spans.is_empty()
+            && wrapped.passage.paragraph_count() > 1
+        {
+            self.former =
+                Some(Box::new(Former { text, style, generation, passage: wrapped.passage }));
         }
     }
 
@@ -175,16 +194,24 @@ impl TextLayout {
         let source =
             Source::new(&self.text[..self.text.floor_char_boundary(shown)], style, &self.spans);
         self.shaped.take_if(|it| it.generation != fonts.generation() || it.style != *style);
-        (source, self.shaped.get_or_insert_with(|| Shaped::new(fonts, source)))
+        let shaped = self.shaped.get_or_insert_with(|| {
+            let is_alike = |it: &Former| it.generation == fonts.generation() && it.style == *style;
+            let former = self.former.take().filter(|it| is_alike(it) && source.spans.is_empty());
+            Shaped::new(fonts, source, former)
+        });
+        (source, shaped)
     }
 }
 
 impl Shaped {
-    fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
+    fn new(fonts: &mut Fonts, source: Source<'_>, former: Option<Box<Former>>) -> Self {
         let mut wrapped = None;
         let summary = PlainText::new(fonts, source).map(Summary::Plain).unwrap_or_else(|| {
             Summary::Unwrapped(fonts.shapes.get(source).unwrap_or_else(|| {
-                let mut passage = Passage::new(fonts, source);
+                let mut passage = match former {
+                    Some(former) => former.passage.edited(&former.text, fonts, source),
+                    None => Passage::new(fonts, source),
+                };
                 let unwrapped = Arc::new(Unwrapped::new(fonts, source, &mut passage));
                 if source.text.len() > KEEP_LAYOUT_BYTES || unwrapped.single_line.is_none() {
                     wrapped = Some(Wrapped::new(passage));

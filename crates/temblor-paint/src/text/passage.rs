@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Size, Vec2};
 use parley::{BaseDirection, Cluster};
+use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{self, Layout, Source};
@@ -11,33 +12,112 @@ use super::{Fonts, ShapedText, TextAlign, glyphs};
 
 #[derive(Clone)]
 pub(super) struct Passage {
-    paragraphs: Vec<(Range<usize>, Layout)>,
+    paragraphs: Vec<(Range<usize>, ShapedParagraph)>,
     /// The last paragraph that shows, cut short with an ellipsis, and its index.
     elided: Option<(usize, Layout)>,
+}
+
+/// A paragraph's layout, with the answers that spare wrapping it again.
+#[derive(Clone)]
+struct ShapedParagraph {
+    layout: Layout,
+    unwrapped: Size,
+    longest_word: f32,
+    /// It is infinite while the paragraph is not wrapped.
+    wrapped_at: f32,
+    /// The last width given to [`Passage::size_at`], and the size there.
+    measured: Option<(f32, Size)>,
+}
+
+impl ShapedParagraph {
+    fn new(layout: Layout) -> Self {
+        let (unwrapped, longest_word) =
+            (layout_size(&layout), layout.calculate_content_widths().min);
+        Self { layout, unwrapped, longest_word, wrapped_at: f32::INFINITY, measured: None }
+    }
+
+    fn wrap(&mut self, width: f32) {
+        let width = if self.unwrapped.width as f32 <= width { f32::INFINITY } else { width };
+        if std::mem::replace(&mut self.wrapped_at, width) != width {
+            shaping::wrap(&mut self.layout, width);
+        }
+    }
+
+    fn size_at(&mut self, width: f32) -> Size {
+        let width = width.min(self.unwrapped.width as f32);
+        let size = self.measured.filter(|it| it.0 == width).map(|it| it.1).unwrap_or_else(|| {
+            self.wrap(width);
+            layout_size(&self.layout)
+        });
+        self.measured = Some((width, size));
+        size
+    }
+}
+
+fn layout_size(layout: &Layout) -> Size {
+    Size::new(layout.width().into(), layout.height().into())
+}
+
+fn stacked(sizes: impl Iterator<Item = Size>) -> Size {
+    sizes.fold(Size::ZERO, |all, it| Size::new(all.width.max(it.width), all.height + it.height))
 }
 
 impl Passage {
     /// With one line for each paragraph.
     pub(super) fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
+        Self::taking(fonts, source, |_| None)
+    }
+
+    /// The passage for another text in the same style and with no spans. Paragraphs that were in
+    /// `own_text` too are not shaped again, and stay wrapped as they were.
+    pub(super) fn edited(self, own_text: &str, fonts: &mut Fonts, source: Source<'_>) -> Self {
+        let mut known = FxHashMap::<&str, Vec<ShapedParagraph>>::default();
+        for (range, paragraph) in self.paragraphs {
+            known.entry(&own_text[range]).or_insert_with(|| Vec::with_capacity(1)).push(paragraph);
+        }
+        Self::taking(fonts, source, |text| known.get_mut(text)?.pop())
+    }
+
+    fn taking<'a>(
+        fonts: &mut Fonts,
+        source: Source<'a>,
+        mut known: impl FnMut(&'a str) -> Option<ShapedParagraph>,
+    ) -> Self {
         let mut next = 0;
         let paragraphs = source.text.split('\n').map(|line| {
             let start = next;
             next += line.len() + 1;
             let range = start..start + line.strip_suffix('\r').unwrap_or(line).len();
-            (range.clone(), source.part(range).shape(fonts))
+            let part = source.part(range.clone());
+            (range, known(part.text).unwrap_or_else(|| ShapedParagraph::new(part.shape(fonts))))
         });
         Self { paragraphs: paragraphs.collect(), elided: None }
     }
 
+    pub(super) fn paragraph_count(&self) -> usize {
+        self.paragraphs.len()
+    }
+
     fn shown(&self) -> impl Iterator<Item = &Layout> {
         let whole = self.elided.as_ref().map_or(self.paragraphs.len(), |(index, _)| *index);
-        self.paragraphs[..whole].iter().map(|it| &it.1).chain(self.elided.iter().map(|it| &it.1))
+        self.paragraphs[..whole]
+            .iter()
+            .map(|it| &it.1.layout)
+            .chain(self.elided.iter().map(|it| &it.1))
     }
 
     pub(super) fn size(&self) -> Size {
-        self.shown().fold(Size::ZERO, |Size { width, height }, layout| {
-            Size::new(width.max(layout.width().into()), height + f64::from(layout.height()))
-        })
+        stacked(self.shown().map(layout_size))
+    }
+
+    /// Its size with no line wrapped.
+    pub(super) fn unwrapped_size(&self) -> Size {
+        stacked(self.paragraphs.iter().map(|it| it.1.unwrapped))
+    }
+
+    /// Its size when wrapped at `width`. It may be left wrapped at that width or another.
+    pub(super) fn size_at(&mut self, width: f32) -> Size {
+        stacked(self.paragraphs.iter_mut().map(|it| it.1.size_at(width)))
     }
 
     pub(super) fn line_count(&self) -> usize {
@@ -45,17 +125,17 @@ impl Passage {
     }
 
     pub(super) fn starts_at_right(&self) -> bool {
-        self.paragraphs[0].1.is_rtl()
+        self.paragraphs[0].1.layout.is_rtl()
     }
 
     /// The width of the longest word.
     pub(super) fn narrowest(&self) -> f32 {
-        self.shown().map(|layout| layout.calculate_content_widths().min).fold(0.0, f32::max)
+        self.paragraphs.iter().map(|it| it.1.longest_word).fold(0.0, f32::max)
     }
 
     pub(super) fn wrap(&mut self, width: f32) {
         self.elided = None;
-        self.paragraphs.iter_mut().for_each(|(_, layout)| shaping::wrap(layout, width));
+        self.paragraphs.iter_mut().for_each(|(_, paragraph)| paragraph.wrap(width));
     }
 
     /// Cuts the text, which is wrapped at `width`, down to `max_lines`.
@@ -70,7 +150,7 @@ impl Passage {
             return;
         }
         let mut lines_left = max_lines;
-        for (index, (range, layout)) in self.paragraphs.iter().enumerate() {
+        for (index, (range, ShapedParagraph { layout, .. })) in self.paragraphs.iter().enumerate() {
             if lines_left <= layout.len() {
                 let cut =
                     with_ellipsis(fonts, source.part(range.clone()), layout, width, lines_left);

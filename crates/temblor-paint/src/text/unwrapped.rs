@@ -23,16 +23,17 @@ pub(super) struct Unwrapped {
 impl Unwrapped {
     /// It leaves the passage wrapped at some width.
     pub(super) fn new(fonts: &mut Fonts, source: Source<'_>, passage: &mut Passage) -> Self {
-        let max_content = passage.size();
+        let max_content = passage.unwrapped_size();
+        // A paragraph that was taken from an earlier text may be wrapped.
+        if passage.paragraph_count() == 1 {
+            passage.wrap(f32::INFINITY);
+        }
         let single_line =
             (passage.line_count() == 1).then(|| passage.glyphs(fonts, 0.0, TextAlign::Start));
         let sizes = source.spans.iter().filter_map(|span| span.size);
         let largest_size = usable_size(sizes.fold(source.style.size, f64::max));
         let narrowest = passage.narrowest().min(WIDEST_WORD * largest_size);
-        if f64::from(narrowest) < max_content.width {
-            passage.wrap(narrowest);
-        }
-        let (min_content, right_to_left) = (passage.size(), passage.starts_at_right());
+        let (min_content, right_to_left) = (passage.size_at(narrowest), passage.starts_at_right());
         Self { max_content, min_content, single_line, right_to_left }
     }
 

@@ -168,3 +168,23 @@ fn an_ellipsis_may_fall_on_an_empty_line() {
 fn a_paragraph_with_more_tabs_than_the_shaper_has_styles_is_shaped_in_full() {
     assert_eq!(glyph_ids(&shaped(&"a\t".repeat(70_000))).len(), 140_000);
 }
+
+#[test]
+fn an_edited_text_is_set_as_a_new_one_is() {
+    let (mut fonts, mut edited) = (bundled_fonts(), TextLayout::default());
+    let lines =
+        ["a long paragraph (which wraps)", "", "short", "שלום", "one more, and a longer one still"];
+    for step in 0..60_usize {
+        let chosen = (0..=step % 7).map(|place| lines[(step / 3 + place * place) % 5]);
+        let text = chosen.collect::<Vec<_>>().join("\n");
+        let (style, mut new) = (TextStyle::new(14.0 + (step / 20) as f64), TextLayout::new(&*text));
+        edited.set_text(text);
+        for width in [None, Some(0.0), Some(60.0 + 30.0 * (step % 4) as f64)] {
+            let [got, wanted] = [&mut edited, &mut new].map(|layout| {
+                let size = layout.measure(&mut fonts, &style, width);
+                (size, layout.shape(&mut fonts, &style, width).runs().to_vec())
+            });
+            assert!(got == wanted, "{:?} at {width:?}", edited.text());
+        }
+    }
+}

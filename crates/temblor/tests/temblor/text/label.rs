@@ -101,3 +101,20 @@ fn a_heading_is_larger_and_is_one_to_screen_readers() {
     );
     assert!(screen.bounds("Title").height() > 1.5 * screen.bounds("Body").height());
 }
+
+#[test]
+fn a_line_that_is_added_to_a_long_label_leaves_the_others_shaped() {
+    let mut ui = Ui::new();
+    let label = ui.add(ui.root(), Label::new(""));
+    let (mut app, log) = (App::new(ui, ()), super::numbered(500));
+    let (window, now) = (app.ui().root(), std::time::Duration::ZERO);
+    app.set_display(window, temblor::Display::new(200, 200));
+    let [first, second] = [log.clone(), log + "\nOne more"].map(|text| {
+        let counted = allocation_counter::measure(|| {
+            app.edit(now, |ui, ()| ui[label].set_text(text));
+            app.prepare_frame(window, now);
+        });
+        counted.count_total
+    });
+    assert!(second < first / 3, "{second} allocations, after {first} for all the lines");
+}
