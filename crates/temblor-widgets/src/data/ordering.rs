@@ -17,7 +17,14 @@ pub(crate) fn starts_with(prefix: &str) -> impl Fn(&str) -> bool {
     let collator = CollatorBorrowed::new_root(options);
     // U+FFFF sorts after every letter, so the texts that begin with the prefix lie between these.
     let (least, greatest) = (prefix.to_owned(), format!("{prefix}\u{FFFF}"));
+    let initial = |text: &str| {
+        text.bytes().next().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase())
+    };
     move |text| {
+        // Two different ASCII letters never collate alike, which settles most texts at once.
+        if initial(text).zip(initial(&least)).is_some_and(|(one, other)| one != other) {
+            return false;
+        }
         // Collation reorders some letters, such as Thai vowels, which the plain test still finds.
         text.starts_with(&least)
             || (collator.compare(text, &least).is_ge() && collator.compare(text, &greatest).is_lt())
