@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use image::codecs::bmp::BmpDecoder;
 use image::codecs::ico::IcoDecoder;
@@ -13,6 +14,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::BitmapError;
 use super::decode::check_size;
 use super::samples::{Channels, Samples};
+use crate::Color;
 
 type Decoded = Result<Samples, BitmapError>;
 
@@ -38,6 +40,29 @@ pub(super) fn png(bytes: &[u8], max_pixels: u64) -> Decoded {
         exif: reader.info().exif_metadata.as_deref().map(Vec::from),
         ..Samples::new((frame.width, frame.height), channels, samples)
     })
+}
+
+/// A PNG with a byte for each pixel and a palette, as most emoji are. Premultiplying the palette is far
+/// quicker than premultiplying the pixels. Any other PNG gives `None`, and so does a damaged one.
+pub(super) fn indexed_png(bytes: &[u8], max_pixels: u64) -> Option<super::Bitmap> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    let header = decoder.read_header_info().ok()?;
+    if (header.color_type, header.bit_depth) != (png::ColorType::Indexed, png::BitDepth::Eight) {
+        return None;
+    }
+    check_size(header.width, header.height, max_pixels).ok()?;
+    let mut reader = decoder.read_info().ok()?;
+    let alphas =
+        reader.info().trns.as_deref().unwrap_or_default().iter().chain(std::iter::repeat(&255));
+    let colors = reader.info().palette.as_deref()?.as_chunks().0.iter().zip(alphas);
+    let mut palette = [Color::BLACK.to_pixel(); 256];
+    for (entry, (&[r, g, b], &a)) in palette.iter_mut().zip(colors) {
+        *entry = Color::rgba(r, g, b, a).to_pixel();
+    }
+    let mut indices = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut indices).ok()?;
+    let pixels = indices[..frame.buffer_size()].iter().map(|&index| palette[usize::from(index)]);
+    super::Bitmap::from_pixels(frame.width, frame.height, pixels.collect::<Arc<[u32]>>()).ok()
 }
 
 pub(super) fn jpeg(bytes: &[u8], max_pixels: u64) -> Decoded {
@@ -160,4 +185,22 @@ fn number(bytes: &[u8], at: usize) -> Option<usize> {
 
 fn damaged<E: Display>(format: &'static str) -> impl Fn(E) -> BitmapError {
     move |cause| BitmapError::Damaged { format, cause: cause.to_string().trim().to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_palette_that_is_premultiplied_first_gives_the_same_pixels() {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 3, 2);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![200, 100, 50, 10, 20, 30, 1, 2, 250]);
+        encoder.set_trns(vec![128, 0]);
+        encoder.write_header().unwrap().write_image_data(&[0, 1, 2, 2, 0, 9]).unwrap();
+        let general = png(&file, 6).unwrap().into_stored_bitmap().unwrap();
+        assert_eq!(indexed_png(&file, 6), Some(general));
+        assert_eq!(indexed_png(&file, 5), None);
+    }
 }

@@ -43,7 +43,8 @@ impl Bitmap {
     /// Reads a glyph's PNG. Every program can draw those, so this links no other decoder.
     #[doc(hidden)]
     pub fn decode_glyph(bytes: &[u8], max_pixels: u64) -> Result<Self, BitmapError> {
-        codecs::png(bytes, max_pixels)?.into_stored_bitmap()
+        let general = || codecs::png(bytes, max_pixels)?.into_stored_bitmap();
+        codecs::indexed_png(bytes, max_pixels).map_or_else(general, Ok)
     }
 }
 

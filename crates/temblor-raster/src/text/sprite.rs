@@ -124,6 +124,10 @@ fn with_contrast(coverage: u8) -> u8 {
 }
 
 fn picture(bitmap: &Bitmap, to_device: Affine, blitter: &mut Blitter) -> Sprite {
+    // An emoji is stored many times as large as text shows it, and is dear to frame at that size.
+    if space::stretch(to_device).1 <= 0.25 && bitmap.width().min(bitmap.height()) >= 64 {
+        return picture(&halved(bitmap), to_device.pre_scale(2.0), blitter);
+    }
     // Beyond a picture's edge its last pixel repeats, so it gets a frame of empty ones.
     let (width, height) = (bitmap.width(), bitmap.height());
     let frame = (2.0 / space::stretch(to_device).0).clamp(1.0, 256.0) as u32;
@@ -143,4 +147,37 @@ fn picture(bitmap: &Bitmap, to_device: Affine, blitter: &mut Blitter) -> Sprite 
     let mut pixels = vec![0; rect.area() as usize];
     shader.shade(blitter, &mut Target::new(&mut pixels, rect), rect);
     Sprite::Pixels(pixels.into(), rect)
+}
+
+/// The average of each square of four pixels. Those beyond an odd side count as empty.
+fn halved(bitmap: &Bitmap) -> Bitmap {
+    const EVEN_BYTES: u32 = 0x00ff_00ff;
+    let (width, height) = (bitmap.width().div_ceil(2), bitmap.height().div_ceil(2));
+    let mut pixels = Vec::with_capacity(width as usize * height as usize);
+    let (stride, mut sums) = (bitmap.width() as usize, vec![[0_u32; 2]; 2 * width as usize]);
+    for rows in bitmap.pixels().chunks(2 * stride) {
+        sums.fill([0; 2]);
+        for row in rows.chunks(stride) {
+            for (sum, pixel) in sums.iter_mut().zip(row) {
+                *sum = [sum[0] + (pixel & EVEN_BYTES), sum[1] + (pixel >> 8 & EVEN_BYTES)];
+            }
+        }
+        pixels.extend(sums.as_chunks().0.iter().map(|[left, right]| {
+            let mean = |half: usize| (left[half] + right[half] + 0x0002_0002) >> 2 & EVEN_BYTES;
+            mean(1) << 8 | mean(0)
+        }));
+    }
+    Bitmap::from_pixels(width, height, pixels).expect("it has that many pixels")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halving_averages_each_channel_and_pads_an_odd_side() {
+        let pixels = [0xff10_2030, 0xff30_4050, 0x8080_0040].repeat(2);
+        let half = halved(&Bitmap::from_pixels(3, 2, pixels).unwrap());
+        assert_eq!(half.pixels(), [0xff20_3040, 0x4040_0020]);
+    }
 }
