@@ -2,7 +2,7 @@
 
 use temblor_paint::text::ShapedText;
 use temblor_paint::{
-    Affine, Bitmap, Color, DeviceRect, Drawing, NineSliceImage, Rect, Sampling, Shape, Vec2,
+    Affine, Bitmap, Brush, Color, DeviceRect, Drawing, NineSliceImage, Rect, Sampling, Shape, Vec2,
 };
 
 use super::Resolver;
@@ -21,21 +21,18 @@ impl Resolver<'_> {
         let scale = || transform.determinant().abs().sqrt();
         match drawing {
             Drawing::Fill(shape, brush) => {
-                self.figure(Figure::filled(shape, transform), Shader::of(brush, transform));
+                self.brushed(Figure::filled(shape, transform), brush);
             }
             Drawing::Stroke(shape, style, brush) => {
                 let (figure, inked) = Figure::stroked(shape, style, transform);
                 let outer = self.state;
                 self.fade(inked);
-                self.figure(figure, Shader::of(brush, transform));
+                self.brushed(figure, brush);
                 self.state = outer;
             }
             Drawing::Border(outline, width, brush) => {
                 let style = Style::Border(to_pixel(width * scale()).max(1.0));
-                self.figure(
-                    Figure::rounded(*outline, style, transform),
-                    Shader::of(brush, transform),
-                );
+                self.brushed(Figure::rounded(*outline, style, transform), brush);
             }
             Drawing::Shadow(caster, shadow) => {
                 let deviation = to_subpixel(shadow.blur / 2.0 * scale());
@@ -66,12 +63,20 @@ impl Resolver<'_> {
         }
     }
 
+    #[inline(always)]
+    fn brushed(&mut self, figure: Figure, brush: &Brush) {
+        let shader = Shader::of(brush, self.state.transform, figure.extent);
+        self.figure(figure, shader);
+    }
+
+    #[inline(always)]
     fn figure(&mut self, figure: Figure, shader: Shader) {
         if shader != Shader::Solid(0) {
             self.ink(figure.extent, Mark::Figure(figure, shader));
         }
     }
 
+    #[inline(always)]
     pub(super) fn ink(&mut self, extent: DeviceRect, mark: Mark) {
         let bounds = extent.intersect(self.state.clip);
         if !bounds.is_empty() {

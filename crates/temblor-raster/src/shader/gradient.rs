@@ -1,5 +1,7 @@
 //! Linear and radial gradients, mixed from their stops a block at a time.
 
+use std::sync::OnceLock;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use temblor_paint::{Affine, Color, DeviceRect, Gradient, GradientKind, Point};
@@ -7,9 +9,10 @@ use temblor_paint::{Affine, Color, DeviceRect, Gradient, GradientKind, Point};
 use crate::blit::Blitter;
 use crate::blit::block::{Block, Pixels, Weights, lanes, width};
 use crate::grid::{Row, Target};
+use crate::space;
 
 /// A gradient in device space.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) struct GradientShader {
     /// To a space in which x, or the distance from the origin, is the position along the gradient.
     to_unit: Affine,
@@ -17,7 +20,24 @@ pub(crate) struct GradientShader {
     /// In order. Each holds until the next one starts, and the first also before its own start.
     segments: Box<[Segment]>,
     pub(super) opaque: bool,
+    /// For a large, gentle, linear gradient: one row from end to end, made when it is first drawn.
+    /// Every other row is a copy of it, moved to the nearest pixel.
+    ramp: Option<OnceLock<Box<[u32]>>>,
 }
+
+impl PartialEq for GradientShader {
+    fn eq(&self, other: &Self) -> bool {
+        (self.to_unit, self.radial, &self.segments, self.ramp.is_some())
+            == (other.to_unit, other.radial, &other.segments, other.ramp.is_some())
+    }
+}
+
+/// A ramp may be at most this long, and has to be copied at least so many times.
+const LONGEST_RAMP: f64 = 16_384.0;
+const FEWEST_COPIES: f64 = 16.0;
+
+/// With more 256ths than this from one pixel to the next, moving a ramp by half a pixel would show.
+const STEEPEST_RAMP: f64 = 2.0;
 
 /// The blend between two stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +49,8 @@ struct Segment {
 }
 
 impl GradientShader {
-    pub(crate) fn new(gradient: &Gradient, transform: Affine) -> Self {
+    /// `extent` is where it will be drawn.
+    pub(crate) fn new(gradient: &Gradient, transform: Affine, extent: DeviceRect) -> Self {
         let (radial, origin, axis) = match gradient.kind() {
             GradientKind::Linear { start, end } => (false, start, end - start),
             GradientKind::Radial { center, radius } => (true, center, (radius, 0.0).into()),
@@ -63,10 +84,51 @@ impl GradientShader {
             }
         }
         let opaque = !stops.is_empty() && stops.iter().all(|stop| stop.1.a == 255);
-        Self { to_unit, radial, segments: segments.into(), opaque }
+        let length = 1.0 / to_unit.as_coeffs()[0].abs();
+        let is_gentle = |pair: &[(f64, Color)]| 256.0 <= STEEPEST_RAMP * length * (pair[1].0 - pair[0].0);
+        let has_ramp = !radial
+            && length <= LONGEST_RAMP.min(extent.area() as f64 / FEWEST_COPIES)
+            && stops.windows(2).all(is_gentle);
+        Self { to_unit, radial, segments: segments.into(), opaque, ramp: has_ramp.then(OnceLock::new) }
     }
 
     pub(super) fn shade(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect) {
+        match &self.ramp {
+            Some(ramp) => self.copy_ramp(blitter, target, area, ramp),
+            None => self.mix(blitter, target, area),
+        }
+    }
+
+    fn copy_ramp(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect, ramp: &OnceLock<Box<[u32]>>) {
+        let [step, ..] = self.to_unit.as_coeffs();
+        // The column, in row `y`, of the pixel just before the gradient's left end.
+        let left = |y: i32| {
+            let start = (self.to_unit * Point::new(0.5, f64::from(y) + 0.5)).x;
+            (if step > 0.0 { -start } else { 1.0 - start }) / step - 1.0
+        };
+        let first = space::floor(left(0));
+        let ramp = ramp.get_or_init(|| {
+            let length = (1.0 / step.abs()) as usize + 5;
+            let start = (self.to_unit * Point::new(first + 0.5, 0.5)).x;
+            let (mut ramp, track) = (vec![0; length], Track::<false> { start: [start as f32, 0.0], step: [step as f32, 0.0] });
+            dispatch!(blitter.level, simd => self.shade_row(simd, Row { onwards: &mut ramp, length }, 0, track));
+            ramp.into()
+        });
+        for y in area.y0..area.y1 {
+            let x0 = (first + space::round(left(y) - left(0))).clamp(-1e9, 1e9) as i32;
+            let (start, end) = (x0.clamp(area.x0, area.x1), (x0 + ramp.len() as i32).clamp(area.x0, area.x1));
+            let mut row = target.row(area, y);
+            let (before, rest) = row.pixels().split_at_mut((start - area.x0) as usize);
+            let (middle, after) = rest.split_at_mut((end - start) as usize);
+            before.fill(ramp[0]);
+            if start < end {
+                middle.copy_from_slice(&ramp[(start - x0) as usize..(end - x0) as usize]);
+            }
+            after.fill(ramp[ramp.len() - 1]);
+        }
+    }
+
+    fn mix(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect) {
         let [right_u, right_v, ..] = self.to_unit.as_coeffs();
         dispatch!(blitter.level, simd => for y in area.y0..area.y1 {
             let start = self.to_unit * Point::new(0.5, f64::from(y) + 0.5);
@@ -205,12 +267,27 @@ mod tests {
                 let stops = stops.iter().zip(colors.iter().cycle());
                 let gradient =
                     stops.fold(gradient, |gradient, (&at, &color)| gradient.stop(at, color));
-                let shader = GradientShader::new(&gradient, Affine::IDENTITY);
+                let shader = GradientShader::new(&gradient, Affine::IDENTITY, DeviceRect::EMPTY);
                 check(
                     |blitter, target, area| shader.shade(blitter, target, area),
                     |x, y, _| plain(&shader, x, y),
                 );
             }
+        }
+    }
+
+    #[test]
+    fn a_ramp_is_within_a_level_or_two_of_the_mixed_colours() {
+        let area = DeviceRect::new(-40, -30, 460, 170);
+        for (start, end) in [((0.0, 0.0), (300.0, 0.0)), ((400.5, 9.0), (30.0, 150.0)), ((0.0, 0.0), (40.0, 300.0))] {
+            let gradient = Gradient::linear(start, end).stop(0.0, Color::WHITE).stop(1.0, Color::rgba(255, 0, 40, 90));
+            let shader = GradientShader::new(&gradient, Affine::IDENTITY, area);
+            assert!(shader.ramp.is_some());
+            let [mut copied, mut mixed] = [(); 2].map(|()| vec![0_u32; area.area() as usize]);
+            shader.shade(&Blitter::default(), &mut Target::new(&mut copied, area), area);
+            shader.mix(&Blitter::default(), &mut Target::new(&mut mixed, area), area);
+            let [copied, mixed]: [&[u8]; 2] = [bytemuck::cast_slice(&copied), bytemuck::cast_slice(&mixed)];
+            assert!(copied.iter().zip(mixed).all(|(one, other)| one.abs_diff(*other) <= 2));
         }
     }
 

@@ -28,11 +28,11 @@ pub(crate) enum Shader {
 }
 
 impl Shader {
-    pub(crate) fn of(brush: &Brush, transform: Affine) -> Self {
+    pub(crate) fn of(brush: &Brush, transform: Affine, extent: DeviceRect) -> Self {
         match brush {
             Brush::Solid(color) => Self::Solid(color.to_pixel()),
             Brush::Gradient(colors) => {
-                Self::Gradient(GradientShader::new(colors, transform).into())
+                Self::Gradient(GradientShader::new(colors, transform, extent).into())
             }
         }
     }

@@ -180,15 +180,15 @@ impl<'a> Update<'a> {
     #[inline(never)]
     fn carry_damage_out(&mut self, link: &Link, start: usize) {
         let damage = &mut self.tree.damage;
-        for rect in &mut damage[start..] {
-            *rect = link.outward(*rect);
-        }
         // Long lists would be carried through every ancestor.
         if damage.len() - start > 2 * CHUNK {
             let mut merged = Region::default();
             merged.add_all(&damage[start..], DeviceRect::EVERYTHING);
             damage.truncate(start);
             damage.extend(merged.rects());
+        }
+        for rect in &mut damage[start..] {
+            *rect = link.outward(*rect);
         }
     }
 
