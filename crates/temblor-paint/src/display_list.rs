@@ -15,6 +15,18 @@ impl DisplayList {
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
+
+    /// Takes the commands of `other`. A short list keeps its own memory, which is no larger than it
+    /// needs, and a long one is swapped to save the copy.
+    #[doc(hidden)]
+    pub fn take_from(&mut self, other: &mut Self) {
+        if other.commands.len() > 64 {
+            return std::mem::swap(self, other);
+        }
+        self.commands.clear();
+        self.commands.reserve_exact(other.commands.len());
+        self.commands.append(&mut other.commands);
+    }
 }
 
 /// One step of a [`DisplayList`]. A change of state lasts until its `Restore` or the list's end.

@@ -1,4 +1,5 @@
-//! The pixels of groups that move, kept so that a frame only has to copy them.
+//! The pixels of groups that move, or that something moves in front of, kept so that a frame only
+//! has to copy them.
 //!
 //! Blending in eight bits is not associative, so a translucent layer laid over a background would
 //! differ from direct drawing. A layer is painted on the colour that is behind it instead, and is
@@ -40,6 +41,8 @@ pub(crate) struct Layers {
     last_eviction: u64,
     /// The groups whose layers stand in for direct drawing in the picture, with other rounding.
     pub(crate) inexact: FxHashSet<GroupId>,
+    /// The still groups that are being repainted: the first and last frame of that.
+    backdrops: FxHashMap<GroupId, (u64, u64)>,
 }
 
 impl Layers {
@@ -57,6 +60,29 @@ impl Layers {
 
     pub(crate) fn get(&self, id: GroupId) -> Option<&Layer> {
         self.layers.get(&id)
+    }
+
+    /// Notes that a still group is repainted in this frame, and tells whether that has gone on for
+    /// long enough to be taken for an animation in front of it.
+    pub(crate) fn note_repaint(&mut self, id: GroupId, frame: u64) -> bool {
+        let (first, last) = self.backdrops.entry(id).or_insert((frame, frame));
+        *last = frame;
+        frame - *first >= 3
+    }
+
+    pub(crate) fn is_backdrop(&self, id: GroupId) -> bool {
+        !self.backdrops.is_empty() && self.backdrops.contains_key(&id)
+    }
+
+    /// Frees the layers of still groups that this frame did not repaint.
+    pub(crate) fn drop_idle_backdrops(&mut self, frame: u64) {
+        let mut backdrops = std::mem::take(&mut self.backdrops);
+        for (id, _) in backdrops.extract_if(|_, &mut (_, last)| last != frame) {
+            if self.get(id).is_some_and(|layer| layer.last_used != frame) {
+                self.remove(id);
+            }
+        }
+        self.backdrops = backdrops;
     }
 
     pub(crate) fn get_mut(&mut self, id: GroupId) -> Option<&mut Layer> {

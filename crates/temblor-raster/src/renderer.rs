@@ -217,7 +217,13 @@ impl Renderer {
 
     fn paint(&mut self, target: &mut Target<'_>) {
         let (painter, layers) = (&mut self.painter, &mut self.layers);
-        let mut pass = Pass { painter, groups: &self.tree.groups, layers, frame: self.frame };
+        let mut pass = Pass {
+            painter,
+            groups: &self.tree.groups,
+            top: self.tree.top,
+            layers,
+            frame: self.frame,
+        };
         let (screen, background) = (target.rect, self.scene.background.to_pixel());
         let mut plain = Region::default();
         for &area in self.written.rects() {
@@ -237,6 +243,7 @@ impl Renderer {
         }
         pass.paint(self.tree.top, target, (plain.rects(), screen), background);
         self.threads_used = self.painter.end_frame(!self.panes.is_empty());
+        self.layers.drop_idle_backdrops(self.frame);
 
         // The next frame has to see whether these have stopped.
         self.layers.inexact.retain(|&group| self.tree.groups.contains_key(group));

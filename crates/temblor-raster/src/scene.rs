@@ -142,7 +142,13 @@ impl Scene {
     pub fn record_content(&mut self, id: NodeId, record: impl FnOnce(&mut Canvas)) {
         let mut list = recorded(&mut self.spare_content, record);
         self.panes.extend(blurs_behind(&list).then_some(id));
-        self.edit(id, |node| replace(&mut node.content, &mut list, Changes::CONTENT));
+        self.edit(id, |node| {
+            if node.content == list {
+                return Changes::empty();
+            }
+            node.content.take_from(&mut list);
+            Changes::CONTENT
+        });
         self.spare_content = Canvas::reusing(list).finish();
     }
 

@@ -47,7 +47,7 @@ impl Mask {
             spans::by_columns(
                 simd,
                 target,
-                area,
+                (area, area.height() as usize),
                 color,
                 #[inline(always)]
                 |at, row| Weights::load(simd, &self.coverage[first + row * stride + at..]),

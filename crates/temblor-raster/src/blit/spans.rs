@@ -16,7 +16,7 @@ pub(crate) enum Coverage<'a> {
     /// The same in every row.
     Mask(&'a [u8]),
     /// Columns that hold a byte for each row of a strip, and the rectangle's first row in that.
-    Strip(&'a [u32], u32),
+    Strip(&'a [u8], u32),
     Disc {
         /// From the disc's centre to that of the first pixel.
         offset: [f32; 2],
@@ -46,8 +46,9 @@ impl Coverage<'_> {
             Self::Even(coverage) => Weights::repeat(simd, coverage.into()),
             Self::Mask(mask) => Weights::load(simd, &mask[at..]),
             Self::Strip(columns, row) => {
-                let columns = S::u32s::from_slice(simd, &columns[at..at + width::<S>()]);
-                Weights::new((columns >> (8 * row)) & 255)
+                let columns = S::u8s::from_slice(simd, &columns[4 * at..4 * (at + width::<S>())]);
+                let byte = if cfg!(target_endian = "big") { 3 - row } else { row };
+                Weights::new((columns.bitcast::<S::u32s>() >> (8 * byte)) & 255)
             }
             Self::Disc { offset: [x, y], radius } => {
                 let x = lanes(simd).to_float::<S::f32s>() + (x + at as i32 as f32);
@@ -79,11 +80,33 @@ pub(super) fn color<S: Simd>(
                 fill(simd, target.row(area, y).pixels(), color);
             }
         }
+        // A path is drawn in many short runs of whole strips. With the number of rows known, the
+        // processor has only one loop's end to guess for each.
+        Coverage::Strip(columns, 0) if rows.len() == 4 => {
+            by_columns(
+                simd,
+                target,
+                (area, 4),
+                color,
+                #[inline(always)]
+                |at, row| Coverage::Strip(columns, row as u32).at(simd, at),
+            );
+        }
+        Coverage::Even(255) if rows.len() == 4 => {
+            by_columns(
+                simd,
+                target,
+                (area, 4),
+                color,
+                #[inline(always)]
+                |_, _| Weights::repeat(simd, 255),
+            );
+        }
         Coverage::Strip(..) | Coverage::Disc { .. } => {
             by_columns(
                 simd,
                 target,
-                area,
+                (area, rows.len()),
                 color,
                 #[inline(always)]
                 |at, row| coverage.skip(row as i32).at(simd, at),
@@ -113,18 +136,17 @@ pub(super) fn color<S: Simd>(
     }
 }
 
-/// Lays one colour over a small `area`, whose `coverage` is given for a block's column and row. It goes
+/// Lays one colour over a small `area` of so many rows, whose `coverage` is given for a block's column and row. It goes
 /// down each column of blocks, as a glyph or a disc has many rows and hardly two blocks in each.
 #[inline(always)]
 pub(super) fn by_columns<S: Simd>(
     simd: S,
     target: &mut Target<'_>,
-    area: DeviceRect,
+    (area, rows): (DeviceRect, usize),
     color: u32,
     coverage: impl Fn(usize, usize) -> Weights<S>,
 ) {
-    let (pixels, length, rows) =
-        (Pixels::repeat(simd, color), area.width() as usize, area.height() as usize);
+    let (pixels, length) = (Pixels::repeat(simd, color), area.width() as usize);
     let (stride, memory) = (target.stride(), target.row(area, area.y0).onwards);
     // At the very end of the memory, the last row has no room for a whole block.
     let has_room = memory.len() + stride >= rows * stride + length.next_multiple_of(width::<S>());

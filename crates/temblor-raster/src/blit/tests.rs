@@ -152,8 +152,8 @@ fn a_colour_goes_through_its_coverage() {
         |x, y| at(&noise, x, y) >> 24,
     );
     check_colors(
-        |row| Coverage::Strip(&noise[row.x0 as usize..], row.y0 as u32 % 4),
-        |x, y| noise[x as usize] >> (y % 4 * 8) & 255,
+        |row| Coverage::Strip(&mask[4 * row.x0 as usize..], row.y0 as u32 % 4),
+        |x, y| mask[(4 * x + y % 4) as usize].into(),
     );
 }
 

@@ -26,8 +26,8 @@ use crate::space::{self, corner, to_subpixel};
 
 /// A formula costs the same for every pixel, and a path only along its edge. A disc with a larger
 /// radius than this, or a rounded rectangle with larger corners, is quicker as a path.
-const LARGEST_DISC: f64 = 40.0;
-const LARGEST_CORNER: f64 = 64.0;
+const LARGEST_DISC: f64 = 48.0;
+const LARGEST_CORNER: f64 = 48.0;
 
 /// Corners up to this radius are flattened here, more closely than any path, so that they look the
 /// same as those of the formula.
@@ -85,6 +85,12 @@ impl Figure {
         let scale = space::uniform_scale(transform);
         let factor = scale.unwrap_or_else(|| transform.determinant().abs().sqrt());
         let radii = outline.radii();
+        if scale.is_some()
+            && style == Style::Filled
+            && let Some(disc) = Self::disc(outline, transform, factor)
+        {
+            return disc;
+        }
         let scaled = |radius: f64| to_subpixel(radius * factor);
         let radii = [
             scaled(radii.top_left),
@@ -104,6 +110,32 @@ impl Figure {
         }
     }
 
+    /// The inside of `outline`, if that is a small circle.
+    #[inline(always)]
+    fn disc(outline: RoundedRect, transform: Affine, scale: f64) -> Option<Self> {
+        let (rect, radii) = (outline.rect(), outline.radii());
+        let least =
+            radii.top_left.min(radii.top_right).min(radii.bottom_left.min(radii.bottom_right));
+        let radius = least * scale;
+        if !(radius <= LARGEST_DISC && rect.width().max(rect.height()) <= least * 2.000_001) {
+            return None;
+        }
+        let centre = transform * rect.center();
+        let (x, y) = (to_subpixel(centre.x), to_subpixel(centre.y));
+        let reach = radius - 1e-6;
+        let extent = DeviceRect::covering(Rect::new(x - reach, y - reach, x + reach, y + reach));
+        let centre = [(x - f64::from(extent.x0)) as f32, (y - f64::from(extent.y0)) as f32];
+        // A soft edge adds a twelfth of pi to the area, which would show on a small dot.
+        let square = to_subpixel(radius).powi(2) as f32;
+        let radius = (square - 1.0 / 12.0).max(square * 0.75).sqrt();
+        Some(Self {
+            extent,
+            solid: DeviceRect::EMPTY,
+            key: 0,
+            form: Form::Disc(Disc { centre, radius }),
+        })
+    }
+
     pub(crate) fn path(path: impl Into<Arc<BezPath>>, transform: Affine) -> Self {
         Self::outline(path.into(), transform, None)
     }
@@ -121,23 +153,10 @@ impl Figure {
 
     fn upright(shape: Rounded) -> Self {
         let shape = Rounded { rect: on_subpixels(shape.rect), ..shape };
-        let (rect, radius) = (shape.rect, shape.radii[0]);
-        // Rounding may have left the sides a step away from twice the radius.
-        let is_disc = shape.style == Style::Filled
-            && radius > 0.0
-            && shape.radii == [radius; 4]
-            && rect.width().max(rect.height()) <= 2.0 * radius + 2.0 / space::SUBPIXELS;
-        if is_disc && radius <= LARGEST_DISC {
-            let extent = DeviceRect::covering(rect);
-            let centre = rect.center() - corner(extent);
-            // A soft edge adds a twelfth of pi to the area, which would show on a small dot.
-            let radius = (radius * radius - 1.0 / 12.0).max(radius * radius * 0.75).sqrt();
-            let disc = Disc { centre: [centre.x as f32, centre.y as f32], radius: radius as f32 };
-            return Self { extent, solid: DeviceRect::EMPTY, key: 0, form: Form::Disc(disc) };
-        }
+        let rect = shape.rect;
         let (outer, inner) = (shape.outer_reach(), shape.inner_reach());
         let largest = if outer > 0.0 { LARGEST_SHADOW_CORNER } else { LARGEST_CORNER };
-        if is_disc || outer + inner > largest {
+        if outer + inner > largest {
             return Self::tiled(shape, Affine::IDENTITY);
         }
         let rect = rect.intersect(DeviceRect::EVERYTHING.inflate(-1024).into());

@@ -9,18 +9,15 @@ use crate::blit::block::WIDEST;
 use crate::cache::HeapSize;
 use crate::space::Offset;
 
-/// The rows in a strip. A column of them fits in a `u32`, with the top one in the lowest byte.
+/// The rows in a strip.
 pub(super) const ROWS: i32 = 4;
-
-/// The length of a run is a multiple of this. It is a whole number of blocks on most processors, so
-/// that drawing one run does not have to wait for a store of the one before.
-const STEP: u16 = 8;
 
 /// Pixels that no run holds are not covered.
 pub(crate) struct Strips {
     /// From the top, and from the left within a strip.
     runs: Box<[Run]>,
-    columns: Box<[u32]>,
+    /// Column by column, with a byte for each row.
+    coverage: Box<[u8]>,
 }
 
 /// Part of a strip.
@@ -29,8 +26,8 @@ struct Run {
     x0: u16,
     x1: u16,
     y: u16,
-    /// Where its columns start, unless it is wholly covered.
-    first_column: Option<u32>,
+    /// Where its coverage starts, unless it is wholly covered.
+    start: Option<u32>,
 }
 
 impl Strips {
@@ -59,11 +56,11 @@ impl Strips {
                     apply(DeviceRect::new(done, y0, x0, y1), Coverage::Even(0));
                 }
                 done = x1;
-                let Some(first) = run.first_column else {
+                let Some(start) = run.start else {
                     apply(DeviceRect::new(x0, y0, x1, y1), Coverage::FULL);
                     continue;
                 };
-                let columns = &self.columns[first as usize + (x0 - left) as usize..];
+                let columns = &self.coverage[start as usize + ((x0 - left) * ROWS) as usize..];
                 let coverage = Coverage::Strip(columns, (y0 - strip_top) as u32);
                 apply(DeviceRect::new(x0, y0, x1, y1), coverage);
             }
@@ -76,62 +73,40 @@ impl Strips {
 
 impl HeapSize for Strips {
     fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.runs) + size_of_val(&*self.columns)
+        size_of_val(&*self.runs) + self.coverage.len()
     }
 }
 
-/// Takes coverage in square cells, strip by strip and from left to right.
+/// Takes runs strip by strip, and from left to right.
 #[derive(Default)]
 pub(super) struct StripsBuilder {
     runs: Vec<Run>,
-    columns: Vec<u32>,
+    pub(super) coverage: Vec<u8>,
 }
 
 impl StripsBuilder {
-    /// Sets four columns of the strip at `y`, from `x` on, to bytes that go column by column.
+    /// Adds the columns `x` of the strip at `y`, with the coverage from `start` on or wholly covered.
     #[inline(always)]
-    pub(super) fn cell(&mut self, x: u16, y: u16, bytes: [u8; 16]) {
-        let mut cell: [u32; 4] = bytemuck::cast(bytes);
-        cell.iter_mut().for_each(|column| *column = u32::from_le(*column));
-        let [a, b, c, d] = cell;
-        match self.runs.last_mut().filter(|run| run.y == y && run.first_column.is_some()) {
-            Some(run) if x < run.x1 => {
-                *self.columns.last_chunk_mut().expect("a run has columns") = cell
-            }
-            Some(run) if x == run.x1 => {
-                run.x1 += STEP;
-                self.columns.extend_from_slice(&[a, b, c, d, 0, 0, 0, 0]);
-            }
-            _ => {
-                let first_column = Some(self.columns.len() as u32);
-                self.runs.push(Run { x0: x, x1: x + STEP, y, first_column });
-                self.columns.extend_from_slice(&[a, b, c, d, 0, 0, 0, 0]);
-            }
-        }
+    pub(super) fn run(&mut self, x: Range<u16>, y: u16, start: Option<u32>) {
+        self.runs.push(Run { x0: x.start, x1: x.end, y, start });
     }
 
-    /// Covers the cells `x` of the strip at `y` wholly.
+    /// Adds four columns from `x` on.
     #[inline(always)]
-    pub(super) fn fill(&mut self, Range { mut start, end }: Range<u16>, y: u16) {
-        if self.runs.last().is_some_and(|run| run.y == y && start < run.x1) {
-            self.cell(start, y, [u8::MAX; 16]);
-            start += STEP / 2;
+    pub(super) fn cell(&mut self, x: u16, y: u16, coverage: [u8; 16]) {
+        match self.runs.last_mut() {
+            Some(run) if (run.x1, run.y) == (x, y) => run.x1 += 4,
+            _ => self.run(x..x + 4, y, Some(self.coverage.len() as u32)),
         }
-        let x1 = end - (end - start) % STEP;
-        if start < x1 {
-            self.runs.push(Run { x0: start, x1, y, first_column: None });
-        }
-        if x1 < end {
-            self.cell(x1, y, [u8::MAX; 16]);
-        }
+        self.coverage.extend_from_slice(&coverage);
     }
 
     pub(super) fn finish(&mut self) -> Strips {
         // A block can then be read from any column.
-        self.columns.extend_from_slice(&[0; WIDEST]);
-        let strips = Strips { runs: self.runs[..].into(), columns: self.columns[..].into() };
+        self.coverage.extend_from_slice(&[0; WIDEST * ROWS as usize]);
+        let strips = Strips { runs: self.runs[..].into(), coverage: self.coverage[..].into() };
         self.runs.clear();
-        self.columns.clear();
+        self.coverage.clear();
         strips
     }
 }

@@ -23,7 +23,7 @@ use crate::tree::{GroupId, Groups};
 
 /// An area is painted in bands of about this many pixels, which stay in the processor's cache from
 /// one step to the next. Nested effects share it out, as each saves a copy.
-const BAND_PIXELS: usize = 1 << 17;
+const BAND_PIXELS: usize = 1 << 16;
 const FEWEST_ROWS: usize = 16;
 
 /// Threads get at least this many bands each, so that they finish at about the same time.
@@ -81,6 +81,7 @@ impl Painter {
 pub(crate) struct Pass<'a> {
     pub(crate) painter: &'a mut Painter,
     pub(crate) groups: &'a Groups,
+    pub(crate) top: GroupId,
     pub(crate) layers: &'a mut Layers,
     pub(crate) frame: u64,
 }
@@ -100,7 +101,9 @@ impl Pass<'_> {
         }
         let mut plan = self.painter.plans.pop().unwrap_or_default();
         let layers = Some((&mut *self.layers, self.frame));
-        Planner::new(&mut plan, self.groups, layers).plan(id, areas, view, background);
+        let mut planner = Planner::new(&mut plan, self.groups, layers);
+        planner.watches_backdrops = id == self.top;
+        planner.plan(id, areas, view, background);
         for step in &plan.steps {
             if let Action::Copy(_) | Action::Resample(_) = step.action
                 && let Some(link) = step.item(self.groups).link()

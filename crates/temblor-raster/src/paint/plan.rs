@@ -107,6 +107,8 @@ pub(super) struct Planner<'a> {
     groups: &'a Groups,
     /// With the number of the frame. Without them, only what has to be resampled is drawn apart.
     layers: Option<(&'a mut Layers, u64)>,
+    /// Whether it plans the window itself. What is inside a layer is not repainted often.
+    pub(super) watches_backdrops: bool,
 }
 
 impl<'a> Planner<'a> {
@@ -117,7 +119,7 @@ impl<'a> Planner<'a> {
     ) -> Self {
         plan.steps.clear();
         (plan.area, plan.deepest_effect, plan.has_pane) = Default::default();
-        Self { plan, groups, layers }
+        Self { plan, groups, layers, watches_backdrops: false }
     }
 
     /// Lists the steps that paint `areas` of a group over `background`.
@@ -197,10 +199,15 @@ impl<'a> Planner<'a> {
         visit.unaffected
     }
 
-    /// Plans to copy as much of a moving group from its layer as comes out exactly, and returns that part.
+    /// Plans to copy as much of a group from its layer as comes out exactly, and returns that part. It
+    /// has to be moving, or to lie still under something that has it repainted in every frame.
     fn plan_copy(&mut self, link: &Link, place: (GroupId, usize), visit: Visit) -> DeviceRect {
         let group = &self.groups[link.group];
-        if !self.layers.as_ref().is_some_and(|&(_, frame)| group.gains_from_a_layer(frame)) {
+        let Some((layers, frame)) = &mut self.layers else { return DeviceRect::EMPTY };
+        let is_backdrop = self.watches_backdrops
+            && group.could_be_a_backdrop(visit.area, *frame)
+            && layers.note_repaint(link.group, *frame);
+        if !is_backdrop && !group.gains_from_a_layer(*frame) {
             return DeviceRect::EMPTY;
         }
         let opaque = visit.origin.apply(link.outward(group.whole.opaque)).intersect(visit.area);
@@ -328,6 +335,7 @@ fn hide_covered(steps: &mut [Step]) -> usize {
             Action::BeginEffect => depth -= 1,
             // A blur reads what is behind it, even where that ends up covered.
             Action::BlurBehind => covers = Default::default(),
+            _ if covers[2].is_empty() && step.replaced.is_empty() => {}
             _ => {
                 let hidden = covers.map(|cover| cover.intersect(step.area));
                 let hidden =

@@ -85,11 +85,18 @@ impl GradientShader {
         }
         let opaque = !stops.is_empty() && stops.iter().all(|stop| stop.1.a == 255);
         let length = 1.0 / to_unit.as_coeffs()[0].abs();
-        let is_gentle = |pair: &[(f64, Color)]| 256.0 <= STEEPEST_RAMP * length * (pair[1].0 - pair[0].0);
+        let is_gentle =
+            |pair: &[(f64, Color)]| 256.0 <= STEEPEST_RAMP * length * (pair[1].0 - pair[0].0);
         let has_ramp = !radial
             && length <= LONGEST_RAMP.min(extent.area() as f64 / FEWEST_COPIES)
             && stops.windows(2).all(is_gentle);
-        Self { to_unit, radial, segments: segments.into(), opaque, ramp: has_ramp.then(OnceLock::new) }
+        Self {
+            to_unit,
+            radial,
+            segments: segments.into(),
+            opaque,
+            ramp: has_ramp.then(OnceLock::new),
+        }
     }
 
     pub(super) fn shade(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect) {
@@ -99,7 +106,13 @@ impl GradientShader {
         }
     }
 
-    fn copy_ramp(&self, blitter: &Blitter, target: &mut Target<'_>, area: DeviceRect, ramp: &OnceLock<Box<[u32]>>) {
+    fn copy_ramp(
+        &self,
+        blitter: &Blitter,
+        target: &mut Target<'_>,
+        area: DeviceRect,
+        ramp: &OnceLock<Box<[u32]>>,
+    ) {
         let [step, ..] = self.to_unit.as_coeffs();
         // The column, in row `y`, of the pixel just before the gradient's left end.
         let left = |y: i32| {
@@ -116,7 +129,8 @@ impl GradientShader {
         });
         for y in area.y0..area.y1 {
             let x0 = (first + space::round(left(y) - left(0))).clamp(-1e9, 1e9) as i32;
-            let (start, end) = (x0.clamp(area.x0, area.x1), (x0 + ramp.len() as i32).clamp(area.x0, area.x1));
+            let (start, end) =
+                (x0.clamp(area.x0, area.x1), (x0 + ramp.len() as i32).clamp(area.x0, area.x1));
             let mut row = target.row(area, y);
             let (before, rest) = row.pixels().split_at_mut((start - area.x0) as usize);
             let (middle, after) = rest.split_at_mut((end - start) as usize);
@@ -279,14 +293,19 @@ mod tests {
     #[test]
     fn a_ramp_is_within_a_level_or_two_of_the_mixed_colours() {
         let area = DeviceRect::new(-40, -30, 460, 170);
-        for (start, end) in [((0.0, 0.0), (300.0, 0.0)), ((400.5, 9.0), (30.0, 150.0)), ((0.0, 0.0), (40.0, 300.0))] {
-            let gradient = Gradient::linear(start, end).stop(0.0, Color::WHITE).stop(1.0, Color::rgba(255, 0, 40, 90));
+        for (start, end) in
+            [((0.0, 0.0), (300.0, 0.0)), ((400.5, 9.0), (30.0, 150.0)), ((0.0, 0.0), (40.0, 300.0))]
+        {
+            let gradient = Gradient::linear(start, end)
+                .stop(0.0, Color::WHITE)
+                .stop(1.0, Color::rgba(255, 0, 40, 90));
             let shader = GradientShader::new(&gradient, Affine::IDENTITY, area);
             assert!(shader.ramp.is_some());
             let [mut copied, mut mixed] = [(); 2].map(|()| vec![0_u32; area.area() as usize]);
             shader.shade(&Blitter::default(), &mut Target::new(&mut copied, area), area);
             shader.mix(&Blitter::default(), &mut Target::new(&mut mixed, area), area);
-            let [copied, mixed]: [&[u8]; 2] = [bytemuck::cast_slice(&copied), bytemuck::cast_slice(&mixed)];
+            let [copied, mixed]: [&[u8]; 2] =
+                [bytemuck::cast_slice(&copied), bytemuck::cast_slice(&mixed)];
             assert!(copied.iter().zip(mixed).all(|(one, other)| one.abs_diff(*other) <= 2));
         }
     }

@@ -33,6 +33,8 @@ pub(crate) struct Group {
     pub(crate) chunks: Vec<Summary>,
     pub(crate) whole: Summary,
     pub(super) motion: Motion,
+    /// The last frame in which any of its pixels changed.
+    pub(super) last_change: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,7 +70,7 @@ impl Motion {
 impl Group {
     pub(super) fn new(node: NodeId, stage: Stage) -> Self {
         let (items, chunks, whole, motion) = Default::default();
-        Self { node, stage, context: None, items, chunks, whole, motion }
+        Self { node, stage, context: None, items, chunks, whole, motion, last_change: 0 }
     }
 
     pub(crate) fn blur(&self) -> Blur {
@@ -84,6 +86,15 @@ impl Group {
     /// it faded also takes saving and restoring what is behind.
     pub(crate) fn gains_from_blending(&self, is_faded: bool, frame: u64) -> bool {
         self.moves_and_costs_more_than(if is_faded { 1.0 / 10.0 } else { 1.0 / 4.0 }, frame)
+    }
+
+    /// Whether it is still, and repainting `area` of it is large work that a copy would halve.
+    pub(crate) fn could_be_a_backdrop(&self, area: DeviceRect, frame: u64) -> bool {
+        let whole = &self.whole;
+        area.area() >= 1 << 16
+            && self.last_change.max(self.motion.last_frame) < frame
+            && whole.cost > whole.bounds.area() as f32 / 4.0
+            && !whole.has_pane
     }
 
     fn moves_and_costs_more_than(&self, per_pixel: f32, frame: u64) -> bool {

@@ -93,6 +93,10 @@ fn damage_differences(old: &[Item], new: &[Item], damage: &mut Vec<DeviceRect>) 
     for index in 0..old.len().max(new.len()) {
         match (old.get(index), new.get(index)) {
             (Some(old), Some(new)) if old.is_same_as(new) => {}
+            // The region would merge these two anyway.
+            (Some(old), Some(new)) if !old.bounds.intersect(new.bounds).is_empty() => {
+                damage.push(old.bounds.union(new.bounds));
+            }
             (old, new) => damage.extend(old.into_iter().chain(new).map(|item| item.bounds)),
         }
     }

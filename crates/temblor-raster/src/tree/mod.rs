@@ -157,6 +157,9 @@ impl<'a> Update<'a> {
         }
         // What changes as it moves would have to be painted and then copied as well.
         let changed = damage[first_damage..].iter().map(|rect| rect.area()).max().unwrap_or(0);
+        if changed > 0 {
+            group.last_change = self.frame;
+        }
         if changed > group.whole.bounds.area() / 2 {
             group.motion = Default::default();
         }
@@ -172,7 +175,7 @@ impl<'a> Update<'a> {
         }
         if group.gains_from_a_layer(self.frame) {
             self.tree.moving.push(link.group);
-        } else {
+        } else if !self.layers.is_backdrop(link.group) {
             self.layers.remove(link.group);
         }
     }

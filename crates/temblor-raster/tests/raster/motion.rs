@@ -82,3 +82,27 @@ fn a_node_in_motion_is_resampled_until_that_is_no_longer_said() {
         assert!(stage.pixels == still.pixels);
     }
 }
+
+#[test]
+fn a_still_page_under_an_animation_is_copied_from_a_layer_for_as_long_as_that_lasts() {
+    let mut stage = Stage::new(480, 320);
+    let page = stage.add(stage.root, (0.0, 0.0), |canvas| canvas.nested());
+    for at in 0..16 {
+        stage.add_card(page, (120.0 * f64::from(at % 4), 80.0 * f64::from(at / 4)));
+    }
+    let veil = stage.add(stage.root, (0.0, 0.0), |_| {});
+    stage.render();
+    let without_a_layer = stage.renderer.cached_bytes();
+    for alpha in 1..9 {
+        let shade = Color::rgba(0, 0, 90, 20 * alpha);
+        stage
+            .scene()
+            .record_content(veil, |canvas| canvas.fill(Rect::new(0.0, 0.0, 480.0, 320.0), shade));
+        stage.render();
+    }
+    assert!(stage.renderer.cached_bytes() >= without_a_layer + 480 * 320 * 4);
+    let from_the_layer = stage.pixels.clone();
+    stage.render();
+    assert_eq!(stage.renderer.cached_bytes(), without_a_layer);
+    assert!(from_the_layer == stage.full_repaint());
+}

@@ -22,13 +22,12 @@ pub(super) struct Filler {
     lines: Vec<Line>,
     tiles: Tiles,
     strips: Vec<Strip>,
-    alphas: Vec<u8>,
 }
 
 impl Default for Filler {
     fn default() -> Self {
-        let (flattening, lines, strips, alphas) = Default::default();
-        Self { flattening, lines, tiles: Tiles::new(Level::new(), 0, 0), strips, alphas }
+        let (flattening, lines, strips) = Default::default();
+        Self { flattening, lines, tiles: Tiles::new(Level::new(), 0, 0), strips }
     }
 }
 
@@ -42,7 +41,7 @@ impl Filler {
         size: [u16; 2],
         builder: &mut StripsBuilder,
     ) {
-        let Self { flattening, lines, tiles, strips, alphas } = self;
+        let Self { flattening, lines, tiles, strips } = self;
         let [width, height] = size.map(|side| side.next_multiple_of(Tile::WIDTH));
         let zoom = if span <= LARGEST_ICON { FINER } else { 1 };
         let (enlarged, window) =
@@ -63,23 +62,13 @@ impl Filler {
         tiles.make_tiles_analytic_aa(level, lines, width, height);
         tiles.sort_tiles();
         strips.clear();
-        alphas.clear();
-        strip::render(level, tiles, strips, alphas, Fill::NonZero, None, lines);
+        strip::render(level, tiles, strips, &mut builder.coverage, Fill::NonZero, None, lines);
         strip::visit_strip_fill_segments(
             strips,
             RectU16::new(0, 0, width / Tile::WIDTH, height / Tile::HEIGHT),
             builder,
-            |builder, edge| {
-                let cells = alphas[edge.alpha_idx as usize..].as_chunks().0;
-                for index in 0..edge.tile_x1 - edge.tile_x0 {
-                    builder.cell(
-                        edge.x0() + index * Tile::WIDTH,
-                        edge.y(),
-                        cells[usize::from(index)],
-                    );
-                }
-            },
-            |builder, inside| builder.fill(inside.x0()..inside.x1(), inside.y()),
+            |builder, edge| builder.run(edge.x0()..edge.x1(), edge.y(), Some(edge.alpha_idx)),
+            |builder, inside| builder.run(inside.x0()..inside.x1(), inside.y(), None),
         );
     }
 }
