@@ -162,20 +162,33 @@ pub(super) fn by_columns<S: Simd>(
     }
     let mut at = 0;
     while at < length {
-        let in_row: S::u16s = lanes(simd).simd_lt((length - at) as i32).to_vector().bitcast();
-        for row in 0..rows {
-            let coverage = Weights(coverage(at, row).0 & in_row);
-            let block = &mut memory[row * stride + at..][..width::<S>()];
-            let below = Pixels::<S>(S::u32s::from_slice(simd, block));
-            let new = if color >> 24 == 255 {
-                below.under(pixels, coverage)
-            } else {
-                pixels.through(coverage, below)
-            };
-            new.0.store_slice(block);
+        // Two columns are done together where there are two, which saves starting a short loop.
+        let is_pair = length - at > width::<S>();
+        let last = if is_pair { at + width::<S>() } else { at };
+        let in_row: S::u16s = lanes(simd).simd_lt((length - last) as i32).to_vector().bitcast();
+        if is_pair {
+            for row in 0..rows {
+                let blocks = &mut memory[row * stride + at..][..2 * width::<S>()];
+                let (first, second) = blocks.split_at_mut(width::<S>());
+                ink(first, pixels, color, coverage(at, row));
+                ink(second, pixels, color, Weights(coverage(last, row).0 & in_row));
+            }
+        } else {
+            for row in 0..rows {
+                let block = &mut memory[row * stride + at..][..width::<S>()];
+                ink(block, pixels, color, Weights(coverage(at, row).0 & in_row));
+            }
         }
-        at += width::<S>();
+        at = last + width::<S>();
     }
+}
+
+/// Lays `color`, which `pixels` repeats, over one block.
+#[inline(always)]
+fn ink<S: Simd>(block: &mut [u32], pixels: Pixels<S>, color: u32, coverage: Weights<S>) {
+    let below = Pixels::<S>(S::u32s::from_slice(pixels.0.token(), block));
+    let new = if color >> 24 == 255 { below.under(pixels, coverage) } else { pixels.through(coverage, below) };
+    new.0.store_slice(block);
 }
 
 #[inline(always)]
