@@ -196,6 +196,16 @@ pub(crate) struct Block<S: Simd> {
 }
 
 impl<S: Simd> Block<S> {
+    /// Its part of `values`, and the same from one further on.
+    #[inline(always)]
+    pub(super) fn and_next_of(self, values: &[u32]) -> [Pixels<S>; 2] {
+        if self.is_partial {
+            return [self.of(values), self.of(&values[1..])];
+        }
+        let values = &values[self.at..self.at + width::<S>() + 1];
+        [Pixels(load(self.simd, values)), Pixels(load(self.simd, &values[1..]))]
+    }
+
     #[inline(always)]
     pub(super) fn of(self, values: &[u32]) -> Pixels<S> {
         Pixels(match self.is_partial {

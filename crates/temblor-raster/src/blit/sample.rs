@@ -21,10 +21,9 @@ pub(super) fn shifted<S: Simd>(
     [top, bottom]: [&[u32]; 2],
     weights: [Weights<S>; 4],
 ) -> Pixels<S> {
-    Pixels::mean(
-        [block.of(top), block.of(&top[1..]), block.of(bottom), block.of(&bottom[1..])],
-        weights,
-    )
+    // With the same length, one check of the bounds serves for both rows.
+    let ([a, b], [c, d]) = (block.and_next_of(&top[..bottom.len()]), block.and_next_of(bottom));
+    Pixels::mean([a, b, c, d], weights)
 }
 
 /// What is known of a source's edge, beyond which its last pixel repeats.

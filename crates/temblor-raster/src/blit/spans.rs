@@ -187,7 +187,11 @@ pub(super) fn by_columns<S: Simd>(
 #[inline(always)]
 fn ink<S: Simd>(block: &mut [u32], pixels: Pixels<S>, color: u32, coverage: Weights<S>) {
     let below = Pixels::<S>(S::u32s::from_slice(pixels.0.token(), block));
-    let new = if color >> 24 == 255 { below.under(pixels, coverage) } else { pixels.through(coverage, below) };
+    let new = if color >> 24 == 255 {
+        below.under(pixels, coverage)
+    } else {
+        pixels.through(coverage, below)
+    };
     new.0.store_slice(block);
 }
 
@@ -232,19 +236,27 @@ impl Blend {
                 |block, below| source(block).over(below),
             );
         }
-        let opacity = Weights::repeat(simd, self.opacity.into());
         let backdrop = Pixels::repeat(simd, self.backdrop.unwrap_or(0));
+        if self.opacity < 255 {
+            let opacity = Weights::repeat(simd, self.opacity.into());
+            return row.update(
+                simd,
+                #[inline(always)]
+                |block, below| {
+                    source(block).faded(opacity).over(if self.backdrop.is_some() {
+                        backdrop
+                    } else {
+                        below
+                    })
+                },
+            );
+        }
         row.update(
             simd,
             #[inline(always)]
-            |block, below| {
-                let mut source = source(block);
-                if self.opacity < 255 {
-                    source = source.faded(opacity);
-                } else if source.is_opaque() {
-                    return source;
-                }
-                if self.backdrop.is_some() { source.over(backdrop) } else { source.over(below) }
+            |block, below| match source(block) {
+                source if source.is_opaque() => source,
+                source => source.over(if self.backdrop.is_some() { backdrop } else { below }),
             },
         );
     }
