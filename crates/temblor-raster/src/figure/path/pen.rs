@@ -38,7 +38,9 @@ impl Pen {
         let tolerance = (0.1 / scale).max(width * 1e-5).max(size * 1e-9);
         let mut path: Arc<BezPath> = match shape {
             Shape::Rect(rect) => near(rect.path_elements(tolerance)),
-            Shape::RoundedRect(rounded) => near(rounded.path_elements(tolerance)),
+            Shape::RoundedRect(rounded) => near(
+                rounded.path_elements(tolerance.max(bounds.width().min(bounds.height()) * 1e-9)),
+            ),
             Shape::Path(path) => path.clone(),
         };
         if [bounds.x0, bounds.y0, bounds.x1, bounds.y1].iter().any(|&at| within_horizon(at) != at) {

@@ -1,6 +1,8 @@
 //! What real widgets repaint, and that no pixel is ever stale.
 
+mod blur;
 mod damage;
+mod in_motion;
 mod presenting;
 mod random_trees;
 mod steady_shake;
