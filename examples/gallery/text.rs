@@ -38,7 +38,7 @@ fn type_scale() -> Card {
         Label::new("Small").small().color(ColorRole::TextMuted),
     ];
     let content = (
-        row(steps).align(Align::End),
+        row(steps).align(Align::Baseline),
         row(weights.map(|(name, weight)| Label::new(name).weight(FontWeight(weight)))),
         Label::new("let quake = Shake::new(0.4);").monospace(),
         Label::new("Tabular: 1,111.11 and 8,080.00").tabular(),

@@ -36,6 +36,8 @@ bitflags::bitflags! {
         /// It paints nothing far outside its box, and its size does not depend on colours. In a long
         /// list it is then not painted while it is out of view, and a change of colours does not measure it.
         const SELF_CONTAINED = 1 << 13;
+        /// As an overlay, its picture fades in as it opens and out as it closes. Nothing waits for that.
+        const FADES = 1 << 14;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

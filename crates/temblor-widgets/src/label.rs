@@ -9,6 +9,7 @@ use temblor_core::{
 };
 
 use crate::part;
+use crate::parts::first_baseline;
 
 /// Text to read. It wraps to its width, and is centred in any height that it has to spare.
 ///
@@ -341,6 +342,19 @@ impl Widget for Label {
         let style = self.prepare(&theme, &look.text);
         let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
         look.around(self.layout.measure(view.fonts(), &style, room))
+    }
+
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let theme = view.theme();
+        let look = theme.appearance(part::LABEL, self.step());
+        let (style, room) =
+            (self.prepare(&theme, &look.text), look.inside(Rect::new(0.0, 0.0, 0.0, height)));
+        let spare = room.height() - self.layout.measure(view.fonts(), &style, None).height;
+        Some(
+            room.y0
+                + spare.max(0.0) / 2.0
+                + first_baseline(&self.layout.shape(view.fonts(), &style, None))?,
+        )
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

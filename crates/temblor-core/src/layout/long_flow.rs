@@ -131,7 +131,7 @@ impl<H: LayoutHost> Solver<'_, H> {
         let (room, own) = (length - before - after, precise_length(child, axis));
         let own = if is_same_in_f32(own, room) { room } else { own };
         let lead = match child.style.align_self.unwrap_or(align) {
-            Align::Stretch | Align::Start => 0.0,
+            Align::Stretch | Align::Start | Align::Baseline => 0.0,
             Align::Center => (room - own).max(0.0) / 2.0,
             Align::End => room - own,
         };

@@ -1,5 +1,6 @@
 //! Works out sizes and places from styles, with taffy doing most of it.
 
+mod baseline;
 mod changes;
 mod least_size;
 mod list;

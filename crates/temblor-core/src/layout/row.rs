@@ -90,6 +90,7 @@ impl<H: LayoutHost> Solver<'_, H> {
         let grow = f64::from(positive(style.grow));
         let is_plain = node.laid_out.is_empty()
             && node.is_in_flow()
+            && style.align_self.unwrap_or(self.node(row).style.align) != Align::Baseline
             && !(solving.has_percentages || solving.is_probed)
             && is_unlimited(style)
             && style.overflow == Overflow::Visible
@@ -142,7 +143,7 @@ impl<H: LayoutHost> Solver<'_, H> {
         let size = Size { width: cell.width as f32, height: height as f32 };
         let height = f64::from(self.answer(cell.id, Question::placing_at(size)).height);
         let lead = match cell.align {
-            Align::Stretch | Align::Start => 0.0,
+            Align::Stretch | Align::Start | Align::Baseline => 0.0,
             Align::Center => (room - height).max(0.0) / 2.0,
             Align::End if may_overflow => room - height,
             Align::End => (room - height).max(0.0),

@@ -18,6 +18,9 @@ pub(crate) trait LayoutHost: TreeAccess {
 
     fn measure(&mut self, id: NodeId, max_width: Option<f64>) -> Size;
 
+    /// How far down content of this height the widget's first line of text stands.
+    fn baseline(&mut self, id: NodeId, height: f64) -> Option<f64>;
+
     /// The room that the widget keeps for itself, in whole device pixels.
     fn reserved(&mut self, id: NodeId) -> Insets;
 }
@@ -251,7 +254,7 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
     }
 
     /// Says whether any child is in the node's flow.
-    fn prepare_children(&mut self, id: NodeId) -> bool {
+    pub(super) fn prepare_children(&mut self, id: NodeId) -> bool {
         self.0.tree_mut().refresh_laid_out(id);
         let mut any_in_flow = false;
         for index in 0..self.node(id).laid_out.len() {
@@ -286,7 +289,10 @@ impl<'a, H: LayoutHost> Solver<'a, H> {
             Flow::Column => {
                 self.solve_list(id, &input).unwrap_or_else(|| self.solve_flex(id, input))
             }
-            Flow::Row => self.solve_row(id, &input).unwrap_or_else(|| self.solve_flex(id, input)),
+            Flow::Row => self.solve_row(id, &input).unwrap_or_else(|| {
+                self.level_baselines(id);
+                self.solve_flex(id, input)
+            }),
             Flow::Grid(_) | Flow::Stack if self.is_short_grid(id) => {
                 self.solve_short_grid(id, &input)
             }

@@ -121,7 +121,7 @@ fn align(align: Align, parent: Option<&Style>) -> AlignItems {
     });
     match align {
         Align::Stretch => AlignItems::STRETCH,
-        Align::Start => AlignItems::START,
+        Align::Start | Align::Baseline => AlignItems::START,
         Align::Center => AlignItems::SAFE_CENTER,
         Align::End if may_overflow => AlignItems::END,
         Align::End => AlignItems::SAFE_END,

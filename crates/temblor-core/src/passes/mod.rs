@@ -14,6 +14,7 @@ pub(crate) mod hit_test;
 pub(crate) mod host;
 pub(crate) mod keyboard;
 pub(crate) mod layout;
+pub(crate) mod overlay_fades;
 pub(crate) mod pointer;
 pub(crate) mod record;
 pub(crate) mod update;

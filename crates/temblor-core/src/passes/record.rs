@@ -6,11 +6,13 @@
 
 use std::hint::black_box;
 use std::mem::discriminant;
+use std::time::Duration;
 
 use temblor_paint::Canvas;
 use temblor_raster::{NodeId, Placement, Scene};
 
 use super::host::Host;
+use super::overlay_fades::OverlayFades;
 use super::view::cull_long_lists;
 use crate::access::AccessState;
 use crate::tree::{Dirty, Flags, Tree, Wrapper};
@@ -26,6 +28,11 @@ pub(crate) trait RecordHost: Host {
 
     fn disabled_opacity(&self, id: NodeId) -> f64;
 
+    fn transition_time(&self, id: NodeId) -> Duration;
+
+    /// The time that overlays fade by, or `None` while they may not.
+    fn fade_clock(&self) -> Option<Duration>;
+
     /// Runs the app's code, and says whether it returned. If it panicked, the pass still goes on.
     /// The panic is passed on afterwards, unless it `is_known` already.
     fn try_run(&mut self, is_known: bool, work: impl FnOnce(&mut Self)) -> bool;
@@ -37,6 +44,7 @@ pub(crate) fn record(
     window: NodeId,
     scene: &mut Scene,
     mut access: Option<&mut AccessState>,
+    fades: &mut OverlayFades,
     spare: &mut Vec<NodeId>,
 ) {
     let mut failed = Vec::new();
@@ -64,9 +72,8 @@ pub(crate) fn record(
     for id in failed {
         tree.mark(id, Dirty::CONTENT | Dirty::WRAPPERS | Dirty::RETRY);
     }
-    let main = tree[window].is_visible().then_some(window);
-    scene.set_roots(main.into_iter().chain(tree.overlays(window).iter().copied()));
     scene.set_scale(tree.display(window).scale);
+    fades.record(host, window, scene, host.fade_clock());
 }
 
 /// Reads what recording these nodes' wrappers will read, to bring it into the processor's cache. In
@@ -115,7 +122,7 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
     succeeded
 }
 
-fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
+pub(super) fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
     let (tree, node) = (host.tree(), &host.tree()[id]);
     let faded_already =
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));

@@ -205,6 +205,9 @@ pub enum Align {
     Center,
     /// At the bottom or right.
     End,
+    /// In a row, with its first line of text level with its neighbours'. What has no text is in the
+    /// middle. Anywhere else, this is `Start`.
+    Baseline,
 }
 
 /// Where children sit along the flow.

@@ -58,7 +58,7 @@ pub struct Theme {
     pub card_shadow: Shadow,
     /// The shadow under a menu or a dialog.
     pub overlay_shadow: Shadow,
-    /// How long a look takes to change when the user points at a control or lets it go.
+    /// How long a look takes to change under the pointer, and a menu or a dialog to fade.
     pub transition_time: Duration,
     /// Looks for the parts of widgets, in place of those that follow from the fields above.
     pub skin: Skin,

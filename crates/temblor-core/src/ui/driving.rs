@@ -152,6 +152,7 @@ impl Ui {
         self.tree.has_changes(window)
             || !self.is_settled()
             || self.is_fading(window)
+            || self.viewport(window).overlay_fades.is_under_way()
             || self.viewport(window).renderer.has_changes()
             || self.tree.animating(window).iter().any(|&id| self.is_in_motion(id))
     }
@@ -258,9 +259,11 @@ impl Ui {
         let mut scene = std::mem::replace(viewport.renderer.scene(), stand_in);
         let (mut access, mut spare) =
             (viewport.access.take(), std::mem::take(&mut viewport.spare_dirty));
+        let mut fades = std::mem::take(&mut viewport.overlay_fades);
         scene.set_background(background);
-        record::record(self, window, &mut scene, access.as_mut(), &mut spare);
+        record::record(self, window, &mut scene, access.as_mut(), &mut fades, &mut spare);
         let viewport = self.viewport_mut(window);
+        viewport.overlay_fades = fades;
         viewport.stand_in_scene = Some(std::mem::replace(viewport.renderer.scene(), scene));
         (viewport.access, viewport.spare_dirty) = (access, spare);
     }

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
 
 use cursor_icon::CursorIcon;
 use temblor_paint::{Canvas, Insets, Point, Rect, RoundedRect, Size};
@@ -23,6 +24,7 @@ use crate::passes::update::UpdateHost;
 use crate::queue::Queue;
 use crate::shortcuts::Shortcuts;
 use crate::style::Overflow;
+use crate::theme::Motion;
 use crate::tree::{Tree, TreeAccess};
 
 impl TreeAccess for Ui {
@@ -129,6 +131,10 @@ impl LayoutHost for Ui {
         self.look(id, |widget, view| widget.measure(view, max_width))
     }
 
+    fn baseline(&mut self, id: NodeId, height: f64) -> Option<f64> {
+        self.look(id, |widget, view| widget.baseline(view, height))
+    }
+
     fn reserved(&mut self, id: NodeId) -> Insets {
         self.reserved_by(id)
     }
@@ -142,6 +148,15 @@ impl RecordHost for Ui {
 
     fn disabled_opacity(&self, id: NodeId) -> f64 {
         self.theme_of(id).disabled_opacity
+    }
+
+    fn transition_time(&self, id: NodeId) -> Duration {
+        self.theme_of(id).transition_time
+    }
+
+    /// Over a paused game they open and close at once, so that the app can stay idle.
+    fn fade_clock(&self) -> Option<Duration> {
+        (self.motion() == Motion::Full && !self.is_paused()).then(|| self.real_time())
     }
 
     fn try_run(&mut self, is_known: bool, work: impl FnOnce(&mut Self)) -> bool {

@@ -314,8 +314,8 @@ impl Ui {
         let Some(&root) = subtree.first() else { return };
         let viewport = &mut self.viewports[self.tree.window_index(root)];
         viewport.focus.keep_place(root, &self.tree);
+        viewport.overlay_fades.remove(subtree, viewport.renderer.scene());
         for &id in subtree {
-            viewport.renderer.scene().remove(id);
             viewport.access.iter_mut().for_each(|access| access.forget(id));
         }
     }

@@ -86,6 +86,12 @@ pub trait Widget: Any {
         Size::ZERO
     }
 
+    /// How far down its content its first line of text stands, if the content has this height.
+    /// [`Align::Baseline`](crate::Align::Baseline) lines widgets up by it.
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        None
+    }
+
     /// Room that it keeps for itself beside its children, such as a header. It adds to the padding,
     /// and where children are clipped they stay out of it.
     fn reserved(&self, theme: &Theme) -> Insets {

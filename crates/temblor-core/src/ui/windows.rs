@@ -8,6 +8,7 @@ use crate::display::Display;
 use crate::focus::Focus;
 use crate::handle::Handle;
 use crate::input::{Key, KeyPress};
+use crate::passes::overlay_fades::OverlayFades;
 use crate::pointers::Pointers;
 use crate::popups::Popups;
 use crate::queue::Job;
@@ -22,6 +23,7 @@ pub(super) struct Viewport {
     /// `None` while no screen reader listens.
     pub access: Option<AccessState>,
     pub renderer: Renderer,
+    pub overlay_fades: OverlayFades,
     /// What waits for a node to get its first place.
     pub after_layout: Vec<(NodeId, Deferred)>,
     is_inspected: bool,
@@ -55,6 +57,7 @@ impl Ui {
             popups: Popups::default(),
             access: None,
             renderer,
+            overlay_fades: OverlayFades::default(),
             after_layout: Vec::new(),
             is_inspected: false,
             stand_in_scene: None,

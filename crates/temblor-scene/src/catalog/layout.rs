@@ -194,6 +194,7 @@ fn align() -> Codec<Align> {
         ("start", Align::Start),
         ("center", Align::Center),
         ("end", Align::End),
+        ("baseline", Align::Baseline),
     ])
 }
 

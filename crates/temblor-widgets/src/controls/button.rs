@@ -129,6 +129,11 @@ impl Widget for Button {
         Size::new(natural.width.min(most), natural.height)
     }
 
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let look = view.theme().appearance(part::BUTTON, self.kind.state());
+        Caption::baseline(view, &look, height)
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let (theme, look) =
             (view.theme(), view.appearance(part::BUTTON, view.part_state() | self.kind.state()));

@@ -5,8 +5,8 @@ use temblor_core::{
     Widget, properties,
 };
 
-use crate::part;
 use crate::parts::SideLabel;
+use crate::{Caption, part};
 
 /// A box to tick, with its label beside it. It emits [`Changed`].
 ///
@@ -105,6 +105,11 @@ impl Widget for Checkbox {
         let looks =
             [part::CHECKBOX, part::CHECKBOX_BOX].map(|it| theme.appearance(it, PartState::ANY));
         self.label.measure(view, max_width, looks.each_ref())
+    }
+
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let look = view.theme().appearance(part::CHECKBOX, PartState::ANY);
+        Caption::baseline(view, &look, height)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

@@ -249,6 +249,11 @@ impl Widget for Dropdown {
         Size::new(width, line_height(&look))
     }
 
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let look = view.theme().appearance(part::DROPDOWN, PartState::ANY);
+        Caption::baseline(view, &look, height)
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let state = view.part_state().with(PartState::OPEN, self.is_open());
         let [mut look, arrow] =

@@ -6,7 +6,7 @@ use temblor_core::{
     View, Widget, properties,
 };
 
-use crate::part;
+use crate::{Caption, part};
 
 /// Underlined text that leads somewhere. It emits [`Clicked`], and opens nothing by itself.
 ///
@@ -86,6 +86,11 @@ impl Widget for Link {
         let look = view.theme().appearance(part::LINK, PartState::ANY);
         let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
         look.around(self.layout.measure(view.fonts(), &look.text, room))
+    }
+
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let look = view.theme().appearance(part::LINK, PartState::ANY);
+        Caption::baseline(view, &look, height)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

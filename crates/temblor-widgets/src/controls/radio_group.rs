@@ -6,8 +6,8 @@ use temblor_core::{
 };
 
 use super::Choices;
-use crate::part;
 use crate::parts::{SideLabel, set_shown};
+use crate::{Caption, part};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
 ///
@@ -194,6 +194,13 @@ impl Widget for RadioGroup {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         self.arrange(view, max_width).into_iter().fold(Rect::ZERO, |all, one| all.union(one)).size()
+    }
+
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let places = self.arrange(view, None);
+        let (first, spare) = (places.first()?.height(), height - places.last()?.y1);
+        let look = view.theme().appearance(part::RADIO, PartState::ANY);
+        Some(spare.max(0.0) / 2.0 + Caption::baseline(view, &look, first)?)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

@@ -7,8 +7,8 @@ use temblor_core::{
     Transition, View, Widget, properties,
 };
 
-use crate::part;
 use crate::parts::SideLabel;
+use crate::{Caption, part};
 
 /// Turns something on or off at once. It emits [`Changed`].
 ///
@@ -101,6 +101,11 @@ impl Widget for Switch {
         let looks =
             [part::SWITCH, part::SWITCH_TRACK].map(|it| theme.appearance(it, PartState::ANY));
         self.label.measure(view, max_width, looks.each_ref())
+    }
+
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        let look = view.theme().appearance(part::SWITCH, PartState::ANY);
+        Caption::baseline(view, &look, height)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {

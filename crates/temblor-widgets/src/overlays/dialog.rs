@@ -1,11 +1,9 @@
-use std::time::Duration;
-
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Insets, Point, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Anchor, Changed, Changes, Context, Description, Direction, Emits, Event, Handle, Hit, IntoNode,
-    Key, Length, Modality, Overlay, PartState, Position, Scroller, Spacing, Style, Theme,
-    Transition, TwoWay, View, Widget, properties,
+    Anchor, Behavior, Changed, Changes, Context, Description, Direction, Emits, Event, Handle, Hit,
+    IntoNode, Key, Length, Modality, Overlay, PartState, Position, Scroller, Spacing, Style, Theme,
+    TwoWay, View, Widget, properties,
 };
 
 use super::Dismissed;
@@ -47,16 +45,14 @@ pub struct Dialog {
     heading: Option<Handle<Label>>,
     /// An overlay of its own, so that it stays still whatever moves the card.
     scrim: Option<Handle<Scrim>>,
-    /// How far it has faded in, while it is showing.
-    entrance: Option<Transition>,
+    /// Whether it has been raised since it was last shown.
+    is_showing: bool,
     scroller: Scroller,
     changes: Changes,
 }
 
 #[properties]
 impl Dialog {
-    const FADE_TIME: Duration = Duration::from_millis(120);
-
     /// A dialog that shows as soon as it is added, unless it is [`hidden`](IntoNode::hidden).
     pub fn new(title: impl Into<String>) -> Self {
         Self {
@@ -66,7 +62,7 @@ impl Dialog {
             should_open: None,
             heading: None,
             scrim: None,
-            entrance: None,
+            is_showing: false,
             changes: Changes::default(),
             scroller: Scroller::new(),
         }
@@ -103,10 +99,7 @@ impl Dialog {
         for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
             cx.ui_mut().raise(overlay);
         }
-        // Over a paused game it is there at once, so that the app can stay idle.
-        let time = if cx.ui().is_paused() { Duration::ZERO } else { Self::FADE_TIME };
-        self.entrance.insert(Transition::new(0.0, time)).go_to(cx, 1.0);
-        self.fade(cx);
+        self.is_showing = true;
         self.scroller.jump(Vec2::ZERO);
         self.scroller.move_children(cx);
         cx.request_layout();
@@ -129,17 +122,6 @@ impl Dialog {
             cx.consume();
         }
     }
-
-    fn fade(&mut self, cx: &mut Context) {
-        let Some(entrance) = &mut self.entrance else { return };
-        entrance.step(cx);
-        let (id, ui) = (cx.id(), cx.ui_mut());
-        for overlay in self.scrim.map(Handle::id).into_iter().chain([id]) {
-            if ui.contains(overlay) {
-                ui.set_opacity(overlay, entrance.value());
-            }
-        }
-    }
 }
 
 /// Whether it is visible.
@@ -160,6 +142,10 @@ impl Emits<Rejected> for Dialog {}
 impl Widget for Dialog {
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
+    }
+
+    fn behavior(&self) -> Behavior {
+        Behavior::FADES
     }
 
     fn initial_style(&self) -> Style {
@@ -194,8 +180,8 @@ impl Widget for Dialog {
                     self.enter(cx);
                 }
             }
-            Event::StateChanged if !cx.ui().is_shown(id) => self.entrance = None,
-            Event::StateChanged if self.entrance.is_none() => self.enter(cx),
+            Event::StateChanged if !cx.ui().is_shown(id) => self.is_showing = false,
+            Event::StateChanged if !self.is_showing => self.enter(cx),
             Event::LaidOut => {
                 // The bars stay clear of the rounded corners.
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
@@ -204,7 +190,6 @@ impl Widget for Dialog {
             Event::KeyDown(press) if press.modifiers.is_empty() && self.scroller.can_scroll() => {
                 self.press_arrow(cx, press.key)
             }
-            Event::Frame => self.fade(cx),
             Event::Dismiss if self.insistent => cx.emit(Rejected),
             Event::Dismiss => {
                 cx.ui_mut().commit_edits(id);
@@ -266,6 +251,10 @@ fn fill_in(style: &mut Style, initial: &Style, spacing: Spacing) {
 struct Scrim;
 
 impl Widget for Scrim {
+    fn behavior(&self) -> Behavior {
+        Behavior::FADES
+    }
+
     /// The scrim comes and goes with its dialog. It has the dialog updated then, which a widget cannot
     /// ask for itself, so that a tied signal hears of the app's `set_visible`.
     fn event(&mut self, cx: &mut Context, event: &Event) {

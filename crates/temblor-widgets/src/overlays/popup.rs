@@ -149,7 +149,7 @@ impl Widget for Popup {
 
     fn behavior(&self) -> Behavior {
         // A press between its children must not take the focus away from them.
-        Behavior::LEAVES_FOCUS | self.scroller.behavior()
+        Behavior::LEAVES_FOCUS | Behavior::FADES | self.scroller.behavior()
     }
 
     fn initial_style(&self) -> Style {

@@ -1,6 +1,6 @@
 //! The text on and beside controls.
 
-use temblor_core::paint::text::{TextAlign, TextLayout, TextStyle};
+use temblor_core::paint::text::{ShapedText, TextAlign, TextLayout, TextStyle};
 use temblor_core::paint::{Canvas, Color, Point, Rect, Size};
 use temblor_core::{Appearance, View};
 
@@ -81,6 +81,13 @@ impl Caption {
         texts.iter().rev().take(32).map(width).fold(0.0, f64::max).ceil()
     }
 
+    /// For [`Widget::baseline`](temblor_core::Widget::baseline): where one line of a part's text stands,
+    /// if it is half way down what the part's padding leaves of `height`.
+    pub fn baseline(view: &mut View, look: &Appearance, height: f64) -> Option<f64> {
+        let top = line_origin(look.inside(Rect::new(0.0, 0.0, 0.0, height)), &look.text).y;
+        Some(top + first_baseline(&TextLayout::new("x").shape(view.fonts(), &look.text, None))?)
+    }
+
     /// Draws it half way down `room`.
     pub fn paint(&mut self, view: &mut View, canvas: &mut Canvas, room: Rect, color: Color) {
         if room.width() > 0.0 && room.height() > 0.0 {
@@ -100,6 +107,11 @@ impl Caption {
     ) {
         paint_line(view, canvas, &mut self.0, room, look);
     }
+}
+
+/// How far below its top the first line of some text stands.
+pub(crate) fn first_baseline(text: &ShapedText) -> Option<f64> {
+    Some(text.runs().first()?.glyphs.first()?.y.into())
 }
 
 fn line_origin(room: Rect, style: &TextStyle) -> Point {

@@ -5,7 +5,7 @@ mod overflow_scroller;
 mod type_ahead;
 
 pub use caption::Caption;
-pub(crate) use caption::{SideLabel, paint_line};
+pub(crate) use caption::{SideLabel, first_baseline, paint_line};
 pub(crate) use overflow_scroller::OverflowScroller;
 use temblor_core::{Appearance, Context, PartState, Theme, TimeSource, View};
 pub use type_ahead::TypeAhead;

@@ -1,6 +1,6 @@
 //! Where the parts of a field are.
 
-use temblor_core::paint::text::TextStyle;
+use temblor_core::paint::text::{TextLayout, TextStyle};
 use temblor_core::paint::{Point, Rect, Size, Vec2};
 use temblor_core::{Appearance, PartState, View};
 
@@ -8,6 +8,7 @@ use super::TextInputSettings;
 use super::editor::{Editor, Row};
 use super::validation::Validation;
 use crate::part;
+use crate::parts::first_baseline;
 
 const PREFERRED_WIDTH: f64 = 220.0;
 const NARROWEST_WIDTH: f64 = 48.0;
@@ -129,6 +130,22 @@ pub(super) fn text_style(
     let pitch = (style.line_pitch() * view.scale()).round().max(1.0) / view.scale();
     style.line_height = pitch / style.size;
     style
+}
+
+/// Where the first line stands in a field of this height.
+pub(super) fn baseline(
+    view: &mut View,
+    height: f64,
+    editor: &Editor,
+    settings: &TextInputSettings,
+    validation: &mut Validation,
+) -> Option<f64> {
+    let look = resting_look(view);
+    let style = text_style(view, &look, settings);
+    let room = height - validation.message_height(view, f64::INFINITY) - look.padding.y_value();
+    let lead = if editor.is_multi_line() { 0.0 } else { (room - style.line_pitch()) / 2.0 };
+    let line = TextLayout::new("x").shape(view.fonts(), &style, None);
+    Some(view.snap_length(look.padding.y0 + lead) + first_baseline(&line)?)
 }
 
 pub(super) fn preferred_size(

@@ -70,6 +70,10 @@ impl Widget for TextInput {
         layout::preferred_size(view, max_width, &self.editor, &self.settings, &mut self.validation)
     }
 
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        layout::baseline(view, height, &self.editor, &self.settings, &mut self.validation)
+    }
+
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let rows = self.place_rows(view);
         let painter = FieldPainter::new(

@@ -161,6 +161,10 @@ impl Widget for NumberInput {
         Size::new(width, line_height(&view.theme().appearance(part::FIELD, PartState::ANY)))
     }
 
+    fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
+        TextInput::new("").baseline(view, height)
+    }
+
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
         let range = self.range();
         for (way, icon, end) in [(-1.0, Icon::Minus, range.start()), (1.0, Icon::Plus, range.end())]

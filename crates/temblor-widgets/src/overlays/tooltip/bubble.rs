@@ -1,7 +1,7 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Description, PartState, View, Widget};
+use temblor_core::{Behavior, Description, PartState, View, Widget};
 
 use crate::part;
 
@@ -15,6 +15,10 @@ impl Bubble {
 }
 
 impl Widget for Bubble {
+    fn behavior(&self) -> Behavior {
+        Behavior::FADES
+    }
+
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let look = view.theme().appearance(part::TOOLTIP, PartState::ANY);
         let (window, frame) = (view.ui().display(view.id()).logical_size(), look.padding.x_value());

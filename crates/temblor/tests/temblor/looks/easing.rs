@@ -85,3 +85,66 @@ fn a_programs_change_to_a_control_that_is_not_being_worked_shows_at_once() {
     assert!(colors_on(&screen).contains(&Theme::light().colors.accent));
     assert_eq!(screen.wake(), Wake::Idle);
 }
+
+/// A window with two menus, whose items are green.
+fn menus() -> Harness<()> {
+    let menu = |title, item| MenuItem::submenu(title, [MenuItem::new(item, ())]);
+    let mut screen = show(MenuBar::new("Menus", [menu("File", "Quit"), menu("Edit", "Undo")]));
+    set_skin(&mut screen, Skin::new().with(part::MENU, Look::new().fill(GREEN)));
+    screen
+}
+
+#[test]
+fn a_menu_fades_in_and_out_but_opens_and_closes_at_once() {
+    let mut screen = menus();
+    let before = screen.screenshot();
+    screen.keys("F10");
+    let place = screen.bounds("Quit");
+    let blues_after = |screen: &mut Harness<()>| {
+        [0, 40, 80].map(|wait| {
+            screen.advance(ms(wait));
+            screen.pixel(place.x0 as u32 - 2, place.center().y as u32).b
+        })
+    };
+    let opening = blues_after(&mut screen);
+    assert!(
+        opening.is_sorted_by(|a, b| a > b) && opening[0] < 245 && opening[2] == 0,
+        "{opening:?}"
+    );
+    screen.keys("Escape");
+    assert!(!screen.shows("Quit"));
+    let closing = blues_after(&mut screen);
+    assert!(closing.is_sorted_by(|a, b| a < b) && closing[0] == 0, "{closing:?}");
+    screen.play_until_still();
+    assert_eq!((screen.screenshot(), screen.full_repaint()), (before.clone(), before));
+}
+
+#[test]
+fn going_from_one_menu_to_the_next_does_not_fade() {
+    let mut screen = menus();
+    screen.keys("F10");
+    screen.play_until_still();
+    screen.keys("Right");
+    let at_once = screen.screenshot();
+    screen.play_until_still();
+    assert!(screen.shows("Undo") && screen.screenshot() == at_once);
+}
+
+#[test]
+fn a_dialog_that_is_fading_out_lets_clicks_through_and_can_come_back_or_be_removed() {
+    let mut ui = Ui::new();
+    let tick = ui.add(ui.root(), Checkbox::new("Tick"));
+    let dialog = ui.add(ui.root(), Dialog::new("About"));
+    let mut screen = Harness::new(App::new(ui, ()), (320, 240));
+    let open = screen.screenshot();
+    screen.keys("Escape");
+    screen.advance(ms(30));
+    screen.edit(|ui, _| ui.set_visible(dialog, true));
+    screen.play_until_still();
+    assert_eq!(screen.screenshot(), open);
+    screen.keys("Escape");
+    screen.click("Tick");
+    screen.edit(|ui, _| ui.remove(dialog));
+    assert!(screen.ui()[tick].is_checked());
+    assert_eq!(screen.pixel(300, 200), Theme::light().colors.background);
+}

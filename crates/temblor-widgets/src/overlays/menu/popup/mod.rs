@@ -257,7 +257,7 @@ impl Emits<Outcome> for MenuPopup {}
 
 impl Widget for MenuPopup {
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::FADES
     }
 
     fn initial_style(&self) -> Style {
