@@ -14,6 +14,8 @@ pages! {
     properties: "docs/properties.md",
     testing: "docs/testing.md",
     theming: "docs/theming.md",
+    skins: "docs/skins.md",
+    pixel_art: "docs/pixel-art.md",
     input: "docs/input.md",
     layout: "docs/layout.md",
     getting_started: "docs/getting-started.md",

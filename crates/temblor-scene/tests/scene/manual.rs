@@ -13,13 +13,21 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_json_in_the_manual_is_valid() {
-    let text = fs::read_to_string(page("scenes.md")).unwrap();
+    let text =
+        ["scenes.md", "skins.md"].map(|name| fs::read_to_string(page(name)).unwrap()).concat();
     let blocks: Vec<_> =
         text.split("```json").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(blocks.len() > 2);
     for block in blocks {
         read(&if block.contains("\"format\"") { block.to_owned() } else { scene_of(block) });
     }
+}
+
+#[test]
+fn the_manual_lists_every_part() {
+    let text = fs::read_to_string(page("skins.md")).unwrap();
+    let missing = temblor::part::all().filter(|part| !text.contains(&format!("`{}`", part.name())));
+    assert_eq!(Vec::from_iter(missing), []);
 }
 
 #[test]

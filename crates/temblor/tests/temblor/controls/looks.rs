@@ -52,6 +52,7 @@ fn dropdowns_look_as_in_the_manual() {
         ui.add(column, Dropdown::new("Other", sizes).with_placeholder("Choose a size"));
     });
     screen.keys("Tab Enter Down");
+    screen.play_until_still();
     assert_looks(&screen, "controls/dropdown");
 }
 
@@ -65,6 +66,7 @@ fn sliders_and_number_inputs_look_as_in_the_manual() {
     });
     screen.keys("Tab");
     screen.hover((164.0, 96.0));
+    screen.play_until_still();
     assert_looks(&screen, "controls/numbers");
 }
 

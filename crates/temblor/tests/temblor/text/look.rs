@@ -98,6 +98,7 @@ fn every_state_looks_as_designed_in_every_theme() {
         ui.focus(notes);
         let mut screen = Harness::scaled(App::new(ui, ()), (420, 280), 1.5);
         screen.hover("Hovered");
+        screen.play_until_still();
         screen.assert_snapshot(format!("tests/snapshots/text_input_{name}.png"));
     }
 }
