@@ -78,7 +78,10 @@ impl FieldLayout {
         inset.y1 += message_height;
         let mut text = view.content_rect() - inset;
         if !editor.is_multi_line() {
-            text.y0 = text.center().y - pitch / 2.0;
+            // It is the baseline that is snapped, as a label's is, so that the two are level in a row.
+            let rise = first_line(view, &style).unwrap_or(0.0);
+            let baseline = text.center().y - pitch / 2.0 + rise;
+            text.y0 = view.snap_length(baseline) - view.snap_length(rise);
             text.y1 = text.y0 + pitch;
             if validation.error().is_some() {
                 let mark = theme.appearance(part::ERROR_MARK, PartState::INVALID);
@@ -143,9 +146,17 @@ pub(super) fn baseline(
     let look = resting_look(view);
     let style = text_style(view, &look, settings);
     let room = height - validation.message_height(view, f64::INFINITY) - look.padding.y_value();
-    let lead = if editor.is_multi_line() { 0.0 } else { (room - style.line_pitch()) / 2.0 };
-    let line = TextLayout::new("x").shape(view.fonts(), &style, None);
-    Some(view.snap_length(look.padding.y0 + lead) + first_baseline(&line)?)
+    let top = if editor.is_multi_line() {
+        view.snap_length(look.padding.y0)
+    } else {
+        look.padding.y0 + (room - style.line_pitch()) / 2.0
+    };
+    Some(top + first_line(view, &style)?)
+}
+
+/// How far below its top a line in this style stands.
+fn first_line(view: &mut View, style: &TextStyle) -> Option<f64> {
+    first_baseline(&TextLayout::new("x").shape(view.fonts(), style, None))
 }
 
 pub(super) fn preferred_size(

@@ -134,6 +134,7 @@ fn a_picture_is_chosen_from_the_files_and_one_that_cannot_be_read_is_refused() {
     desk.click("red dot.png");
     desk.click("Open");
     assert_eq!(desk.property("art", "source"), r#""red dot.png""#);
+    desk.play_for(200);
     let middle = desk.rect("art").center();
     assert_eq!(desk.pixel(middle.x as u32, middle.y as u32), Color::hex(0xff0000));
 }

@@ -13,10 +13,12 @@ pub(crate) fn assert_looks(
     build: impl Fn(&mut Ui, Handle<Panel>),
     act: impl Fn(&mut Harness<()>),
 ) {
-    for (theme, scale) in
+    for (mut theme, scale) in
         [(Theme::light(), 1.0), (Theme::dark(), 1.5), (Theme::high_contrast(), 2.0)]
     {
         let mut ui = Ui::new();
+        // Some pictures catch a movement half way, so no time can be left for hovers to ease.
+        theme.transition_time = std::time::Duration::ZERO;
         ui.set_theme(theme);
         let page = ui.add(ui.root(), Panel::column().padding(12.0).gap(8.0).grow(1.0));
         build(&mut ui, page);

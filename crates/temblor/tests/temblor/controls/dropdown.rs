@@ -158,6 +158,7 @@ fn the_list_and_the_input_method_follow_a_transform_and_ignore_a_shake() {
     assert_eq!(ime_area(&screen), caret);
 
     screen.click("City");
+    screen.advance(ms(200));
     let (row, field) = (screen.bounds("Oslo"), screen.bounds(city));
     assert_eq!((row.x0, row.x1, row.height()), (field.x0 + 6.0, field.x1 - 6.0, 42.0));
     let line = |screen: &Showcase| {

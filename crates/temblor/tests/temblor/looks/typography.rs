@@ -69,7 +69,7 @@ fn baselines(align: Align, scale: f64, children: impl Children) -> Vec<u32> {
     ui.set_theme(Theme::light().with_skin(skin));
     let row =
         ui.add(ui.root(), Panel::row().padding(7.0).gap(6.0).align(align).with_children(children));
-    let screen = Harness::scaled(App::new(ui, ()), (900, 120), scale);
+    let screen = Harness::scaled(App::new(ui, ()), (1200, 240), scale);
     let lowest = |&child: &NodeId| {
         let place = screen.bounds(child).scale_from_origin(scale);
         let is_inked = |&y: &u32| {

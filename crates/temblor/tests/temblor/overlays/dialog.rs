@@ -156,6 +156,7 @@ fn opening_and_closing_it_ten_thousand_times_leaves_nothing_behind() {
     let last = (1..10_000).map(|_| open_and_close(&mut screen)).last().unwrap();
     assert_eq!((last.nodes, last.handlers), (start.nodes, start.handlers));
     assert_eq!(last.cached_bytes, first.cached_bytes);
+    screen.advance(ms(200));
     assert_eq!(screen.wake(), Wake::Idle);
 }
 
