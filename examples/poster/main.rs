@@ -31,7 +31,7 @@ fn main() {
         let window = ui.add(ui.root(), window);
         ui.set_subtree_theme(window, theme);
     }
-    Harness::scaled(App::new(ui, ()), (1200, 640), 1.5).save_screenshot(file);
+    Harness::scaled(App::new(ui, ()), (1200, 640), 2.0).save_screenshot(file);
 }
 
 fn window(content: impl Children) -> NewNode<Panel> {

@@ -97,7 +97,7 @@ fn paint_trace(view: &mut View, canvas: &mut Canvas) {
             let age = (time - start).max(0.0);
             (1.0 - (-age * 90.0).exp()) * (-age * decay).exp()
         };
-        let strength = 0.04 + 0.42 * wave(0.14, 14.0) + 1.2 * wave(0.36, 6.0);
+        let strength = 0.04 + 0.42 * wave(0.14, 14.0) + 1.1 * wave(0.36, 6.0);
         let swing =
             0.6 * (time * 310.0).sin() + 0.28 * (time * 487.0).sin() + 0.2 * (time * 131.0).sin();
         trace.line_to((

@@ -37,10 +37,10 @@ pub(crate) struct Painting<'a> {
 }
 
 impl Fades {
-    /// Whether a part in this state may be anywhere but at its own appearance.
+    /// Whether a part of the node may be anywhere but at its own appearance. There are only ever a few entries.
     #[inline]
-    pub(crate) fn may_concern(&self, state: PartState) -> bool {
-        state.intersects(PartState::INTERACTION) || !self.parts.is_empty()
+    pub(crate) fn may_concern(&self, node: NodeId, state: PartState) -> bool {
+        state.intersects(PartState::INTERACTION) || self.parts.keys().any(|key| key.0 == node)
     }
 
     /// How the part looks now. `clock` gives its node's time, or `None` where nothing may move.

@@ -1,3 +1,4 @@
+use std::rc::Rc;
 use std::sync::Arc;
 
 use temblor_core::accesskit::Role;
@@ -365,7 +366,8 @@ impl Widget for Label {
             return canvas.text(&text, origin, self.look.color.resolve(&theme));
         }
         let state = view.passive_state(part::LABEL) | self.step();
-        let look = self.own_appearance(view.appearance(part::LABEL, state), &theme);
+        let look =
+            self.own_appearance(Rc::unwrap_or_clone(view.appearance(part::LABEL, state)), &theme);
         let style = self.prepare(&theme, &look.text);
         let (text, origin) = self.place_text(view, &style, look.inside(room));
         look.paint(canvas, view.rect());

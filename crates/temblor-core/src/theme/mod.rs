@@ -9,11 +9,11 @@ use std::time::Duration;
 
 pub use palette::{ColorRole, Palette, ThemeColor};
 pub use preferences::{ColorScheme, Motion, Preferences};
-pub(crate) use skin::NodeSkin;
 pub use skin::{
     Appearance, Fill, Look, Part, PartPainter, PartState, Skin, SlicedImage, TextOutline,
     TextShadow,
 };
+pub(crate) use skin::{AppearanceCache, Grain, NodeSkin};
 use temblor_paint::text::TextStyle;
 use temblor_paint::{Color, Shadow};
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use temblor_paint::text::Fonts;
-use temblor_paint::{Canvas, Rect, Size, Vec2};
+use temblor_paint::{Canvas, Insets, Rect, Size, Vec2};
 
 use temblor_raster::NodeId;
 
@@ -55,6 +55,10 @@ impl View<'_> {
     /// Its rectangle without its padding.
     pub fn content_rect(&self) -> Rect {
         let (padding, Size { width, height }) = (self.ui.style(self.id).padding, self.size());
+        // Layout has put its own edges on whole pixels already.
+        if padding == Insets::ZERO {
+            return Rect::new(0.0, 0.0, width, height);
+        }
         let far = ((width - padding.x1).max(padding.x0), (height - padding.y1).max(padding.y0));
         self.snap(Rect::new(padding.x0, padding.y0, far.0, far.1))
     }

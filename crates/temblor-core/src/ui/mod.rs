@@ -63,6 +63,7 @@ use crate::shortcuts::Shortcuts;
 use crate::signals::{Signals, ValueKey};
 use crate::state::State;
 use crate::tasks::Tasks;
+use crate::theme::AppearanceCache;
 use crate::tree::Tree;
 use crate::type_map::TypeMap;
 
@@ -90,6 +91,7 @@ pub struct Ui {
     settings: Settings,
     /// Widgets ask for their appearance through a shared `View`.
     fades: RefCell<Fades>,
+    appearances: RefCell<AppearanceCache>,
     fonts: Fonts,
     /// It is dropped before the app's own values, which may wait for a thread that is sending.
     mailbox: Mailbox<Self>,
@@ -120,6 +122,7 @@ impl Ui {
             ownership: Ownership::default(),
             settings: Settings::new(),
             fades: RefCell::default(),
+            appearances: RefCell::default(),
             fonts: Fonts::default(),
             mailbox: Mailbox::new(),
             data: TypeMap::default(),

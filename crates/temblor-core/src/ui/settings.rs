@@ -149,6 +149,8 @@ impl Ui {
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let (theme, motion) = (self.theme(), self.motion());
         change(&mut self.settings);
+        // The cache would keep a former theme, and its pictures, alive.
+        self.appearances.take();
         if theme.fonts != self.settings.theme().fonts {
             self.load_fonts_of(&self.theme());
         }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use temblor_paint::{Canvas, RoundedRect};
 use temblor_raster::NodeId;
 
+use super::windows::Viewport;
 use super::{Ui, View};
 use crate::fades::Painting;
-use crate::theme::{Appearance, Motion, NodeSkin, Part, PartState, Skin, Theme};
+use crate::theme::{Appearance, Grain, Motion, NodeSkin, Part, PartState, Skin, Theme};
 use crate::tree::{Dirty, Flags};
 
 impl Ui {
@@ -88,8 +89,14 @@ impl View<'_> {
         if self.is_disabled() {
             return PartState::DISABLED;
         }
+        let Viewport { pointers, focus, .. } = self.ui.viewport(self.id);
+        let is_hovered = pointers.is_hovering(self.id);
+        // Only what is hovered or has the focus can be pressed.
+        if !is_hovered && !focus.takes_keys(self.id) && focus.held() != Some(self.id) {
+            return PartState::ANY;
+        }
         PartState::ANY
-            .with(PartState::HOVERED, self.is_hovered())
+            .with(PartState::HOVERED, is_hovered)
             .with(PartState::PRESSED, self.is_pressed())
             .with(PartState::FOCUSED, self.shows_focus())
     }
@@ -110,14 +117,14 @@ impl View<'_> {
     /// How to paint a part in a state. While the user works the part, changes of its state are eased,
     /// and the widget is painted again until they are over.
     #[inline]
-    pub fn appearance(&self, part: Part, state: PartState) -> Appearance {
+    pub fn appearance(&self, part: Part, state: PartState) -> Rc<Appearance> {
         self.nth_appearance(part, 0, state)
     }
 
     /// As [`appearance`](Self::appearance), for one of several parts of a kind, such as tabs.
     #[inline]
-    pub fn nth_appearance(&self, part: Part, index: u64, state: PartState) -> Appearance {
-        if !self.ui.fades.borrow().may_concern(state) {
+    pub fn nth_appearance(&self, part: Part, index: u64, state: PartState) -> Rc<Appearance> {
+        if !self.ui.fades.borrow().may_concern(self.id, state) {
             return self.instant_appearance(part, state);
         }
         let painting = Painting { node: self.id, part, index, state, theme: &self.theme() };
@@ -127,21 +134,19 @@ impl View<'_> {
             is_painted && self.ui.motion() == Motion::Full && self.ui.is_in_motion(self.id)
         };
         let clock = || may_move().then(|| self.now());
-        let appearance = self.ui.fades.borrow_mut().appearance(painting, clock);
-        self.for_display(appearance)
+        Rc::new(self.ui.fades.borrow_mut().appearance(painting, clock).with_grain(self.grain()))
     }
 
-    /// As [`appearance`](Self::appearance), with no easing, for a part that has to keep up with keys.
+    /// As [`appearance`](Self::appearance), with no easing. It is for measuring, and for a part that has
+    /// to keep up with keys.
     #[inline]
-    pub fn instant_appearance(&self, part: Part, state: PartState) -> Appearance {
-        self.for_display(self.theme().appearance(part, state))
+    pub fn instant_appearance(&self, part: Part, state: PartState) -> Rc<Appearance> {
+        self.ui.appearances.borrow_mut().get(&self.theme(), part, state, self.grain())
     }
 
     #[inline]
-    fn for_display(&self, mut appearance: Appearance) -> Appearance {
-        (appearance.scale, appearance.is_pixel_art) =
-            (self.scale(), self.ui.pixel_grid().is_some());
-        appearance
+    fn grain(&self) -> Grain {
+        (self.scale(), self.ui.pixel_grid().is_some())
     }
 
     /// Draws the theme's focus ring around `outline`.

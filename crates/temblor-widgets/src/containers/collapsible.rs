@@ -192,7 +192,7 @@ impl Widget for Collapsible {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let look = view.theme().appearance(part::COLLAPSIBLE_TITLE, PartState::ANY);
+        let look = view.instant_appearance(part::COLLAPSIBLE_TITLE, PartState::ANY);
         let width =
             self.title.measure(view.fonts(), &look.text, None).width + look.padding.x_value();
         Size::new(width.min(max_width.unwrap_or(width)), 0.0)

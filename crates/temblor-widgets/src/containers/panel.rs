@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_core::paint::{Canvas, Insets, Point, RoundedRect, Shadow, Size};
 use temblor_core::{
     Appearance, Behavior, Changes, Context, Description, Event, Flow, Hit, Invalidates, Look, Part,
@@ -212,7 +214,10 @@ impl Widget for Panel {
         }
         let is_skinned = theme.skins(part);
         let state = if is_skinned { view.passive_state(part) } else { PartState::ANY };
-        let look = self.look.over(view.appearance(part, state), &theme);
+        let mut look = view.appearance(part, state);
+        if self.look != (PanelLook { card: self.look.card, ..PanelLook::default() }) {
+            look = Rc::new(self.look.over(Rc::unwrap_or_clone(look), &theme));
+        }
         self.is_filled_by_skin = is_skinned && look.is_filled();
         look.paint(canvas, view.rect());
     }

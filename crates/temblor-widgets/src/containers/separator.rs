@@ -46,7 +46,7 @@ impl Widget for Separator {
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        let width = thickness(view, &view.theme().appearance(part::SEPARATOR, PartState::ANY));
+        let width = thickness(view, &view.instant_appearance(part::SEPARATOR, PartState::ANY));
         Size::new(width, width)
     }
 

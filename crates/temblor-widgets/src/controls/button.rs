@@ -121,7 +121,7 @@ impl Widget for Button {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let theme = view.theme();
-        let look = theme.appearance(part::BUTTON, self.kind.state());
+        let look = view.instant_appearance(part::BUTTON, self.kind.state());
         let text = self.caption.measure_as(view, &look.text);
         let natural = look.around(Size::new(self.icon_room(&theme) + text.width, text.height));
         let least = natural.width - text.width + Self::WIDEST_TEXT * look.text.size;
@@ -130,7 +130,7 @@ impl Widget for Button {
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let look = view.theme().appearance(part::BUTTON, self.kind.state());
+        let look = view.instant_appearance(part::BUTTON, self.kind.state());
         Caption::baseline(view, &look, height)
     }
 

@@ -101,14 +101,13 @@ impl Widget for Checkbox {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let theme = view.theme();
-        let looks =
-            [part::CHECKBOX, part::CHECKBOX_BOX].map(|it| theme.appearance(it, PartState::ANY));
-        self.label.measure(view, max_width, looks.each_ref())
+        let looks = [part::CHECKBOX, part::CHECKBOX_BOX]
+            .map(|it| view.instant_appearance(it, PartState::ANY));
+        self.label.measure(view, max_width, looks.each_ref().map(|look| &**look))
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let look = view.theme().appearance(part::CHECKBOX, PartState::ANY);
+        let look = view.instant_appearance(part::CHECKBOX, PartState::ANY);
         Caption::baseline(view, &look, height)
     }
 

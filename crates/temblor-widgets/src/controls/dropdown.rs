@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_core::accesskit::{Action, ActionData, HasPopup, Role};
 use temblor_core::paint::{Canvas, Rect, RoundedRect, Size};
 use temblor_core::{
@@ -250,7 +252,7 @@ impl Widget for Dropdown {
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let look = view.theme().appearance(part::DROPDOWN, PartState::ANY);
+        let look = view.instant_appearance(part::DROPDOWN, PartState::ANY);
         Caption::baseline(view, &look, height)
     }
 
@@ -263,7 +265,7 @@ impl Widget for Dropdown {
         let slot = Rect { x0: room.x0.max(room.x1 - arrow.size.width), ..room };
         Icon::ChevronDown.paint_as(view, canvas, slot, &arrow);
         if self.selected().is_none() {
-            look.color = view.appearance(part::PLACEHOLDER, state).color;
+            Rc::make_mut(&mut look).color = view.appearance(part::PLACEHOLDER, state).color;
         }
         let room = Rect { x1: slot.x0 - view.theme().spacing.tiny, ..room };
         Caption::new(self.value().unwrap_or(&self.placeholder)).paint_as(view, canvas, room, &look);

@@ -66,7 +66,7 @@ impl Widget for IconButton {
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        let side = view.theme().appearance(part::BUTTON, self.state()).size.height;
+        let side = view.instant_appearance(part::BUTTON, self.state()).size.height;
         Size::new(side, side)
     }
 

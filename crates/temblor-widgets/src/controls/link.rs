@@ -83,13 +83,13 @@ impl Widget for Link {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let look = view.theme().appearance(part::LINK, PartState::ANY);
+        let look = view.instant_appearance(part::LINK, PartState::ANY);
         let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
         look.around(self.layout.measure(view.fonts(), &look.text, room))
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let look = view.theme().appearance(part::LINK, PartState::ANY);
+        let look = view.instant_appearance(part::LINK, PartState::ANY);
         Caption::baseline(view, &look, height)
     }
 

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, RoundedRect, Size};
 use temblor_core::{
@@ -67,7 +69,7 @@ impl Widget for ProgressBar {
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let Size { width, height } =
-            view.theme().appearance(part::PROGRESS_TRACK, PartState::ANY).size;
+            view.instant_appearance(part::PROGRESS_TRACK, PartState::ANY).size;
         Size::new(width.min(max_width.unwrap_or(width)), height)
     }
 
@@ -76,6 +78,7 @@ impl Widget for ProgressBar {
         let [track, mut fill] =
             [part::PROGRESS_TRACK, part::PROGRESS_FILL].map(|it| view.appearance(it, state));
         if self.color != ColorRole::Accent.into() {
+            let fill = Rc::make_mut(&mut fill);
             fill.image = None;
             fill.apply(&Look::new().fill(self.color).border_width(0.0), &theme);
         }

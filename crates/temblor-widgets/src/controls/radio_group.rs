@@ -199,7 +199,7 @@ impl Widget for RadioGroup {
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
         let places = self.arrange(view, None);
         let (first, spare) = (places.first()?.height(), height - places.last()?.y1);
-        let look = view.theme().appearance(part::RADIO, PartState::ANY);
+        let look = view.instant_appearance(part::RADIO, PartState::ANY);
         Some(spare.max(0.0) / 2.0 + Caption::baseline(view, &look, first)?)
     }
 

@@ -1,4 +1,5 @@
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Arc, Canvas, Circle, Rect, Size};
@@ -60,7 +61,7 @@ impl Widget for Spinner {
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
-        view.theme().appearance(part::SPINNER_TRACK, PartState::ANY).size
+        view.instant_appearance(part::SPINNER_TRACK, PartState::ANY).size
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -68,7 +69,7 @@ impl Widget for Spinner {
         let [track, mut arc] =
             [part::SPINNER_TRACK, part::SPINNER_ARC].map(|it| view.appearance(it, state));
         if self.color != ColorRole::Accent.into() {
-            arc.color = self.color.resolve(&view.theme());
+            Rc::make_mut(&mut arc).color = self.color.resolve(&view.theme());
         }
         let (middle, side) = (room.center(), room.size().min_side());
         let (square, width) = (view.snap(Rect::from_center_size(middle, (side, side))), side / 8.0);

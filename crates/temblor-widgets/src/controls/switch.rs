@@ -1,3 +1,4 @@
+use std::rc::Rc;
 use std::time::Duration;
 
 use temblor_core::accesskit::Role;
@@ -55,14 +56,14 @@ impl Switch {
     }
 
     /// While the knob is on its way, a part's look goes along with it.
-    fn appearance(&self, view: &View, part: Part, state: PartState) -> Appearance {
+    fn appearance(&self, view: &View, part: Part, state: PartState) -> Rc<Appearance> {
         let eased = view.appearance(part, state);
         let arrived = if self.on { self.travel() } else { 1.0 - self.travel() };
         if arrived == 1.0 {
             return eased;
         }
         let former = view.instant_appearance(part, state ^ PartState::CHECKED);
-        former.mix(&view.instant_appearance(part, state), arrived)
+        Rc::new(former.mix(&view.instant_appearance(part, state), arrived))
     }
 }
 
@@ -97,14 +98,13 @@ impl Widget for Switch {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let theme = view.theme();
-        let looks =
-            [part::SWITCH, part::SWITCH_TRACK].map(|it| theme.appearance(it, PartState::ANY));
-        self.label.measure(view, max_width, looks.each_ref())
+        let looks = [part::SWITCH, part::SWITCH_TRACK]
+            .map(|it| view.instant_appearance(it, PartState::ANY));
+        self.label.measure(view, max_width, looks.each_ref().map(|look| &**look))
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let look = view.theme().appearance(part::SWITCH, PartState::ANY);
+        let look = view.instant_appearance(part::SWITCH, PartState::ANY);
         Caption::baseline(view, &look, height)
     }
 

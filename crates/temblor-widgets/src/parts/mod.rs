@@ -7,6 +7,8 @@ mod type_ahead;
 pub use caption::Caption;
 pub(crate) use caption::{SideLabel, first_baseline, paint_line};
 pub(crate) use overflow_scroller::OverflowScroller;
+use std::rc::Rc;
+
 use temblor_core::{Appearance, Context, PartState, Theme, TimeSource, View};
 pub use type_ahead::TypeAhead;
 
@@ -22,9 +24,9 @@ pub(crate) fn line_height(look: &Appearance) -> f64 {
 }
 
 /// Fades the text and the marks of one item that is disabled, unless the tree fades the whole widget.
-pub(crate) fn fade_if_disabled(view: &View, mut look: Appearance) -> Appearance {
+pub(crate) fn fade_if_disabled(view: &View, mut look: Rc<Appearance>) -> Rc<Appearance> {
     if look.state.contains(PartState::DISABLED) && !view.is_disabled() {
-        look.color = look.color.with_alpha(view.theme().disabled_opacity);
+        Rc::make_mut(&mut look).color = look.color.with_alpha(view.theme().disabled_opacity);
     }
     look
 }

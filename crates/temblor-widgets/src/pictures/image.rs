@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{BitmapError, Canvas, Color, Rect, RoundedRect, Sampling, Size};
 use temblor_core::{
@@ -99,7 +101,7 @@ impl Image {
         let state = view.part_state() & PartState::DISABLED;
         let (mut look, room) = (view.appearance(part::BROKEN_IMAGE, state), view.content_rect());
         if self.radius > look.radius.top_left {
-            look.radius = self.radius.into();
+            Rc::make_mut(&mut look).radius = self.radius.into();
         }
         look.paint(canvas, room);
         let side = (room.size().min_side() / 2.0).min(2.0 * view.theme().icon_size);

@@ -1,5 +1,7 @@
 //! Where the parts of a field are.
 
+use std::rc::Rc;
+
 use temblor_core::paint::text::{TextLayout, TextStyle};
 use temblor_core::paint::{Point, Rect, Size, Vec2};
 use temblor_core::{Appearance, PartState, View};
@@ -89,7 +91,7 @@ impl FieldLayout {
             }
         }
         let text = view.snap(Rect { x1: text.x1.max(text.x0), y1: text.y1.max(text.y0), ..text });
-        let caret_width = theme.appearance(part::CARET, PartState::FOCUSED).size.width;
+        let caret_width = view.instant_appearance(part::CARET, PartState::FOCUSED).size.width;
         *self = Self { frame, text, message_height, caret: self.caret, caret_width };
         editor.fit(view.fonts(), style, settings.text_align, text.size());
     }
@@ -116,8 +118,8 @@ impl FieldLayout {
 
 /// The appearance that a field is measured by. Its text stays where it is in every state, so that the
 /// caret does not move under the pointer.
-pub(super) fn resting_look(view: &View) -> Appearance {
-    view.theme().appearance(part::FIELD, PartState::ANY)
+pub(super) fn resting_look(view: &View) -> Rc<Appearance> {
+    view.instant_appearance(part::FIELD, PartState::ANY)
 }
 
 /// The style of a field's text. Its lines are a whole number of device pixels apart, so that they are

@@ -1,6 +1,7 @@
 //! How a field is painted.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Circle, Line, Point, Rect, Vec2};
@@ -20,7 +21,7 @@ pub(super) struct FieldPainter<'a> {
     editor: &'a Editor,
     settings: &'a TextInputSettings,
     layout: &'a FieldLayout,
-    look: Appearance,
+    look: Rc<Appearance>,
 }
 
 impl<'a> FieldPainter<'a> {

@@ -104,7 +104,7 @@ impl Validation {
     pub(super) fn message_height(&mut self, view: &mut View, width: f64) -> f64 {
         let message = self.error.as_mut().filter(|error| !error.text().is_empty());
         message.map_or(0.0, |message| {
-            let look = view.theme().appearance(part::ERROR_MESSAGE, PartState::INVALID);
+            let look = view.instant_appearance(part::ERROR_MESSAGE, PartState::INVALID);
             let room = (width - look.padding.x_value()).max(0.0);
             let size = message.measure(view.fonts(), &look.text, Some(room));
             view.snap_length(look.around(size).height)

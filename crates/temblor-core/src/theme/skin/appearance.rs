@@ -206,6 +206,7 @@ impl Appearance {
     }
 
     /// Paints all but the border, for a widget that draws that over its children.
+    #[inline]
     pub fn paint_background(&self, canvas: &mut Canvas, outline: RoundedRect) {
         let rect = outline.rect();
         if rect.is_zero_area() {
@@ -214,7 +215,9 @@ impl Appearance {
         if let Some(painter) = &self.painter {
             return canvas.scoped(|canvas| painter.0(canvas, rect, self));
         }
-        canvas.shadow(outline, self.shadow);
+        if self.shadow.color.a > 0 {
+            canvas.shadow(outline, self.shadow);
+        }
         if self.fill.is_visible() {
             canvas.fill(self.shape(outline), self.fill.brush(rect));
         }

@@ -8,6 +8,7 @@
 //! is given a theme, such as [`Widget::outline`](crate::Widget::outline), follows them too.
 
 mod appearance;
+mod cache;
 mod fill;
 mod image;
 mod look;
@@ -18,6 +19,7 @@ mod stepped;
 use std::sync::Arc;
 
 pub use appearance::Appearance;
+pub(crate) use cache::{AppearanceCache, Grain};
 pub use fill::Fill;
 pub use image::SlicedImage;
 pub use look::{Look, PartPainter, TextOutline, TextShadow};
@@ -140,8 +142,8 @@ impl Theme {
         Self { skin: self.skin.and(&skin), ..self }
     }
 
-    /// How a part looks in a state, for measuring. To paint, use
-    /// [`View::appearance`](crate::View::appearance), which eases changes and knows the display's scale.
+    /// How a part looks in a state, for a method that is given only the theme. With a view, use
+    /// [`View::appearance`](crate::View::appearance), which is quicker and knows the display's scale.
     #[inline]
     pub fn appearance(&self, part: Part, state: PartState) -> Appearance {
         let mut appearance = Appearance::plain(self, state);
@@ -161,7 +163,10 @@ impl Theme {
 
     /// Whether the part looks different when it is hovered or pressed, because of a skin.
     pub(crate) fn skins_pointing(&self, part: Part) -> bool {
-        self.rules_of(part).any(|it| it.state.intersects(PartState::HOVERED | PartState::PRESSED))
+        self.has_skins()
+            && self
+                .rules_of(part)
+                .any(|it| it.state.intersects(PartState::HOVERED | PartState::PRESSED))
     }
 
     /// A copy for a node that has these skins, the outermost first.

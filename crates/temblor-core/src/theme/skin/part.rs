@@ -43,6 +43,8 @@ impl Part {
     });
 
     /// A part with this name, whose look is `usual` until a skin says otherwise.
+    ///
+    /// The answers of `usual` are kept, so they must depend on nothing but its arguments.
     pub const fn new(name: &'static str, usual: fn(&Theme, PartState) -> Look) -> Self {
         Self { name, key: key_of(name), usual }
     }

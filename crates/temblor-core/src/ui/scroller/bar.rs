@@ -1,5 +1,7 @@
 //! The geometry and look of one scroll bar, which lies over the edge of the content.
 
+use std::rc::Rc;
+
 use temblor_paint::{Axis, Point, Rect};
 
 use crate::theme::{Appearance, Part, PartState};
@@ -61,7 +63,7 @@ impl Bar {
         view: &View,
         offset: f64,
         state: BarState,
-    ) -> [(Appearance, Rect); 2] {
+    ) -> [(Rc<Appearance>, Rect); 2] {
         let state = PartState::ANY
             .with(PartState::HOVERED, state != BarState::Resting)
             .with(PartState::PRESSED, state == BarState::Held)

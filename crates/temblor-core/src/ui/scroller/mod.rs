@@ -6,6 +6,7 @@ mod fling;
 mod input;
 mod painting;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use accesskit::Action;
@@ -245,7 +246,7 @@ impl Scroller {
         })
     }
 
-    fn parts(&self, view: &View) -> impl Iterator<Item = (Appearance, Rect)> {
+    fn parts(&self, view: &View) -> impl Iterator<Item = (Rc<Appearance>, Rect)> {
         self.bars().flat_map(|bar| {
             bar.parts(view, self.offset.get_coord(bar.axis), self.bar_state(bar.axis))
         })

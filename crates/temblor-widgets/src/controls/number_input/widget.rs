@@ -158,7 +158,7 @@ impl Widget for NumberInput {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let width =
             max_width.map_or(NATURAL_WIDTH, |most| most.clamp(NARROWEST_WIDTH, NATURAL_WIDTH));
-        Size::new(width, line_height(&view.theme().appearance(part::FIELD, PartState::ANY)))
+        Size::new(width, line_height(&view.instant_appearance(part::FIELD, PartState::ANY)))
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {

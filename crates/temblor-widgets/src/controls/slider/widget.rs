@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_core::accesskit::{Orientation, Role};
 use temblor_core::paint::{Axis, Canvas, Gradient, Point, Rect, Size};
 use temblor_core::{
@@ -30,7 +32,7 @@ impl Slider {
     /// The size of the thumb at rest: its length along the track, and its breadth across it.
     fn thumb_size(&self, view: &View) -> Size {
         let part = if self.spectrum.is_empty() { part::SLIDER_THUMB } else { part::COLOR_LOUPE };
-        view.theme().appearance(part, self.orientation()).size
+        view.instant_appearance(part, self.orientation()).size
     }
 
     /// Where the middle of the thumb is at the start and at the end of the range.
@@ -104,9 +106,9 @@ impl Slider {
     }
 
     /// The appearance of the thumb, turned to suit the track.
-    fn turned(&self, mut thumb: Appearance) -> Appearance {
+    fn turned(&self, mut thumb: Rc<Appearance>) -> Rc<Appearance> {
         if self.vertical {
-            thumb.size = Size::new(thumb.size.height, thumb.size.width);
+            Rc::make_mut(&mut thumb).size = Size::new(thumb.size.height, thumb.size.width);
         }
         thumb
     }
@@ -118,7 +120,7 @@ impl Slider {
         canvas: &mut Canvas,
         middle: Point,
         state: PartState,
-    ) -> Appearance {
+    ) -> Rc<Appearance> {
         for (part, end) in [(part::SLIDER_TRACK, self.travel(view).1), (part::SLIDER_FILL, middle)]
         {
             let look = view.appearance(part, state);
@@ -136,7 +138,7 @@ impl Slider {
         canvas: &mut Canvas,
         middle: Point,
         state: PartState,
-    ) -> Appearance {
+    ) -> Rc<Appearance> {
         let ((start, end), loupe) = (self.travel(view), view.appearance(part::COLOR_LOUPE, state));
         let bar = self.bar(view, end, loupe.size.height * 2.0 / 3.0);
         let bar = bar.to_rounded_rect(view.appearance(part::COLOR_FRAME, state).radius);

@@ -1,6 +1,7 @@
 //! The node that shows one row, and is handed another when its own scrolls out of view.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::{TextAlign, TextLayout};
@@ -111,9 +112,10 @@ impl Row {
         let rule = view.instant_appearance(part::TABLE_LINE, state & PartState::DISABLED);
         let line = thickness(view, &rule);
         // Where cells are selected, the others in their row look as any row does.
-        let mut own = view.instant_appearance(part::TABLE_ROW, state);
+        let look_in = |state| Rc::unwrap_or_clone(view.instant_appearance(part::TABLE_ROW, state));
+        let mut own = look_in(state);
         let mut other = (columns.is_some() && state.contains(PartState::SELECTED))
-            .then(|| view.instant_appearance(part::TABLE_ROW, state - PartState::SELECTED));
+            .then(|| look_in(state - PartState::SELECTED));
         other.as_ref().unwrap_or(&own).paint(canvas, whole);
         let is_tabular = own.text.tabular;
         for (cell, layout) in cells.iter().zip(&mut self.layouts) {

@@ -9,7 +9,7 @@ pub(super) struct Chip(pub Caption);
 
 impl Widget for Chip {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let look = view.theme().appearance(part::DRAG_PREVIEW, PartState::ANY);
+        let look = view.instant_appearance(part::DRAG_PREVIEW, PartState::ANY);
         let Size { width, height } = look.around(self.0.measure_as(view, &look.text));
         Size::new(width.min(max_width.unwrap_or(width)), height)
     }

@@ -20,7 +20,7 @@ impl Widget for Bubble {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let look = view.theme().appearance(part::TOOLTIP, PartState::ANY);
+        let look = view.instant_appearance(part::TOOLTIP, PartState::ANY);
         let (window, frame) = (view.ui().display(view.id()).logical_size(), look.padding.x_value());
         let room = max_width.map_or(f64::MAX, |width| width - frame + 0.01);
         let mut size_within = |widest: f64| {

@@ -1,5 +1,7 @@
 //! How the header looks, and what screen readers are told of it.
 
+use std::rc::Rc;
+
 use temblor_core::accesskit::{Action, Node, Role, SortDirection};
 use temblor_core::paint::text::{TextAlign, TextLayout};
 use temblor_core::paint::{Canvas, Insets, Rect};
@@ -43,7 +45,7 @@ impl<M: CellSource> Table<M> {
     /// The view without its frame. A border lies over the header, so only a padding keeps that out.
     fn inside_frame(&self, view: &View) -> Rect {
         let state = PartState::ANY.with(PartState::QUIET, self.rows.frameless);
-        view.snap(view.theme().appearance(part::LIST, state).inside(view.rect()))
+        view.snap(view.instant_appearance(part::LIST, state).inside(view.rect()))
     }
 
     fn paint_title(
@@ -106,7 +108,7 @@ impl<M: CellSource> Table<M> {
         let width = thickness(view, &look);
         // Between cells, the line goes on from those below it.
         if self.content.by_cell {
-            look.margin = Insets::ZERO;
+            Rc::make_mut(&mut look).margin = Insets::ZERO;
         }
         let is_on_frame = (area.x1 - self.rows.scroller.port().x1).abs() <= width;
         if state.contains(PartState::HOVERED) || !is_on_frame {

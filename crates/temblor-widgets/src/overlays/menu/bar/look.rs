@@ -38,7 +38,7 @@ impl Titles {
 
     pub(super) fn measure(&self, view: &mut View, max_width: Option<f64>) -> Size {
         let all = self.arrange(view, max_width).into_iter().fold(Rect::ZERO, |a, b| a.union(b));
-        let padding = view.theme().appearance(part::MENU_BAR, PartState::ANY).padding;
+        let padding = view.instant_appearance(part::MENU_BAR, PartState::ANY).padding;
         all.size() + Size::new(padding.x1, padding.y1)
     }
 
