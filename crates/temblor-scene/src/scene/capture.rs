@@ -17,7 +17,11 @@ struct Origin {
     is_root: bool,
 }
 
-/// The same for the window.
+/// Marks a node that another one shows for a while and stands for, such as the message of a `toast`.
+#[derive(Default)]
+pub(crate) struct Passing;
+
+/// What the window's widget cannot tell.
 #[derive(Default)]
 pub(super) struct WindowOrigin {
     settings: Properties,
@@ -164,8 +168,11 @@ fn read_back(
 
 /// The children that a scene or the program gave a node.
 fn children(ui: &Ui, parent: NodeId, catalog: &Catalog) -> Result<Vec<Node>, SceneError> {
-    let is_content =
-        |&child: &NodeId| !ui.is_part(child) && ui.downcast::<Dispatcher>(child).is_none();
+    let is_content = |&child: &NodeId| {
+        !ui.is_part(child)
+            && ui.node_data::<Passing>(child).is_none()
+            && ui.downcast::<Dispatcher>(child).is_none()
+    };
     let content = ui.children(parent).iter().copied().filter(is_content);
     content.map(|child| Node::capture(ui, child, catalog)).collect()
 }

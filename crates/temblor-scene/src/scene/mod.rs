@@ -12,7 +12,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 pub use builder::{Builder, Mode};
-pub(crate) use capture::remember;
+pub(crate) use capture::{Passing, remember};
 pub use dispatcher::{CircleCut, Dispatcher, Signal};
 use index::Index;
 use temblor::paint::Size;

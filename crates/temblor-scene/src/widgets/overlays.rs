@@ -9,6 +9,7 @@ use temblor::{
 
 use crate::describe::codec::{choice, milliseconds, text};
 use crate::describe::{Description, Record};
+use crate::scene::Passing;
 use crate::{Catalog, Mode, Node};
 
 pub(super) const FAMILY: &str = "Overlays";
@@ -120,6 +121,7 @@ impl Toaster {
         let parent = ui.parent(toaster).expect("a decorator has a parent");
         let Ok(toast) = ui.try_insert(parent, usize::MAX, toast) else { return };
         ui[toaster].showing = Some(toast);
+        ui.node_data_mut::<Passing>(toast);
         ui.on(toast, move |ui, _: &Clicked| ui[toaster].pending.push(|cx| cx.emit(Clicked)));
         ui.on(toast, move |ui, _: &Dismissed| ui[toaster].pending.push(|cx| cx.emit(Dismissed)));
     }

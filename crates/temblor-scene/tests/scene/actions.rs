@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use temblor::{ProgressBar, UIShaker};
-use temblor_scene::Action;
+use temblor::{ProgressBar, UIShaker, Ui};
+use temblor_scene::{Action, Catalog, Document};
 
 use crate::{SIGN_IN, ms, scene_of, show};
 
@@ -151,6 +151,20 @@ fn a_menu_opens_a_dialog_whose_button_shows_a_toast_each_time() {
         screen.advance(ms(1000));
         assert_eq!(screen.state().len(), round);
     }
+}
+
+#[test]
+fn a_toast_that_is_showing_is_captured_once() {
+    let (mut screen, _) = show(&scene_of(
+        r#"{ "type": "button", "text": "Save", "on": { "click": [{ "do": "show", "target": "news" }] } },
+        { "type": "toast", "id": "news", "text": "Saved", "action": "Undo" }"#,
+    ));
+    let catalog = Catalog::standard();
+    let capture = |ui: &Ui| Document::capture(ui, &catalog).unwrap();
+    let before = capture(screen.ui());
+    screen.click("Save");
+    assert!(screen.shows("Undo"));
+    assert_eq!(capture(screen.ui()), before);
 }
 
 #[test]
