@@ -21,6 +21,7 @@ enum Command {
     PixelArt,
     Accent(Option<Color>),
     Density(Density),
+    Locale(Option<Locale>),
     Disable,
     Shake,
 }
@@ -47,6 +48,7 @@ pub fn app() -> App<()> {
             Command::PixelArt => choices.is_pixel_art = true,
             Command::Accent(accent) => choices.accent = accent,
             Command::Density(density) => choices.density = density,
+            Command::Locale(ref locale) => ui.set_locale(locale.clone()),
             Command::Disable => {
                 let disabled = !ui.is_disabled(tabs);
                 ui.set_disabled(tabs, disabled);
@@ -109,6 +111,15 @@ fn view_menu() -> MenuItem<Command> {
     ];
     let densities =
         [("Compact", Density::Compact), ("Regular", Density::Regular), ("Touch", Density::Touch)];
+    let locales = [
+        ("The system's", None),
+        ("Arabic", Some("ar-EG")),
+        ("German", Some("de")),
+        ("Japanese", Some("ja")),
+    ];
+    let locales = locales.map(|(name, tag)| {
+        MenuItem::new(name, Command::Locale(tag.and_then(|tag| tag.parse().ok())))
+    });
     MenuItem::submenu(
         "View",
         [
@@ -122,6 +133,7 @@ fn view_menu() -> MenuItem<Command> {
                 "Density",
                 densities.map(|(name, it)| MenuItem::new(name, Command::Density(it))),
             ),
+            MenuItem::submenu("Locale", locales),
             MenuItem::new("Disable everything", Command::Disable).with_checked(false),
             MenuItem::separator(),
             MenuItem::new("Shake", Command::Shake).with_shortcut(Key::F(5)),

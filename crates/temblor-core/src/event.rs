@@ -22,6 +22,9 @@ pub enum Event<'a> {
     LaidOut,
     /// [`Ui::motion`](crate::Ui::motion) changed.
     MotionChanged,
+    /// Its [locale](crate::View::locale), its direction or the app's translator may have changed.
+    /// It is measured, painted and described again in any case.
+    LocaleChanged,
 
     /// The frame that [`Context::request_frame`](crate::Context::request_frame) asked for.
     Frame,

@@ -22,6 +22,7 @@ mod emitted;
 mod event;
 mod handle;
 mod input;
+mod locale;
 pub mod paint;
 mod property;
 mod style;
@@ -81,6 +82,11 @@ pub use handlers::HandlerId;
 pub use input::{
     Clipboard, Ime, Input, Key, KeyPress, Modifiers, ParseShortcutError, PasteReply, PointerButton,
     PointerId, PointerKind, Shortcut, TouchPhase,
+};
+#[cfg(feature = "dates")]
+pub use locale::{Date, DateError, DateLength};
+pub use locale::{
+    DecimalSign, LayoutDirection, Locale, NumberError, ParseLocaleError, Phrase, read_number,
 };
 pub use mailbox::{AppClosed, TrySendError};
 pub use motion::{

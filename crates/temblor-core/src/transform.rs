@@ -67,3 +67,8 @@ impl Default for Transform {
         Self::IDENTITY
     }
 }
+
+/// Swaps the left and right edges of a box of this width.
+pub(crate) fn flip_across(width: f64) -> Affine {
+    Affine::new([-1.0, 0.0, 0.0, 1.0, width, 0.0])
+}

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use crate::Color;
+use crate::mirror::Mirror;
 
 /// What a shape is filled or stroked with.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +61,15 @@ pub enum GradientKind {
 }
 
 impl Gradient {
+    pub(crate) fn mirror(&mut self, mirror: Mirror) {
+        match &mut self.kind {
+            GradientKind::Linear { start, end } => {
+                (*start, *end) = (mirror.point(*start), mirror.point(*end));
+            }
+            GradientKind::Radial { center, .. } => *center = mirror.point(*center),
+        }
+    }
+
     /// A gradient from `start` to `end`, with no stops yet.
     pub fn linear(start: impl Into<Point>, end: impl Into<Point>) -> Self {
         let kind = GradientKind::Linear { start: start.into(), end: end.into() };

@@ -1,5 +1,6 @@
 use kurbo::{Affine, Point, Rect, RoundedRect, Stroke, Vec2};
 
+use crate::mirror::Mirror;
 use crate::text::ShapedText;
 use crate::{
     Bitmap, Brush, Color, Command, DisplayList, Drawing, NineSliceImage, Sampling, Shadow, Shape,
@@ -23,6 +24,7 @@ pub struct Canvas {
     list: DisplayList,
     /// Saves of the innermost scope that are not yet restored.
     open_saves: usize,
+    mirror: Option<Mirror>,
 }
 
 impl Canvas {
@@ -35,7 +37,7 @@ impl Canvas {
     #[doc(hidden)]
     pub fn reusing(mut list: DisplayList) -> Self {
         list.commands.clear();
-        Self { list, open_saves: 0 }
+        Self { list, open_saves: 0, mirror: None }
     }
 
     /// Ends the recording.
@@ -66,6 +68,25 @@ impl Canvas {
         self.restore_all();
         self.open_saves = outer_saves;
         self.restore();
+    }
+
+    /// Records what follows left for right, in a box of this width. The tree calls this.
+    #[doc(hidden)]
+    pub fn mirror(&mut self, width: f64) {
+        self.mirror = Some(Mirror(width));
+    }
+
+    /// Draws something that must never be turned round, such as a tick or a logo, in `place`.
+    ///
+    /// On the canvas of a widget that is mirrored for a right-to-left locale, `place` goes to the
+    /// other side, and the drawing keeps its own left and right. Anywhere else this only calls `draw`.
+    pub fn unmirrored(&mut self, place: Rect, draw: impl FnOnce(&mut Self)) {
+        let Some(mirror) = self.mirror.take() else { return draw(self) };
+        self.scoped(|canvas| {
+            canvas.translate(mirror.shift_of(place));
+            draw(canvas);
+        });
+        self.mirror = Some(mirror);
     }
 
     /// Moves what follows.
@@ -218,7 +239,10 @@ impl Canvas {
         }
     }
 
-    fn push(&mut self, command: Command) {
+    fn push(&mut self, mut command: Command) {
+        if let Some(mirror) = self.mirror {
+            mirror.apply(&mut command);
+        }
         self.list.commands.push(command);
     }
 

@@ -9,6 +9,7 @@ mod canvas;
 mod color;
 mod device_rect;
 mod display_list;
+mod mirror;
 mod shadow;
 mod shape;
 pub mod text;

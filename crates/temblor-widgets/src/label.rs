@@ -298,6 +298,8 @@ impl Label {
             italic: look.italic || base.italic,
             tabular: look.tabular || base.tabular,
             line_height: look.line_height.unwrap_or(base.line_height),
+            han_forms: base.han_forms,
+            right_to_left: base.right_to_left,
         }
     }
 
@@ -318,6 +320,10 @@ impl Label {
 }
 
 impl Widget for Label {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::SELF_CONTAINED
     }

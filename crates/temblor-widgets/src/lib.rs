@@ -15,6 +15,7 @@ pub mod lucide;
 mod overlays;
 pub mod part;
 mod parts;
+pub mod phrase;
 mod pictures;
 pub mod pixel;
 mod text_input;

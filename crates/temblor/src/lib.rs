@@ -26,12 +26,13 @@ pub mod testing;
 pub use temblor_core::{
     AccessRequest, Align, Anchor, Animation, AnyNode, App, AppClosed, Appearance, Behavior,
     CacheBudget, Changed, Changes, Children, CircleCut, Clicked, Clipboard, CloseRequested,
-    ColorRole, ColorScheme, Context, CursorIcon, DeclaredProperty, Density, Derived, Description,
-    Direction, Display, Easing, Emits, Event, FileDropped, Fill, FinishReason, Finished,
-    FlashLimiter, FlashSource, Flow, Frame, Gesture, Handle, HandlerId, HasProperties, Hit, Ime,
-    Input, IntoNode, Invalidates, Justify, Key, KeyPress, Length, Look, MAX_DEPTH, MAX_WINDOW_SIDE,
-    MAX_WRAPPERS, Modality, Modifiers, Motion, NewNode, NodeId, Overflow, Overlay, PaintSelf,
-    Palette, ParseShortcutError, Part, PartPainter, PartState, PasteReply, Pins, PixelGrid,
+    ColorRole, ColorScheme, Context, CursorIcon, DecimalSign, DeclaredProperty, Density, Derived,
+    Description, Direction, Display, Easing, Emits, Event, FileDropped, Fill, FinishReason,
+    Finished, FlashLimiter, FlashSource, Flow, Frame, Gesture, Handle, HandlerId, HasProperties,
+    Hit, Ime, Input, IntoNode, Invalidates, Justify, Key, KeyPress, LayoutDirection, Length,
+    Locale, Look, MAX_DEPTH, MAX_WINDOW_SIDE, MAX_WRAPPERS, Modality, Modifiers, Motion, NewNode,
+    NodeId, NumberError, Overflow, Overlay, PaintSelf, Palette, ParseLocaleError,
+    ParseShortcutError, Part, PartPainter, PartState, PasteReply, Phrase, Pins, PixelGrid,
     Playback, PlaybackRequest, Pointer, PointerButton, PointerId, PointerKind, Position,
     Preferences, PropertyVisitor, Quitting, Readable, RecordNode, Remote, Repeat, Run, Runs,
     Scroller, Shortcut, Side, Signal, Skin, SlicedImage, Spacing, Spring, Stats, Style, Submitted,
@@ -39,7 +40,10 @@ pub use temblor_core::{
     TimeSource, Timer, TimerBuilder, TouchPhase, Track, Transform, Transition, TreeError,
     TrySendError, Tween, TweenBuilder, TweenSettings, TweenStep, TwoWay, Ui, View, Wake, Wakeup,
     Wheel, Widget, Window, WindowOptions, WrapperId, accesskit, builders, paint, properties,
+    read_number,
 };
+#[cfg(feature = "dates")]
+pub use temblor_core::{Date, DateError, DateLength};
 pub use temblor_shake::{
     AmplitudeModifier, Closure, Effect, EffectSettings, Envelope, Flash, FlashBuilder, Flashing,
     Impulse, Keyframe, Live, Moment, ParseModifierError, Phase, Player, PlayerBuilder, Pose,
@@ -56,17 +60,17 @@ pub use temblor_widgets::{
     DropdownBuilder, Dropped, EditAbandoned, EditRefused, Fit, FocusLeft, GeneratedRows, Icon,
     IconButton, IconButtonBuilder, Image, ImageBuilder, ItemToggled, Keyed, Label, LabelBuilder,
     LabelLook, Link, LinkBuilder, ListContent, ListOrigin, MenuBar, MenuItem, NineSlice,
-    NineSliceBuilder, NumberError, NumberInput, NumberInputBuilder, Opening, Painter,
-    PainterBuilder, Panel, PanelBuilder, PanelLook, Picture, Pointed, Popup, PopupBuilder,
-    ProgressBar, ProgressBarBuilder, RadioGroup, RadioGroupBuilder, RecordColumn, RecordKey,
-    RecordToggled, Rejected, RowKey, RowLookup, RowView, RowViewBuilder, ScreenShown, ScreenStack,
+    NineSliceBuilder, NumberInput, NumberInputBuilder, Opening, Painter, PainterBuilder, Panel,
+    PanelBuilder, PanelLook, Picture, Pointed, Popup, PopupBuilder, ProgressBar,
+    ProgressBarBuilder, RadioGroup, RadioGroupBuilder, RecordColumn, RecordKey, RecordToggled,
+    Rejected, RowKey, RowLookup, RowView, RowViewBuilder, ScreenShown, ScreenStack,
     ScreenStackBuilder, ScreenTransition, ScrollAxes, ScrollView, ScrollViewBuilder, Scrolled,
     Selection, SelectionMode, Separator, SignalCells, SignalItems, SignalRows, SignalTree, Slider,
     SliderBuilder, Sort, SortOrder, Sorted, Spinner, SpinnerBuilder, Splitter, Switch,
     SwitchBuilder, Table, TableBuilder, TableContent, TableModel, Tabs, TabsBuilder, TextInput,
     TextInputBuilder, TextInputKind, TextInputSettings, Toast, ToastBuilder, ToastKind, Tooltip,
     TooltipBuilder, TreeContent, TreeItem, TreePlace, TreeRow, TreeView, TypeAhead, VirtualList,
-    VirtualListBuilder, part, pixel, read_number,
+    VirtualListBuilder, part, phrase, pixel,
 };
 #[cfg(feature = "window")]
 pub use temblor_window::{Error, run};

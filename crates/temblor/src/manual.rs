@@ -16,6 +16,7 @@ pages! {
     theming: "docs/theming.md",
     skins: "docs/skins.md",
     pixel_art: "docs/pixel-art.md",
+    locales: "docs/locales.md",
     input: "docs/input.md",
     layout: "docs/layout.md",
     getting_started: "docs/getting-started.md",

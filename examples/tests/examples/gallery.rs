@@ -15,6 +15,9 @@ mod skins;
 #[path = "../../gallery/text.rs"]
 mod text;
 
+use std::time::Duration;
+
+use temblor::accesskit::Role;
 use temblor::prelude::*;
 use temblor::testing::Harness;
 
@@ -77,6 +80,7 @@ fn every_page_is_drawn_in_every_look() {
     let usual = app::Choices::default();
     let looks = [
         ("light", usual),
+        ("arabic", usual),
         ("dark", app::Choices { scheme: Some(Dark), ..usual }),
         ("contrast", app::Choices { scheme: Some(HighContrast), ..usual }),
         (
@@ -99,14 +103,17 @@ fn every_page_is_drawn_in_every_look() {
     {
         let mut screen = Harness::scaled(app::app(), (860, 620), scale);
         screen.edit(|ui, _| choices.apply(ui));
+        if name == "arabic" {
+            screen.edit(|ui, _| ui.set_locale("ar-EG".parse().ok()));
+        }
         let pages = ["Controls", "Text", "Containers", "Data", "Overlays", "Pictures", "Skins"];
         let steps = pages.map(|page| (page, vec![page])).into_iter();
         let menu = ("Menu", vec!["Overlays", "Success", "With an action", "View", "Theme"]);
         for (page, clicks) in steps.chain([menu, ("Dialog", vec!["Overlays", "Rename…"])]) {
             screen.keys("Escape Escape");
             clicks.into_iter().for_each(|target| _ = screen.click(target));
-            screen.advance(std::time::Duration::from_millis(20));
-            screen.advance(std::time::Duration::from_millis(400));
+            screen.advance(Duration::from_millis(20));
+            screen.advance(Duration::from_millis(400));
             screen.save_screenshot(format!("{folder}/{name}-{scale}-{page}.png"));
             assert_eq!(screen.screenshot(), screen.full_repaint(), "{name} {scale} {page}");
         }
@@ -116,4 +123,66 @@ fn every_page_is_drawn_in_every_look() {
 #[test]
 fn a_monkey_cannot_break_the_gallery() {
     temblor::testing::Monkey::unleash((640, 440), app::app);
+}
+
+/// Hebrew has the same digits as English, so each box keeps its size.
+fn in_hebrew() -> App<()> {
+    let mut app = app::app();
+    app.ui_mut().set_locale("he".parse().ok());
+    app
+}
+
+/// The box of each node that shows, and then of each part that a screen reader knows.
+fn boxes(screen: &Harness<()>) -> Vec<(String, Rect)> {
+    let ui = screen.ui();
+    let nodes = ui.subtree(ui.root()).into_iter().filter(|&node| ui.is_shown(node));
+    let mut boxes = Vec::from_iter(nodes.map(|node| (format!("{node:?}"), ui.window_bounds(node))));
+    // A decorator has no box.
+    boxes.retain(|(_, rect)| rect.size() != Size::ZERO);
+    let mut waiting = vec![screen.find("Main menu")];
+    while let Some(parent) = waiting[0].parent() {
+        waiting[0] = parent;
+    }
+    while let Some(node) = waiting.pop() {
+        // A run of text is as wide as its letters, which are not mirrored.
+        if let Some(it) = node.bounding_box().filter(|_| node.role() != Role::TextRun) {
+            let rect = Rect::new(it.x0, it.y0, it.x1, it.y1);
+            let name = format!("{:?} {:?}", node.role(), node.label());
+            boxes.push((name, rect.scale_from_origin(screen.display().scale.recip())));
+        }
+        waiting.extend(node.children());
+    }
+    boxes
+}
+
+#[test]
+fn every_box_of_every_page_is_mirrored_from_right_to_left() {
+    let pages = ["Controls", "Text", "Containers", "Data", "Overlays", "Pictures", "Skins"];
+    let overlays = [vec!["View", "Theme"], vec!["Overlays", "With an action", "Rename…"]];
+    for scale in [1.0, 1.5] {
+        let mut screens =
+            [app::app(), in_hebrew()].map(|app| Harness::scaled(app, (860, 620), scale));
+        for clicks in pages.map(|page| vec![page]).iter().chain(&overlays) {
+            let [usual, mirrored] = screens.each_mut().map(|screen| {
+                screen.keys("Escape Escape");
+                clicks.iter().for_each(|&target| _ = screen.click(target));
+                screen.advance(Duration::from_millis(20));
+                screen.advance(Duration::from_millis(400));
+                boxes(screen)
+            });
+            assert!(usual.len() > 30 && usual.len() == mirrored.len(), "{clicks:?}");
+            for ((name, usual), (_, found)) in usual.into_iter().zip(mirrored) {
+                let wanted = Rect { x0: 860.0 - usual.x1, x1: 860.0 - usual.x0, ..usual };
+                let error = wanted.origin().distance(found.origin())
+                    + (wanted.size() - found.size()).to_vec2().hypot();
+                assert!(error < 1e-6, "{clicks:?} at {scale}: {name} is at {found}, not {wanted}");
+            }
+            assert_eq!(screens[1].screenshot(), screens[1].full_repaint(), "{clicks:?} at {scale}");
+        }
+    }
+}
+
+#[test]
+fn a_monkey_cannot_break_the_mirrored_gallery() {
+    temblor::testing::Monkey::unleash((640, 440), in_hebrew);
 }

@@ -97,6 +97,8 @@ pub fn app(
     };
     let mut ui = Ui::new();
     ui.set_seed(0);
+    // Its words are English, and its forms show numbers as the file has them.
+    ui.set_locale(Locale::NEUTRAL);
     let window = ui.root();
     ui[window].options = WindowOptions::new("")
         .size(1280.0, 800.0)

@@ -200,3 +200,27 @@ fn a_click_that_a_dialog_takes_is_reported() {
     let outcome = Sandbox::with(&scene).run("render scene.json --out a.png --event 0:click:go");
     assert!(outcome.status == 0 && outcome.stderr.contains("0:click:go: another widget covers it"));
 }
+
+#[test]
+fn the_picture_follows_the_scenes_locale_and_not_the_machines() {
+    let scene = r#"{ "format": 1, "size": [240, 120], "root": { "type": "panel", "children": [
+        { "type": "label", "text": "直骨、かな 한글 مرحبا", "font_size": 20 },
+        { "type": "number_input", "label": "Mass", "value": 0.5, "size": [140, 32] }
+    ] } }"#;
+    let draw = |scene: &str, machine: &str| {
+        let sandbox = Sandbox::with(scene);
+        let mut command = sandbox.command("render scene.json --out frames --at 0");
+        command.envs(["LANG", "LANGUAGE", "LC_ALL", "FC_LANG"].map(|name| (name, machine)));
+        assert!(command.output().unwrap().status.success());
+        sandbox.frame("frames", 0)
+    };
+    let usual = draw(scene, "C");
+    for machine in ["ar_EG.UTF-8", "de_DE.UTF-8", "zh_CN.UTF-8", "zh_TW.UTF-8", "ko_KR.UTF-8"] {
+        assert!(draw(scene, machine) == usual, "{machine}");
+    }
+    for locale in ["ar-EG", "de", "zh-TW"] {
+        let scene = scene.replace(r#""root""#, &format!(r#""locale": "{locale}", "root""#));
+        let own = draw(&scene, "C");
+        assert!(own != usual && own == draw(&scene, "ko_KR.UTF-8"), "{locale}");
+    }
+}

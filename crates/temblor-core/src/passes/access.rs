@@ -12,6 +12,7 @@ use crate::access::AccessState;
 use crate::behavior::Behavior;
 use crate::description::{Description, access_rect, part_id};
 use crate::event::{AccessRequest, Event};
+use crate::locale::Locale;
 use crate::style::{Modality, Overflow};
 use crate::tree::{Flags, Tree};
 
@@ -97,6 +98,14 @@ fn complete(description: &mut Description, id: NodeId, tree: &Tree) {
         description.set_label(&**name);
         if description.role() == Role::GenericContainer {
             description.set_role(Role::Group);
+        }
+    }
+    // A screen reader passes a language down its tree, in which overlays are children of the window.
+    let has_own_locale = tree.own_locale(id).is_some_and(|own| own.locale.is_some());
+    if has_own_locale || node.container().is_none() {
+        let locale = tree.locale(id);
+        if *locale != Locale::NEUTRAL || has_own_locale {
+            description.set_language(locale.tag().split("-u-").next().unwrap_or_default());
         }
     }
     if node.style.overflow != Overflow::Visible {

@@ -6,8 +6,9 @@ use temblor_raster::NodeId;
 use super::host::{InputHost, InputParts};
 use crate::event::Event;
 use crate::layout::{LayoutHost, Solver};
-use crate::style::Anchor;
-use crate::tree::Tree;
+use crate::style::{Anchor, Overflow};
+use crate::transform::flip_across;
+use crate::tree::{Dirty, Flags, Tree};
 
 /// Added before rounding, so that two edges half a pixel off the grid round the same way whatever
 /// their floating-point error.
@@ -21,7 +22,7 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     let (mut laid_out, has_changes) = (Vec::new(), tree.needs_layout(window));
     let rearranged = Solver::new(host).take_in_changes(window);
     Solver::new(host).fill(window, room);
-    snap(host.tree_mut(), window, Vec2::ZERO, &mut laid_out);
+    snap(host.tree_mut(), window, Vec2::ZERO, None, &mut laid_out);
     // The outermost come first, as snapping those may move the ones inside.
     for id in rearranged.into_iter().rev() {
         snap_children(host.tree_mut(), id, &mut laid_out);
@@ -67,23 +68,56 @@ fn lay_out_overlay(
     };
     Solver::new(host).fill(id, size);
     let tree = host.tree_mut();
-    snap(tree, id, Vec2::ZERO, laid_out);
-    let (size, beside) = (tree[id].bounds.size(), tree[parent].bounds.size());
-    let placed = overlay.anchor.place(size, beside, tree.to_window(parent), room);
+    snap(tree, id, Vec2::ZERO, None, laid_out);
+    let placed = place(tree, overlay.anchor, id, parent, room);
     let scale = tree.display(id).scale;
-    let placed = placed.with_translation((placed.translation() * scale).round() / scale);
+    // A mirrored place is rounded from the right edge, so that a tie goes the mirrored way.
+    let is_mirrored = tree[parent].is(Flags::RIGHT_TO_LEFT);
+    let flip = if is_mirrored { flip_across(room.width) } else { Affine::IDENTITY };
+    let placed = flip * placed;
+    let placed = flip * placed.with_translation((placed.translation() * scale).round() / scale);
     tree.place_overlay(id, if placed.is_finite() { placed } else { Affine::IDENTITY });
 }
 
+/// Where an overlay's box goes in its window. It runs the same way as its parent's coordinates do.
+fn place(tree: &Tree, anchor: Anchor, id: NodeId, parent: NodeId, room: Size) -> Affine {
+    let (node, to_window, parent) = (&tree[id], tree.to_window(parent), &tree[parent]);
+    let (size, beside) = (node.bounds.size(), parent.bounds.size());
+    let placed = match anchor {
+        Anchor::Window | Anchor::InWindow(_) if parent.is(Flags::RIGHT_TO_LEFT) => {
+            flip_across(room.width) * anchor.place(size, beside, to_window, room)
+        }
+        _ if parent.swaps_sides() => {
+            anchor.transformed(parent.flip()).place(size, beside, to_window * parent.flip(), room)
+        }
+        _ => anchor.place(size, beside, to_window, room),
+    };
+    if parent.swaps_sides() { placed * node.flip() } else { placed }
+}
+
 /// Rounds the node's edges to where they fall in the window, not in its parent, so that edges
-/// which met before rounding still meet.
-fn snap(tree: &mut Tree, id: NodeId, parent_error: Vec2, laid_out: &mut Vec<NodeId>) {
+/// which met before rounding still meet. Then it mirrors the box across the width `mirror`, if any.
+fn snap(
+    tree: &mut Tree,
+    id: NodeId,
+    parent_error: Vec2,
+    mirror: Option<f64>,
+    laid_out: &mut Vec<NodeId>,
+) {
     let scale = tree.display(id).scale;
     let exact = tree[id].layout.exact.scale_from_origin(scale) + parent_error;
     let edge = |edge: f64| (edge + TIE_BREAK + 0.5).floor();
     let pixels = Rect::new(edge(exact.x0), edge(exact.y0), edge(exact.x1), edge(exact.y1));
     let error = exact.origin() - pixels.origin();
+    let pixels = mirror
+        .map_or(pixels, |width| flip_across((width * scale).round()).transform_rect_bbox(pixels));
     let resized = tree.set_bounds(id, pixels.scale_from_origin(scale.recip()));
+    if resized && tree[id].is(Flags::MIRRORED) {
+        // The children keep their distance from the right edge, which has moved.
+        for index in 0..tree[id].children.all().len() {
+            tree.mark(tree[id].children.all()[index], Dirty::PLACEMENT);
+        }
+    }
     let layout = tree.layout_mut(id);
     layout.arranged |= resized || layout.snap_error != error;
     layout.snap_error = error;
@@ -93,11 +127,22 @@ fn snap(tree: &mut Tree, id: NodeId, parent_error: Vec2, laid_out: &mut Vec<Node
 fn snap_children(tree: &mut Tree, id: NodeId, laid_out: &mut Vec<NodeId>) {
     if std::mem::take(&mut tree.layout_mut(id).arranged) {
         tree.refresh_laid_out(id);
+        let mirror = tree[id].swaps_sides().then(|| width_to_mirror(tree, id));
         for index in 0..tree[id].laid_out.len() {
             let (child, error) = (tree[id].laid_out[index], tree[id].layout.snap_error);
-            snap(tree, child, error, laid_out);
+            snap(tree, child, error, mirror, laid_out);
         }
         tree.children_placed(id);
         laid_out.push(id);
     }
+}
+
+/// The width across which the children of a widget that does not mirror itself change sides. If the
+/// widget scrolls, it takes in all of them, since nothing to the left of zero could be scrolled to.
+fn width_to_mirror(tree: &Tree, id: NodeId) -> f64 {
+    let node = &tree[id];
+    let scrolls = matches!(node.style.overflow, Overflow::Scroll | Overflow::Auto);
+    let children = node.laid_out.iter().filter(|_| scrolls).map(|&child| &tree[child]);
+    let ends = children.map(|it| it.layout.exact.x1 + it.margin().x1 + node.style.padding.x1);
+    ends.fold(node.bounds.width(), f64::max)
 }

@@ -17,6 +17,7 @@ use crate::event::{Event, Gesture, Pointer, Wheel};
 use crate::input::{PointerButton, PointerId, PointerKind, TouchPhase};
 use crate::pointers::Pointers;
 use crate::popups::dismiss_outside;
+use crate::tree::Flags;
 
 /// Input from one pointer to one window.
 pub(crate) struct PointerPass<'a, H> {
@@ -47,9 +48,14 @@ impl<H: InputHost> PointerPass<'_, H> {
         }
     }
 
-    pub(crate) fn move_to(&mut self, position: Point, kind: PointerKind) -> bool {
-        let (id, now) = (self.id, self.now);
+    pub(crate) fn move_to(&mut self, mut position: Point, kind: PointerKind) -> bool {
+        let (id, now, window) = (self.id, self.now, self.window);
         let Some(parts) = self.parts() else { return false };
+        // A box leaves out its far edge. In a mirrored window that is the first column of pixels,
+        // where a pointer that is thrown at the scroll bar ends up.
+        if position.x == 0.0 && parts.tree[window].is(Flags::MIRRORED) {
+            position.x = 1e-6;
+        }
         parts.pointers.move_to(id, position, kind, now);
         self.refresh_hover();
         let Some(state) = self.pointers().and_then(|pointers| pointers.get(id)) else {

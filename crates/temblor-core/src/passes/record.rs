@@ -92,6 +92,10 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
     let mut succeeded = true;
     let mut paint_with =
         |host: &mut H, canvas: &mut Canvas, paint: fn(&mut H, NodeId, &mut Canvas)| {
+            let node = &host.tree()[id];
+            if node.is(Flags::MIRRORED) {
+                canvas.mirror(node.bounds.width());
+            }
             if !host.try_run(dirty.contains(Dirty::RETRY), |host| paint(host, id, canvas)) {
                 (*canvas, succeeded) = (Canvas::new(), false);
                 canvas.nested();
@@ -128,17 +132,21 @@ pub(super) fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));
     let fade =
         if node.is(Flags::INERT) && !faded_already() { host.disabled_opacity(id) } else { 1.0 };
-    let mut transform = node.placement();
+    let (mut transform, mut scroll) = (node.placement(), node.extras().scroll);
+    // What is recorded is mirrored already, so the renderer is given no flips.
+    if node.is(Flags::MIRRORED) {
+        (transform, scroll.x) = (transform * node.flip(), 0.0 - scroll.x);
+    }
+    if node.is(Flags::MIRRORED) != node.is(Flags::FLIPS)
+        && let Some(container) = node.container()
+    {
+        transform = tree[container].flip() * transform;
+    }
     if tree.magnification(id).is_some() {
         transform = transform.with_translation(transform.translation().round());
     }
     let extras = node.extras();
-    Placement {
-        transform,
-        opacity: extras.opacity * fade,
-        scroll: extras.scroll,
-        blur: extras.blur,
-    }
+    Placement { transform, opacity: extras.opacity * fade, scroll, blur: extras.blur }
 }
 
 fn note_for_screen_reader(tree: &Tree, access: &mut AccessState, id: NodeId, dirty: Dirty) {

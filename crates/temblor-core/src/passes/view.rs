@@ -35,7 +35,10 @@ fn view_of_children(tree: &Tree, id: NodeId, scene: &Scene) -> Option<Rect> {
     };
     let mut view = seen_through(node.placement(), outer)?;
     if let Some(wrappers) = scene.wrappers(id).filter(|_| !node.extras().wrappers.is_empty()) {
-        view = seen_through_wrappers(wrappers, view)?;
+        // The wrappers of a mirrored node were mirrored as they were recorded.
+        let flip = if node.is(Flags::MIRRORED) { node.flip() } else { Affine::IDENTITY };
+        let seen = seen_through_wrappers(wrappers, flip.transform_rect_bbox(view))?;
+        view = flip.transform_rect_bbox(seen);
     }
     if node.style.overflow != Overflow::Visible {
         view = view.intersect(node.bounds.size().to_rect().inflate(MARGIN, MARGIN));

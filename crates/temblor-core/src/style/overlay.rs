@@ -56,6 +56,15 @@ pub enum Modality {
 }
 
 impl Anchor {
+    /// The anchor with its point or its rectangle in other coordinates.
+    pub(crate) fn transformed(self, transform: Affine) -> Self {
+        match self {
+            Self::Against(side, part) => Self::Against(side, transform.transform_rect_bbox(part)),
+            Self::At(point) => Self::At(transform * point),
+            _ => self,
+        }
+    }
+
     /// From the overlay's coordinates to the window's, for a parent of `parent` size that
     /// `parent_to_window` places.
     pub(crate) fn place(

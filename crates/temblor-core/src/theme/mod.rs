@@ -1,12 +1,14 @@
 //! The tokens that every widget takes its look from.
 
 mod accent;
+mod localization;
 mod palette;
 mod preferences;
 mod skin;
 
 use std::time::Duration;
 
+pub(crate) use localization::Localization;
 pub use palette::{ColorRole, Palette, ThemeColor};
 pub use preferences::{ColorScheme, Motion, Preferences};
 pub use skin::{
@@ -65,6 +67,8 @@ pub struct Theme {
     given: GivenColors,
     /// The classes and skins of the node that this copy was made for.
     node_skins: Vec<NodeSkin>,
+    /// Whether the left and right sides of every part change places, for the widget that has this copy.
+    swaps_sides: bool,
 }
 
 /// Which colours the app has chosen, so that deriving the others leaves them alone.
@@ -134,6 +138,7 @@ impl Theme {
             transition_time: Duration::from_millis(120),
             skin: Skin::new(),
             node_skins: Vec::new(),
+            swaps_sides: false,
             radius: 6.0,
             card_radius: 12.0,
             border_width: 1.0,
@@ -224,6 +229,7 @@ impl Theme {
     /// The theme as the tree uses it, with the colours that follow from those that were assigned.
     pub(crate) fn settled(mut self) -> Self {
         self.node_skins.clear();
+        (self.swaps_sides, self.text.right_to_left) = (false, false);
         if self.colors != self.given.settled {
             self.derive_colors();
         }

@@ -7,6 +7,7 @@ mod children;
 mod culling;
 mod invalidation;
 mod layout_state;
+mod locales;
 mod node;
 mod overlays;
 mod queries;
@@ -20,6 +21,8 @@ use std::rc::Rc;
 
 use culling::LongList;
 pub(crate) use layout_state::{LayoutState, OverflowPolicy, Reach, Solving};
+use locales::Locales;
+pub(crate) use locales::OwnLocale;
 pub(crate) use node::{Dirty, Flags, Node, NodeSettings};
 use overlays::OverlayStack;
 use rustc_hash::FxHashMap;
@@ -87,6 +90,7 @@ pub(crate) struct Tree {
     recent_styles: Vec<Rc<Style>>,
     /// Whether any node has been given a theme. Until then, none has to be looked for.
     has_themes: bool,
+    locales: Locales,
     long_lists: FxHashMap<NodeId, LongList>,
 }
 
@@ -264,6 +268,7 @@ impl Tree {
         }
         self.join_culling(id, parent);
         self.inherit_state(id, queue);
+        self.inherit_direction(id);
         self.presence_changed(id);
         self.touch_watching_parent(id, queue);
     }

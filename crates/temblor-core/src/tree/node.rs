@@ -10,7 +10,7 @@ use super::wrappers::Wrapper;
 use crate::behavior::Behavior;
 use crate::style::{Modality, Overlay, Position, Style};
 use crate::theme::Theme;
-use crate::transform::Transform;
+use crate::transform::{Transform, flip_across};
 use crate::type_map::TypeMap;
 
 /// What every node has, whatever its widget. Other parts read it, and only the tree changes it.
@@ -108,6 +108,14 @@ bitflags::bitflags! {
         const SPILLS = 1 << 16;
         /// It, or something in it, may show or be hit outside its box.
         const ROAMS = 1 << 17;
+        /// Its widget [mirrors](crate::Widget::mirrors) itself.
+        const MIRRORS = 1 << 24;
+        /// Its children are laid out from right to left.
+        const RIGHT_TO_LEFT = 1 << 25;
+        /// Its own coordinates start at its right edge.
+        const MIRRORED = 1 << 26;
+        /// One of it and its parent is mirrored, and the other is not.
+        const FLIPS = 1 << 27;
         /// A skin has made its look follow the pointer, though its widget is not reactive.
         const FOLLOWS_POINTER = 1 << 30;
     }
@@ -139,7 +147,7 @@ pub(crate) struct NodeSettings {
     pub behavior: Behavior,
     pub style: Style,
     pub name: Option<Box<str>>,
-    /// Any of `HIDDEN`, `DISABLED`, `PART` and `POINTER_THROUGH`.
+    /// Any of `HIDDEN`, `DISABLED`, `PART`, `POINTER_THROUGH` and `MIRRORS`.
     pub flags: Flags,
 }
 
@@ -214,7 +222,7 @@ impl Node {
     /// Where its children show when they are clipped, if it keeps some room for itself.
     pub(crate) fn unreserved(&self) -> Option<Rect> {
         let whole = self.bounds.size().to_rect();
-        let reserved = self.extras().reserved;
+        let reserved = self.swapped(self.extras().reserved);
         (reserved != Insets::ZERO).then(|| whole.intersect(whole - reserved))
     }
 
@@ -243,10 +251,35 @@ impl Node {
         self.parent.filter(|_| self.overlay().is_none())
     }
 
+    /// Swaps its left and right edges.
+    pub(crate) fn flip(&self) -> Affine {
+        flip_across(self.bounds.width())
+    }
+
+    /// Whether it is laid out from right to left, though its coordinates start at its left edge.
+    pub(crate) fn swaps_sides(&self) -> bool {
+        self.flags & (Flags::RIGHT_TO_LEFT | Flags::MIRRORED) == Flags::RIGHT_TO_LEFT
+    }
+
+    /// Its padding, in its own coordinates.
+    pub(crate) fn padding(&self) -> Insets {
+        self.swapped(self.style.padding)
+    }
+
+    /// Takes insets from its own coordinates to those of layout, or back.
+    pub(crate) fn swapped(&self, insets: Insets) -> Insets {
+        if self.swaps_sides() { Insets { x0: insets.x1, x1: insets.x0, ..insets } } else { insets }
+    }
+
     /// From its own coordinates to its container's, before scrolling; with no container, to the window's.
     pub(crate) fn placement(&self) -> Affine {
         let Extras { transform, overlay_to_window, .. } = self.extras();
-        let own = transform.to_affine(self.bounds.size());
+        let mut own = transform.to_affine(self.bounds.size());
+        if self.is(Flags::FLIPS) {
+            // The offset is a distance in the parent. The turn and the scale are the node's own.
+            own = (self.flip() * own.then_translate(-transform.offset))
+                .then_translate(transform.offset);
+        }
         match self.overlay() {
             Some(_) => overlay_to_window.as_deref().map_or(own, |placed| *placed * own),
             None => own.then_translate(self.bounds.origin().to_vec2()),

@@ -155,7 +155,7 @@ impl Tree {
         let node = &self[id];
         let children = node.children.all().iter().map(|&child| &self[child]);
         children.filter(|child| child.is_in_parent()).fold(Size::ZERO, |size, child| {
-            let far = child.bounds + child.style.margin + node.style.padding;
+            let far = child.bounds + node.swapped(child.style.margin) + node.padding();
             Size::new(size.width.max(far.x1), size.height.max(far.y1))
         })
     }

@@ -44,6 +44,7 @@ impl Tree {
             hover_stale: false,
             anchors_stale: false,
         });
+        self.inherit_direction(id);
         self.invalidate_subtree(id);
     }
 

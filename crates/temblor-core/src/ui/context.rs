@@ -54,7 +54,7 @@ impl View<'_> {
 
     /// Its rectangle without its padding.
     pub fn content_rect(&self) -> Rect {
-        let (padding, Size { width, height }) = (self.ui.style(self.id).padding, self.size());
+        let (padding, Size { width, height }) = (self.ui.tree[self.id].padding(), self.size());
         // Layout has put its own edges on whole pixels already.
         if padding == Insets::ZERO {
             return Rect::new(0.0, 0.0, width, height);

@@ -11,6 +11,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use temblor_raster::NodeId;
 
 use super::bindings::ValueMayHaveChanged;
+use super::mirrored_input::tell_mirrored;
 use super::{Context, Ui, View, Widget};
 use crate::event::Event;
 use crate::property::Invalidates;
@@ -125,7 +126,10 @@ impl Ui {
 
     /// Tells one widget, and says whether it consumed the event.
     pub(super) fn tell_widget(&mut self, id: NodeId, event: &Event) -> bool {
-        let consumed = self.act(id, |widget, cx| widget.event(cx, event));
+        let consumed = self.act(id, |widget, cx| match cx.is_mirrored() {
+            true => tell_mirrored(widget, cx, event),
+            false => widget.event(cx, event),
+        });
         if event.may_change_description() {
             self.tree.invalidate_description(id);
         }

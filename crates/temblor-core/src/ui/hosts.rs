@@ -190,6 +190,7 @@ impl Ui {
         if asked == Some(Insets::ZERO) {
             return Insets::ZERO;
         }
+        let asked = asked.map(|insets| self.tree[id].swapped(insets));
         let Some(Insets { x0, y0, x1, y1 }) = asked else { return self.tree[id].extras().reserved };
         let scale = self.tree.display(id).scale;
         let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| (side.max(0.0) * scale).round() / scale);

@@ -14,6 +14,8 @@ mod geometry;
 mod handlers;
 mod hosts;
 mod lists;
+mod locales;
+mod mirrored_input;
 mod new_node;
 mod records;
 mod remote;
@@ -89,6 +91,7 @@ pub struct Ui {
     tasks: Tasks<Self>,
     ownership: Ownership,
     settings: Settings,
+    locales: locales::LocaleSettings,
     /// Widgets ask for their appearance through a shared `View`.
     fades: RefCell<Fades>,
     appearances: RefCell<AppearanceCache>,
@@ -117,6 +120,7 @@ impl Ui {
             handlers: Handlers::new(),
             shortcuts: Shortcuts::default(),
             state_signal: signals.add_source(Box::new(())),
+            locales: locales::LocaleSettings::new(signals.add_source(Box::new(()))),
             signals,
             tasks: Tasks::new(),
             ownership: Ownership::default(),

@@ -11,6 +11,7 @@ use super::children::{Setup, Step};
 use super::{AnyNode, Children, Emits, Readable, Signal, TwoWay, Ui, Widget};
 use crate::handle::Handle;
 use crate::input::{KeyPress, Shortcut};
+use crate::locale::{LayoutDirection, Locale};
 use crate::ownership::Owned;
 use crate::signals::Stage;
 use crate::style::{Align, Flow, Justify, Length, Overflow, Overlay, Pins, Position, Style};
@@ -205,6 +206,16 @@ pub trait IntoNode: Sized {
         let mut node = self.into_node();
         node.setup.name = Some(name.into().into());
         node
+    }
+
+    /// Gives it, and all that is in it, a locale of its own.
+    fn locale(self, locale: Locale) -> NewNode<Self::Widget> {
+        self.when_added(move |ui, it| ui.set_subtree_locale(it, locale))
+    }
+
+    /// Keeps it, and all that is in it, from being mirrored in a right-to-left locale.
+    fn left_to_right(self) -> NewNode<Self::Widget> {
+        self.when_added(|ui, it| ui.set_layout_direction(it, LayoutDirection::LeftToRight))
     }
 
     /// Adds a class, which the theme's [skin](Skin::class) may have looks for.

@@ -54,7 +54,10 @@ impl Ui {
     #[track_caller]
     #[inline]
     pub(super) fn widget_theme(&self, id: NodeId) -> Rc<Theme> {
-        let theme = self.theme_of(id);
+        let mut theme = self.theme_of(id);
+        if self.tree.locales_affect_looks() {
+            theme = self.localized(theme, id);
+        }
         if self.settings.has_node_skins { self.with_node_skins(theme, id) } else { theme }
     }
 

@@ -170,7 +170,12 @@ impl Ui {
         if self.tree[id].window != self.tree[parent].window {
             self.leave_window(&subtree);
         }
+        let surroundings = self.tree.surroundings(id);
         self.tree.relink(id, parent, index, &mut self.queue);
+        if self.tree.surroundings(id) != surroundings {
+            self.tree.locale_changed(id, &mut self.queue);
+            self.wake_locale_readers();
+        }
         self.tell_child_removed(former, id);
         self.clocks.follow_move(&subtree, &mut self.tree);
         self.tree.invalidate_subtree(id);

@@ -101,6 +101,10 @@ impl Emits<FileDropped> for Window {}
 impl Emits<Quitting> for Window {}
 
 impl Widget for Window {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     // The renderer clears to the background, so that a wrapper on the root cannot move it.
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         if self.background == ColorRole::Background.into() && view.theme().skins(Part::WINDOW) {

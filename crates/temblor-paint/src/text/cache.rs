@@ -58,7 +58,8 @@ impl<T: Clone> ShapeCache<T> {
 
 /// `None` for text that is not worth keeping.
 fn key_of(Source { text, style, spans, .. }: Source<'_>) -> Option<u64> {
-    let metrics = (style.size.to_bits(), style.line_height.to_bits(), style.tabular);
+    let metrics =
+        (style.size.to_bits(), style.line_height.to_bits(), style.tabular, style.han_forms);
     (text.len() <= MAX_TEXT_BYTES && spans.is_empty())
         .then(|| FxBuildHasher.hash_one((text, &style.family, metrics, style.weight, style.italic)))
 }

@@ -37,6 +37,13 @@ pub(super) fn prefer_noto_sans(collection: &mut Collection) {
             collection.set_fallbacks(Script::from_bytes(*tag), std::iter::once(family));
         }
     }
+    // Fontconfig chooses among these families by the machine's locale. Each has the forms of all
+    // the others, so one is enough, and the text's own language decides.
+    if let Some(family) = collection.family_id("Noto Sans CJK JP") {
+        for tag in [b"Bopo", b"Hang", b"Hani", b"Hira", b"Kana"] {
+            collection.set_fallbacks(Script::from_bytes(*tag), std::iter::once(family));
+        }
+    }
 }
 
 /// Finds families for what the system's choice by script lacks, such as arrows and ticks.

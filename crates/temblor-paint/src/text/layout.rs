@@ -6,6 +6,7 @@ use kurbo::Size;
 use super::passage::Passage;
 use super::plain::PlainText;
 use super::shaping::Source;
+use super::style::Alignment;
 use super::unwrapped::Unwrapped;
 use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
 
@@ -167,7 +168,11 @@ impl TextLayout {
         style: &TextStyle,
         width: Option<f64>,
     ) -> ShapedText {
-        let (align, max_lines, width) = (self.align, self.max_lines, usable(width));
+        let (max_lines, width) = (self.max_lines, usable(width));
+        let align = Alignment::new(self.align, style);
+        // Only a mirrored canvas asks how wide the box is.
+        let room = width
+            .or_else(|| style.right_to_left.then(|| self.measure(fonts, style, None).width as f32));
         let (source, shaped) = self.refresh(fonts, style);
         if let Some((_, glyphs)) = shaped.placed.as_deref().filter(|placed| placed.0 == width) {
             return glyphs.clone();
@@ -180,6 +185,7 @@ impl TextLayout {
             let passage = shaped.wrap(fonts, source, width.unwrap_or(f32::INFINITY), max_lines);
             passage.glyphs(fonts, width.unwrap_or(passage.size().width as f32), align)
         });
+        let glyphs = glyphs.aligned_in(room);
         shaped.placed = Some(Box::new((width, glyphs.clone())));
         glyphs
     }

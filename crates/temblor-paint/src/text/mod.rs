@@ -37,4 +37,4 @@ pub use shaped::{Glyph, GlyphRun, ShapedText};
 #[cfg(feature = "svg")]
 pub(crate) use shaping::font_runs;
 pub use span::Span;
-pub use style::{FontWeight, TextAlign, TextStyle};
+pub use style::{FontWeight, HanForms, TextAlign, TextStyle};

@@ -5,6 +5,7 @@ use parley::BaseDirection;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{self, Source};
+use super::style::Alignment;
 use super::{Affinity, Cell, Fonts, TextAlign, TextLine, TextPosition, TextStyle, glyphs, layout};
 
 /// What a [`Paragraph`] does with text that is wider than its room.
@@ -58,6 +59,7 @@ impl Paragraph {
         align: TextAlign,
         right_to_left: Option<bool>,
     ) -> Self {
+        let align = Alignment::new(align, style);
         let room = layout::usable(Some(width));
         let flat = without_separators(text);
         let direction = match right_to_left {

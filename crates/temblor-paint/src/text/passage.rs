@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::shaping::{self, Layout, Source};
-use super::{Fonts, ShapedText, TextAlign, glyphs};
+use super::style::Alignment;
+use super::{Fonts, ShapedText, glyphs};
 
 #[derive(Clone)]
 pub(super) struct Passage {
@@ -162,7 +163,7 @@ impl Passage {
     }
 
     /// The glyphs, with each line aligned in `room`.
-    pub(super) fn glyphs(&self, fonts: &mut Fonts, room: f32, align: TextAlign) -> ShapedText {
+    pub(super) fn glyphs(&self, fonts: &mut Fonts, room: f32, align: Alignment) -> ShapedText {
         let mut bottom = 0.0;
         let lines = self.shown().flat_map(|layout| {
             let top = bottom;

@@ -11,6 +11,8 @@ use crate::Color;
 pub struct ShapedText {
     runs: Arc<[GlyphRun]>,
     ink: Rect,
+    /// The width of the box that the lines were aligned in, where that is known.
+    room: Option<f32>,
 }
 
 /// Glyphs of one font, size and colour.
@@ -50,7 +52,7 @@ pub struct Glyph {
 impl ShapedText {
     /// Text from its runs. `ink` holds every outline and rule, overhang included.
     pub fn new(runs: impl Into<Arc<[GlyphRun]>>, ink: Rect) -> Self {
-        Self { runs: runs.into(), ink }
+        Self { runs: runs.into(), ink, room: None }
     }
 
     /// The runs, in painting order.
@@ -61,6 +63,15 @@ impl ShapedText {
     /// The rectangle that holds every outline, from the text's top left.
     pub fn ink(&self) -> Rect {
         self.ink
+    }
+
+    pub(super) fn aligned_in(self, room: Option<f32>) -> Self {
+        Self { room, ..self }
+    }
+
+    /// The width of the text's box. If that is not known, the ink is taken to be in its middle.
+    pub(crate) fn box_width(&self) -> f64 {
+        self.room.map_or(self.ink.x0 + self.ink.x1, f64::from)
     }
 
     pub(super) fn moved_right(&self, distance: f32) -> Self {

@@ -12,7 +12,7 @@ use unicode_segmentation::GraphemeCursor;
 
 use super::drawable::can_draw_all;
 use super::style::usable_size;
-use super::{FontWeight, Fonts, Span, TextStyle};
+use super::{FontWeight, Fonts, HanForms, Span, TextStyle};
 use crate::Color;
 
 pub(super) type Layout = parley::Layout<Option<Color>>;
@@ -107,6 +107,11 @@ impl<'a> Source<'a> {
             ];
             properties.extend(changes.into_iter().flatten().map(|it| (it, range.clone())));
         }
+        // A language also changes the choice of fonts for other scripts, so only Han is given one.
+        if let Some(language) = self.style.han_forms.and_then(HanForms::language) {
+            let runs = east_asian_runs(self.text);
+            properties.extend(runs.map(|range| (Property::Locale(Some(language)), range)));
+        }
         let tab = Property::LetterSpacing(TAB_EXTRA * usable_size(self.style.size));
         properties.extend(self.text.match_indices('\t').map(|(at, _)| (tab.clone(), at..at + 1)));
         properties
@@ -137,6 +142,22 @@ impl<'a> Source<'a> {
         }
         missing
     }
+}
+
+/// The runs of Han characters, with the kana, hangul and punctuation that are written among them.
+fn east_asian_runs(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_east_asian = |it: char| {
+        matches!(it, '\u{2e80}'..='\u{9fff}' | '\u{ac00}'..='\u{d7ff}' | '\u{f900}'..='\u{faff}'
+            | '\u{ff00}'..='\u{ffef}' | '\u{20000}'..='\u{3ffff}')
+    };
+    let is_selector = |it: char| matches!(it, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(is_east_asian)?;
+        let rest = text[start..].trim_start_matches(|it| is_east_asian(it) || is_selector(it));
+        end = text.len() - rest.len();
+        Some(start..end)
+    })
 }
 
 /// Whether the font leaves a visible character blank. A blank glyph is no proof of that, since a

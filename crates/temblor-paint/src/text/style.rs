@@ -21,6 +21,10 @@ pub struct TextStyle {
     pub tabular: bool,
     /// The distance between baselines, as a multiple of the size.
     pub line_height: f64,
+    /// Whose forms Han characters have. `None` leaves that to the font.
+    pub han_forms: Option<HanForms>,
+    /// Whether every line starts at the right. Otherwise only those of a right-to-left script do.
+    pub right_to_left: bool,
 }
 
 impl Default for TextStyle {
@@ -39,6 +43,8 @@ impl TextStyle {
             italic: false,
             tabular: false,
             line_height: 1.4,
+            han_forms: None,
+            right_to_left: false,
         }
     }
 
@@ -135,6 +141,35 @@ impl Default for FontWeight {
     }
 }
 
+/// A tradition of writing Han characters, many of which have another shape in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HanForms {
+    /// Mainland China's and Singapore's.
+    Simplified,
+    /// Taiwan's.
+    Traditional,
+    /// Hong Kong's and Macao's.
+    HongKong,
+    /// Japan's.
+    Japanese,
+    /// Korea's.
+    Korean,
+}
+
+impl HanForms {
+    pub(super) fn language(self) -> Option<parley::Language> {
+        let tag = match self {
+            Self::Simplified => "zh-CN",
+            Self::Traditional => "zh-TW",
+            Self::HongKong => "zh-HK",
+            Self::Japanese => "ja",
+            Self::Korean => "ko",
+        };
+        tag.parse().ok()
+    }
+}
+
 /// Where lines sit in a box that is wider than they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum TextAlign {
@@ -147,7 +182,18 @@ pub enum TextAlign {
     End,
 }
 
-impl TextAlign {
+/// A [`TextAlign`], and whether the style has every line start at the right.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Alignment {
+    align: TextAlign,
+    starts_right: bool,
+}
+
+impl Alignment {
+    pub(super) fn new(align: TextAlign, style: &TextStyle) -> Self {
+        Self { align, starts_right: style.right_to_left }
+    }
+
     /// Where a line's left edge goes. The spaces at its end hang out of `room`.
     pub(super) fn left_of(self, line: &parley::LineMetrics, room: f32, right_to_left: bool) -> f32 {
         let free = (room - line.advance + line.hanging_advance).max(0.0);
@@ -157,10 +203,10 @@ impl TextAlign {
 
     /// The part of a line's free space that goes to its left.
     pub(super) fn left_share(self, right_to_left: bool) -> f32 {
-        match (self, right_to_left) {
-            (Self::Center, _) => 0.5,
-            (Self::Start, false) | (Self::End, true) => 0.0,
-            (Self::Start, true) | (Self::End, false) => 1.0,
+        match (self.align, right_to_left || self.starts_right) {
+            (TextAlign::Center, _) => 0.5,
+            (TextAlign::Start, false) | (TextAlign::End, true) => 0.0,
+            (TextAlign::Start, true) | (TextAlign::End, false) => 1.0,
         }
     }
 }

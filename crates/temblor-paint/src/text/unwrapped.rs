@@ -2,8 +2,9 @@ use kurbo::Size;
 
 use super::passage::Passage;
 use super::shaping::{Source, WRAP_SLACK};
+use super::style::Alignment;
 use super::style::usable_size;
-use super::{Fonts, ShapedText, TextAlign};
+use super::{Fonts, ShapedText};
 
 /// The most width that one word can claim, in font sizes: about 36 letters. A longer one, such as an
 /// address or a hash, is split before it pushes its neighbours out of the window.
@@ -29,7 +30,7 @@ impl Unwrapped {
             passage.wrap(f32::INFINITY);
         }
         let single_line =
-            (passage.line_count() == 1).then(|| passage.glyphs(fonts, 0.0, TextAlign::Start));
+            (passage.line_count() == 1).then(|| passage.glyphs(fonts, 0.0, Alignment::default()));
         let sizes = source.spans.iter().filter_map(|span| span.size);
         let largest_size = usable_size(sizes.fold(source.style.size, f64::max));
         let narrowest = passage.narrowest().min(WIDEST_WORD * largest_size);
@@ -46,7 +47,7 @@ impl Unwrapped {
     }
 
     /// The glyphs aligned in `room`, if they are one line there.
-    pub(super) fn glyphs(&self, room: Option<f32>, align: TextAlign) -> Option<ShapedText> {
+    pub(super) fn glyphs(&self, room: Option<f32>, align: Alignment) -> Option<ShapedText> {
         let line = self.single_line.as_ref().filter(|_| room.is_none_or(|room| self.fits(room)))?;
         let free = room.map_or(0.0, |room| room - self.max_content.width as f32);
         let indent = free * align.left_share(self.right_to_left);

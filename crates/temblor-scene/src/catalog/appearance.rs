@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use temblor::paint::Color;
-use temblor::{NodeId, TimeSource, Transform, Ui};
+use temblor::{LayoutDirection, NodeId, TimeSource, Transform, Ui};
 
 use super::{skin, theme};
 use crate::describe::codec::{
-    color, degrees, flag, fraction, number, pivot, scale, shortcut, text, time_scale, vector,
+    choice, color, degrees, flag, fraction, locale, number, pivot, scale, shortcut, text,
+    time_scale, vector,
 };
 use crate::describe::{Codec, Record};
 use crate::{Assets, Field, Group, Property, Role, Value};
@@ -35,6 +36,13 @@ impl Property {
     pub(crate) fn read_by(self, get: impl Fn(&Ui, NodeId) -> Option<Value> + 'static) -> Self {
         Self { get: Some(Rc::new(get)), ..self }
     }
+}
+
+fn layout_direction() -> Codec<LayoutDirection> {
+    choice([
+        ("left_to_right", LayoutDirection::LeftToRight),
+        ("right_to_left", LayoutDirection::RightToLeft),
+    ])
 }
 
 pub(crate) fn properties(role: Role) -> Vec<Property> {
@@ -105,6 +113,22 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             None,
             Ui::set_skin,
         ),
+        Property::of_node(
+            "locale",
+            "The language and region of it and all that is in it.",
+            locale(),
+            None,
+            Ui::set_subtree_locale,
+        )
+        .read_by(|ui, node| Some(ui.subtree_locale(node)?.tag().into())),
+        Property::of_node(
+            "layout_direction",
+            "The side from which it and all that is in it start, whatever the locale.",
+            layout_direction(),
+            None,
+            Ui::set_layout_direction,
+        )
+        .read_by(|ui, node| layout_direction().encode(&ui.layout_direction(node)?)),
         Property::of_node(
             "shortcut",
             "Keys that press it, if it is a button.",

@@ -24,6 +24,8 @@ pub enum Kind {
     ThemeColor,
     /// Keys to press, such as `"Ctrl+S"`.
     Shortcut,
+    /// A language and perhaps a region, such as `"ar-EG"`.
+    Locale,
     /// The path of a file, from the scene's folder.
     File(FileKind),
     /// A list with one value for each of these, which have names for people.
@@ -87,6 +89,7 @@ impl Kind {
             Self::Text => "".into(),
             Self::Choice(names) => names.first().copied().unwrap_or_default().into(),
             Self::Color | Self::ThemeColor => "#808080".into(),
+            Self::Locale => "de".into(),
             Self::Shortcut => "Ctrl+Enter".into(),
             Self::File(FileKind::Picture) => "picture.png".into(),
             Self::File(FileKind::Font) => "font.ttf".into(),
@@ -132,6 +135,7 @@ impl fmt::Display for Kind {
             Self::Choice(names) => f.write_str(&or(names.iter().map(|name| format!("\"{name}\"")))),
             Self::Color => f.write_str("a colour such as \"#1e1e2e\""),
             Self::ThemeColor => f.write_str("a colour such as \"#1e1e2e\" or \"accent\""),
+            Self::Locale => f.write_str("a locale such as \"de\" or \"ar-EG\""),
             Self::Shortcut => f.write_str("keys such as \"Ctrl+S\""),
             Self::File(FileKind::Picture) => f.write_str("the path of a picture"),
             Self::File(FileKind::Font) => f.write_str("the path of a font"),

@@ -1,12 +1,12 @@
 //! The keys beside `format` and `root`.
 
 use temblor::paint::Size;
-use temblor::{Display, MAX_WINDOW_SIDE, PixelGrid, Theme, ThemeColor, WindowOptions};
+use temblor::{Display, Locale, MAX_WINDOW_SIDE, PixelGrid, Theme, ThemeColor, WindowOptions};
 
 use super::theme::{self, GivenTheme};
 use crate::FileKind;
 use crate::describe::codec::{
-    bitmap, file_name, flag, list, number, text, theme_color, tuple, whole,
+    bitmap, file_name, flag, list, locale, number, text, theme_color, tuple, whole,
 };
 use crate::describe::{Codec, Record};
 
@@ -15,6 +15,7 @@ pub(crate) struct Settings {
     pub background: Option<ThemeColor>,
     pub theme: Option<GivenTheme>,
     pub pixel_grid: Option<PixelGrid>,
+    pub locale: Option<Locale>,
     pub fonts: Vec<String>,
     pub shake_intensity: f64,
 }
@@ -57,6 +58,7 @@ pub(super) fn record() -> Record<Settings> {
         background: None,
         theme: None,
         pixel_grid: None,
+        locale: None,
         fonts: Vec::new(),
         shake_intensity: 1.0,
     };
@@ -113,6 +115,12 @@ pub(super) fn record() -> Record<Settings> {
             "Draws it as pixel art: enlarged this many times, or as much as leaves room for this size.",
             pixel_grid().optional(),
             at!(pixel_grid),
+        )
+        .member(
+            "locale",
+            "The language and region, which may mirror the layout. Without one, it follows the system.",
+            locale().optional(),
+            at!(locale),
         )
         .member(
             "fonts",

@@ -1,7 +1,7 @@
 //! Whether a value is of a [`Kind`], and if not, why.
 
 use temblor::paint::Color;
-use temblor::{ColorRole, Shortcut};
+use temblor::{ColorRole, Locale, Shortcut};
 
 use super::Step;
 use crate::suggest::{quoted, unknown};
@@ -54,6 +54,7 @@ impl Kind {
             }
             (Self::Color | Self::ThemeColor, Value::Text(text)) => Ok(self.color(text)?),
             (Self::Shortcut, Value::Text(text)) => require(text.parse::<Shortcut>().is_ok()),
+            (Self::Locale, Value::Text(text)) => require(text.parse::<Locale>().is_ok()),
             (Self::File(kind), Value::Text(name)) => {
                 Ok(assets.map_or(Ok(()), |assets| assets.check(name, *kind))?)
             }

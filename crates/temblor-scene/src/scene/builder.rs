@@ -63,6 +63,7 @@ impl Builder {
         }
         theme::set_chosen(ui, window.id(), settings.theme.is_some());
         ui.set_pixel_grid(settings.pixel_grid);
+        ui.set_locale(settings.locale.clone());
         ui.set_shake_intensity(settings.shake_intensity);
         ui[window].options = settings.window.clone();
         ui[window].set_background(settings.background.unwrap_or(ColorRole::Background.into()));
@@ -89,6 +90,7 @@ impl Builder {
         }
         let frame = ui.try_insert(parent, usize::MAX, frame).map_err(refused)?.id();
         ui.set_subtree_theme(frame, settings.theme_in_force(&ui.theme_of(frame)));
+        ui.set_subtree_locale(frame, settings.locale.clone());
         theme::set_chosen(ui, frame, settings.theme.is_some());
         self.populate(ui, frame, Some(frame), document, &settings)
     }

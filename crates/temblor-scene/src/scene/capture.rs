@@ -103,6 +103,7 @@ impl Document {
             }),
             theme: None,
             pixel_grid: ui.pixel_grid(),
+            locale: ui.chosen_locale().cloned(),
             fonts: before.fonts.clone(),
             shake_intensity: ui.shake_intensity(),
         };

@@ -10,6 +10,7 @@ mod every_key;
 mod fonts;
 mod fuzz;
 mod limits;
+mod locales;
 mod manual;
 mod observers;
 mod own_widgets;

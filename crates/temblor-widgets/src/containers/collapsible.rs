@@ -123,6 +123,10 @@ impl Collapsible {
 impl Emits<Changed> for Collapsible {}
 
 impl Widget for Collapsible {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -163,6 +163,10 @@ impl PanelLook {
 }
 
 impl Widget for Panel {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn initial_style(&self) -> Style {
         Style { flow: self.initial_flow.clone(), ..Style::default() }
     }

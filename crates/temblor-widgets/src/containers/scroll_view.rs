@@ -129,6 +129,10 @@ impl ScrollView {
 impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -98,6 +98,10 @@ impl ButtonKind {
 impl Emits<Clicked> for Button {}
 
 impl Widget for Button {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -75,13 +75,17 @@ impl Checkbox {
         points[1..].iter().for_each(|&point| mark.line_to(point));
         let zoom = place.size().min_side() / 18.0;
         let to_place = Affine::scale(zoom).then_translate(place.origin().to_vec2());
-        canvas.stroke(to_place * mark, 2.0 * zoom, color);
+        canvas.unmirrored(place, |canvas| canvas.stroke(to_place * mark, 2.0 * zoom, color));
     }
 }
 
 impl Emits<Changed> for Checkbox {}
 
 impl Widget for Checkbox {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -183,6 +183,10 @@ impl Dropdown {
 impl Emits<Changed> for Dropdown {}
 
 impl Widget for Dropdown {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

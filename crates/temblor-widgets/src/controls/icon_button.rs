@@ -51,6 +51,10 @@ impl IconButton {
 impl Emits<Clicked> for IconButton {}
 
 impl Widget for IconButton {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

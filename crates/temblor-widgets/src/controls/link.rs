@@ -66,6 +66,10 @@ impl Link {
 impl Emits<Clicked> for Link {}
 
 impl Widget for Link {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

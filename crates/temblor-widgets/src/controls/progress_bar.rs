@@ -59,6 +59,10 @@ impl ProgressBar {
 }
 
 impl Widget for ProgressBar {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::SELF_CONTAINED
     }

@@ -1,9 +1,7 @@
 use std::ops::RangeInclusive;
 
 use temblor_core::accesskit::{Action, ActionData};
-use temblor_core::{AccessRequest, Description, Key};
-
-use super::read_number;
+use temblor_core::{AccessRequest, Description, Key, Locale};
 
 /// A number that stays finite, in its range and on its steps.
 #[derive(Clone, Copy, Debug)]
@@ -91,12 +89,17 @@ impl Quantity {
     }
 
     /// The value that a screen reader asks for.
-    pub(super) fn after_request(&self, request: &AccessRequest, stride: f64) -> Option<f64> {
+    pub(super) fn after_request(
+        &self,
+        request: &AccessRequest,
+        stride: f64,
+        locale: &Locale,
+    ) -> Option<f64> {
         match (request.action, request.data) {
             (Action::Increment, _) => Some(self.stepped(stride, 1.0)),
             (Action::Decrement, _) => Some(self.stepped(stride, -1.0)),
             (Action::SetValue, Some(ActionData::NumericValue(value))) => Some(*value),
-            (Action::SetValue, Some(ActionData::Value(text))) => read_number(text, "").ok(),
+            (Action::SetValue, Some(ActionData::Value(text))) => locale.read_number(text, "").ok(),
             _ => None,
         }
     }

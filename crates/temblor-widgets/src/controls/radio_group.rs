@@ -145,6 +145,10 @@ impl RadioGroup {
 impl Emits<Changed> for RadioGroup {}
 
 impl Widget for RadioGroup {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

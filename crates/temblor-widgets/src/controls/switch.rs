@@ -70,6 +70,10 @@ impl Switch {
 impl Emits<Changed> for Switch {}
 
 impl Widget for Switch {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -1,12 +1,13 @@
 //! How texts are compared, for sorting and for finding a row by typing.
 //!
-//! Letters go by Unicode's root collation, so results are the same on every machine.
+//! The orders of letters are built in, so a locale's results are the same on every machine.
 
 use std::cmp::Ordering;
 use std::fmt::Write;
 
 use icu_collator::CollatorBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
+use temblor_core::{DecimalSign, Locale};
 
 use super::SortOrder;
 
@@ -44,9 +45,15 @@ impl SortOrder {
     /// assert_eq!(SortOrder::Ascending.arrange(&["Zoe", "Émile", "1,250", "90"]), [3, 2, 1, 0]);
     /// ```
     pub fn arrange(self, texts: &[impl AsRef<str>]) -> Vec<usize> {
+        self.arrange_in(&Locale::NEUTRAL, texts)
+    }
+
+    /// As [`arrange`](Self::arrange), with a locale's order of letters and its decimal sign.
+    pub fn arrange_in(self, locale: &Locale, texts: &[impl AsRef<str>]) -> Vec<usize> {
         let texts: Vec<&str> = texts.iter().map(|text| text.as_ref().trim()).collect();
-        let numbers = numbers_in(&texts);
+        let numbers = numbers_in(&texts, locale);
         let keys = SortKeys::new(
+            locale,
             texts.iter().zip(&numbers).map(|(&text, number)| number.map_or(text, |_| "")),
         );
         let mut order: Vec<usize> = (0..texts.len()).collect();
@@ -72,8 +79,8 @@ struct SortKeys {
 }
 
 impl SortKeys {
-    fn new<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        let collator = CollatorBorrowed::new_root(CollatorOptions::default());
+    fn new<'a>(locale: &Locale, texts: impl Iterator<Item = &'a str>) -> Self {
+        let collator = collator_for(locale);
         let (mut bytes, mut starts, mut padded) = (Vec::new(), vec![0], String::new());
         for text in texts {
             if !text.is_empty() {
@@ -104,16 +111,18 @@ fn pad_digits(mut rest: &str, padded: &mut String) {
 }
 
 /// The value of each text that is a number. "1,250" can be read two ways, so the texts of the
-/// column that can be read only one way decide what its decimal mark is.
-fn numbers_in(texts: &[&str]) -> Vec<Option<f64>> {
-    let read = |text: &&str| [number(text, '.', ','), number(text, ',', '.')];
-    let readings: Vec<_> = texts.iter().map(read).collect();
+/// column that can be read only one way decide what its decimal sign is. In a tie the locale does.
+fn numbers_in(texts: &[&str], locale: &Locale) -> Vec<Option<f64>> {
+    let readings: Vec<_> = texts.iter().map(|text| readings_of(text)).collect();
     let votes = texts.iter().zip(&readings).map(|(text, readings)| match readings {
         [None, Some(_)] if text.contains(',') => 1,
         [Some(_), None] => -1,
         _ => 0,
     });
-    let has_decimal_comma = votes.sum::<i64>() > 0;
+    let has_decimal_comma = match votes.sum::<i64>() {
+        0 => locale.decimal_sign() == DecimalSign::Comma,
+        votes => votes > 0,
+    };
     let choose = |(text, [point, comma]): (&&str, [Option<f64>; 2])| {
         if has_decimal_comma {
             comma.or(point)
@@ -124,31 +133,37 @@ fn numbers_in(texts: &[&str]) -> Vec<Option<f64>> {
     texts.iter().zip(readings).map(choose).collect()
 }
 
-/// Reads a number whose decimal mark is `decimal`, and whose digits `group` or a space may divide.
-fn number(text: &str, decimal: char, group: char) -> Option<f64> {
-    let is_unit =
-        |it: char| it.is_whitespace() || matches!(it, '$' | '¢'..='¥' | '₠'..='₿' | '%' | '‰');
-    let text = text.trim_matches(is_unit);
+/// The text's value if its decimal sign is a point, and its value if that is a comma.
+fn readings_of(text: &str) -> [Option<f64>; 2] {
+    let is_unit = |it: char| matches!(it, '$' | '¢'..='¥' | '₠'..='₿' | '%' | '‰' | '٪');
+    if text.starts_with(char::is_alphabetic) {
+        return [None; 2];
+    }
+    let text = text.trim_matches(|it: char| is_unit(it) || it.is_whitespace());
     // Accounts put a loss in brackets.
-    let negative =
-        text.strip_prefix(['-', '−', '–']).or_else(|| text.strip_prefix('(')?.strip_suffix(')'));
-    let text = negative.or(text.strip_prefix('+')).unwrap_or(text).trim_matches(is_unit);
-    if !text.starts_with(|it: char| it.is_ascii_digit() || it == decimal) {
-        return None;
-    }
-    let (whole, fraction) = text.split_once(decimal).unzip();
-    let divides = |it: char| it == group || it.is_whitespace() || matches!(it, '\'' | '’');
-    let groups: Vec<&str> = whole.unwrap_or(text).split(divides).collect();
-    // India groups by two, except for the last three digits.
-    if let [first, middle @ .., last] = &*groups
-        && !((1..=3).contains(&first.len())
-            && !first.starts_with('0')
-            && middle.iter().all(|group| matches!(group.len(), 2 | 3))
-            && last.len() == 3)
+    let loss = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let text = loss.unwrap_or(text);
+    let unit = text.matches(is_unit).next().unwrap_or_default();
+    let read = |sign: DecimalSign| {
+        sign.read(text, unit).map(|value| if loss.is_some() { -value } else { value })
+    };
+    let by_point = read(DecimalSign::Point);
+    let is_whole = text.bytes().all(|byte| byte.is_ascii_digit());
+    [by_point, if is_whole { by_point } else { read(DecimalSign::Comma) }]
+}
+
+/// The order of letters in the locale's language. A program without the feature `collation` carries
+/// only the order that Unicode gives all languages.
+fn collator_for(locale: &Locale) -> CollatorBorrowed<'static> {
+    let options = CollatorOptions::default();
+    let own = || {
+        let locale: icu_locale_core::Locale = locale.tag().parse().ok()?;
+        CollatorBorrowed::try_new((&locale).into(), options).ok()
+    };
+    if cfg!(feature = "collation")
+        && let Some(own) = own()
     {
-        return None;
+        return own;
     }
-    let plain = groups.concat() + &fraction.map(|digits| format!(".{digits}")).unwrap_or_default();
-    let value: f64 = plain.parse().ok()?;
-    value.is_finite().then_some(if negative.is_some() { -value } else { value })
+    CollatorBorrowed::new_root(options)
 }

@@ -147,8 +147,8 @@ impl<T: Any> ActiveDrag<T> {
         }
         // Clear of the pointer's arrow, or of the finger.
         let clearance = Vec2::new(12.0, if self.device == Device::Finger { -56.0 } else { 12.0 });
-        let overlay =
-            Overlay { anchor: Anchor::At(self.at + clearance), modality: Modality::Passive };
+        let at = ui.to_window(ui.window_of(id)).inverse() * self.at;
+        let overlay = Overlay { anchor: Anchor::At(at + clearance), modality: Modality::Passive };
         if ui.contains(self.preview) {
             ui.restyle(self.preview, |style| style.position = Position::Overlay(overlay));
         }

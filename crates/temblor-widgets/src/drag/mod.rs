@@ -8,10 +8,11 @@ mod rows;
 mod source;
 mod target;
 
+use crate::phrase;
 pub use source::{DragEnded, DragSource, DragSourceBuilder, DragStarted};
 pub use target::{Aimed, DropSpot, DropTarget, DropTargetBuilder, Dropped};
 use temblor_core::accesskit::{Action, ActionData, CustomAction};
-use temblor_core::{Description, Event};
+use temblor_core::{Description, Event, View};
 
 /// What screen readers can ask for, in place of dragging.
 #[derive(Clone, Copy)]
@@ -23,14 +24,15 @@ enum DragAction {
 }
 
 impl DragAction {
-    fn offer(self, description: &mut Description) {
+    fn offer(self, view: &View, description: &mut Description) {
         let words = match self {
-            Self::PickUp => "Pick up",
-            Self::Drop => "Drop here",
-            Self::Cancel => "Cancel the drag",
+            Self::PickUp => phrase::PICK_UP,
+            Self::Drop => phrase::DROP_HERE,
+            Self::Cancel => phrase::CANCEL_DRAG,
         };
+        let words = view.translate(words, &[]);
         description.add_action(Action::CustomAction);
-        description.push_custom_action(CustomAction { id: self as i32, description: words.into() });
+        description.push_custom_action(CustomAction { id: self as i32, description: words });
     }
 
     fn is_asked(self, event: &Event) -> bool {

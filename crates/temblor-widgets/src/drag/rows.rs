@@ -8,6 +8,8 @@ use temblor_core::{Handle, Ui, Widget};
 use super::source::Picked;
 use super::target::Drift;
 use super::{DragSource, DropSpot, DropTarget};
+use crate::parts::numbered;
+use crate::phrase;
 use crate::{ListOrigin, RowView, TreeItem, TreeView, VirtualList};
 
 impl DragSource<TreeItem> {
@@ -37,7 +39,9 @@ impl DragSource<usize> {
     pub fn list_rows<O: ListOrigin>(list: Handle<VirtualList<O>>) -> Self {
         let source = Self::picking_records(move |ui, point| {
             let row = ui.get(list)?.row_at(point)?;
-            let label = ui[list].text_in(ui, row).unwrap_or_else(|| format!("Row {}", row + 1));
+            let label = ui[list]
+                .text_in(ui, row)
+                .unwrap_or_else(|| numbered(ui, list.id(), phrase::ROW, row));
             let (tracked, _) = ui[list].track_at(point)?;
             let follow =
                 move |_: &Ui, row: &mut usize| tracked.get().map(|now| *row = now).is_some();
@@ -56,7 +60,8 @@ impl<T: Any> DropTarget<T> {
     /// to `tree`, and turn a drop's position into a place with [`TreeView::place_at`].
     pub fn in_tree(tree: Handle<TreeView>) -> Self {
         let mut target = Self::new().with_spots(move |ui, payload, point| {
-            let (place, mark, name) = ui.get(tree)?.landing_at(point);
+            let (place, mark, words, item) = ui.get(tree)?.landing_at(point);
+            let name = ui.translate(tree, words, &[("item", item)]);
             let ends = place.parent.zip((payload as &dyn Any).downcast_ref::<TreeItem>());
             let is_cycle = ends.is_some_and(|(parent, &item)| ui[tree].is_within(parent, item));
             (!is_cycle).then_some(DropSpot { mark, name })
@@ -69,12 +74,12 @@ impl<T: Any> DropTarget<T> {
     /// index with [`VirtualList::gap_at`].
     pub fn in_list<O: ListOrigin>(list: Handle<VirtualList<O>>) -> Self {
         let mut target = Self::new().with_spots(move |ui, _, point| {
-            let list = ui.get(list)?;
+            let (id, list) = (list.id(), ui.get(list)?);
             let gap = list.gap_at(point);
             let name = match list.text_in(ui, gap) {
-                _ if gap == list.row_count() => "At the end".into(),
-                Some(text) => format!("Before {text}"),
-                None => format!("Before row {}", gap + 1),
+                _ if gap == list.row_count() => ui.translate(id, phrase::AT_THE_END, &[]),
+                Some(text) => ui.translate(id, phrase::BEFORE, &[("item", &text)]),
+                None => numbered(ui, id, phrase::BEFORE_ROW, gap),
             };
             let row = list.row_rect(gap);
             Some(DropSpot { mark: Rect { y1: row.y0, ..row }, name })

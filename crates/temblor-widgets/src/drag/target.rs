@@ -8,6 +8,7 @@ use temblor_core::{
 
 use super::{DragAction, DragSource};
 use crate::part;
+use crate::phrase;
 
 /// Makes its parent a place to drop a `T`. Emits [`Aimed`] and [`Dropped<T>`].
 ///
@@ -117,7 +118,9 @@ impl<T: Any> DropTarget<T> {
             return None;
         }
         let Some(spots) = &self.spots else {
-            let name = ui.name(area).unwrap_or("Over a place to drop").into();
+            let name = ui
+                .name(area)
+                .map_or_else(|| ui.translate(area, phrase::OVER_TARGET, &[]), String::from);
             return Some(DropSpot { mark: ui.bounds(area).size().to_rect(), name });
         };
         spots(ui, payload, at)
@@ -195,9 +198,9 @@ impl<T: Any> Widget for DropTarget<T> {
         }
     }
 
-    fn describe(&mut self, _: &mut View, description: &mut Description) {
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
         if self.source.is_some() {
-            DragAction::Drop.offer(description);
+            DragAction::Drop.offer(view, description);
         }
     }
 }

@@ -108,6 +108,9 @@ impl Dialog {
     /// An arrow key moves the focus if there is anywhere to go, and otherwise scrolls.
     fn press_arrow(&mut self, cx: &mut Context, key: Key) {
         let direction = match key {
+            // The keys have changed places, and the focus moves across the window.
+            Key::Left if cx.is_mirrored() => Direction::Right,
+            Key::Right if cx.is_mirrored() => Direction::Left,
             Key::Left => Direction::Left,
             Key::Right => Direction::Right,
             Key::Up => Direction::Up,
@@ -140,6 +143,10 @@ impl Emits<Dismissed> for Dialog {}
 impl Emits<Rejected> for Dialog {}
 
 impl Widget for Dialog {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

@@ -143,6 +143,10 @@ impl Emits<Changed> for Popup {}
 impl Emits<Dismissed> for Popup {}
 
 impl Widget for Popup {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

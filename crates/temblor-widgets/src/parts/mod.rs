@@ -4,12 +4,12 @@ mod caption;
 mod overflow_scroller;
 mod type_ahead;
 
+use std::rc::Rc;
+
 pub use caption::Caption;
 pub(crate) use caption::{SideLabel, first_baseline, paint_line};
 pub(crate) use overflow_scroller::OverflowScroller;
-use std::rc::Rc;
-
-use temblor_core::{Appearance, Context, PartState, Theme, TimeSource, View};
+use temblor_core::{Appearance, Context, NodeId, PartState, Phrase, Theme, TimeSource, Ui, View};
 pub use type_ahead::TypeAhead;
 
 /// The thickness of a part that is a line, in whole device pixels. Only a height of zero gives none.
@@ -48,4 +48,10 @@ pub(crate) fn set_shown<T: PartialEq>(cx: &mut Context, field: &mut T, value: T)
 pub(crate) fn keep_real_time(cx: &mut Context) {
     let id = cx.id();
     cx.ui_mut().set_time_source(id, TimeSource::Real);
+}
+
+/// A phrase about the thing at `index`, whose `{number}` counts from one.
+pub(crate) fn numbered(ui: &Ui, node: NodeId, phrase: Phrase, index: usize) -> String {
+    let number = ui.locale_of(node).format_ungrouped((index + 1) as f64, 0);
+    ui.translate(node, phrase, &[("number", &number)])
 }

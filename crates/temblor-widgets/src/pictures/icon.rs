@@ -28,6 +28,8 @@ macro_rules! icons {
             /// A line along SVG path data on a grid of 24 units, as Lucide, Feather and Tabler draw
             /// theirs. Data that cannot be read draws nothing.
             SvgPath(&'static str),
+            /// An icon that is [turned round](Self::directional) in a right-to-left layout.
+            Directional(Arc<Icon>),
         }
 
         impl Icon {
@@ -38,7 +40,7 @@ macro_rules! icons {
             pub fn name(&self) -> Option<&'static str> {
                 match self {
                     $(Self::$variant => Some($name),)+
-                    Self::Stroked(_) | Self::Filled(_) | Self::SvgPath(_) => None,
+                    Self::Stroked(_) | Self::Filled(_) | Self::SvgPath(_) | Self::Directional(_) => None,
                 }
             }
 
@@ -50,6 +52,7 @@ macro_rules! icons {
                     $(Self::$variant => [concat!($lines $(, $solid)?), concat!($($solid)?)].map(parse),)+
                     Self::Stroked(path) => [BezPath::clone(path), BezPath::new()],
                     Self::Filled(path) => [BezPath::new(), BezPath::clone(path)],
+                    Self::Directional(icon) => icon.paths(),
                     Self::SvgPath(data) => {
                         let path = BezPath::from_svg(data).unwrap_or_default();
                         [Affine::scale(Self::SIZE / 24.0) * path, BezPath::new()]
@@ -133,6 +136,24 @@ impl Icon {
 
     /// Draws it in the middle of `room`, as large as fits.
     pub fn paint_scaled(&self, view: &View, canvas: &mut Canvas, room: Rect, color: Color) {
+        use Icon::{ArrowLeft, ArrowRight, ChevronLeft, ChevronRight, Redo, Undo};
+        match self {
+            Self::Directional(icon) => icon.draw(view, canvas, room, color),
+            ChevronLeft | ChevronRight | ArrowLeft | ArrowRight | Undo | Redo => {
+                self.draw(view, canvas, room, color);
+            }
+            _ => canvas.unmirrored(room, |canvas| self.draw(view, canvas, room, color)),
+        }
+    }
+
+    /// The same icon as one that means "back" or "onward", and so points the other way in a
+    /// right-to-left layout. The built-in arrows and chevrons, `Undo` and `Redo` do that already.
+    #[must_use]
+    pub fn directional(self) -> Self {
+        Self::Directional(Arc::new(self))
+    }
+
+    fn draw(&self, view: &View, canvas: &mut Canvas, room: Rect, color: Color) {
         let (side, scale) = (room.size().min_side(), view.scale());
         if side <= 0.0 {
             return;

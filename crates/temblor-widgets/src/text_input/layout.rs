@@ -23,9 +23,14 @@ pub(super) struct FieldLayout {
     caret: Rect,
     caret_width: f64,
     message_height: f64,
+    is_right_to_left: bool,
 }
 
 impl FieldLayout {
+    pub(super) fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
     /// The box with the border, which is all of the widget but an error message under it.
     pub(super) fn frame(&self) -> Rect {
         self.frame
@@ -87,12 +92,20 @@ impl FieldLayout {
             text.y1 = text.y0 + pitch;
             if validation.error().is_some() {
                 let mark = theme.appearance(part::ERROR_MARK, PartState::INVALID);
-                text.x1 -= mark.size.width + theme.spacing.tiny;
+                let room = mark.size.width + theme.spacing.tiny;
+                if view.is_right_to_left() { text.x0 += room } else { text.x1 -= room }
             }
         }
         let text = view.snap(Rect { x1: text.x1.max(text.x0), y1: text.y1.max(text.y0), ..text });
         let caret_width = view.instant_appearance(part::CARET, PartState::FOCUSED).size.width;
-        *self = Self { frame, text, message_height, caret: self.caret, caret_width };
+        *self = Self {
+            frame,
+            text,
+            message_height,
+            caret: self.caret,
+            caret_width,
+            is_right_to_left: view.is_right_to_left(),
+        };
         editor.fit(view.fonts(), style, settings.text_align, text.size());
     }
 
@@ -129,7 +142,7 @@ pub(super) fn text_style(
     look: &Appearance,
     settings: &TextInputSettings,
 ) -> TextStyle {
-    let mut style = look.text.clone();
+    let mut style = TextStyle { right_to_left: view.is_right_to_left(), ..look.text.clone() };
     style.size = settings.font_size.unwrap_or(style.size);
     style.family = settings.font_family.clone().or(style.family);
     let pitch = (style.line_pitch() * view.scale()).round().max(1.0) / view.scale();

@@ -84,7 +84,9 @@ impl<'a> FieldPainter<'a> {
     fn paint_error_mark(&self, view: &View, canvas: &mut Canvas) {
         let (look, text) =
             (view.instant_appearance(part::ERROR_MARK, self.look.state), self.layout.text());
-        let left = text.x1 + view.theme().spacing.tiny + 1.0;
+        let gap = view.theme().spacing.tiny + 1.0;
+        let left =
+            if view.is_right_to_left() { text.x0 - gap - look.size.width } else { text.x1 + gap };
         let place = look.centered(Point::new(left + look.size.width / 2.0, text.center().y));
         look.paint_mark(canvas, place, |canvas, color| {
             let unit = place.size().min_side() / 14.0;

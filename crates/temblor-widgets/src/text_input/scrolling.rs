@@ -29,6 +29,7 @@ impl Scrolling {
         let (start, end) = layout.text().get_coords(axis);
         port.set_coords(axis, start, end);
         self.scroller.set_bars(editor.is_multi_line());
+        self.scroller.set_bar_at_left(layout.is_right_to_left());
         self.scroller.fit(port, port.size() + axis.pack_size(editor.max_scroll(), 0.0));
         self.scroller.shift(axis.pack_vec2(editor.scroll(), 0.0) - self.scroller.offset());
         &self.scroller

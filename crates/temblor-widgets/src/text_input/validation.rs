@@ -116,7 +116,9 @@ impl Validation {
         let look = view.appearance(part::ERROR_MESSAGE, PartState::INVALID);
         let place = Rect { y0: frame.y1, y1: view.size().height, ..frame };
         let room = look.inside(place);
-        let glyphs = message.shape(view.fonts(), &look.text, Some(room.width()));
+        let mut style = look.text.clone();
+        style.right_to_left = view.is_right_to_left();
+        let glyphs = message.shape(view.fonts(), &style, Some(room.width()));
         look.paint(canvas, place);
         look.paint_text(canvas, &glyphs, room.origin());
     }

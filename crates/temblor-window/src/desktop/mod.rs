@@ -28,6 +28,8 @@ impl Connection {
     ) -> Self {
         #[cfg(target_os = "linux")]
         text_scale::follow(app.remote(), &display);
+        let locale = sys_locale::get_locales().find_map(|tag| tag.parse().ok());
+        app.ui_mut().set_system_locale(locale.unwrap_or_default());
         app.ui_mut().set_clipboard(SystemClipboard::new(display, pastes));
         #[cfg(feature = "file-dialogs")]
         crate::file_dialog::Desktop::connect(app.ui_mut());

@@ -7,6 +7,7 @@ mod declarative;
 mod drag;
 mod embedding;
 mod every_widget;
+mod locales;
 mod looks;
 mod motion;
 mod overlays;

@@ -276,3 +276,18 @@ fn a_press_that_wavers_moves_nothing_and_the_middle_button_pans() {
     desk.input(Input::PointerUp(temblor::PointerButton::Middle));
     assert_eq!((desk.rect("page"), desk.text()), (page + by, before));
 }
+
+#[test]
+fn in_a_mirrored_scene_a_widget_goes_the_way_that_it_is_pushed() {
+    let mut desk =
+        Desk::on(&super::FORM.replace(r#""format": 1,"#, r#""format": 1, "locale": "he","#));
+    let (before, hold) = (desk.rect("card"), desk.corner("card"));
+    desk.drag(hold, hold + Vec2::new(15.0, 0.0));
+    desk.keys("Shift+Right");
+    assert_eq!(desk.rect("card"), before + Vec2::new(25.0, 0.0));
+
+    let before = desk.rect("card");
+    let handle = Point::new(before.x0, before.center().y);
+    desk.drag(handle, handle - Vec2::new(20.0, 0.0));
+    assert_eq!(desk.rect("card"), Rect { x0: before.x0 - 20.0, ..before });
+}

@@ -256,7 +256,11 @@ impl Appearance {
     #[inline]
     pub fn paint_text(&self, canvas: &mut Canvas, text: &ShapedText, origin: impl Into<Point>) {
         let origin = origin.into();
-        if let Some(TextShadow { offset, color }) = self.text_shadow {
+        if let Some(TextShadow { mut offset, color }) = self.text_shadow {
+            // The canvas will mirror the offset, but the light comes from where it did.
+            if self.text.right_to_left {
+                offset.x = -offset.x;
+            }
             self.paint_silhouette(canvas, text, origin + offset, color);
         }
         if let Some(TextOutline { color, .. }) = self.text_outline {

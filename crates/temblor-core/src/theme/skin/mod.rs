@@ -152,6 +152,9 @@ impl Theme {
             let rules = self.rules_of(part).filter(|rule| state.contains(rule.state));
             rules.for_each(|rule| appearance.apply(&rule.look, self));
         }
+        if self.swaps_sides {
+            appearance.swap_sides();
+        }
         appearance
     }
 

@@ -23,6 +23,7 @@ pub(super) enum BarState {
 pub(super) struct Bar {
     pub axis: Axis,
     pub track: Rect,
+    pub is_at_left: bool,
     /// The length of content that shows, and how far it can scroll.
     pub page: f64,
     pub limit: f64,
@@ -76,6 +77,9 @@ impl Bar {
         let edge = edge - (REACH - thickness).clamp(0.0, MARGIN);
         thumb.set_coords(self.axis, near, far);
         thumb.set_coords(self.axis.cross(), edge - thickness, edge);
+        if self.is_at_left {
+            thumb = thumb.with_origin((self.track.x0 + self.track.x1 - thumb.x1, thumb.y0));
+        }
         [(track, view.snap(self.track)), (look, view.snap(thumb))]
     }
 }

@@ -67,6 +67,7 @@ pub struct Scroller {
     limit: Vec2,
     port: Rect,
     hides_bars: bool,
+    has_bar_at_left: bool,
     hovered_bar: Option<Axis>,
     movement: Movement,
     /// Whether the owner has to take the focus, because nothing inside it does.
@@ -101,6 +102,12 @@ impl Scroller {
     /// Shows or hides the bars. A line of text or a row of tabs scrolls without them.
     pub fn set_bars(&mut self, has_bars: bool) {
         self.hides_bars = !has_bars;
+    }
+
+    /// Puts the vertical bar at the left edge. Only a widget that does not
+    /// [mirror](crate::Widget::mirrors) needs this, to follow a right-to-left locale.
+    pub fn set_bar_at_left(&mut self, is_at_left: bool) {
+        self.has_bar_at_left = is_at_left;
     }
 
     /// How far the content is scrolled. Positive y is further down.
@@ -238,11 +245,13 @@ impl Scroller {
         let has_bar = |axis: &Axis| !self.hides_bars && self.limit.get_coord(*axis) > 0.0;
         AXES.into_iter().filter(has_bar).map(move |axis| {
             let (mut track, (start, end)) = (self.port, self.port.get_coords(axis));
-            let edge = self.port.get_coords(axis.cross()).1;
+            let is_at_left = self.has_bar_at_left && axis == Axis::Vertical;
+            let (near, far) = self.port.get_coords(axis.cross());
+            let edge = if is_at_left { near + REACH } else { far };
             let corner = if has_bar(&axis.cross()) { REACH / 2.0 } else { 0.0 };
             track.set_coords(axis, start, end - corner);
             track.set_coords(axis.cross(), edge - REACH, edge);
-            Bar { axis, track, page: end - start, limit: self.limit.get_coord(axis) }
+            Bar { axis, track, is_at_left, page: end - start, limit: self.limit.get_coord(axis) }
         })
     }
 

@@ -39,6 +39,7 @@ impl PaintScroller {
             (parent.bounds.size().to_rect(), parent.layout.reach.measured_height);
         let is_too_tall = measured > parent.layout.exact.height() + 0.5;
         let height = if is_too_tall { measured + parent.style.padding.y1 } else { 0.0 };
+        self.scroller.set_bar_at_left(parent.swaps_sides());
         self.scroller.fit(port, Size::new(0.0, height));
     }
 

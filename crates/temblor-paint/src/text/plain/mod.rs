@@ -18,8 +18,9 @@ use shaper::{Shaper, Step};
 
 use super::cache::ShapeCache;
 use super::shaping::{Source, WRAP_SLACK};
+use super::style::Alignment;
 use super::unwrapped::WIDEST_WORD;
-use super::{Fonts, ShapedText, TextAlign, TextStyle};
+use super::{Fonts, ShapedText, TextStyle};
 
 /// Setting the sample pays only for a style that is used often, and not for a size that is animated.
 const USES_BEFORE_SAMPLE: u32 = 8;
@@ -117,7 +118,7 @@ impl PlainText {
         fonts: &mut Fonts,
         text: &str,
         room: Option<f32>,
-        align: TextAlign,
+        align: Alignment,
         max_lines: Option<usize>,
     ) -> Option<ShapedText> {
         let size = self.measure(fonts, text, room.unwrap_or(f32::INFINITY), max_lines)?;
@@ -215,6 +216,7 @@ mod tests {
     use super::super::passage::Passage;
     use super::super::unwrapped::Unwrapped;
     use super::*;
+    use crate::text::TextAlign;
 
     const WORDS: [&str; 17] = [
         "office", "AVATAR", "To", "a", "1", "12.5", "1,250:30", "Yes !!", "waffle,", "x2:",
@@ -261,6 +263,7 @@ mod tests {
 
                 let room = least.width as f32 + (number * 37 % 400) as f32;
                 let align = [TextAlign::Start, TextAlign::Center, TextAlign::End][number / 9 % 3];
+                let align = Alignment::new(align, &TextStyle::default());
                 passage.wrap(room);
                 let size = plain.measure(&mut fonts, &text, room, None).unwrap();
                 assert_near(size, passage.size(), &text);

@@ -7,9 +7,10 @@ use harfrust::{
 
 use super::super::passage::Passage;
 use super::super::shaping::Source;
-use super::super::{Fonts, Glyph, GlyphRun, TextAlign, TextStyle};
+use super::super::{Fonts, Glyph, GlyphRun, TextStyle};
 use super::alphabet::{SAMPLE, is_break};
 use super::pairs::Pairs;
+use crate::text::style::Alignment;
 
 /// One glyph, and how far the pen moves after it. Lengths are in font units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +41,7 @@ impl Shaper {
     /// It gives `None` unless one font has all the characters of plain text.
     pub(super) fn new(fonts: &mut Fonts, style: &TextStyle) -> Option<Self> {
         let passage = Passage::new(fonts, Source::new(SAMPLE, style, &[]));
-        let sample = passage.glyphs(fonts, 0.0, TextAlign::Start);
+        let sample = passage.glyphs(fonts, 0.0, Alignment::default());
         let [run] = sample.runs() else { return None };
         if run.glyphs.iter().any(|glyph| glyph.id == 0) {
             return None;

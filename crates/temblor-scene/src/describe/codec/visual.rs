@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use temblor::paint::text::{FontWeight, TextAlign};
 use temblor::paint::{Bitmap, Color, Point, Shadow, Vec2};
-use temblor::{ColorRole, Easing, Icon, Picture, Shortcut, ThemeColor};
+use temblor::{ColorRole, Easing, Icon, Locale, Picture, Shortcut, ThemeColor};
 
 use super::{Codec, choice, number, text, tuple, whole};
 use crate::describe::Record;
@@ -70,6 +70,11 @@ pub fn theme_color() -> Codec<ThemeColor> {
 /// A key with its modifiers.
 pub fn shortcut() -> Codec<Shortcut> {
     parsed(Kind::Shortcut)
+}
+
+/// A BCP 47 tag.
+pub fn locale() -> Codec<Locale> {
+    parsed(Kind::Locale)
 }
 
 fn parsed<T: std::str::FromStr + ToString + 'static>(kind: Kind) -> Codec<T> {

@@ -189,6 +189,10 @@ impl Default for ScreenStack {
 impl Emits<ScreenShown> for ScreenStack {}
 
 impl Widget for ScreenStack {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::WATCHES_CHILDREN | self.overflow.behavior()
     }

@@ -13,6 +13,10 @@ use crate::parts::{set_shown, thickness};
 impl Emits<Changed> for Splitter {}
 
 impl Widget for Splitter {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

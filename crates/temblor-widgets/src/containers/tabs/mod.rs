@@ -16,7 +16,9 @@ use temblor_core::{
 
 use super::page_offset::PageOffset;
 use super::{below, content_children, take_focus_from};
+use crate::parts::numbered;
 use crate::parts::set_shown;
+use crate::phrase;
 
 const GLIDE: Duration = Duration::from_millis(160);
 /// The accessibility part that holds the tabs.
@@ -187,6 +189,10 @@ fn part_key(page: NodeId) -> u64 {
 impl Emits<Changed> for Tabs {}
 
 impl Widget for Tabs {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -207,7 +213,9 @@ impl Widget for Tabs {
         self.pages = content_children(cx);
         let (ui, pages) = (cx.ui(), self.pages.iter().copied().enumerate());
         let tabs = pages.filter(|&(_, page)| ui.is_visible(page)).map(|(index, page)| {
-            let title = ui.name(page).map_or_else(|| format!("Page {}", index + 1), String::from);
+            let title = ui
+                .name(page)
+                .map_or_else(|| numbered(ui, cx.id(), phrase::PAGE, index), String::from);
             let (enabled, title) = (!ui.is_disabled(page), TextLayout::new(title));
             Tab { page, index, enabled, title, area: Rect::ZERO }
         });
@@ -254,7 +262,7 @@ impl Widget for Tabs {
                 // Either may have scrolled the strip.
                 cx.request_paint();
             }
-            Event::StateChanged => self.update(cx),
+            Event::StateChanged | Event::LocaleChanged => self.update(cx),
             Event::Frame => self.glide.step(cx),
             Event::PointerMoved(pointer) => self.hover(cx, self.strip.page_at(pointer.position)),
             Event::PointerLeft => self.hover(cx, None),

@@ -16,6 +16,7 @@ use temblor_core::{
 
 use super::edit::Typing;
 use crate::parts::line_height;
+use crate::phrase;
 use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput, part};
 
 /// Picks a colour by its shade and hue, or by its hex code.
@@ -136,7 +137,8 @@ impl ColorPicker {
             self.written = None;
             self.change(cx, typed.unwrap_or(before));
             if typed.is_none() {
-                cx.ui_mut()[parts.code].set_error("Enter a hex code, such as #ff7e5f");
+                let reason = cx.translate(phrase::NOT_A_HEX_CODE, &[]);
+                cx.ui_mut()[parts.code].set_error(reason);
                 return cx.emit(Rejected);
             }
             submits |= self.value() != before.color();
@@ -189,9 +191,18 @@ impl ColorPicker {
 }
 
 impl Parts {
+    fn name(self, cx: &mut Context) {
+        let [hue, opacity, code] =
+            [phrase::HUE, phrase::OPACITY, phrase::HEX_CODE].map(|it| cx.translate(it, &[]));
+        let ui = cx.ui_mut();
+        ui[self.hue].set_label(hue);
+        ui[self.opacity].set_label(opacity);
+        ui[self.code].set_label(code);
+    }
+
     fn add(cx: &mut Context) -> Result<Self, TreeError> {
         let (id, theme, ui) = (cx.id(), cx.theme(), cx.ui_mut());
-        let mut hue = Slider::new("Hue", 0.0..=360.0);
+        let mut hue = Slider::new("", 0.0..=360.0);
         hue.set_spectrum((0..=6).map(|sextant| Hsv::pure(60.0 * f64::from(sextant))));
         let swatch = Painter::with_data("", Color::BLACK, |&color, view, canvas| {
             let frame = view.appearance(part::COLOR_FRAME, view.part_state() & PartState::DISABLED);
@@ -209,11 +220,11 @@ impl Parts {
         let row = ui.try_insert_part(id, 0, row)?;
         // Its height is fixed, so that a refusal does not move what is under the picker.
         let height = line_height(&theme.appearance(part::FIELD, PartState::ANY));
-        let code = TextInput::new("Hex code").size(96.0, height).grow(1.0);
+        let code = TextInput::new("").size(96.0, height).grow(1.0);
         Ok(Self {
             code: ui.try_insert_part(row, 0, code)?,
             swatch: ui.try_insert_part(row, 0, swatch.size(side, side))?,
-            opacity: ui.try_insert_part(id, 0, Slider::new("Opacity", 0.0..=100.0))?,
+            opacity: ui.try_insert_part(id, 0, Slider::new("", 0.0..=100.0))?,
             hue: ui.try_insert_part(id, 0, hue)?,
             plane: ui.try_insert_part(id, 0, plane)?,
         })
@@ -231,6 +242,10 @@ impl Emits<Submitted> for ColorPicker {}
 impl Emits<Rejected> for ColorPicker {}
 
 impl Widget for ColorPicker {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn changes(&mut self) -> Option<&mut Changes> {
@@ -240,6 +255,7 @@ impl Widget for ColorPicker {
     fn update(&mut self, cx: &mut Context) {
         if !self.parts.is_some_and(|parts| parts.all_remain(cx)) {
             (self.parts, self.written, self.typing) = (Parts::add(cx).ok(), None, None);
+            self.parts.iter().for_each(|parts| parts.name(cx));
         }
         let (Some(parts), color) = (self.parts, self.value()) else { return };
         let ui = cx.ui_mut();
@@ -258,6 +274,7 @@ impl Widget for ColorPicker {
         let Some(parts) = self.parts.filter(|parts| parts.all_remain(cx)) else { return };
         match event {
             Event::Emitted { source, event } => self.part_emitted(cx, parts, *source, *event),
+            Event::LocaleChanged => parts.name(cx),
             Event::KeyDown(press) if press.key == Key::Escape && self.typing.is_some() => {
                 self.end_edit(cx, parts, Ending::Escape);
                 cx.consume();

@@ -8,6 +8,7 @@ use temblor_core::{
 use super::{Hsv, paint_loupe};
 use crate::controls::edit::{Drag, DragEnding};
 use crate::part;
+use crate::phrase;
 
 /// The shades of one hue: more saturated to the right, and brighter to the top.
 #[derive(Debug, Default)]
@@ -142,11 +143,12 @@ impl Widget for Plane {
     fn describe(&mut self, view: &mut View, description: &mut Description) {
         let percents = self.shades().map(|shade| (100.0 * shade).round());
         description.set_role(Role::Slider);
-        description.set_label("Saturation and brightness");
-        description.set_value(format!("{}%, {}%", percents[0], percents[1]));
-        for (axis, label) in ["Saturation", "Brightness"].into_iter().enumerate() {
+        description.set_label(view.translate(phrase::SHADES, &[]));
+        let [saturation, brightness] = percents.map(|it| view.locale().format_number(it, 0));
+        description.set_value(format!("{saturation}%, {brightness}%"));
+        for (axis, label) in [phrase::SATURATION, phrase::BRIGHTNESS].into_iter().enumerate() {
             let mut slider = Node::new(Role::Slider);
-            slider.set_label(label);
+            slider.set_label(view.translate(label, &[]));
             slider.set_numeric_value(percents[axis]);
             slider.set_min_numeric_value(0.0);
             slider.set_max_numeric_value(100.0);

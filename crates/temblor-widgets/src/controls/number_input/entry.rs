@@ -8,7 +8,7 @@ use super::NumberInput;
 use super::spin_role::Requested;
 use crate::controls::Quantity;
 use crate::controls::edit::Typing;
-use crate::{FocusLeft, Rejected, TextInput, read_number};
+use crate::{FocusLeft, Rejected, TextInput, phrase};
 
 /// What ends an edit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,16 +108,16 @@ impl NumberInput {
         if text == self.format(before) {
             return Ok(before);
         }
-        let number = read_number(text, &self.unit).map_err(|error| error.to_string())?;
+        let number = self.locale.read_number(text, &self.unit);
+        let number = number.map_err(|error| view.translate(error.phrase(), &[]))?;
         let (min, max) = self.range().into_inner();
-        match (min > -Quantity::LIMIT, max < Quantity::LIMIT) {
-            _ if self.range().contains(&number) => Ok(self.quantity.nearest(number)),
-            (true, true) => {
-                Err(format!("Enter a number from {} to {}", self.format(min), self.format(max)))
-            }
-            _ if number < min => Err(format!("Enter at least {}", self.format(min))),
-            _ => Err(format!("Enter at most {}", self.format(max))),
-        }
+        let refusal = match (min > -Quantity::LIMIT, max < Quantity::LIMIT) {
+            _ if self.range().contains(&number) => return Ok(self.quantity.nearest(number)),
+            (true, true) => phrase::NUMBER_BETWEEN,
+            _ if number < min => phrase::NUMBER_AT_LEAST,
+            _ => phrase::NUMBER_AT_MOST,
+        };
+        Err(view.translate(refusal, &[("min", &self.format(min)), ("max", &self.format(max))]))
     }
 
     /// Marks the field as invalid until its text changes, or with `None` takes the mark away.

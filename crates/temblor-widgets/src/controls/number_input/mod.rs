@@ -4,7 +4,7 @@ mod widget;
 
 use std::ops::RangeInclusive;
 
-use temblor_core::{Changed, Changes, Emits, Handle, Submitted, properties};
+use temblor_core::{Changed, Changes, Emits, Handle, Locale, Submitted, properties};
 
 use super::Quantity;
 use super::edit::Typing;
@@ -13,7 +13,7 @@ use crate::{Rejected, TextInput};
 /// A field for a number in a range, with buttons that step it down and up.
 ///
 /// It emits [`Changed`] for each new value, and [`Submitted`] when an entry ends. Text that is no
-/// [number](crate::read_number) in its range is refused: the value from before the edit comes back,
+/// [number](temblor_core::Locale::read_number) in its range is refused: the value from before the edit comes back,
 /// and it emits [`Rejected`].
 ///
 /// ```
@@ -33,6 +33,8 @@ pub struct NumberInput {
     parts: Option<Parts>,
     /// The value as it was last written into the field.
     written: String,
+    /// The locale of the field's text. What is being typed is read in the locale that it was begun in.
+    locale: Locale,
     typing: Option<Typing<f64>>,
     /// Whether the user has changed the value since the last `Submitted`.
     unsubmitted: bool,
@@ -60,6 +62,7 @@ impl NumberInput {
             unit: String::new(),
             parts: None,
             written: String::new(),
+            locale: Locale::NEUTRAL,
             typing: None,
             unsubmitted: false,
             hovered: None,
@@ -123,13 +126,11 @@ impl NumberInput {
     }
 
     fn format(&self, value: f64) -> String {
-        let unit = &self.unit;
-        let text = match self.decimals.map(usize::from) {
-            _ if value.abs() >= 1e16 => format!("{value:e} {unit}"),
-            Some(decimals) => format!("{value:.decimals$} {unit}"),
-            None => format!("{value} {unit}"),
+        let number = match value.abs() < 1e16 {
+            true => self.locale.format_ungrouped(value, self.decimals),
+            false => format!("{value:e}"),
         };
-        text.trim_end().to_owned()
+        format!("{number} {}", self.unit).trim_end().to_owned()
     }
 }
 

@@ -22,7 +22,7 @@ impl Widget for SpinRole {
         // Text goes on to the field, to be read as if it had been typed.
         if let Event::Access(request) = event
             && !matches!(request.data, Some(ActionData::Value(_)))
-            && let Some(value) = self.quantity.after_request(request, self.stride)
+            && let Some(value) = self.quantity.after_request(request, self.stride, cx.locale())
         {
             cx.emit(Requested(value));
             cx.consume();

@@ -76,6 +76,9 @@ impl NumberInput {
             self.make_room(cx);
         }
         let Some(Parts { field, role }) = self.parts else { return };
+        if self.typing.is_none() {
+            self.locale.clone_from(cx.locale());
+        }
         let (text, ui) = (self.format(self.value()), cx.ui_mut());
         ui[role] = SpinRole { quantity: self.quantity, stride: self.stride() };
         if ui[field].settings().label != self.label {
@@ -105,6 +108,10 @@ impl NumberInput {
 }
 
 impl Widget for NumberInput {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -136,6 +143,7 @@ impl Widget for NumberInput {
                 self.end_edit(cx, Ending::MovedOn);
             }
             Event::LaidOut => self.make_room(cx),
+            Event::LocaleChanged => self.update_parts(cx),
             Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 if let Key::Up | Key::Down | Key::PageUp | Key::PageDown = press.key {

@@ -164,6 +164,10 @@ impl Slider {
 }
 
 impl Widget for Slider {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE
             | Behavior::REACTIVE
@@ -196,7 +200,8 @@ impl Widget for Slider {
                 self.jump(cx, self.quantity.after_key(press.key, self.stride()));
             }
             Event::Access(request) => {
-                self.jump(cx, self.quantity.after_request(request, self.stride()));
+                let value = self.quantity.after_request(request, self.stride(), cx.locale());
+                self.jump(cx, value);
             }
             _ => {}
         }

@@ -12,6 +12,7 @@ use temblor_core::{
 use super::{Face, Row, Rows};
 use crate::data::TrackedRow;
 use crate::data::identity::Outcome;
+use crate::phrase;
 use crate::{FocusLeft, SelectionMode, TextInput};
 
 /// Text that the user had typed in a row was given up, because the row's record went or could not
@@ -26,7 +27,8 @@ pub struct EditAbandoned {
 impl EditAbandoned {
     pub(in crate::data) fn report(cx: &mut Context, text: String) {
         let id = cx.id();
-        cx.ui_mut().announce(id, "The edit was not saved");
+        let news = cx.translate(phrase::EDIT_NOT_SAVED, &[]);
+        cx.ui_mut().announce(id, news);
         cx.emit(Self { text });
     }
 }

@@ -142,6 +142,10 @@ impl Row {
 }
 
 impl Widget for Row {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         match self.face {
             Face::Cells(_, Some(_)) => Behavior::empty(),

@@ -4,9 +4,11 @@ use temblor_core::paint::Rect;
 use temblor_core::{Context, Event, Handle, IntoNode, Key, Modifiers, Submitted, Transform};
 
 use super::Table;
+use super::model::READ_ONLY;
 use crate::data::TrackedRow;
 use crate::data::rows::Pick;
 use crate::data::table::source::CellSource;
+use crate::phrase;
 use crate::{EditAbandoned, FocusLeft, TextInput};
 
 /// The model took what the user entered in a cell of a [`Table`].
@@ -52,6 +54,7 @@ impl<M: CellSource> Table<M> {
         let Some((row, column)) = self.editable_cell() else { return false };
         let draft = self.content.model.cell_draft(cx.ui(), row, column);
         let number = row.saturating_add(self.content.first_number.unwrap_or(1));
+        let number = cx.locale().format_ungrouped(number as f64, 0);
         let label = format!("{} {number}", self.content.columns[column].title);
         let mut field = TextInput::new(label).placeholder("").with_text(typed.unwrap_or(&draft));
         let end = field.text().len();
@@ -191,6 +194,11 @@ impl<M: CellSource> Table<M> {
         if let Some(row) = tracked.get().filter(|_| text != *draft) {
             self.take_marks(Some(cx.ui()));
             if let Err(reason) = self.content.model.edit(cx.ui_mut(), row, column, &text) {
+                let reason = if reason == READ_ONLY {
+                    cx.translate(phrase::READ_ONLY_CELL, &[])
+                } else {
+                    reason
+                };
                 // A message under the field would not fit in the cell.
                 cx.ui_mut()[field].set_error("");
                 cx.ui_mut().announce(field, &*reason);

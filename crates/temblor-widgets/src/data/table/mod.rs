@@ -21,6 +21,7 @@ use records::FormerTexts;
 pub use signal::{RecordColumn, SignalCells};
 use sorting::Sorting;
 use source::CellSource;
+use temblor_core::Locale;
 use temblor_core::builders;
 use temblor_core::paint::{Point, Rect};
 
@@ -51,6 +52,8 @@ pub struct TableContent<M> {
     columns: Vec<Column>,
     header: Header,
     sorting: Sorting,
+    /// The locale that it sorts in, which its setters have no tree to ask for.
+    locale: Locale,
     former: FormerTexts,
     by_cell: bool,
     first_number: Option<usize>,
@@ -143,6 +146,7 @@ impl<M: CellSource> Table<M> {
             columns: columns.into_iter().map(Into::into).collect(),
             header: Header::default(),
             sorting: Sorting::default(),
+            locale: Locale::NEUTRAL,
             former: FormerTexts::default(),
             ignores_typing: false,
             by_cell: false,

@@ -1,8 +1,9 @@
 use std::cmp::Ordering;
 
 use crate::{RowKey, RowLookup};
+use temblor_core::Locale;
 
-pub(super) const READ_ONLY: &str = "This cell cannot be changed";
+pub(super) const READ_ONLY: &str = crate::phrase::READ_ONLY_CELL.english;
 
 /// Where a [`Table`](super::Table) gets its rows. It is asked only for those that show.
 ///
@@ -59,6 +60,12 @@ pub trait TableModel: 'static {
     fn sort_rows(&mut self, sort: Sort) -> Option<Vec<usize>> {
         Some(Vec::new())
     }
+
+    /// As [`sort_rows`](Self::sort_rows), which it calls by default, for a model whose order depends
+    /// on the table's locale. The table calls it again when that changes.
+    fn sort_rows_in(&mut self, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
+        self.sort_rows(sort)
+    }
 }
 
 /// The order of a table's rows.
@@ -104,8 +111,12 @@ impl TableModel for Vec<Vec<String>> {
     }
 
     fn sort_rows(&mut self, sort: Sort) -> Option<Vec<usize>> {
+        self.sort_rows_in(sort, &Locale::NEUTRAL)
+    }
+
+    fn sort_rows_in(&mut self, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
         let cells = self.iter().map(|cells| cells.get(sort.column).map_or("", String::as_str));
-        let order = sort.order.arrange(&cells.collect::<Vec<_>>());
+        let order = sort.order.arrange_in(locale, &cells.collect::<Vec<_>>());
         *self = order.iter().map(|&row| std::mem::take(&mut self[row])).collect();
         Some(order)
     }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use temblor_core::{Context, Readable, Ui};
+use temblor_core::{Context, Locale, Readable, Ui};
 
 use super::source::CellSource;
 use super::{Column, Sort, Table, TableContent};
@@ -100,7 +100,7 @@ trait RecordCells {
     ) -> Option<Result<(), String>>;
 
     /// It gives the former index of each record, or `None` if they cannot be sorted.
-    fn sort(&self, ui: &mut Ui, sort: Sort) -> Option<Vec<usize>>;
+    fn sort(&self, ui: &mut Ui, sort: Sort, locale: &Locale) -> Option<Vec<usize>>;
 }
 
 struct Cells<L, T> {
@@ -126,9 +126,9 @@ impl<L: Readable<Value = Vec<T>>, T: Any + Clone> RecordCells for Cells<L, T> {
         Some(edit(&mut record, text).map(|()| ui[list][row] = record))
     }
 
-    fn sort(&self, ui: &mut Ui, sort: Sort) -> Option<Vec<usize>> {
+    fn sort(&self, ui: &mut Ui, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
         let (list, text) = (self.list.as_signal()?, &self.columns.get(sort.column)?.text);
-        let order = sort.order.arrange(&ui[list].iter().map(text).collect::<Vec<_>>());
+        let order = sort.order.arrange_in(locale, &ui[list].iter().map(text).collect::<Vec<_>>());
         let mut former: Vec<_> = ui[list].drain(..).map(Some).collect();
         ui[list].extend(order.iter().filter_map(|&row| former[row].take()));
         Some(order)
@@ -156,8 +156,8 @@ impl<K: RecordKey> CellSource for SignalCells<K> {
             .unwrap_or_else(|| Err(super::model::READ_ONLY.into()))
     }
 
-    fn arrange(&mut self, ui: Option<&mut Ui>, sort: Sort) -> Option<Vec<usize>> {
-        Some(ui.and_then(|ui| self.cells.sort(ui, sort)).unwrap_or_default())
+    fn arrange(&mut self, ui: Option<&mut Ui>, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
+        Some(ui.and_then(|ui| self.cells.sort(ui, sort, locale)).unwrap_or_default())
     }
 
     fn poll(&mut self, cx: &mut Context, rows: &mut Rows) {

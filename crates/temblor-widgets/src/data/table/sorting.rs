@@ -1,5 +1,6 @@
 //! Sorting a table, and showing an arrow only over rows that are in order.
 
+use temblor_core::Locale;
 use temblor_core::Ui;
 
 use super::{Sort, Table};
@@ -54,7 +55,7 @@ impl<M: CellSource> Table<M> {
         self.follow_model(ui.as_deref());
         self.take_marks(ui.as_deref());
         let count = self.content.count();
-        match self.content.model.arrange(ui.as_deref_mut(), sort) {
+        match self.content.model.arrange(ui.as_deref_mut(), sort, &self.content.locale) {
             Some(order) if order.is_empty() && count > 0 => {
                 self.content.sorting.state =
                     State::LeftToApp(RowKey::of(self.sample(ui.as_deref(), sort)));
@@ -95,7 +96,7 @@ impl<M: CellSource> Table<M> {
                 self.follow_reordering(Some(ui));
                 State::Sorted
             }
-            _ => State::Unsorted(sort.order.arrange(&sample).is_sorted()),
+            _ => State::Unsorted(sort.order.arrange_in(&self.content.locale, &sample).is_sorted()),
         };
     }
 
@@ -104,5 +105,15 @@ impl<M: CellSource> Table<M> {
         let rest = (SAMPLE..count).step_by(count.div_ceil(2 * SAMPLE).max(1));
         let rows = (0..count.min(SAMPLE)).chain(rest);
         rows.map(|row| self.content.model.cell(ui, row, sort.column)).collect()
+    }
+
+    /// Has rows that were sorted for another locale sorted again.
+    pub(super) fn follow_locale(&mut self, locale: &Locale) {
+        if self.content.locale != *locale {
+            self.content.locale = locale.clone();
+            if self.content.sorting.state == State::Sorted {
+                self.content.sorting.state = State::Due;
+            }
+        }
     }
 }

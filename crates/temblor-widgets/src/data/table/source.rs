@@ -3,7 +3,7 @@
 //! A signal can be read only through the `Ui`, which the table's setters and getters do not have.
 //! They pass `None`, and leave a signal's work for the update that follows.
 
-use temblor_core::{Context, Ui};
+use temblor_core::{Context, Locale, Ui};
 
 use super::{Sort, TableModel};
 use crate::data::rows::Rows;
@@ -28,8 +28,8 @@ pub(in crate::data) trait CellSource: 'static {
 
     fn edit(&mut self, ui: &mut Ui, row: usize, column: usize, text: &str) -> Result<(), String>;
 
-    /// As [`TableModel::sort_rows`].
-    fn arrange(&mut self, ui: Option<&mut Ui>, sort: Sort) -> Option<Vec<usize>>;
+    /// As [`TableModel::sort_rows_in`].
+    fn arrange(&mut self, ui: Option<&mut Ui>, sort: Sort, locale: &Locale) -> Option<Vec<usize>>;
 
     /// Tells `rows` of a change that the table's own methods did not make.
     fn poll(&mut self, _: &mut Context, _: &mut Rows) {}
@@ -63,7 +63,7 @@ impl<M: TableModel> CellSource for M {
         self.set_text(row, column, text)
     }
 
-    fn arrange(&mut self, _: Option<&mut Ui>, sort: Sort) -> Option<Vec<usize>> {
-        self.sort_rows(sort)
+    fn arrange(&mut self, _: Option<&mut Ui>, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
+        self.sort_rows_in(sort, locale)
     }
 }

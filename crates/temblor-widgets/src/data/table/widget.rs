@@ -189,6 +189,7 @@ impl<M: CellSource> Kind for Table<M> {
         }
         self.content.model.poll(cx, &mut self.rows);
         let has_changed = self.follow_model(Some(cx.ui()));
+        self.follow_locale(cx.locale());
         self.sort_if_due(Some(cx.ui_mut()));
         self.content.model.match_selection(cx.ui(), &mut self.rows);
         if !(is_update || has_changed) {

@@ -15,9 +15,11 @@ use lines::{Line, Lines};
 use reshape::Changes;
 use rustc_hash::FxHashMap;
 pub use signal::{RecordToggled, SignalItems, SignalTree, TreeRow};
+use temblor_core::Phrase;
 use temblor_core::paint::{Point, Rect};
 
 use super::{RowView, SelectionMode};
+use crate::phrase;
 
 /// Items inside items, which the user opens, shuts and selects. Only the rows that show have nodes.
 ///
@@ -113,8 +115,8 @@ impl TreeView {
         self.landing_at(point).0
     }
 
-    /// The place, what to mark for it, and how to say it.
-    pub(crate) fn landing_at(&self, point: Point) -> (TreePlace, Rect, String) {
+    /// The place, what to mark for it, how to say it, and the text of the item that is named.
+    pub(crate) fn landing_at(&self, point: Point) -> (TreePlace, Rect, Phrase, &str) {
         let depth = self.rows.depth_at(point).max(0.0);
         let row = depth as usize;
         let rule = |row: usize, level: usize| {
@@ -123,21 +125,21 @@ impl TreeView {
         };
         let Some(Line { item, depth: level }) = self.line(row) else {
             let place = TreePlace { parent: None, index: self.content.top_level.len() };
-            return (place, rule(self.content.lines.len(), 0), "At the end".into());
+            return (place, rule(self.content.lines.len(), 0), phrase::AT_THE_END, "");
         };
         let (entry, share) = (self.entry(item), depth.fract());
         let rank = self.place_of(item).index;
         let edge = if entry.branching == Branching::Never { 0.5 } else { 1.0 / 3.0 };
         let (parent, index, mark, word) = if share < edge {
-            (entry.parent, rank, rule(row, level), "Before")
+            (entry.parent, rank, rule(row, level), phrase::BEFORE)
         } else if share < 1.0 - edge {
-            (Some(item), entry.children.len(), self.rows.rect_of(row), "Inside")
+            (Some(item), entry.children.len(), self.rows.rect_of(row), phrase::INSIDE)
         } else if entry.expanded && !entry.children.is_empty() {
-            (Some(item), 0, rule(row + 1, level + 1), "First in")
+            (Some(item), 0, rule(row + 1, level + 1), phrase::FIRST_IN)
         } else {
-            (entry.parent, rank + 1, rule(row + 1, level), "After")
+            (entry.parent, rank + 1, rule(row + 1, level), phrase::AFTER)
         };
-        (TreePlace { parent, index }, mark, format!("{word} {}", entry.text))
+        (TreePlace { parent, index }, mark, word, &entry.text)
     }
 
     fn most_selected(&self) -> usize {

@@ -8,6 +8,10 @@ use crate::{Caption, part};
 pub(super) struct Chip(pub Caption);
 
 impl Widget for Chip {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let look = view.instant_appearance(part::DRAG_PREVIEW, PartState::ANY);
         let Size { width, height } = look.around(self.0.measure_as(view, &look.text));

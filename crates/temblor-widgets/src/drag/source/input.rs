@@ -13,6 +13,7 @@ use super::{DragEnded, DragSource, DragStarted, State};
 use crate::drag::DragAction;
 use crate::drag::active::Device;
 use crate::parts::keep_real_time;
+use crate::phrase;
 
 const SCROLL_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -79,7 +80,8 @@ impl<T: Any> DragSource<T> {
             (Event::Alarm, Device::Keys) => {
                 drag.settle(cx);
                 let id = cx.id();
-                let place = drag.aim.as_ref().map_or("It cannot go here", |(_, spot)| &spot.name);
+                let place = drag.aim.as_ref().map(|(_, spot)| spot.name.clone());
+                let place = place.unwrap_or_else(|| cx.translate(phrase::CANNOT_DROP, &[]));
                 cx.ui_mut().announce(id, place);
             }
             (Event::FocusLost | Event::PointerDown(_), Device::Keys)
@@ -185,7 +187,8 @@ impl<T: Any> Widget for DragSource<T> {
         Some(if drag.aim.is_some() { CursorIcon::Grabbing } else { CursorIcon::NoDrop })
     }
 
-    fn describe(&mut self, _: &mut View, description: &mut Description) {
-        if self.is_dragging() { DragAction::Cancel } else { DragAction::PickUp }.offer(description);
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        if self.is_dragging() { DragAction::Cancel } else { DragAction::PickUp }
+            .offer(view, description);
     }
 }

@@ -8,6 +8,7 @@ use temblor_core::paint::Point;
 use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui, builders};
 
 use super::active::{ActiveDrag, Device};
+use crate::phrase;
 use crate::{Caption, Panel};
 
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
@@ -145,8 +146,8 @@ impl<T: Any> DragSource<T> {
         (drag.dimming, drag.follow) = (dimming, follow);
         if device == Device::Keys {
             drag.choose_own(cx.ui(), parent);
-            let help = "Tab and the arrows move it, Enter drops it, and Escape cancels";
-            cx.ui_mut().announce(id, format!("Picked up {label}. {help}"));
+            let news = cx.translate(phrase::PICKED_UP, &[("item", &label)]);
+            cx.ui_mut().announce(id, news);
         }
         drag.update_aim(cx);
         self.state = State::Dragging(Box::new(drag));
@@ -167,11 +168,12 @@ impl<T: Any> DragSource<T> {
         drag.aim.take_if(|_| !drops);
         let (id, device) = (cx.id(), drag.device);
         let (ended, news) = match (drag.finish(cx), drops) {
-            (true, _) => (DragEnded::Dropped, "Dropped"),
-            (_, true) => (DragEnded::Missed, "Not dropped"),
-            _ => (DragEnded::Cancelled, "Drag cancelled"),
+            (true, _) => (DragEnded::Dropped, phrase::DROPPED),
+            (_, true) => (DragEnded::Missed, phrase::NOT_DROPPED),
+            _ => (DragEnded::Cancelled, phrase::DRAG_CANCELLED),
         };
         if device == Device::Keys {
+            let news = cx.translate(news, &[]);
             cx.ui_mut().announce(id, news);
         }
         cx.request_paint();

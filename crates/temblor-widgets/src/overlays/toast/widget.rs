@@ -14,6 +14,7 @@ use super::pile;
 use super::{Parts, Toast, ToastKind};
 use crate::overlays::Dismissed;
 use crate::parts::keep_real_time;
+use crate::phrase;
 use crate::{Button, Icon, IconButton, Label, part};
 
 const MOVE_TIME: Duration = Duration::from_millis(180);
@@ -38,7 +39,7 @@ impl Toast {
         Ok(Parts {
             text: ui.try_insert_part(id, 0, text)?,
             action: ui.try_insert_part(id, 1, Button::new(""))?,
-            close: ui.try_insert_part(id, 2, IconButton::new("Dismiss", Icon::Close))?,
+            close: ui.try_insert_part(id, 2, IconButton::new("", Icon::Close))?,
         })
     }
 
@@ -69,7 +70,9 @@ impl Toast {
         if !self.parts.is_some_and(is_whole) {
             self.parts = Self::add_parts(cx).ok();
         }
-        if let (Some(Parts { text, action, .. }), ui) = (self.parts, cx.ui_mut()) {
+        let dismiss = cx.translate(phrase::DISMISS, &[]);
+        if let (Some(Parts { text, action, close }), ui) = (self.parts, cx.ui_mut()) {
+            ui[close].set_label(dismiss);
             ui[text].set_text(&self.text);
             ui[action].set_text(self.action().unwrap_or_default());
             ui.set_visible(action, self.action.is_some());
@@ -149,6 +152,10 @@ impl Toast {
 }
 
 impl Widget for Toast {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -183,7 +190,7 @@ impl Widget for Toast {
                 cx.scroll_overflow();
                 self.line_up(cx);
             }
-            Event::StateChanged if !self.is_dropped => self.refresh(cx),
+            Event::StateChanged | Event::LocaleChanged if !self.is_dropped => self.refresh(cx),
             Event::Detached => pile::leave(cx),
             Event::LaidOut => {
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);

@@ -15,6 +15,10 @@ impl Bubble {
 }
 
 impl Widget for Bubble {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FADES
     }

@@ -143,9 +143,11 @@ impl CanvasView {
         let Some(drag) = &mut self.drag else { return };
         drag.has_begun = true;
         let by = drag.to_parent * pointer.position - drag.to_parent * pointer.origin;
+        // In a mirrored parent, the handle at the left is on the far edge.
+        let turn = drag.to_parent.determinant().signum();
         if by.is_finite() {
             cx.emit(Request::Adjust(match drag.handle {
-                Some(handle) => drag.from.resized(handle, by),
+                Some(handle) => drag.from.resized(Vec2::new(handle.x * turn, handle.y), by),
                 None => drag.from.moved(by),
             }));
             self.aimed_at = self.new_parent(cx.ui(), pointer).and_then(|container| {
@@ -206,6 +208,10 @@ impl CanvasView {
             Key::Down => Vec2::new(0.0, 1.0),
             _ => return self.key_request(press.key).map(|request| cx.emit(request)),
         };
+        let parent = self.selected().and_then(|node| cx.ui().parent(node.id));
+        let is_mirrored =
+            parent.is_some_and(|it| cx.ui().direction_of(it) == LayoutDirection::RightToLeft);
+        let direction = if is_mirrored { Vec2::new(-direction.x, direction.y) } else { direction };
         let by = direction * if press.modifiers.contains(Modifiers::SHIFT) { 10.0 } else { 1.0 };
         self.selection.as_ref()?;
         cx.emit(match self.selected_geometry(cx.ui()) {

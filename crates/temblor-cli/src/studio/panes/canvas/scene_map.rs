@@ -166,7 +166,9 @@ impl SceneMap {
             } else {
                 Rect { x0: x, x1: x, ..rect }
             };
-            position.place.index = index + usize::from(is_after);
+            let is_reversed =
+                !is_column && ui.direction_of(container.id) == LayoutDirection::RightToLeft;
+            position.place.index = index + usize::from(is_after != is_reversed);
         }
         Some(position)
     }

@@ -125,7 +125,7 @@ impl<M: CellSource> Table<M> {
         self.content.header.numbers.resize_with(slots, || TextLayout::new(""));
         for row in rows.take(slots) {
             let number = &mut self.content.header.numbers[row % slots];
-            number.set_text(first.saturating_add(row).to_string());
+            number.set_text(view.locale().format_ungrouped(first.saturating_add(row) as f64, 0));
             number.set_align(TextAlign::End);
             let look = &looks[usize::from(self.rows.selection.contains(row))];
             let place = view.snap(Rect { x0: gutter.x0, x1: gutter.x1, ..self.rows.rect_of(row) });

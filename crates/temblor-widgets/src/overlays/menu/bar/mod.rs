@@ -85,6 +85,10 @@ impl<C: Clone + PartialEq + 'static> MenuBar<C> {
 impl<C: Clone + PartialEq + 'static> Emits<Chosen<C>> for MenuBar<C> {}
 
 impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

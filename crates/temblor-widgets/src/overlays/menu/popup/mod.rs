@@ -256,6 +256,10 @@ impl MenuPopup {
 impl Emits<Outcome> for MenuPopup {}
 
 impl Widget for MenuPopup {
+    fn mirrors(&self) -> bool {
+        true
+    }
+
     fn behavior(&self) -> Behavior {
         Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::FADES
     }

@@ -1,0 +1,45 @@
+//! Turns input round for a widget whose coordinates start at its right edge.
+//!
+//! Points arrive in those coordinates already. What is left is all that names a direction.
+
+use accesskit::Action;
+use temblor_paint::Vec2;
+
+use super::{Context, Widget};
+use crate::event::{AccessRequest, Event, Gesture, Wheel};
+use crate::input::{Key, KeyPress};
+
+pub(super) fn tell_mirrored(widget: &mut dyn Widget, cx: &mut Context, event: &Event) {
+    // A decorator looks out for shortcuts, or steers across the window, so it gets the real keys.
+    let swaps_keys = !cx.ui.tree[cx.id].is_decorator();
+    let turned = |vector: Vec2| Vec2::new(0.0 - vector.x, vector.y);
+    let request_for = |request, action| Event::Access(AccessRequest { action, ..request });
+    match *event {
+        Event::KeyDown(press) if swaps_keys => widget.event(cx, &Event::KeyDown(&swapped(press))),
+        Event::KeyUp(press) if swaps_keys => widget.event(cx, &Event::KeyUp(&swapped(press))),
+        Event::Wheel(wheel) => {
+            widget.event(cx, &Event::Wheel(Wheel { delta: turned(wheel.delta), ..wheel }));
+        }
+        Event::Gesture(Gesture::DragEnd { velocity }, pointer) => {
+            let gesture = Gesture::DragEnd { velocity: turned(velocity) };
+            widget.event(cx, &Event::Gesture(gesture, pointer));
+        }
+        Event::Access(request) if request.action == Action::ScrollLeft => {
+            widget.event(cx, &request_for(request, Action::ScrollRight));
+        }
+        Event::Access(request) if request.action == Action::ScrollRight => {
+            widget.event(cx, &request_for(request, Action::ScrollLeft));
+        }
+        _ => widget.event(cx, event),
+    }
+}
+
+fn swapped(press: &KeyPress) -> KeyPress {
+    let mut press = press.clone();
+    press.key = match press.key {
+        Key::Left => Key::Right,
+        Key::Right => Key::Left,
+        key => key,
+    };
+    press
+}
