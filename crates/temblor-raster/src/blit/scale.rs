@@ -12,8 +12,9 @@ use crate::grid::{Row, Source, Target};
 /// Beyond the source's edge, its last pixel repeats.
 #[derive(Default)]
 pub(super) struct Scaler {
-    /// For each block: where its window of two blocks starts in `mixed`.
-    windows: Vec<usize>,
+    /// For each block: where its window of two blocks starts in `mixed`, and how many columns its own
+    /// pixels lie further on.
+    windows: Vec<(u32, u32)>,
     /// For each pixel: the bytes of its left neighbour in its window, and the right one's weight.
     picks: Vec<u32>,
     weights: Vec<u32>,
@@ -95,7 +96,8 @@ impl Scaler {
             let none = S::u32s::splat(simd, 0);
             let weights =
                 if half == 0 { mixes.select(x.weights().0.bitcast(), none) } else { none };
-            self.windows.push((window - left) as usize);
+            let reach = column(at).abs_diff(column(at + width::<S>() - 1));
+            self.windows.push(((window - left) as u32, reach));
             picks.store_slice(&mut self.picks[at..at + width::<S>()]);
             weights.store_slice(&mut self.weights[at..at + width::<S>()]);
         }
@@ -106,16 +108,19 @@ impl Scaler {
 
     #[inline(always)]
     fn pick<S: Simd>(&self, Block { simd, at, .. }: Block<S>) -> Pixels<S> {
-        let (lanes, start) = (width::<S>(), self.windows[at / width::<S>()]);
-        let window = &self.mixed[start..start + 2 * lanes];
-        let (near, far) = (
-            S::u32s::from_slice(simd, &window[..lanes]),
-            S::u32s::from_slice(simd, &window[lanes..]),
-        );
+        let (lanes, (start, reach)) = (width::<S>(), self.windows[at / width::<S>()]);
+        let window = &self.mixed[start as usize..start as usize + 2 * lanes];
+        let near = S::u32s::from_slice(simd, &window[..lanes]);
         let picks: S::u8s = S::u32s::from_slice(simd, &self.picks[at..at + lanes]).bitcast();
         let weights = Weights(S::u32s::from_slice(simd, &self.weights[at..at + lanes]).bitcast());
-        let (own, right) =
-            (near.concat_swizzle_dyn(far, picks), near.concat_swizzle_dyn(far, picks + 4));
+        // Picking from one block is much quicker than from two, on processors without AVX-512.
+        let (own, right) = if (reach as usize) < lanes {
+            let next = S::u32s::from_slice(simd, &window[1..=lanes]);
+            (near.swizzle_dyn(picks), next.swizzle_dyn(picks))
+        } else {
+            let far = S::u32s::from_slice(simd, &window[lanes..]);
+            (near.concat_swizzle_dyn(far, picks), near.concat_swizzle_dyn(far, picks + 4))
+        };
         Pixels(own).towards(Pixels(right), weights)
     }
 }
