@@ -74,7 +74,7 @@ fn plot_card(shaker: Handle<UIShaker>, plot: Handle<Painter<Trace>>) -> NewNode<
             plot.paint_frame(view, canvas, time, pose);
         }
     };
-    let note = Label::new("A dot per frame").font_size(12.0).color(ColorRole::TextMuted);
+    let note = Label::new("By frame").font_size(12.0).color(ColorRole::TextMuted);
     let legend = Panel::row().gap(8.0).with_children((
         CHANNELS.map(|(name, color, _)| Label::new(name).font_size(12.0).bold().color(color)),
         note.ellipsis().text_align(TextAlign::End).grow(1.0),
