@@ -2,7 +2,6 @@
 
 use std::os::unix::net::UnixListener;
 
-use temblor::prelude::*;
 use temblor::{ColorScheme, Preferences};
 use x11rb::protocol::xproto::ConnectionExt;
 

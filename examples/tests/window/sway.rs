@@ -5,13 +5,20 @@ use crate::portal::start_portal;
 use crate::waking::assert_falls_asleep;
 
 fn pasted_by_wl_paste(sway: &Sway) -> String {
-    sway.start("wl-paste", &["--no-newline"]).finish().1
+    // The last owner may be one that a test has stopped, and that would never answer.
+    sway.start("timeout", &["2", "wl-paste", "--no-newline"]).finish().1
 }
 
 fn copy_with_wl_copy(sway: &Sway, text: &str) -> Program {
     let owner = sway.start("wl-copy", &["--foreground", "--type", "text/plain", text]);
     becomes(text, || pasted_by_wl_paste(sway));
     owner
+}
+
+/// Sway gives a floating window the size of any frame that it sends, so a test must not leave
+/// fullscreen while one is on its way. The probe has to run with `WAYLAND_DEBUG`.
+fn await_fullscreen_frame(probe: &mut Program) {
+    probe.find(|line| line.contains(".damage_buffer(0, 0, 1200, 800)")).unwrap();
 }
 
 fn notes(sway: &Sway) -> Program {
@@ -63,17 +70,20 @@ fn an_app_with_no_keyboard_copies_and_pastes_where_the_compositor_lets_it() {
 
 #[test]
 fn options_follow_what_the_user_does_so_that_the_old_values_act() {
-    let sway = Sway::start();
+    let mut sway = Sway::start();
+    sway.session.set("WAYLAND_DEBUG", "client");
     let mut probe = sway.probe(&[]);
     sway.command("[title=Probe] resize set 600 500");
     becomes("600x500 windowed", || probe.ask("options"));
     probe.tell("size 400x300");
     becomes("400x300", || sway.window_size("Probe"));
     probe.tell("fullscreen on");
+    await_fullscreen_frame(&mut probe);
     becomes("1200x800", || sway.window_size("Probe"));
     sway.command("[title=Probe] fullscreen disable");
     becomes("400x300 windowed", || probe.ask("options"));
     sway.command("[title=Probe] fullscreen enable");
+    await_fullscreen_frame(&mut probe);
     becomes("400x300 fullscreen", || probe.ask("options"));
     probe.tell("size 500x350");
     probe.tell("fullscreen off");
@@ -85,7 +95,7 @@ fn a_window_that_opened_fullscreen_asks_for_a_title_bar_when_the_user_leaves_ful
     let mut sway = Sway::start();
     sway.session.set("WAYLAND_DEBUG", "client");
     let mut probe = sway.probe(&["fullscreen on"]);
-    probe.find(|line| line.contains(".damage_buffer(0, 0, 1200, 800)")).unwrap();
+    await_fullscreen_frame(&mut probe);
     sway.command("[title=Probe] fullscreen disable");
     // Mode 2 asks the compositor to draw the frame.
     probe.find(|line| line.contains("decoration") && line.ends_with(".set_mode(2)")).unwrap();
