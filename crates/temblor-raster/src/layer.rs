@@ -71,7 +71,7 @@ impl Layers {
     }
 
     pub(crate) fn is_backdrop(&self, id: GroupId) -> bool {
-        !self.backdrops.is_empty() && self.backdrops.contains_key(&id)
+        self.backdrops.contains_key(&id)
     }
 
     /// Frees the layers of still groups that this frame did not repaint.

@@ -33,6 +33,15 @@ fn check_rest(stage: &mut Stage) {
     assert!(stage.pixels.clone() == stage.full_repaint());
 }
 
+/// Checks that the last frame came from a blended layer, and is close to the exact one that follows.
+#[track_caller]
+fn check_blended(stage: &mut Stage) {
+    assert!(!stage.renderer.is_exact());
+    let in_motion = stage.pixels.clone();
+    check_rest(stage);
+    assert!(difference(&in_motion, &stage.pixels) <= 2);
+}
+
 #[test]
 fn a_translucent_node_that_shakes_over_a_gradient_is_blended_from_a_layer() {
     let (mut stage, sheet) = glass();
@@ -40,10 +49,7 @@ fn a_translucent_node_that_shakes_over_a_gradient_is_blended_from_a_layer() {
         stage.wrap(sheet, |canvas| canvas.translate((f64::from(step), 0.0)));
         stage.render();
     }
-    assert!(!stage.renderer.is_exact());
-    let in_motion = stage.pixels.clone();
-    check_rest(&mut stage);
-    assert!(difference(&in_motion, &stage.pixels) <= 2);
+    check_blended(&mut stage);
 }
 
 #[test]
@@ -56,10 +62,7 @@ fn a_node_that_fades_is_blended_from_a_layer() {
             .set_placement(sheet, Placement { transform, opacity, ..Placement::default() });
         stage.render();
     }
-    assert!(!stage.renderer.is_exact());
-    let in_motion = stage.pixels.clone();
-    check_rest(&mut stage);
-    assert!(difference(&in_motion, &stage.pixels) <= 2);
+    check_blended(&mut stage);
 }
 
 #[test]
