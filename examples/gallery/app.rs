@@ -3,7 +3,10 @@
 use temblor::prelude::*;
 use temblor::{Children, ColorScheme};
 
-use super::{containers, controls, data, overlays, pictures, skins, text};
+use super::{
+    charts, commands, containers, controls, data, documents, forms, motion, overlays, pictures,
+    skins, sprites, text,
+};
 
 /// What the View menu has chosen.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -31,11 +34,14 @@ pub fn app() -> App<()> {
     let menus = ui.add(ui.root(), MenuBar::new("Main menu", [view_menu()]));
     let pages = [
         page("Controls", controls::cards(&mut ui)),
-        page("Text", text::cards()),
-        page("Containers", containers::cards(&mut ui)),
+        page("Forms", forms::cards(&mut ui)),
+        page("Text", (text::cards(), documents::cards(&mut ui))),
+        page("Containers", (containers::cards(&mut ui), commands::cards(&mut ui))),
         page("Data", data::cards()),
+        page("Charts", charts::cards(&mut ui)),
         page("Overlays", overlays::cards(&mut ui)),
         page("Pictures", pictures::cards()),
+        page("Motion", (motion::cards(&mut ui), sprites::cards(&mut ui))),
         page("Skins", skins::cards()),
     ];
     let tabs =

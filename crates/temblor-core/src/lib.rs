@@ -89,11 +89,7 @@ pub use locale::{
     DecimalSign, LayoutDirection, Locale, NumberError, ParseLocaleError, Phrase, read_number,
 };
 pub use mailbox::{AppClosed, TrySendError};
-pub use motion::{
-    Animation, Easing, FinishReason, Finished, FlashLimiter, FlashSource, Playback,
-    PlaybackRequest, Repeat, Run, Runs, Spring, Transition, Tween, TweenBuilder, TweenSettings,
-    TweenStep, Wakeup,
-};
+pub use motion::*;
 pub use property::{Changes, DeclaredProperty, HasProperties, Invalidates, PropertyVisitor};
 pub use style::{
     Align, Anchor, Flow, Justify, Length, Modality, Overflow, Overlay, Pins, Position, Side, Style,

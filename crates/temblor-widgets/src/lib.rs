@@ -5,13 +5,18 @@
 // What `#[properties]` writes names the core as `temblor`.
 extern crate temblor_core as temblor;
 
+mod code_view;
+mod commands;
 mod containers;
 mod controls;
 mod data;
 mod drag;
+mod forms;
 mod label;
 #[cfg(feature = "lucide")]
 pub mod lucide;
+#[cfg(feature = "markdown")]
+mod markdown;
 mod overlays;
 pub mod part;
 mod parts;
@@ -21,14 +26,17 @@ pub mod pixel;
 mod text_input;
 mod two_way;
 
+pub use code_view::*;
+pub use commands::*;
 pub use containers::*;
 pub use controls::*;
 pub use data::*;
 pub use drag::*;
-pub use label::{Label, LabelBuilder, LabelLook};
+pub use forms::*;
+pub use label::*;
+#[cfg(feature = "markdown")]
+pub use markdown::*;
 pub use overlays::*;
 pub use parts::{Caption, TypeAhead};
 pub use pictures::*;
-pub use text_input::{
-    FocusLeft, Rejected, TextInput, TextInputBuilder, TextInputKind, TextInputSettings,
-};
+pub use text_input::*;

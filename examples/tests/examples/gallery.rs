@@ -1,17 +1,29 @@
 #[path = "../../gallery/app.rs"]
 mod app;
+#[path = "../../gallery/charts.rs"]
+mod charts;
+#[path = "../../gallery/commands.rs"]
+mod commands;
 #[path = "../../gallery/containers.rs"]
 mod containers;
 #[path = "../../gallery/controls.rs"]
 mod controls;
 #[path = "../../gallery/data.rs"]
 mod data;
+#[path = "../../gallery/documents.rs"]
+mod documents;
+#[path = "../../gallery/forms.rs"]
+mod forms;
+#[path = "../../gallery/motion.rs"]
+mod motion;
 #[path = "../../gallery/overlays.rs"]
 mod overlays;
 #[path = "../../gallery/pictures.rs"]
 mod pictures;
 #[path = "../../gallery/skins.rs"]
 mod skins;
+#[path = "../../gallery/sprites.rs"]
+mod sprites;
 #[path = "../../gallery/text.rs"]
 mod text;
 
@@ -20,6 +32,19 @@ use std::time::Duration;
 use temblor::accesskit::Role;
 use temblor::prelude::*;
 use temblor::testing::Harness;
+
+const PAGES: [&str; 10] = [
+    "Controls",
+    "Forms",
+    "Text",
+    "Containers",
+    "Data",
+    "Charts",
+    "Overlays",
+    "Pictures",
+    "Motion",
+    "Skins",
+];
 
 #[test]
 fn the_dialog_refuses_an_empty_name_with_a_shake() {
@@ -106,8 +131,7 @@ fn every_page_is_drawn_in_every_look() {
         if name == "arabic" {
             screen.edit(|ui, _| ui.set_locale("ar-EG".parse().ok()));
         }
-        let pages = ["Controls", "Text", "Containers", "Data", "Overlays", "Pictures", "Skins"];
-        let steps = pages.map(|page| (page, vec![page])).into_iter();
+        let steps = PAGES.map(|page| (page, vec![page])).into_iter();
         let menu = ("Menu", vec!["Overlays", "Success", "With an action", "View", "Theme"]);
         for (page, clicks) in steps.chain([menu, ("Dialog", vec!["Overlays", "Rename…"])]) {
             screen.keys("Escape Escape");
@@ -157,12 +181,11 @@ fn boxes(screen: &Harness<()>) -> Vec<(String, Rect)> {
 
 #[test]
 fn every_box_of_every_page_is_mirrored_from_right_to_left() {
-    let pages = ["Controls", "Text", "Containers", "Data", "Overlays", "Pictures", "Skins"];
     let overlays = [vec!["View", "Theme"], vec!["Overlays", "With an action", "Rename…"]];
     for scale in [1.0, 1.5] {
         let mut screens =
             [app::app(), in_hebrew()].map(|app| Harness::scaled(app, (860, 620), scale));
-        for clicks in pages.map(|page| vec![page]).iter().chain(&overlays) {
+        for clicks in PAGES.map(|page| vec![page]).iter().chain(&overlays) {
             let [usual, mirrored] = screens.each_mut().map(|screen| {
                 screen.keys("Escape Escape");
                 clicks.iter().for_each(|&target| _ = screen.click(target));

@@ -1,16 +1,21 @@
 //! The descriptions of Temblor's own widgets, a file for each family.
 
+mod charts;
+mod commands;
 mod containers;
 mod controls;
 mod data;
+mod documents;
 mod drag;
 mod effects;
+mod forms;
 mod last_heard;
 mod menus;
 mod overlays;
 mod pickers;
 mod pictures;
 mod shaker;
+mod sprites;
 mod text;
 mod tree_items;
 mod tween;
@@ -32,4 +37,9 @@ pub(crate) fn register(catalog: &mut Catalog) {
     menus::register(catalog);
     data::register(catalog);
     drag::register(catalog);
+    charts::register(catalog);
+    commands::register(catalog);
+    documents::register(catalog);
+    forms::register(catalog);
+    sprites::register(catalog);
 }

@@ -1,9 +1,9 @@
 //! Format 1 is fixed: every later release must open the files in `format-1`, which are as the first
-//! release left them. When the catalog grows, add to `added/keys.json`.
+//! release left them. When the catalog grows, add to a scene in `added`.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use temblor::testing::Harness;
 use temblor::{App, Ui};
@@ -14,7 +14,13 @@ use temblor_scene::{
 use crate::{ms, read};
 
 pub(crate) const EVERY_KEY: &str = include_str!("../format-1/every-key.json");
-const ADDED_KEYS: &str = include_str!("../added/keys.json");
+
+/// The scenes that use the keys which have been added since, one for each family of widgets.
+fn added_keys() -> Vec<PathBuf> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/added")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.to_string_lossy().ends_with("keys.json")).collect()
+}
 
 /// The text of each example scene.
 pub(crate) fn examples() -> Vec<String> {
@@ -43,18 +49,22 @@ fn the_file_with_every_key_opens_and_plays() {
 }
 
 #[test]
-fn the_file_with_the_added_keys_opens_and_draws() {
-    let mut ui = Ui::new();
-    Scene::load(&mut ui, Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/added/keys.json"))
-        .unwrap();
-    let mut screen = Harness::new(App::new(ui, ()), (400, 300));
-    assert_eq!(screen.screenshot(), screen.full_repaint());
+fn the_files_with_the_added_keys_open_and_draw() {
+    for path in added_keys() {
+        let mut ui = Ui::new();
+        Scene::load(&mut ui, &path).unwrap();
+        let mut screen = Harness::new(App::new(ui, ()), (400, 300));
+        assert_eq!(screen.screenshot(), screen.full_repaint(), "{path:?}");
+    }
 }
 
 #[test]
 fn those_files_have_every_key_event_action_and_choice_of_the_catalog() {
     let catalog = Catalog::standard();
-    let all = &used(&read(EVERY_KEY), &catalog) | &used(&read(ADDED_KEYS), &catalog);
+    let mut all = used(&read(EVERY_KEY), &catalog);
+    for path in added_keys() {
+        all.extend(used(&read(&fs::read_to_string(path).unwrap()), &catalog));
+    }
     let missing: Vec<_> = offered(&catalog).difference(&all).cloned().collect();
     assert_eq!(missing, [""; 0]);
 }

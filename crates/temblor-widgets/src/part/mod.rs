@@ -19,16 +19,26 @@ macro_rules! parts {
     };
 }
 
+mod charts;
+mod commands;
 mod containers;
 mod controls;
 mod data;
+mod documents;
+mod forms;
 mod overlays;
+mod sprites;
 mod text;
 
+pub use charts::*;
+pub use commands::*;
 pub use containers::*;
 pub use controls::*;
 pub use data::*;
+pub use documents::*;
+pub use forms::*;
 pub use overlays::*;
+pub use sprites::*;
 use temblor_core::paint::Color;
 use temblor_core::paint::text::FontWeight;
 use temblor_core::{Look, Part, PartState, Theme, ThemeColor};
@@ -46,8 +56,18 @@ pub const SCROLL_THUMB: Part = Part::SCROLL_THUMB;
 /// Every part of every built-in widget.
 pub fn all() -> impl Iterator<Item = Part> {
     let shared = &[WINDOW, FOCUS_RING, SCROLL_TRACK, SCROLL_THUMB];
-    let families =
-        [text::FAMILY, controls::FAMILY, containers::FAMILY, data::FAMILY, overlays::FAMILY];
+    let families = [
+        text::FAMILY,
+        controls::FAMILY,
+        containers::FAMILY,
+        data::FAMILY,
+        overlays::FAMILY,
+        charts::FAMILY,
+        commands::FAMILY,
+        documents::FAMILY,
+        forms::FAMILY,
+        sprites::FAMILY,
+    ];
     std::iter::once(&shared[..]).chain(families).flatten().copied()
 }
 

@@ -1,12 +1,20 @@
 //! Tests of the whole toolkit, through its public API.
 
+mod charts;
+mod commands;
 mod containers;
 mod controls;
 mod data;
 mod declarative;
+mod documents;
 mod drag;
 mod embedding;
 mod every_widget;
+mod forms;
+mod gamepads;
+mod laws;
+mod layout_animation;
+mod live_data;
 mod locales;
 mod looks;
 mod motion;
@@ -14,8 +22,11 @@ mod overlays;
 mod pictures;
 mod recorder;
 mod rendering;
+mod sequences;
 mod shaker;
 mod showcase;
 mod spine;
+mod sprites;
 mod stage;
 mod text;
+mod words;

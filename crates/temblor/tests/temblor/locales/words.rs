@@ -94,7 +94,7 @@ fn braces_in_a_value_are_not_filled_in() {
 fn each_phrase_has_an_id_of_its_own_and_is_in_the_manual() {
     let manual = include_str!("../../../../../docs/locales.md");
     let mut ids = HashSet::new();
-    for Phrase { id, english } in phrase::ALL {
+    for Phrase { id, english } in phrase::all() {
         assert!(ids.insert(id), "{id}");
         assert!(manual.contains(&format!("| `{id}` | {english} |")), "{id}");
     }

@@ -1,27 +1,8 @@
 //! Nothing of the theme shows through a skin that covers every part.
-//!
-//! The theme here has only reds, and the skin has no red at all. So any red on the screen, however it
-//! has been blended, was painted in a theme's colour behind the skin's back.
-
-use std::sync::{Arc, Mutex};
 
 use super::*;
-
-type Build = fn(&mut Ui) -> AnyNode;
-
-/// What the user does to a widget. The screen is checked after each step.
-#[derive(Clone, Copy, Debug)]
-enum Step {
-    Hover(&'static str),
-    Press(&'static str),
-    Click(&'static str),
-    PressAt(f64, f64),
-    HoverAt(f64, f64),
-    Release,
-    Keys(&'static str),
-    Wait,
-}
-use Step::*;
+use crate::laws::Step::*;
+use crate::laws::{Build, Case, go_through, laws, painted_parts, skin_with};
 
 fn pages(names: &[&str]) -> Vec<NewNode<Panel>> {
     names.iter().map(|&name| Panel::column().grow(1.0).named(name)).collect()
@@ -58,7 +39,7 @@ fn drag_and_drop() -> NewNode<Panel> {
 }
 
 #[rustfmt::skip] // One row for each widget.
-const CASES: &[(Build, &[Step])] = &[
+const CASES: &[Case] = &[
     (|_| Label::new("Text").heading(1).erased(), &[]),
     (|_| Link::new("It").erased(), &[Press("It")]),
     (|_| Button::new("It").with_icon(Icon::Save).erased(), &[Hover("It"), Press("It")]),
@@ -93,74 +74,7 @@ const CASES: &[(Build, &[Step])] = &[
     (|_| drag_and_drop().erased(), &[Press("Coin"), HoverAt(200.0, 32.0), Hover("Purse")]),
 ];
 
-fn red_theme() -> Theme {
-    let mut theme =
-        ColorRole::ALL.iter().fold(Theme::light(), |it, &role| it.with_color(role, RED));
-    [theme.card_shadow.color, theme.overlay_shadow.color] = [RED; 2];
-    theme
-}
-
-fn skin_with(look: impl Fn(Part) -> Look) -> Skin {
-    part::all().fold(Skin::new(), |skin, part| skin.with(part, look(part)))
-}
-
-/// Shows a case at rest, focused, disabled and after each step, and has `check` look at it each time.
-fn go_through((build, steps): (Build, &[Step]), skin: &Skin, check: impl Fn(&Harness<()>, &str)) {
-    let start = || {
-        let mut ui = Ui::new();
-        ui.set_theme(red_theme().with_skin(skin.clone()));
-        ui.restyle(ui.root(), |style| style.padding = 20.0.into());
-        let node = build(&mut ui);
-        ui.add_children(ui.root(), node);
-        let node = ui.children(ui.root())[0];
-        (Harness::new(App::new(ui, ()), (320, 240)), node)
-    };
-    let look = |screen: &mut Harness<()>, node, when: &str| {
-        // The first frame is part of the way through a change of looks, and the second is past it.
-        for wait in [50, 250] {
-            screen.advance(ms(wait));
-            check(screen, &format!("{} {when}", screen.ui().type_name(node)));
-        }
-    };
-    let (mut screen, node) = start();
-    look(&mut screen, node, "at rest");
-    screen.keys("Tab");
-    look(&mut screen, node, "focused");
-    screen.edit(|ui, _| ui.set_disabled(node, true));
-    look(&mut screen, node, "disabled");
-
-    let (mut screen, node) = start();
-    for &step in steps {
-        match step {
-            Hover(target) => _ = screen.hover(target),
-            Press(target) => _ = screen.press(target),
-            Click(target) => _ = screen.click(target),
-            HoverAt(x, y) => _ = screen.hover((x, y)),
-            PressAt(x, y) => _ = screen.press((x, y)),
-            Release => _ = screen.release(),
-            Keys(keys) => _ = screen.keys(keys),
-            Wait => screen.advance(ms(1000)),
-        }
-        look(&mut screen, node, &format!("after {step:?}"));
-    }
-}
-
-#[test]
-fn no_pixel_of_the_theme_is_left_under_a_skin_that_covers_every_part() {
-    let shadow = Shadow::new((0.0, 1.0), 2.0, Color::BLACK);
-    let loud = Look::new()
-        .fill(Fill::vertical(GREEN, BLUE))
-        .border_color(BLUE)
-        .color(Color::hex(0x00ffff));
-    let skin = skin_with(|_| loud.clone().shadow(shadow));
-    for &case in CASES {
-        go_through(case, &skin, |screen, what| {
-            let picture = screen.screenshot();
-            let red = picture.pixels().iter().position(|&pixel| Color::from_pixel(pixel).r > 0);
-            assert_eq!(red.map(|at| (at % 320, at / 320)), None, "{what}");
-        });
-    }
-}
+laws!(CASES, a_skin_covers_it_whole, lengths_that_make_no_sense_do_not_break_it);
 
 /// Its plane and its slider show the colours that there are to pick, so those are left out.
 #[test]
@@ -179,18 +93,18 @@ fn a_colour_picker_leaves_no_pixel_of_the_theme_either() {
 /// This keeps the cases honest: a part that none of them reached would pass the first test unseen.
 #[test]
 fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
-    let seen = Arc::new(Mutex::new(HashSet::new()));
-    let skin = skin_with(|part| {
-        let seen = Arc::clone(&seen);
-        Look::new().painter(move |_, _, look| {
-            let flags = look.state.iter().chain([PartState::ANY]);
-            seen.lock().unwrap().extend(flags.map(|flag| (part.name(), flag)));
-        })
-    });
     let picker: Build = |_| ColorPicker::new("It", Color::BLACK).erased();
-    for &case in CASES.iter().chain([&(picker, &[][..])]) {
-        go_through(case, &skin, |_, _| {});
-    }
+    let families = [
+        CASES,
+        &[(picker, &[])],
+        crate::charts::CASES,
+        crate::commands::CASES,
+        crate::documents::CASES,
+        crate::forms::CASES,
+        crate::live_data::CASES,
+        crate::sprites::CASES,
+    ];
+    let seen = painted_parts(&families.concat());
     let worked = PartState::INTERACTION | PartState::DISABLED;
     let expected = [
         (part::BUTTON, worked | PartState::PRIMARY | PartState::DANGER | PartState::QUIET),
@@ -220,24 +134,5 @@ fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
     let flags =
         expected.into_iter().flat_map(|(part, all)| all.iter().map(move |it| (part.name(), it)));
     let wanted = part::all().map(|part| (part.name(), PartState::ANY)).chain(flags);
-    let seen = seen.lock().unwrap();
     assert_eq!(Vec::from_iter(wanted.filter(|it| !seen.contains(it))), []);
-}
-
-#[test]
-fn lengths_that_make_no_sense_break_no_widget() {
-    for length in [f64::NAN, -5.0, 0.0, f64::INFINITY] {
-        let look = Look::new().size(length, length).padding(length).margin(length).radius(length);
-        let look = look
-            .border_width(length)
-            .text_outline(length.min(1.0), BLUE)
-            .line_height(length.min(2.0));
-        let skin = skin_with(|_| look.clone().fill(Fill::gradient(length, [GREEN, BLUE])));
-        for &(build, _) in CASES {
-            go_through((build, &[]), &skin, |screen, what| {
-                let is_finite = |&node: &NodeId| screen.ui().bounds(node).is_finite();
-                assert!(screen.ui().children(screen.ui().root()).iter().all(is_finite), "{what}");
-            });
-        }
-    }
 }

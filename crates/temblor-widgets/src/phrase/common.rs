@@ -1,15 +1,4 @@
-//! All the words that the widgets say for themselves, for [`Ui::set_translator`](temblor_core::Ui::set_translator).
-
 use temblor_core::{NumberError, Phrase};
-
-macro_rules! phrases {
-    ($($(#[$doc:meta])+ $name:ident = $phrase:expr;)+) => {
-        $($(#[$doc])+ pub const $name: Phrase = $phrase;)+
-
-        /// Every phrase, for a test that a translation lacks none.
-        pub const ALL: &[Phrase] = &[$($name),+];
-    };
-}
 
 phrases! {
     /// A text is not a number.

@@ -1,0 +1,3 @@
+use crate::Catalog;
+
+pub(super) fn register(_: &mut Catalog) {}

@@ -1,0 +1,1 @@
+//! Sprites, particles and animated pictures.

@@ -1,0 +1,1 @@
+//! A view of source code.

@@ -1,0 +1,1 @@
+//! Actions, and the widgets that show them.

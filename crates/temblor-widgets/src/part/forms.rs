@@ -1,0 +1,3 @@
+use temblor_core::Part;
+
+pub(super) const FAMILY: &[Part] = &[];

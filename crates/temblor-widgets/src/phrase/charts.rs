@@ -1,0 +1,3 @@
+use temblor_core::Phrase;
+
+pub(super) const FAMILY: &[Phrase] = &[];

@@ -1,0 +1,1 @@
+//! Effects on words, and the typewriter.

@@ -1,0 +1,5 @@
+use crate::laws::{Case, laws};
+
+pub(crate) const CASES: &[Case] = &[];
+
+laws!(CASES);
