@@ -30,6 +30,7 @@ pub(crate) fn register(catalog: &mut Catalog) {
     tween::register(catalog);
     containers::register(catalog);
     text::register(catalog);
+    forms::register(catalog);
     controls::register(catalog);
     pickers::register(catalog);
     pictures::register(catalog);
@@ -40,6 +41,5 @@ pub(crate) fn register(catalog: &mut Catalog) {
     charts::register(catalog);
     commands::register(catalog);
     documents::register(catalog);
-    forms::register(catalog);
     sprites::register(catalog);
 }

@@ -1,21 +1,16 @@
-//! Text to read, and text to type.
+//! Text to read.
 
 use temblor::paint::text::Span;
-use temblor::{
-    Changed, FocusLeft, Label, Rejected, Submitted, TextInput, TextInputKind, ThemeColor,
-};
+use temblor::{Label, ThemeColor};
 
 use crate::Catalog;
-use crate::describe::codec::{
-    choice, flag, font_family, font_size, font_weight, list, text, theme_color,
-};
+use crate::describe::codec::{flag, font_family, font_size, font_weight, list, text, theme_color};
 use crate::describe::{Description, Record};
 
 const FAMILY: &str = "Text";
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(label());
-    catalog.register(text_input());
 }
 
 fn label() -> Description<Label> {
@@ -82,30 +77,4 @@ fn runs(label: &Label) -> Option<Vec<Run>> {
         Run { text: text[cut[0]..cut[1]].to_owned(), span: sum }
     };
     Some(cuts.windows(2).map(run).collect())
-}
-
-fn text_input() -> Description<TextInput> {
-    let kind = choice([
-        ("single_line", TextInputKind::SingleLine),
-        ("password", TextInputKind::Password),
-        ("multi_line", TextInputKind::MultiLine),
-    ]);
-    Description::new("text_input", "A field to type in.", || TextInput::new(""))
-        .family(FAMILY)
-        .property("kind", "What it is for.", kind, TextInput::kind, |field, kind| {
-            *field = TextInput::of_kind(kind, "")
-        })
-        .fixed()
-        .declared()
-        .secret(|field| (field.kind() == TextInputKind::Password).then_some("text"))
-        .input::<Changed>("change", "The user edited the text.")
-        .input::<Submitted>("submit", "The user pressed Enter.")
-        .input::<Rejected>(
-            "reject",
-            "The user pressed Enter, and a validator from Rust code refused the text.",
-        )
-        .event::<FocusLeft>("leave", "The focus moved on.")
-        .action("select_all", "Selects its text.", TextInput::select_all)
-        .action("clear_error", "Takes its error away.", TextInput::clear_error)
-        .sample("label", "Text")
 }
