@@ -13,6 +13,6 @@ pub mod text {
 
     pub use temblor_paint::text::{
         Affinity, Cell, FontError, FontWeight, Fonts, Paragraph, ShapedText, Span, TextAlign,
-        TextLayout, TextLine, TextPosition, TextStyle, Wrap,
+        TextLayout, TextLine, TextMap, TextPosition, TextStyle, Wrap,
     };
 }

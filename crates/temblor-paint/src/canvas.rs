@@ -223,7 +223,24 @@ impl Canvas {
 
     /// Draws text with its top left at `origin`. Spans with a colour of their own keep it.
     pub fn text(&mut self, text: &ShapedText, origin: impl Into<Point>, color: Color) {
-        self.draw(Drawing::Text(text.clone(), origin.into(), color));
+        let origin = origin.into();
+        self.text_backgrounds(text, origin);
+        self.draw(Drawing::Text(text.without_backgrounds(), origin, color));
+    }
+
+    /// Draws only the backgrounds of a text's spans, so that something can go between them and the
+    /// letters, which are [`ShapedText::without_backgrounds`].
+    pub fn text_backgrounds(&mut self, text: &ShapedText, origin: Point) {
+        if text.backgrounds().is_empty() {
+            return;
+        }
+        self.unmirrored(Rect::from_origin_size(origin, (text.box_width(), 0.0)), |canvas| {
+            canvas.scoped(|canvas| {
+                canvas.translate(origin.to_vec2());
+                canvas.snap_to_pixels();
+                text.backgrounds().iter().for_each(|&(rect, color)| canvas.fill(rect, color));
+            });
+        });
     }
 
     /// Records [`Command::Nested`]. The tree calls this; widgets and wrappers have no need to.

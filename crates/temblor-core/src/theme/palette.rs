@@ -97,6 +97,8 @@ palette! {
     on_accent, OnAccent: 0xffffffff, 0x12132bff, 0x000000ff, 0xffffffff;
     /// Behind selected text and rows.
     selection, Selection: 0xe2e5ffff, 0x31356bff, 0x0b3d99ff, 0xc2daffff;
+    /// Behind the matches of a search, under ordinary text.
+    highlight, Highlight: 0xffe58aff, 0x66500fff, 0x664400ff, 0xffe14dff;
     /// The focus ring.
     focus, Focus: 0x4a4fd9ff, 0xa7aeffff, 0x4de1ffff, 0xa3008fff;
     /// Errors, and actions that destroy.

@@ -1,14 +1,15 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::Size;
+use kurbo::{Rect, Size};
 
 use super::passage::Passage;
 use super::plain::PlainText;
 use super::shaping::Source;
 use super::style::Alignment;
 use super::unwrapped::Unwrapped;
-use super::{Fonts, ShapedText, Span, TextAlign, TextStyle};
+use super::{Fonts, ShapedText, Span, TextAlign, TextMap, TextStyle};
 
 /// Text this long is likely to wrap, and too dear to shape a second time when it does.
 const KEEP_LAYOUT_BYTES: usize = 96;
@@ -185,9 +186,46 @@ impl TextLayout {
             let passage = shaped.wrap(fonts, source, width.unwrap_or(f32::INFINITY), max_lines);
             passage.glyphs(fonts, width.unwrap_or(passage.size().width as f32), align)
         });
-        let glyphs = glyphs.aligned_in(room);
+        let mut glyphs = glyphs.aligned_in(room);
+        if source.spans.iter().any(|span| span.background.is_some()) {
+            let map = shaped.map(fonts, source, width, align, max_lines);
+            let fills =
+                source.spans.iter().filter_map(|it| Some((it.range.clone(), it.background?)));
+            let fills = fills.flat_map(|(range, color)| {
+                map.rects(range).map(move |rect| (Rect::round(rect), color))
+            });
+            glyphs = glyphs.with_backgrounds(fills.collect());
+        }
         shaped.placed = Some(Box::new((width, glyphs.clone())));
         glyphs
+    }
+
+    /// Where each grapheme is, in the text that [`shape`](Self::shape) gives for the same `width`.
+    pub fn map(&mut self, fonts: &mut Fonts, style: &TextStyle, width: Option<f64>) -> TextMap {
+        let (max_lines, align) = (self.max_lines, Alignment::new(self.align, style));
+        let (source, shaped) = self.refresh(fonts, style);
+        shaped.map(fonts, source, usable(width), align, max_lines)
+    }
+
+    /// The glyphs of [`shape`](Self::shape), cut into a text for each of `pieces` with no shaping.
+    ///
+    /// The pieces are ranges of bytes, in order and not overlapping. Each text has its glyphs where
+    /// they are in the whole, and has no backgrounds. A ligature goes with its first letter.
+    pub fn split(
+        &mut self,
+        fonts: &mut Fonts,
+        style: &TextStyle,
+        width: Option<f64>,
+        pieces: &[Range<usize>],
+    ) -> Vec<ShapedText> {
+        let (max_lines, width) = (self.max_lines, usable(width));
+        let align = Alignment::new(self.align, style);
+        let (source, shaped) = self.refresh(fonts, style);
+        let passage = shaped.wrap(fonts, source, width.unwrap_or(f32::INFINITY), max_lines);
+        let room = width.unwrap_or(passage.size().width as f32);
+        let whole = passage.glyphs(fonts, room, align);
+        let parts = passage.map(source.text, room, align).split(fonts, &whole, pieces);
+        parts.into_iter().map(|part| part.aligned_in(Some(room))).collect()
     }
 
     fn refresh<'a>(
@@ -228,6 +266,18 @@ impl Shaped {
         });
         let (style, generation) = (source.style.clone(), fonts.generation());
         Self { style, generation, summary, wrapped, placed: None }
+    }
+
+    fn map(
+        &mut self,
+        fonts: &mut Fonts,
+        source: Source<'_>,
+        width: Option<f32>,
+        align: Alignment,
+        max_lines: Option<usize>,
+    ) -> TextMap {
+        let passage = self.wrap(fonts, source, width.unwrap_or(f32::INFINITY), max_lines);
+        passage.map(source.text, width.unwrap_or(passage.size().width as f32), align)
     }
 
     fn wrap(

@@ -118,8 +118,9 @@ impl TextLine {
     }
 
     /// The stretches that a range of bytes covers, from left to right. Mixed directions give several.
-    pub fn stretches(&self, range: &Range<usize>) -> impl Iterator<Item = Range<f64>> {
-        let covered = move |cell: &Cell| range.contains(&cell.range.start);
+    pub fn stretches(&self, range: &Range<usize>) -> impl Iterator<Item = Range<f64>> + use<'_> {
+        let Range { start, end } = *range;
+        let covered = move |cell: &Cell| (start..end).contains(&cell.range.start);
         self.cells
             .chunk_by(move |one, next| covered(one) == covered(next))
             .filter(move |cells| covered(&cells[0]))

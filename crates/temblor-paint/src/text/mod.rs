@@ -12,6 +12,7 @@ mod fonts;
 mod glyphs;
 mod layout;
 mod line;
+mod map;
 #[cfg(feature = "noto-sans")]
 mod noto_sans;
 mod paragraph;
@@ -31,6 +32,7 @@ pub use drawable::{color_glyph_bounds, color_glyph_transform};
 pub use fonts::{FontError, Fonts};
 pub use layout::TextLayout;
 pub use line::{Affinity, Cell, TextLine, TextPosition};
+pub use map::TextMap;
 pub use paragraph::{Paragraph, Wrap};
 pub use parley::FontData;
 pub use shaped::{Glyph, GlyphRun, ShapedText};

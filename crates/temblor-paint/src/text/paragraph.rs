@@ -75,8 +75,7 @@ impl Paragraph {
         // Every line has the main font's baseline, so that typing an emoji does not move the line.
         let rise = layout.root_span_metrics().map_or(0.0, |font| font.ascent - font.descent);
         let baseline = (style.line_pitch() + f64::from(rise)) / 2.0;
-        let boundaries: Vec<usize> =
-            text.grapheme_indices(true).map(|(at, _)| at).chain([text.len()]).collect();
+        let boundaries = grapheme_boundaries(text);
         let room = room.unwrap_or(0.0);
 
         let lines = layout.lines().filter(|_| !text.is_empty()).map(|line| {
@@ -112,7 +111,12 @@ impl Paragraph {
     }
 }
 
-fn cells_of(line: glyphs::Line<'_>, mut left: f64, boundaries: &[usize]) -> Vec<Cell> {
+/// The offset of each grapheme, and of the end.
+pub(super) fn grapheme_boundaries(text: &str) -> Vec<usize> {
+    text.grapheme_indices(true).map(|(at, _)| at).chain([text.len()]).collect()
+}
+
+pub(super) fn cells_of(line: glyphs::Line<'_>, mut left: f64, boundaries: &[usize]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Vec::new();
     for cluster in line.runs().flat_map(|run| run.visual_clusters()) {
         let range = whole_graphemes(cluster.text_range(), boundaries);

@@ -7,9 +7,10 @@ use parley::{BaseDirection, Cluster};
 use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::paragraph::grapheme_boundaries;
 use super::shaping::{self, Layout, Source};
 use super::style::Alignment;
-use super::{Fonts, ShapedText, glyphs};
+use super::{Fonts, ShapedText, Span, TextMap, glyphs};
 
 #[derive(Clone)]
 pub(super) struct Passage {
@@ -63,6 +64,22 @@ fn stacked(sizes: impl Iterator<Item = Size>) -> Size {
     sizes.fold(Size::ZERO, |all, it| Size::new(all.width.max(it.width), all.height + it.height))
 }
 
+/// The spans that touch each paragraph, so that the work does not grow as paragraphs times spans.
+/// It is empty where that would save nothing.
+fn spans_by_paragraph(Source { text, spans, .. }: Source<'_>) -> Vec<Vec<Span>> {
+    if spans.len() < 16 || !text.contains('\n') {
+        return Vec::new();
+    }
+    let breaks: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let paragraph_at = |offset: usize| breaks.partition_point(|&at| at < offset);
+    let mut shares = vec![Vec::new(); breaks.len() + 1];
+    for span in spans.iter().filter(|span| !span.range.is_empty()) {
+        let touched = paragraph_at(span.range.start)..=paragraph_at(span.range.end);
+        shares[touched].iter_mut().for_each(|share| share.push(span.clone()));
+    }
+    shares
+}
+
 impl Passage {
     /// With one line for each paragraph.
     pub(super) fn new(fonts: &mut Fonts, source: Source<'_>) -> Self {
@@ -85,12 +102,15 @@ impl Passage {
         mut known: impl FnMut(&'a str) -> Option<ShapedParagraph>,
     ) -> Self {
         let mut next = 0;
+        let mut shares = spans_by_paragraph(source).into_iter();
         let paragraphs = source.text.split('\n').map(|line| {
             let start = next;
             next += line.len() + 1;
             let range = start..start + line.strip_suffix('\r').unwrap_or(line).len();
             let part = source.part(range.clone());
-            (range, known(part.text).unwrap_or_else(|| ShapedParagraph::new(part.shape(fonts))))
+            let (known, share) = (known(part.text), shares.next());
+            let part = Source { spans: share.as_deref().unwrap_or(part.spans), ..part };
+            (range, known.unwrap_or_else(|| ShapedParagraph::new(part.shape(fonts))))
         });
         Self { paragraphs: paragraphs.collect(), elided: None }
     }
@@ -164,16 +184,41 @@ impl Passage {
 
     /// The glyphs, with each line aligned in `room`.
     pub(super) fn glyphs(&self, fonts: &mut Fonts, room: f32, align: Alignment) -> ShapedText {
+        let lines = self.placed_lines(room, align).map(|(_, line, shift)| (line, shift));
+        glyphs::collect(fonts, lines)
+    }
+
+    /// The places of the graphemes of `text`, with each line aligned in `room`.
+    pub(super) fn map(&self, text: &str, room: f32, align: Alignment) -> TextMap {
+        let (mut map, mut current, mut boundaries) = (TextMap::default(), None, Vec::new());
+        for (index, line, shift) in self.placed_lines(room, align) {
+            let range = self.paragraphs[index].0.clone();
+            if current.replace(index) != Some(index) {
+                boundaries = grapheme_boundaries(&text[range.clone()]);
+            }
+            map.push(line, shift, range.start, &boundaries);
+        }
+        if self.elided.is_some() {
+            map.extend_ellipsis(text.len());
+        }
+        map
+    }
+
+    /// Each line that shows, with its paragraph's index and the shift that puts it in its place.
+    fn placed_lines(
+        &self,
+        room: f32,
+        align: Alignment,
+    ) -> impl Iterator<Item = (usize, glyphs::Line<'_>, Vec2)> {
         let mut bottom = 0.0;
-        let lines = self.shown().flat_map(|layout| {
+        self.shown().enumerate().flat_map(move |(index, layout)| {
             let top = bottom;
             bottom += f64::from(layout.height());
             layout.lines().map(move |line| {
                 let left = align.left_of(line.metrics(), room, layout.is_rtl());
-                (line, Vec2::new(glyphs::shift_to(line, left), top))
+                (index, line, Vec2::new(glyphs::shift_to(line, left), top))
             })
-        });
-        glyphs::collect(fonts, lines)
+        })
     }
 }
 

@@ -13,6 +13,8 @@ pub struct ShapedText {
     ink: Rect,
     /// The width of the box that the lines were aligned in, where that is known.
     room: Option<f32>,
+    /// Few texts have any, so they are behind a thin pointer.
+    backgrounds: Option<Arc<Vec<(Rect, Color)>>>,
 }
 
 /// Glyphs of one font, size and colour.
@@ -52,7 +54,7 @@ pub struct Glyph {
 impl ShapedText {
     /// Text from its runs. `ink` holds every outline and rule, overhang included.
     pub fn new(runs: impl Into<Arc<[GlyphRun]>>, ink: Rect) -> Self {
-        Self { runs: runs.into(), ink, room: None }
+        Self { runs: runs.into(), ink, room: None, backgrounds: None }
     }
 
     /// The runs, in painting order.
@@ -63,6 +65,21 @@ impl ShapedText {
     /// The rectangle that holds every outline, from the text's top left.
     pub fn ink(&self) -> Rect {
         self.ink
+    }
+
+    /// The rectangles that are filled behind its spans, in painting order.
+    pub fn backgrounds(&self) -> &[(Rect, Color)] {
+        self.backgrounds.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// The same letters, with nothing behind them.
+    #[must_use]
+    pub fn without_backgrounds(&self) -> Self {
+        Self { runs: Arc::clone(&self.runs), backgrounds: None, ..*self }
+    }
+
+    pub(super) fn with_backgrounds(self, backgrounds: Vec<(Rect, Color)>) -> Self {
+        Self { backgrounds: Some(backgrounds.into()), ..self }
     }
 
     pub(super) fn aligned_in(self, room: Option<f32>) -> Self {

@@ -1,11 +1,12 @@
 //! From a string to parley's layout, with a font found for every character.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use parley::{
-    BaseDirection, FontFamily, FontFeatures, FontStyle, LineHeight, OverflowWrap,
-    StyleProperty as Property,
+    BaseDirection, FontFamily, FontFeatures, FontStyle, InlineBox, InlineBoxKind, LineHeight,
+    OverflowWrap, StyleProperty as Property,
 };
 
 use unicode_segmentation::GraphemeCursor;
@@ -22,6 +23,10 @@ type Properties = Vec<(Property<'static, Option<Color>>, Range<usize>)>;
 pub(super) const WRAP_SLACK: f32 = 0.02;
 /// What a tab adds to a space, as a multiple of the font size.
 const TAB_EXTRA: f32 = 1.5;
+
+/// How far the middle of a capital is above the baseline, as a multiple of the font size.
+const CAPITAL_MIDDLE: f32 = 0.36;
+const LARGEST_PICTURE: f32 = 100_000.0;
 
 /// Parley panics on a paragraph of over 65,535 styles, and a property can add two.
 const MAX_PROPERTIES: usize = 16_000;
@@ -82,17 +87,46 @@ impl<'a> Source<'a> {
         for (property, range) in properties.iter().take(MAX_PROPERTIES) {
             builder.push(property.clone(), range.clone());
         }
+        for (index, size) in self.pictures() {
+            let [width, height] =
+                size.map(|it| if it > 0.0 { it.min(LARGEST_PICTURE) } else { 0.0 });
+            builder.push_inline_box(InlineBox {
+                id: (self.start + index) as u64,
+                kind: InlineBoxKind::InFlow,
+                index,
+                width,
+                height,
+                baseline: Some(height / 2.0 + CAPITAL_MIDDLE * usable_size(self.style.size)),
+                vertical_align: Default::default(),
+            });
+        }
         let mut layout = builder.build(&text);
         layout.break_all_lines(None);
         layout
     }
 
-    fn ranged_properties(self, fonts: &mut Fonts) -> Properties {
-        let mut properties = Properties::new();
+    /// The part of `text` that a span covers.
+    fn range_of(self, span: &Span) -> Range<usize> {
         let inside =
             |offset: usize| self.text.floor_char_boundary(offset.saturating_sub(self.start));
+        inside(span.range.start)..inside(span.range.end)
+    }
+
+    /// The sizes of the inline pictures, by their offsets.
+    fn pictures(self) -> BTreeMap<usize, [f32; 2]> {
+        let mut pictures = BTreeMap::new();
+        for (span, size) in self.spans.iter().filter_map(|span| Some((span, span.picture?))) {
+            let range = self.range_of(span);
+            let found = self.text.get(range.clone()).unwrap_or_default().match_indices('\u{fffc}');
+            pictures.extend(found.map(|(at, _)| (range.start + at, size)));
+        }
+        pictures
+    }
+
+    fn ranged_properties(self, fonts: &mut Fonts) -> Properties {
+        let mut properties = Properties::new();
         for span in self.spans {
-            let range = inside(span.range.start)..inside(span.range.end);
+            let range = self.range_of(span);
             if range.is_empty() {
                 continue;
             }

@@ -1,6 +1,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use kurbo::Size;
+
 use super::FontWeight;
 use crate::Color;
 
@@ -27,23 +29,29 @@ pub struct Span<C = Color> {
     pub italic: Option<bool>,
     /// Its colour.
     pub color: Option<C>,
+    /// The colour behind it.
+    pub background: Option<C>,
     /// Whether a line runs under it.
     pub underline: bool,
     /// Whether a line runs through it.
     pub strike: bool,
+    /// The width and height that are kept free in place of each U+FFFC in it.
+    pub picture: Option<[f32; 2]>,
 }
 
 impl<C> Span<C> {
     /// A span over a range of bytes, which changes nothing yet.
     pub fn new(range: Range<usize>) -> Self {
         let (family, size, weight, italic, color) = (None, None, None, None, None);
-        Self { range, family, size, weight, italic, color, underline: false, strike: false }
+        let (background, underline, strike, picture) = (None, false, false, None);
+        Self { range, family, size, weight, italic, color, background, underline, strike, picture }
     }
 
-    /// The same span with its colour, if it has one, converted.
-    pub fn map_color<D>(self, convert: impl FnOnce(C) -> D) -> Span<D> {
-        let Self { range, family, size, weight, italic, color, underline, strike } = self;
-        Span { range, family, size, weight, italic, color: color.map(convert), underline, strike }
+    /// The same span with its colours converted.
+    pub fn map_color<D>(self, mut convert: impl FnMut(C) -> D) -> Span<D> {
+        let Self { range, family, size, weight, italic, underline, strike, picture, .. } = self;
+        let (color, background) = (self.color.map(&mut convert), self.background.map(convert));
+        Span { range, family, size, weight, italic, color, background, underline, strike, picture }
     }
 
     /// In another family.
@@ -80,6 +88,20 @@ impl<C> Span<C> {
     #[must_use]
     pub fn color(self, color: impl Into<C>) -> Self {
         Self { color: Some(color.into()), ..self }
+    }
+
+    /// On a colour that is as high as the line. `ColorRole::Highlight` marks the matches of a search.
+    #[must_use]
+    pub fn background(self, color: impl Into<C>) -> Self {
+        Self { background: Some(color.into()), ..self }
+    }
+
+    /// With room of this size in place of each U+FFFC, the object replacement character. The room is
+    /// centred on the capitals, and [`TextMap::pictures`](super::TextMap::pictures) tells where it is.
+    #[must_use]
+    pub fn picture(self, size: impl Into<Size>) -> Self {
+        let Size { width, height } = size.into();
+        Self { picture: Some([width as f32, height as f32]), ..self }
     }
 
     /// Underlined.

@@ -188,3 +188,43 @@ fn an_edited_text_is_set_as_a_new_one_is() {
         }
     }
 }
+
+#[test]
+fn a_background_covers_its_span_on_each_line_and_moves_no_glyph() {
+    let (mut fonts, mut text) = (bundled_fonts(), TextLayout::new("one two three"));
+    let before = text.shape(&mut fonts, &STYLE, Some(60.0));
+    text.set_spans([Span::new(4..11).background(Color::WHITE)]);
+    let after = text.shape(&mut fonts, &STYLE, Some(60.0));
+    assert_eq!(after.without_backgrounds(), before);
+    let [(first, _), (second, _)] = after.backgrounds() else { panic!("it is on two lines") };
+    assert_eq!(first.x0, f64::from(after.runs()[0].glyphs[4].x).round());
+    assert_eq!((second.x0, second.y0), (0.0, first.y1));
+    assert_eq!(second.x1, f64::from(after.runs()[1].glyphs[3].x).round());
+}
+
+#[test]
+fn a_picture_takes_room_in_its_line() {
+    let (mut fonts, mut text) = (bundled_fonts(), TextLayout::new("x\na\u{fffc}b"));
+    text.set_spans([Span::new(0..9).picture((30.0, 10.0))]);
+    let map = text.map(&mut fonts, &STYLE, None);
+    let (&[(3, picture)], Some(after)) = (map.pictures(), map.rects(6..7).next()) else {
+        panic!("there is one picture, and a letter after it");
+    };
+    assert_eq!((picture.width().round(), picture.x1.round()), (30.0, after.x0.round()));
+    assert!(picture.y0 > after.y0 && picture.y1 < after.y1);
+}
+
+#[test]
+fn the_pieces_of_a_split_text_hold_each_glyph_once_and_in_its_place() {
+    let (mut fonts, mut text) = (bundled_fonts(), TextLayout::new("ab שלום cd\n\nef gh ij kl"));
+    text.set_spans((0..20).map(|at| Span::new(at..at + 1).underline()));
+    let places = |texts: &[ShapedText]| {
+        let glyphs = texts.iter().flat_map(ShapedText::runs).flat_map(|run| &run.glyphs);
+        let mut places: Vec<_> = glyphs.map(|it| (it.y as i32, it.x as i32, it.id)).collect();
+        places.sort_unstable();
+        places
+    };
+    let pieces = text.split(&mut fonts, &STYLE, Some(50.0), &[0..1, 1..5, 5..17, 17..99]);
+    assert_eq!(places(&pieces), places(&[text.shape(&mut fonts, &STYLE, Some(50.0))]));
+    assert_eq!((places(&pieces[..1]).len(), places(&pieces[1..2]).len()), (1, 3));
+}

@@ -18,6 +18,12 @@ fn label() -> Description<Label> {
         .member("text", "Its text.", text(), at!(text))
         .required()
         .member("color", "Its colour.", theme_color().optional(), at!(span.color))
+        .member(
+            "background",
+            "The colour behind it.",
+            theme_color().optional(),
+            at!(span.background),
+        )
         .member("font_family", "Its font.", font_family().optional(), at!(span.family))
         .member("font_size", "Its size.", font_size().optional(), at!(span.size))
         .member("weight", "Its weight.", font_weight().optional(), at!(span.weight))
@@ -70,6 +76,7 @@ fn runs(label: &Label) -> Option<Vec<Run>> {
         for span in spans.iter().filter(|span| span.range.contains(&(cut[1] - 1))).cloned() {
             (sum.color, sum.family) = (span.color.or(sum.color), span.family.or(sum.family.take()));
             (sum.size, sum.weight) = (span.size.or(sum.size), span.weight.or(sum.weight));
+            sum.background = span.background.or(sum.background);
             sum.italic = span.italic.or(sum.italic);
             (sum.underline, sum.strike) =
                 (sum.underline || span.underline, sum.strike || span.strike);

@@ -256,6 +256,10 @@ impl Appearance {
     #[inline]
     pub fn paint_text(&self, canvas: &mut Canvas, text: &ShapedText, origin: impl Into<Point>) {
         let origin = origin.into();
+        if !text.backgrounds().is_empty() {
+            canvas.text_backgrounds(text, origin);
+            return self.paint_text(canvas, &text.without_backgrounds(), origin);
+        }
         if let Some(TextShadow { mut offset, color }) = self.text_shadow {
             // The canvas will mirror the offset, but the light comes from where it did.
             if self.text.right_to_left {
