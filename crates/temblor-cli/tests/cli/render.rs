@@ -29,7 +29,9 @@ fn the_trace_has_each_event_at_its_own_time_between_frames() {
     let flags = "--out frames --at 1000 --event 600:disable:no --event 0:click:go --event 512.5:shake:no --trace";
     let lines = [
         r#"{"at_ms":0,"id":"go","event":"click"}"#,
+        r#"{"at_ms":0,"id":"no","event":"started"}"#,
         r#"{"at_ms":400,"id":"no","event":"finished","reason":"completed"}"#,
+        r#"{"at_ms":512.5,"id":"no","event":"started"}"#,
         r#"{"at_ms":600,"id":"no","event":"finished","reason":"stopped"}"#,
     ];
     assert_eq!(Sandbox::with(CARD).render(flags).lines().collect::<Vec<_>>(), lines);

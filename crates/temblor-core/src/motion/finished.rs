@@ -1,6 +1,11 @@
 use std::fmt;
 
-/// An animation has ended. Each one that starts emits exactly one.
+/// An animation's delay is over, and it begins to show. It comes under reduced motion too, so that a
+/// sound or a rumble can meet it. One that is stopped during its delay emits none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Started;
+
+/// An animation has ended. Each one that is triggered emits exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished {
     /// Why it ended.

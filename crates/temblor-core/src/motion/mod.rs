@@ -10,7 +10,7 @@ mod transition;
 mod tween;
 
 pub use easing::Easing;
-pub use finished::{FinishReason, Finished};
+pub use finished::{FinishReason, Finished, Started};
 pub use flash_limit::{FlashLimiter, FlashSource};
 pub use playback::{Animation, Playback, PlaybackRequest, Run, Runs, Wakeup};
 pub use repeat::Repeat;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use temblor::{
     AmplitudeModifier, Effect, Emits, Envelope, FinishReason, Finished, Flash, Player, Pulse,
-    Repeat, Retrigger, Tick, Timer, Widget,
+    Repeat, Retrigger, Started, Tick, Timer,
 };
 
 use crate::describe::codec::{choice, easing, fraction, milliseconds, number, theme_color, whole};
@@ -48,7 +48,7 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 /// Adds what comes from the widget's [`Player`].
-pub(super) fn player<W: Widget + Emits<Finished>, E: Effect>(
+pub(super) fn player<W: Emits<Started> + Emits<Finished>, E: Effect>(
     description: Description<W>,
     (get, get_mut): Member<W, Player<E>>,
 ) -> Description<W> {
@@ -85,8 +85,11 @@ pub(super) fn player<W: Widget + Emits<Finished>, E: Effect>(
 }
 
 /// Adds the events of something that plays to an end.
-pub(super) fn finishing<W: Emits<Finished>>(description: Description<W>) -> Description<W> {
+pub(super) fn finishing<W: Emits<Started> + Emits<Finished>>(
+    description: Description<W>,
+) -> Description<W> {
     description
+        .event::<Started>("started", "Its delay is over, and it begins to show.")
         .event_with("finished", "It ended, for whatever reason.", |finished: &Finished| {
             Some(Properties::from([("reason".to_owned(), finished.reason.name().into())]))
         })

@@ -3,8 +3,8 @@ use std::fmt;
 use std::time::Duration;
 
 use temblor_core::{
-    Behavior, Context, Emits, Event, Finished, Playback, PlaybackRequest, Repeat, ThemeColor,
-    Widget, properties,
+    Behavior, Context, Emits, Event, Finished, Playback, PlaybackRequest, Repeat, Started,
+    ThemeColor, Widget, properties,
 };
 
 use super::animation::{EffectAnimation, Request, Snapshot};
@@ -179,6 +179,7 @@ impl<E: Effect + fmt::Debug> fmt::Debug for Player<E> {
     }
 }
 
+impl<E: Effect> Emits<Started> for Player<E> {}
 impl<E: Effect> Emits<Finished> for Player<E> {}
 
 impl<E: Effect> Widget for Player<E> {

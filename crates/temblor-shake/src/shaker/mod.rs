@@ -19,7 +19,7 @@ pub use impulse::Impulse;
 use mix::Mix;
 pub use preset::Preset;
 use temblor_core::paint::Vec2;
-use temblor_core::{Behavior, Context, Emits, Event, Finished, Widget};
+use temblor_core::{Behavior, Context, Emits, Event, Finished, Started, Widget};
 
 use crate::{AmplitudeModifier, Envelope, Player, Pose, Sampler, Shake, ShakeSettings, Waveform};
 
@@ -170,6 +170,7 @@ impl DerefMut for UIShaker {
     }
 }
 
+impl Emits<Started> for UIShaker {}
 impl Emits<Finished> for UIShaker {}
 
 impl Widget for UIShaker {

@@ -2,8 +2,9 @@
 //!
 //! A widget's setters have no access to the tree, so a [`Playback`] queues their requests and serves
 //! them in order at the widget's next update. Serving a request may start a [`Run`]. A run waits out
-//! its delay, begins, and ends with exactly one [`Finished`](crate::Finished). Alarms keep those
-//! times whether or not frames are drawn. What a run looks like is up to the [`Animation`].
+//! its delay, begins with [`Started`], and ends with exactly one [`Finished`](crate::Finished).
+//! Alarms keep those times whether or not frames are drawn. What a run looks like is up to the
+//! [`Animation`].
 
 mod runs;
 
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 pub use runs::{Run, Runs};
 
-use crate::{Context, Event, FinishReason, Motion};
+use crate::{Context, Event, FinishReason, Motion, Started};
 
 /// What a [`Playback`] plays. It starts runs and shows them, and the playback does the rest.
 ///
@@ -89,8 +90,8 @@ pub enum PlaybackRequest<R> {
     Resume,
 }
 
-/// The life cycle of an [`Animation`]: requests, delays, pauses, alarms, reduced motion and
-/// [`Finished`](crate::Finished).
+/// The life cycle of an [`Animation`]: requests, delays, pauses, alarms, reduced motion,
+/// [`Started`] and [`Finished`](crate::Finished).
 ///
 /// A decorator holds one, and passes on its own [`update`](Self::update) and [`event`](Self::event).
 /// The playback uses that node's alarm.
@@ -218,6 +219,7 @@ impl<A: Animation> Playback<A> {
         while self.runs.iter().any(Run::is_due) {
             for run in self.runs.iter_mut() {
                 if run.begin_if_due() {
+                    cx.emit(Started);
                     self.animation.begin(cx, run);
                 }
                 if run.due_reason().is_some() {

@@ -10,8 +10,8 @@ use animation::TweenAnimation;
 pub use settings::{TweenBuilder, TweenSettings, TweenStep};
 
 use crate::{
-    Behavior, Context, Emits, Event, Finished, Handle, NodeId, Playback, PlaybackRequest, Ui,
-    Widget,
+    Behavior, Context, Emits, Event, Finished, Handle, NodeId, Playback, PlaybackRequest, Started,
+    Ui, Widget,
 };
 
 /// Takes its parent's transform, opacity and tint from where they are to new values.
@@ -108,6 +108,7 @@ impl From<TweenSettings> for Tween {
     }
 }
 
+impl Emits<Started> for Tween {}
 impl Emits<Finished> for Tween {}
 
 impl Widget for Tween {
