@@ -3,7 +3,7 @@
 bitflags::bitflags! {
     /// What the tree does on a widget's behalf.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Behavior: u16 {
+    pub struct Behavior: u32 {
         /// It takes the focus, by a press or by Tab, and gets the theme's focus ring. A decorator
         /// that listens to its parent makes the parent do so.
         const FOCUSABLE = 1;
@@ -38,6 +38,8 @@ bitflags::bitflags! {
         const SELF_CONTAINED = 1 << 13;
         /// As an overlay, its picture fades in as it opens and out as it closes. Nothing waits for that.
         const FADES = 1 << 14;
+        /// A gamepad's Up and Down move the focus on from it and its parts, though the arrow keys would change it.
+        const SIDEWAYS = 1 << 15;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

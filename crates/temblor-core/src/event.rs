@@ -3,11 +3,13 @@ use std::any::Any;
 use temblor_paint::{Axis, Point, Rect, Vec2};
 use temblor_raster::NodeId;
 
-use crate::input::{Ime, KeyPress, Modifiers, PointerButton, PointerId, PointerKind, Shortcut};
+use crate::input::{
+    Ime, KeyPress, Modifiers, Pad, PointerButton, PointerId, PointerKind, Shortcut,
+};
 
 /// What [`Widget::event`](crate::Widget::event) is told.
 ///
-/// Pointer, wheel and key events start at their target and bubble up through its ancestors, until
+/// Pointer, wheel, key and gamepad events start at their target and bubble up through its ancestors, until
 /// one calls [`Context::consume`](crate::Context::consume).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -52,6 +54,8 @@ pub enum Event<'a> {
     KeyDown(&'a KeyPress),
     /// A key came up.
     KeyUp(&'a KeyPress),
+    /// A gamepad was worked. If nothing consumes a press, it comes again as the key that it stands for.
+    Pad(Pad),
     /// The input method composed or committed text.
     Ime(&'a Ime),
     /// A shortcut that [`Ui::bind`](crate::Ui::bind) gave it was pressed.
@@ -176,6 +180,7 @@ impl Event<'_> {
                 | Self::PointerUp(_)
                 | Self::Gesture(Gesture::Tap | Gesture::DragEnd { .. }, _)
                 | Self::KeyDown(_)
+                | Self::Pad(Pad::Pressed(_) | Pad::Repeated(_))
                 | Self::Shortcut(_)
                 | Self::FocusGained
                 | Self::FocusLost

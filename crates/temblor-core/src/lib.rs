@@ -33,6 +33,7 @@ mod type_map;
 // Parts that know nothing of the tree.
 mod access;
 mod fades;
+mod gamepad;
 mod handlers;
 mod mailbox;
 mod queue;
@@ -61,6 +62,7 @@ mod ui;
 
 // What is built on the public face.
 mod inspector;
+mod layout_motion;
 mod motion;
 mod timer;
 
@@ -80,8 +82,11 @@ pub use focus::Direction;
 pub use handle::Handle;
 pub use handlers::HandlerId;
 pub use input::{
-    Clipboard, Ime, Input, Key, KeyPress, Modifiers, ParseShortcutError, PasteReply, PointerButton,
-    PointerId, PointerKind, Shortcut, TouchPhase,
+    Clipboard, Ime, Input, InputDevice, Key, KeyPress, Modifiers, Pad, PadButton, PadStick,
+    ParseShortcutError, PasteReply, PointerButton, PointerId, PointerKind, Shortcut, TouchPhase,
+};
+pub use layout_motion::{
+    AnimateLayout, LayoutAnimation, LayoutAnimationBuilder, Travel, TravelBuilder,
 };
 #[cfg(feature = "dates")]
 pub use locale::{Date, DateError, DateLength};

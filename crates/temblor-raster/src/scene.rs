@@ -105,6 +105,7 @@ pub struct Scene {
     /// Stands in for a node that is listed as a child but has been removed.
     absent: Node,
     changed: Vec<NodeId>,
+    version: u64,
     /// The nodes that are not still.
     moving: Vec<NodeId>,
     /// The nodes that blur what is behind them, or did when they were last looked at.
@@ -125,6 +126,7 @@ impl Default for Scene {
             nodes: FxHashMap::default(),
             absent: Node { changes: Changes::all(), ..Node::default() },
             changed: Vec::new(),
+            version: 0,
             moving: Vec::new(),
             panes: FxHashSet::default(),
             pane_holders: FxHashSet::default(),
@@ -241,6 +243,11 @@ impl Scene {
         }
     }
 
+    /// A number that stays the same until something in the scene changes.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
     /// What the node's wrappers last recorded, if it has any.
     pub fn wrappers(&self, id: NodeId) -> Option<&DisplayList> {
         self.node(id).wrappers.as_ref()
@@ -343,6 +350,7 @@ impl Scene {
                 self.changed.push(id);
             }
             node.changes |= changes | Changes::VISIT;
+            self.version += 1;
         }
     }
 }

@@ -26,6 +26,8 @@ pub(crate) struct Driver<S> {
     /// One wake serves any amount of mail, so that a busy thread cannot flood the event loop.
     woken_for_mail: Arc<AtomicBool>,
     failure: Option<Error>,
+    #[cfg(feature = "gamepads")]
+    gamepads: crate::gamepads::Gamepads,
     #[cfg(feature = "desktop")]
     _desktop: crate::desktop::Connection,
 }
@@ -57,6 +59,8 @@ impl<S: Any> Driver<S> {
             proxy: event_loop.create_proxy(),
             woken_for_mail,
             failure: None,
+            #[cfg(feature = "gamepads")]
+            gamepads: crate::gamepads::Gamepads::start(),
         }
     }
 
@@ -109,6 +113,9 @@ impl<S: Any> Driver<S> {
             window.follow(app, self.started.elapsed())?;
         }
 
+        #[cfg(feature = "gamepads")]
+        self.gamepads.set_rumble(app.ui().rumble_strength());
+
         let deadlines = self.windows.iter().filter_map(|window| window.deadline(app));
         let next = deadlines.chain(app.next_alarm()).chain(self.inputs.deadline()).min();
         let deadline = next.and_then(|time| self.started.checked_add(time));
@@ -150,6 +157,10 @@ impl<S: Any> ApplicationHandler<Message> for Driver<S> {
         let now = self.started.elapsed();
         self.step(event_loop, |driver| {
             let Some(index) = driver.find(id) else { return Ok(()) };
+            #[cfg(feature = "gamepads")]
+            if let WindowEvent::Focused(is_focused) = event {
+                driver.gamepads.follow_focus(driver.windows[index].root(), is_focused);
+            }
             driver.windows[index].handle(&mut driver.app, &mut driver.inputs, now, event)?;
             driver.deliver_input();
             Ok(())
@@ -172,6 +183,17 @@ impl<S: Any> ApplicationHandler<Message> for Driver<S> {
             Message::End(ending, answer) => self.step(event_loop, |driver| {
                 driver.flush_input();
                 answer.send(ending.deliver(&mut driver.app, driver.started.elapsed())).ok();
+                Ok(())
+            }),
+            #[cfg(feature = "gamepads")]
+            Message::Pad(pad) => self.step(event_loop, |driver| {
+                if let Some(window) = driver.gamepads.window(driver.app.ui()) {
+                    driver.app.input(
+                        window,
+                        driver.started.elapsed(),
+                        temblor_core::Input::Pad(pad),
+                    );
+                }
                 Ok(())
             }),
             #[cfg(feature = "desktop")]

@@ -10,6 +10,8 @@ mod driver;
 mod error;
 #[cfg(feature = "file-dialogs")]
 mod file_dialog;
+#[cfg(feature = "gamepads")]
+mod gamepads;
 mod input;
 mod message;
 mod native;

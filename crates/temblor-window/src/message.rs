@@ -19,6 +19,8 @@ pub(crate) enum Message {
     CatchUp,
     /// The app is to end. The answer says whether it does.
     End(Ending, Sender<bool>),
+    #[cfg(feature = "gamepads")]
+    Pad(temblor_core::Pad),
     #[cfg(feature = "desktop")]
     ScreenReader(accesskit_winit::Event),
     #[cfg(target_os = "linux")]

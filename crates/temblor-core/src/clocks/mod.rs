@@ -77,6 +77,16 @@ impl Clocks {
             && self.get(self.owner(id, tree)).is_running()
     }
 
+    /// Whether the node's time is paused or scaled to zero. A hit-stop does not count, as it ends by itself.
+    pub(crate) fn is_stopped(&self, id: NodeId, tree: &Tree) -> bool {
+        let owner = self.owner(id, tree);
+        let clock = self.get(owner);
+        let source = owner.filter(|_| clock.source == TimeSource::Parent).map(|id| tree[id].parent);
+        let stops = |clock: &Clock| clock.paused || clock.scale == 0.0;
+        stops(clock)
+            || source.is_some_and(|it| it.map_or(stops(&self.app), |id| self.is_stopped(id, tree)))
+    }
+
     #[track_caller]
     pub(crate) fn adjust(
         &mut self,

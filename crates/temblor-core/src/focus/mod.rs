@@ -1,8 +1,10 @@
 //! Which widget of a window takes the keys, and where the focus goes when that widget cannot keep it.
 
 mod order;
+mod rules;
 
 pub use order::Direction;
+pub(crate) use rules::FocusRules;
 use temblor_raster::NodeId;
 
 use crate::event::Event;
@@ -92,17 +94,18 @@ impl Focus {
         self.place = target.map(Place::At);
         if former != target {
             self.held = None;
+            target.into_iter().for_each(|id| rules::remember(id, tree));
             tree.schedule_frame(self.window);
             tell(former, Event::FocusLost, tree, queue);
             tell(target, Event::FocusGained, tree, queue);
         }
     }
 
-    /// Focuses the first widget in the subtree that can take the focus, and scrolls it into view.
+    /// Focuses the widget that the subtree remembers, or else its first, and scrolls it into view.
     pub(crate) fn enter(&mut self, id: NodeId, tree: &mut Tree, queue: &mut Queue) {
         // An overlay that was shown a moment ago must first note where the focus is to return.
         self.follow_overlays(tree, queue);
-        if let Some(target) = tree.first_focusable(id) {
+        if let Some(target) = rules::entrance(id, tree) {
             self.set(Some(target), tree, queue);
             queue.reveal(target, None);
         }
@@ -174,7 +177,7 @@ impl Focus {
             if tree.modality(id) == Some(Modality::Modal)
                 && !former.is_some_and(|id| tree.can_focus(id))
             {
-                self.set(tree.first_focusable(id), tree, queue);
+                self.set(rules::entrance(id, tree), tree, queue);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Moving the focus by Tab, by the arrows and by a D-pad.
 
-use temblor_paint::Rect;
+use temblor_paint::{Rect, Vec2};
 
 use temblor_raster::NodeId;
 
-use super::{Focus, Place};
+use super::{Focus, Place, rules};
 use crate::tree::{Flags, Tree};
 
 /// Which way to move the focus.
@@ -22,6 +22,27 @@ pub enum Direction {
     Up,
     /// To the nearest widget below.
     Down,
+}
+
+/// What a step to the side costs, at the least. Anything straight ahead is preferred to it.
+const OFF_LINE: f64 = 1e9;
+
+impl Direction {
+    /// Of these places, the one that an arrow leads to from `from`. `Next` and `Previous` count as `Right`.
+    pub fn nearest<T>(self, from: Rect, places: impl IntoIterator<Item = (T, Rect)>) -> Option<T> {
+        cheapest(from, places, self).map(|(_, it)| it)
+    }
+
+    /// A step of one this way, where y grows downwards. It is zero for `Next` and `Previous`.
+    pub fn unit(self) -> Vec2 {
+        match self {
+            Self::Left => Vec2::new(-1.0, 0.0),
+            Self::Right => Vec2::new(1.0, 0.0),
+            Self::Up => Vec2::new(0.0, -1.0),
+            Self::Down => Vec2::new(0.0, 1.0),
+            Self::Next | Self::Previous => Vec2::ZERO,
+        }
+    }
 }
 
 impl Focus {
@@ -42,25 +63,14 @@ impl Focus {
         let stops = Stops { tree, scope: scope.unwrap_or(root) };
         let later = || place.map_or_else(|| stops.first(stops.scope), |place| stops.after(place));
         let earlier = || place.and_then(|place| stops.before(place));
-        match (current, direction) {
+        let usual = match (current, direction) {
             (_, Direction::Next) => later().or_else(|| stops.first(stops.scope)).or(current),
             (_, Direction::Previous) => earlier().or_else(|| stops.last(stops.scope)).or(current),
             (None, Direction::Left | Direction::Up) => earlier().or_else(later),
             (None, Direction::Right | Direction::Down) => later().or_else(earlier),
-            (Some(current), _) => {
-                let (from, mut nearest) = (area(current), None);
-                stops.find(stops.scope, &mut |id| {
-                    if id != current
-                        && let Some(cost) = travel_cost(from, area(id), direction)
-                        && nearest.is_none_or(|(least, _)| cost < least)
-                    {
-                        nearest = Some((cost, id));
-                    }
-                    false
-                });
-                nearest.map(|(_, id)| id)
-            }
-        }
+            (Some(current), _) => stops.towards(current, direction, area),
+        };
+        current.and_then(|id| rules::neighbour(id, direction, usual, tree)).or(usual)
     }
 }
 
@@ -72,6 +82,34 @@ struct Stops<'a> {
 }
 
 impl Stops<'_> {
+    /// The stop that an arrow leads to. In a group that wraps, the end of a line leads to its start.
+    fn towards(
+        &self,
+        current: NodeId,
+        direction: Direction,
+        area: impl Fn(NodeId) -> Rect,
+    ) -> Option<NodeId> {
+        let (tree, from, mut places) = (self.tree, area(current), Vec::new());
+        self.find(self.scope, &mut |id| {
+            places.extend((id != current).then(|| (id, area(id))));
+            false
+        });
+        let wraps = |&id: &NodeId| rules::of(id, tree).is_some_and(|rules| rules.wraps);
+        let wrapped = tree.lineage(current).find(wraps).and_then(|group| {
+            let inside = || places.iter().copied().filter(|&(id, _)| tree.is_within(id, group));
+            let all = inside().fold(from, |all, (_, place)| all.union(place));
+            let lap = direction.unit() * (all.width() + all.height());
+            let in_line = |from| cheapest(from, inside(), direction).filter(|it| it.0 < OFF_LINE);
+            // What lies beside the current stop is in line from afar, and is no start of its line.
+            let is_behind = |it: &(f64, NodeId)| {
+                (from.center() - area(it.1).center()).dot(direction.unit()) > 0.0
+            };
+            in_line(from).or_else(|| in_line(from - lap).filter(is_behind))
+        });
+        let (_, target) = wrapped.or_else(|| cheapest(from, places, direction))?;
+        Some(rules::entering(target, current, tree))
+    }
+
     fn may_hold_any(&self, id: NodeId) -> bool {
         self.tree.is_live(id) && !self.tree[id].is(Flags::SKIPS_TAB)
     }
@@ -139,6 +177,15 @@ impl Stops<'_> {
     }
 }
 
+fn cheapest<T>(
+    from: Rect,
+    places: impl IntoIterator<Item = (T, Rect)>,
+    direction: Direction,
+) -> Option<(f64, T)> {
+    let priced = |(it, to)| Some((travel_cost(from, to, direction)?, it));
+    places.into_iter().filter_map(priced).min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
 /// How far `to` feels from `from`, if it lies that way. Straight ahead beats nearer but off to the side.
 fn travel_cost(from: Rect, to: Rect, direction: Direction) -> Option<f64> {
     // Turned so that the travel is to the right.
@@ -151,7 +198,7 @@ fn travel_cost(from: Rect, to: Rect, direction: Direction) -> Option<f64> {
     let (from, to) = (turn(from), turn(to));
     let ahead = (to.x0 - from.x1).max(0.0);
     let aside = (to.y0 - from.y1).max(from.y0 - to.y1);
-    let off_line = if aside < 0.0 { 0.0 } else { 1000.0 + 4.0 * aside };
+    let off_line = if aside < 0.0 { 0.0 } else { OFF_LINE + 4.0 * aside };
     let off_centre = (to.center().y - from.center().y).abs();
     (to.x0 >= from.center().x && to.x1 > from.x1).then_some(ahead + off_line + off_centre / 100.0)
 }

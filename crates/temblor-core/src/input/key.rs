@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::PadButton;
+
 /// A key, by what it means in the user's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -26,6 +28,8 @@ pub enum Key {
     Menu,
     /// A function key, from 1.
     F(u8),
+    /// A button of a gamepad, in a [`Shortcut`](super::Shortcut). Widgets get those as [`Pad`](super::Pad).
+    Pad(PadButton),
     /// Any other key.
     Other,
 }

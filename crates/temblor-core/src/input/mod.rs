@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod key;
+mod pad;
 mod shortcut;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 pub(crate) use clipboard::PrivateClipboard;
 pub use clipboard::{Clipboard, PasteReply};
 pub use key::{Key, KeyPress, Modifiers};
+pub use pad::{InputDevice, Pad, PadButton, PadStick};
 pub use shortcut::{ParseShortcutError, Shortcut};
 use temblor_paint::{Point, Vec2};
 
@@ -45,6 +47,8 @@ pub enum Input {
     KeyUp(KeyPress),
     /// These modifier keys are now held, for the pointer's sake. A key press carries its own.
     Modifiers(Modifiers),
+    /// A gamepad was worked. Several gamepads count as one.
+    Pad(Pad),
     /// The input method composed or committed text.
     Ime(Ime),
     /// The window became the one that takes keys.
@@ -123,6 +127,20 @@ impl fmt::Debug for Ime {
 }
 
 impl Input {
+    /// The device that the user has shown to have in hand, if any. Letting go of something shows none.
+    pub(crate) fn device(&self) -> Option<InputDevice> {
+        Some(match self {
+            Self::PointerMoved(_, PointerKind::Mouse) | Self::Wheel(_) => InputDevice::Mouse,
+            Self::PointerMoved(..) | Self::Touch { .. } => InputDevice::Touch,
+            Self::KeyDown(_) | Self::Ime(_) => InputDevice::Keyboard,
+            Self::Pad(Pad::Pressed(_)) => InputDevice::Gamepad,
+            Self::Pad(Pad::Stick(_, tilt)) if tilt.hypot() > PadStick::DEAD_ZONE => {
+                InputDevice::Gamepad
+            }
+            _ => return None,
+        })
+    }
+
     /// The same input, with its positions and distances multiplied by `factor`.
     #[must_use]
     pub fn scaled(mut self, factor: f64) -> Self {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Key, KeyPress, Modifiers};
+use super::{Key, KeyPress, Modifiers, PadButton};
 
 /// A key with modifiers, such as Ctrl+S.
 ///
@@ -73,6 +73,12 @@ impl From<Key> for Shortcut {
     }
 }
 
+impl From<PadButton> for Shortcut {
+    fn from(button: PadButton) -> Self {
+        Key::Pad(button).into()
+    }
+}
+
 impl From<Shortcut> for KeyPress {
     fn from(shortcut: Shortcut) -> Self {
         Self::new(shortcut.key, shortcut.modifiers)
@@ -105,7 +111,8 @@ fn parse_key(name: &str) -> Option<Key> {
     if let Ok(symbol) = name.parse::<char>() {
         return Some(KeyPress::typing(symbol).key);
     }
-    let mut keys = NAMED_KEYS.into_iter().chain((1..=24).map(Key::F));
+    let mut keys =
+        NAMED_KEYS.into_iter().chain((1..=24).map(Key::F)).chain(PadButton::ALL.map(Key::Pad));
     keys.find(|&key| Shortcut::from(key).to_string().eq_ignore_ascii_case(name))
 }
 
@@ -119,6 +126,7 @@ impl fmt::Display for Shortcut {
         match self.key {
             Key::Character(symbol) => write!(f, "{}", symbol.to_uppercase()),
             Key::F(number) => write!(f, "F{number}"),
+            Key::Pad(button) => write!(f, "Pad{button:?}"),
             named => write!(f, "{named:?}"),
         }
     }

@@ -86,15 +86,19 @@ impl<H: KeyboardHost> KeyboardPass<'_, H> {
     }
 
     fn bubble(&mut self, event: &Event) -> bool {
+        self.offer_outwards(|host, id| {
+            matches!(event, Event::KeyDown(press) if host.run_key_handlers(id, press))
+                || host.offer(id, event).is_some()
+        })
+    }
+
+    /// Offers something to the focused node and then to its ancestors, until one uses it.
+    pub(crate) fn offer_outwards(&mut self, mut offer: impl FnMut(&mut H, NodeId) -> bool) -> bool {
         let root = self.host.tree().input_root(self.window);
         let mut next = self.focused().or(Some(root));
         while let Some(id) = next {
-            if self.host.tree().is_live(id) {
-                let is_used =
-                    matches!(event, Event::KeyDown(press) if self.host.run_key_handlers(id, press));
-                if is_used || self.host.offer(id, event).is_some() {
-                    return true;
-                }
+            if self.host.tree().is_live(id) && offer(self.host, id) {
+                return true;
             }
             next = self.host.tree().get(id).and_then(|node| node.parent).filter(|_| id != root);
         }
@@ -123,7 +127,7 @@ impl<H: KeyboardHost> KeyboardPass<'_, H> {
         true
     }
 
-    fn run_shortcut(&mut self, press: &KeyPress) -> bool {
+    pub(crate) fn run_shortcut(&mut self, press: &KeyPress) -> bool {
         let bindings = self.bindings(press);
         let Some(parts) = self.parts().filter(|_| !bindings.is_empty()) else { return false };
         parts.focus.commit_edits(parts.tree, parts.queue);
@@ -184,7 +188,7 @@ impl<H: KeyboardHost> KeyboardPass<'_, H> {
         self.parts().and_then(|parts| parts.focus.node(parts.tree))
     }
 
-    fn has_closed(&self) -> bool {
+    pub(crate) fn has_closed(&self) -> bool {
         !self.host.tree().contains(self.window)
     }
 

@@ -8,7 +8,7 @@ use crate::event::Event;
 use crate::layout::{LayoutHost, Solver};
 use crate::style::{Anchor, Overflow};
 use crate::transform::flip_across;
-use crate::tree::{Dirty, Flags, Tree};
+use crate::tree::{Flags, Shift, Tree};
 
 /// Added before rounding, so that two edges half a pixel off the grid round the same way whatever
 /// their floating-point error.
@@ -22,10 +22,10 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
     let (mut laid_out, has_changes) = (Vec::new(), tree.needs_layout(window));
     let rearranged = Solver::new(host).take_in_changes(window);
     Solver::new(host).fill(window, room);
-    snap(host.tree_mut(), window, Vec2::ZERO, None, &mut laid_out);
+    snap(host.tree_mut(), window, Vec2::ZERO, None, None, &mut laid_out);
     // The outermost come first, as snapping those may move the ones inside.
     for id in rearranged.into_iter().rev() {
-        snap_children(host.tree_mut(), id, &mut laid_out);
+        snap_children(host.tree_mut(), id, None, &mut laid_out);
     }
     let anchors_are_stale = host.tree_mut().take_anchors_stale(window);
     let count =
@@ -68,7 +68,7 @@ fn lay_out_overlay(
     };
     Solver::new(host).fill(id, size);
     let tree = host.tree_mut();
-    snap(tree, id, Vec2::ZERO, None, laid_out);
+    snap(tree, id, Vec2::ZERO, None, None, laid_out);
     let placed = place(tree, overlay.anchor, id, parent, room);
     let scale = tree.display(id).scale;
     // A mirrored place is rounded from the right edge, so that a tie goes the mirrored way.
@@ -97,11 +97,14 @@ fn place(tree: &Tree, anchor: Anchor, id: NodeId, parent: NodeId, room: Size) ->
 
 /// Rounds the node's edges to where they fall in the window, not in its parent, so that edges
 /// which met before rounding still meet. Then it mirrors the box across the width `mirror`, if any.
+///
+/// A change is noted for the container `watcher`. So are those inside a node that it has resized.
 fn snap(
     tree: &mut Tree,
     id: NodeId,
     parent_error: Vec2,
     mirror: Option<f64>,
+    watcher: Option<NodeId>,
     laid_out: &mut Vec<NodeId>,
 ) {
     let scale = tree.display(id).scale;
@@ -111,26 +114,32 @@ fn snap(
     let error = exact.origin() - pixels.origin();
     let pixels = mirror
         .map_or(pixels, |width| flip_across((width * scale).round()).transform_rect_bbox(pixels));
+    let (former, was_drawn) = (tree[id].bounds, tree[id].is(Flags::DRAWN));
     let resized = tree.set_bounds(id, pixels.scale_from_origin(scale.recip()));
-    if resized && tree[id].is(Flags::MIRRORED) {
-        // The children keep their distance from the right edge, which has moved.
-        for index in 0..tree[id].children.all().len() {
-            tree.mark(tree[id].children.all()[index], Dirty::PLACEMENT);
-        }
+    if resized {
+        tree.mark_mirrored_children(id);
+    }
+    if let Some(watcher) = watcher.filter(|_| !was_drawn || former != tree[id].bounds) {
+        tree.drifts.note(
+            watcher,
+            id,
+            if was_drawn { Shift::Moved(former) } else { Shift::Entered },
+        );
     }
     let layout = tree.layout_mut(id);
     layout.arranged |= resized || layout.snap_error != error;
     layout.snap_error = error;
-    snap_children(tree, id, laid_out);
+    snap_children(tree, id, watcher.filter(|_| resized && was_drawn), laid_out);
 }
 
-fn snap_children(tree: &mut Tree, id: NodeId, laid_out: &mut Vec<NodeId>) {
+fn snap_children(tree: &mut Tree, id: NodeId, watcher: Option<NodeId>, laid_out: &mut Vec<NodeId>) {
     if std::mem::take(&mut tree.layout_mut(id).arranged) {
         tree.refresh_laid_out(id);
         let mirror = tree[id].swaps_sides().then(|| width_to_mirror(tree, id));
+        let watcher = tree[id].is(Flags::WATCHED | Flags::DRAWN).then_some(id).or(watcher);
         for index in 0..tree[id].laid_out.len() {
             let (child, error) = (tree[id].laid_out[index], tree[id].layout.snap_error);
-            snap(tree, child, error, mirror, laid_out);
+            snap(tree, child, error, mirror, watcher, laid_out);
         }
         tree.children_placed(id);
         laid_out.push(id);

@@ -115,7 +115,10 @@ impl OverlayFades {
         let main = tree[window].is_visible().then_some(window);
         let leaving = self.leaving.iter().map(|&(id, _)| id);
         scene.set_roots(
-            main.into_iter().chain(tree.overlays(window).iter().copied()).chain(leaving),
+            main.into_iter()
+                .chain(tree.overlays(window).iter().copied())
+                .chain(leaving)
+                .chain(tree.lifted(window)),
         );
     }
 }

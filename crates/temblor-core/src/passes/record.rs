@@ -8,14 +8,14 @@ use std::hint::black_box;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use temblor_paint::Canvas;
+use temblor_paint::{Affine, Canvas};
 use temblor_raster::{NodeId, Placement, Scene};
 
 use super::host::Host;
 use super::overlay_fades::OverlayFades;
 use super::view::cull_long_lists;
 use crate::access::AccessState;
-use crate::tree::{Dirty, Flags, Tree, Wrapper};
+use crate::tree::{Dirty, Drift, Flags, Tree, Wrapper};
 
 /// More nodes than this do not stay in the processor's nearer caches from one frame to the next.
 const MANY: usize = 256;
@@ -48,6 +48,7 @@ pub(crate) fn record(
     spare: &mut Vec<NodeId>,
 ) {
     let mut failed = Vec::new();
+    host.tree_mut().swap_drifts();
     cull_long_lists(host.tree_mut(), window, scene);
     // The wrappers that are recorded may move the view, and so bring more nodes into it.
     while host.tree().has_changes_to_record(window) {
@@ -74,6 +75,7 @@ pub(crate) fn record(
     }
     scene.set_scale(tree.display(window).scale);
     fades.record(host, window, scene, host.fade_clock());
+    host.tree_mut().swap_drifts();
 }
 
 /// Reads what recording these nodes' wrappers will read, to bring it into the processor's cache. In
@@ -106,7 +108,7 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
     }
     if dirty.contains(Dirty::CHILDREN) {
         host.tree_mut().refresh_laid_out(id);
-        scene.set_children(id, host.tree().painted_children(id));
+        scene.set_children(id, host.tree().drawn_children(id));
     }
     if dirty.contains(Dirty::PLACEMENT) {
         scene.set_placement(id, placement(host, id));
@@ -127,6 +129,23 @@ fn record_node<H: RecordHost>(host: &mut H, scene: &mut Scene, id: NodeId, dirty
 }
 
 pub(super) fn placement(host: &impl RecordHost, id: NodeId) -> Placement {
+    let (tree, mut placement) = (host.tree(), resting_placement(host, id));
+    let Some(&drift) = tree[id].is(Flags::DRIFTS).then(|| tree.drifts.get(id)).flatten() else {
+        return placement;
+    };
+    let bounds = tree[id].bounds;
+    if let Some(place) = drift.lifted {
+        let stretch = |drawn: f64, own: f64| if own > 0.0 { drawn / own } else { 1.0 };
+        let (x, y) =
+            (stretch(place.width(), bounds.width()), stretch(place.height(), bounds.height()));
+        placement.transform =
+            Affine::scale_non_uniform(x, y).then_translate(place.origin().to_vec2());
+    }
+    Drift { bounds, ..drift }.apply(placement)
+}
+
+/// Where the node's bounds and its own transform put it.
+pub(crate) fn resting_placement(host: &impl RecordHost, id: NodeId) -> Placement {
     let (tree, node) = (host.tree(), &host.tree()[id]);
     let faded_already =
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));

@@ -138,6 +138,7 @@ impl Tree {
         let roams = !node.is_decorator()
             && (!node.behavior.contains(Behavior::SELF_CONTAINED)
                 || !node.extras().wrappers.is_empty()
+                || node.is(Flags::DRIFTS)
                 || node.extras().transform != Transform::IDENTITY
                 || node.extras().blur > 0.0
                 || (holds_roaming && node.style.overflow == Overflow::Visible));

@@ -22,6 +22,7 @@ impl Tree {
     pub(crate) fn take_dirty(&mut self, id: NodeId) -> Dirty {
         let Some(node) = self.nodes.get_mut(id) else { return Dirty::empty() };
         node.flags -= Flags::AWAITS_RECORD;
+        node.flags.set(Flags::DRAWN, node.is_shown());
         let due = match (node.is_shown(), node.is(Flags::CULLED)) {
             (false, _) => Dirty::empty(),
             (true, true) => node.dirty & Dirty::FOR_SCREEN_READERS,

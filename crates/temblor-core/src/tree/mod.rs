@@ -5,6 +5,7 @@
 
 mod children;
 mod culling;
+mod drifts;
 mod invalidation;
 mod layout_state;
 mod locales;
@@ -20,6 +21,7 @@ use std::ops::Index;
 use std::rc::Rc;
 
 use culling::LongList;
+pub(crate) use drifts::{Drift, Drifts, Ghost, Shift};
 pub(crate) use layout_state::{LayoutState, OverflowPolicy, Reach, Solving};
 use locales::Locales;
 pub(crate) use locales::OwnLocale;
@@ -92,6 +94,7 @@ pub(crate) struct Tree {
     has_themes: bool,
     locales: Locales,
     long_lists: FxHashMap<NodeId, LongList>,
+    pub drifts: Drifts,
 }
 
 impl Tree {
@@ -194,6 +197,9 @@ impl Tree {
     /// Moves a node to another place, in the same parent or another.
     pub(crate) fn relink(&mut self, id: NodeId, parent: NodeId, index: usize, queue: &mut Queue) {
         self.unlink(id, queue);
+        if self[id].parent != Some(parent) {
+            self.nodes[id].flags -= Flags::DRAWN;
+        }
         let window = self[parent].window;
         if self[id].window != window {
             for node in self.subtree(id) {
@@ -229,6 +235,9 @@ impl Tree {
             let node = self.nodes.remove(id).expect("a subtree lists each node once");
             if node.is(Flags::LONG) {
                 self.long_lists.remove(&id);
+            }
+            if node.is(Flags::DRIFTS) {
+                self.drifts.forget(id);
             }
         }
         if root == window {

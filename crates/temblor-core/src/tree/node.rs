@@ -108,6 +108,12 @@ bitflags::bitflags! {
         const SPILLS = 1 << 16;
         /// It, or something in it, may show or be hit outside its box.
         const ROAMS = 1 << 17;
+        /// It has been drawn since it was last hidden or given a new parent.
+        const DRAWN = 1 << 18;
+        /// Its children animate as they enter, move and leave.
+        const WATCHED = 1 << 19;
+        /// It is drawn away from its bounds.
+        const DRIFTS = 1 << 20;
         /// Its widget [mirrors](crate::Widget::mirrors) itself.
         const MIRRORS = 1 << 24;
         /// Its children are laid out from right to left.
@@ -273,7 +279,12 @@ impl Node {
 
     /// From its own coordinates to its container's, before scrolling; with no container, to the window's.
     pub(crate) fn placement(&self) -> Affine {
-        let Extras { transform, overlay_to_window, .. } = self.extras();
+        self.placement_with(self.extras().transform)
+    }
+
+    /// The same, if it had this transform.
+    pub(crate) fn placement_with(&self, transform: Transform) -> Affine {
+        let overlay_to_window = &self.extras().overlay_to_window;
         let mut own = transform.to_affine(self.bounds.size());
         if self.is(Flags::FLIPS) {
             // The offset is a distance in the parent. The turn and the scale are the node's own.

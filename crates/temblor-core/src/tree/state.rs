@@ -192,6 +192,9 @@ impl Tree {
         if node.flags == before {
             return;
         }
+        if !node.is_shown() {
+            node.flags -= Flags::DRAWN;
+        }
         self.note_overlay_change(id);
         self.mark(id, Dirty::APPEARANCE | Dirty::PLACEMENT | Dirty::STATE);
         queue.tell(id, Event::StateChanged);

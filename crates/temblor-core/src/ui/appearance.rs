@@ -23,7 +23,12 @@ impl Ui {
     /// Shows or hides a subtree. A hidden one takes no room and no input, but its time goes on.
     #[track_caller]
     pub fn set_visible(&mut self, node: impl Into<NodeId>, visible: bool) {
-        self.tree.set_hidden(node.into(), Flags::HIDDEN, !visible, &mut self.queue);
+        let id = node.into();
+        match visible {
+            true => self.end_ghost_of(id, false),
+            false => _ = self.leave_ghost(id, &[]),
+        }
+        self.tree.set_hidden(id, Flags::HIDDEN, !visible, &mut self.queue);
     }
 
     /// Hides a child on its container's behalf, as with a page behind another tab.

@@ -23,6 +23,8 @@ pub(super) struct Calls {
     /// Whether a driver's call is under way, at whose end a panic can be passed on.
     holds_panics: bool,
     panic: Option<Box<dyn Any + Send>>,
+    /// How many events have been delivered, and keys used by handlers.
+    pub notices: u64,
     pub layouts: u64,
     pub paints: u64,
 }

@@ -21,6 +21,7 @@ use crate::passes::keyboard::KeyboardPass;
 use crate::passes::pointer::PointerPass;
 use crate::passes::update::Budget;
 use crate::passes::{access, layout, pointer, record, update};
+use crate::tree::Flags;
 
 /// What an app holds and how much work it has done, for tests and diagnostics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,8 +50,8 @@ impl Ui {
         Stats {
             nodes: self.tree.len(),
             handlers: self.handlers.count(),
-            // The one that stands for the app's state is not the app's own.
-            signals: self.signals.value_count() - 1,
+            // Those that stand for the state, the locale and the last device are not the app's own.
+            signals: self.signals.value_count() - 3,
             bindings: self.signals.effect_count(),
             tasks: self.tasks.count(),
             cached_bytes: self.viewports.iter().map(|it| it.renderer.cached_bytes()).sum(),
@@ -92,20 +93,36 @@ impl Ui {
     pub(crate) fn advance(&mut self, now: Duration) {
         let mut budget = Budget::new(self);
         self.settle_within(&mut budget);
+        self.gamepad.skip_stall(now);
         while let Some(due) = self.next_due().filter(|&due| due <= now && budget.spend()) {
-            self.clocks.advance_to(due);
+            self.move_time_to(due, &mut budget);
             match self.next_rest().filter(|&(time, ..)| time == due) {
                 Some((_, window, id)) => self.pointer_pass(window, id).rest(),
+                None if self.gamepad.next_due() == Some(due) => self.ring_gamepad(),
                 None => {
-                    if let Some(id) = self.clocks.ring_next(&mut self.tree) {
+                    if self.clocks.next_due().is_some_and(|next| next <= due)
+                        && let Some(id) = self.clocks.ring_next(&mut self.tree)
+                    {
                         self.tell_widget(id, &Event::Alarm);
                     }
                 }
             }
             self.settle_within(&mut budget);
         }
-        self.clocks.advance_to(now);
+        self.move_time_to(now, &mut budget);
         self.run_messages();
+    }
+
+    /// An animated layout sets off at the time of its change, however late the next frame comes.
+    fn move_time_to(&mut self, time: Duration, budget: &mut Budget) {
+        if self.tree.drifts.is_watching() && time > self.real_time() {
+            let is_due = |&id: &NodeId| self.tree[id].is(Flags::DRAWN) && self.needs_layout(id);
+            for window in Vec::from_iter(self.tree.windows().filter(is_due)) {
+                self.lay_out(window);
+                self.settle_within(budget);
+            }
+        }
+        self.clocks.advance_to(time);
     }
 
     /// Runs what other threads have sent. Bindings and scrolling follow once, after all of it.
@@ -122,9 +139,10 @@ impl Ui {
         self.settle();
     }
 
-    /// The real time of the next alarm, end of a hit-stop or long press.
+    /// The real time of the next alarm, end of a hit-stop, long press or repeat of a gamepad.
     pub(crate) fn next_due(&self) -> Option<Duration> {
-        self.clocks.next_due().into_iter().chain(self.next_rest().map(|(time, ..)| time)).min()
+        let rest = self.next_rest().map(|(time, ..)| time);
+        [self.clocks.next_due(), rest, self.gamepad.next_due()].into_iter().flatten().min()
     }
 
     /// Lets all that is waiting happen.
@@ -164,6 +182,7 @@ impl Ui {
     /// Routes input, and says whether it was meant for the interface.
     pub(crate) fn route(&mut self, handle: Handle<Window>, input: Input) -> bool {
         let window = handle.id();
+        self.note_device(input.device());
         let mut mouse = self.pointer_pass(window, PointerId::Primary);
         match input {
             Input::PointerMoved(to, kind) => return to.is_finite() && mouse.move_to(to, kind),
@@ -184,6 +203,7 @@ impl Ui {
                 return handled || self.toggle_inspector(window, &press) || is_modal;
             }
             Input::KeyUp(press) => return KeyboardPass { host: self, window }.key_up(&press),
+            Input::Pad(pad) => return self.route_pad(window, pad),
             Input::Ime(ime) => return KeyboardPass { host: self, window }.ime(&ime),
             Input::Access(request) => return self.serve_screen_reader(window, &request),
             Input::Modifiers(held) => self.viewport_mut(window).pointers.set_modifiers(held),
@@ -192,6 +212,7 @@ impl Ui {
                 // Whatever is held now will be let go in another window.
                 self.viewport_mut(window).pointers.set_modifiers(Modifiers::empty());
                 self.for_each_pointer(window, |pointer| pointer.cancel());
+                self.gamepad.release_all();
                 self.set_window_active(window, false);
             }
             Input::FileDropped(path) => self.emit(window, FileDropped(path)),
@@ -231,7 +252,7 @@ impl Ui {
     }
 
     pub(crate) fn lay_out(&mut self, window: NodeId) {
-        self.calls.layouts += u64::from(self.tree.needs_layout(window));
+        self.calls.layouts += u64::from(self.contains(window) && self.tree.needs_layout(window));
         layout::lay_out(self, window);
         if self.contains(window) {
             for (id, work) in std::mem::take(&mut self.viewport_mut(window).after_layout) {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use temblor_raster::NodeId;
 
 use super::Ui;
+use crate::behavior::Behavior;
 use crate::event::Event;
-use crate::focus::Direction;
+use crate::focus::{Direction, FocusRules};
 use crate::input::{PasteReply, Shortcut};
 use crate::passes::host::{InputHost, InputParts};
 use crate::passes::keyboard::activate;
@@ -60,7 +61,7 @@ impl Ui {
     /// Moves the focus in the window that `window` is in, and says whether there was anywhere to go.
     ///
     /// It stays inside the nearest focus scope, popup or modal overlay. With nothing focused, it
-    /// goes on from where the focus was lost, or else to the first widget. A game calls this for its D-pad.
+    /// goes on from where the focus was lost, or else to the first widget.
     #[track_caller]
     pub fn move_focus(&mut self, window: impl Into<NodeId>, direction: Direction) -> bool {
         let window = window.into();
@@ -72,7 +73,9 @@ impl Ui {
         let InputParts { tree, queue, focus, .. } = self.parts_for(window);
         if let Some(target) = target {
             focus.set_visible(true, tree);
-            focus.enter(target, tree, queue);
+            focus.follow_overlays(tree, queue);
+            focus.set(Some(target), tree, queue);
+            queue.reveal(target, None);
         }
         target.is_some()
     }
@@ -81,6 +84,39 @@ impl Ui {
     #[track_caller]
     pub fn set_focus_scope(&mut self, node: impl Into<NodeId>, is_scope: bool) {
         self.tree.set_focus_scope(node.into(), is_scope);
+    }
+
+    /// Has the arrows go round inside a group, from the end of a row or a column to its start.
+    #[track_caller]
+    pub fn set_focus_wrap(&mut self, group: impl Into<NodeId>, wraps: bool) {
+        self.node_data_mut::<FocusRules>(group).wraps = wraps;
+    }
+
+    /// Has a group remember where the focus last was in it. The arrows and [`focus`](Self::focus) then
+    /// come back there. Tab does not, as it has to reach every widget in turn.
+    #[track_caller]
+    pub fn set_focus_memory(&mut self, group: impl Into<NodeId>, remembers: bool) {
+        self.node_data_mut::<FocusRules>(group).remembers = remembers;
+    }
+
+    /// Says where the focus goes when it leaves a widget or a group in one direction. With `None`,
+    /// or while that neighbour cannot take the focus, it goes the usual way.
+    #[track_caller]
+    pub fn set_focus_neighbour(
+        &mut self,
+        node: impl Into<NodeId>,
+        direction: Direction,
+        neighbour: Option<NodeId>,
+    ) {
+        let neighbours = &mut self.node_data_mut::<FocusRules>(node).neighbours;
+        neighbours.retain(|&(way, _)| way != direction);
+        neighbours.extend(neighbour.map(|id| (direction, id)));
+    }
+
+    /// What the node's widget has last declared.
+    #[track_caller]
+    pub fn behavior(&self, node: impl Into<NodeId>) -> Behavior {
+        self.tree[node.into()].behavior
     }
 
     /// Has Tab and the arrows pass over a subtree, or stop in it again. A press or

@@ -167,6 +167,7 @@ impl Ui {
         let offer = KeyOffer(press.clone(), Cell::new(false));
         self.run_own_handlers(id, &offer);
         run_updates(self);
+        self.calls.notices += u64::from(offer.1.get());
         offer.1.get()
     }
 
@@ -177,6 +178,7 @@ impl Ui {
         event: &dyn Any,
         is_consumed: bool,
     ) {
+        self.calls.notices += 1;
         if event.is::<Changed>() || event.is::<Submitted>() {
             self.run_own_handlers(source, &ValueMayHaveChanged { by_user: true });
         }

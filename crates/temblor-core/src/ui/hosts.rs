@@ -205,7 +205,7 @@ fn paint_self(widget: &mut dyn Widget, view: &mut View, canvas: &mut Canvas) {
     let outline = |widget: &dyn Widget, view: &View| widget.outline(&view.theme(), view.size());
     canvas.tint(node.extras().tint);
     canvas.scoped(|canvas| widget.paint(view, canvas));
-    if overflow == Overflow::Visible {
+    if overflow == Overflow::Visible && !view.ui.tree.drifts.clips(view.id) {
         canvas.nested();
     } else {
         canvas.scoped(|canvas| {

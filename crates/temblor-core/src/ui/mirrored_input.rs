@@ -7,7 +7,7 @@ use temblor_paint::Vec2;
 
 use super::{Context, Widget};
 use crate::event::{AccessRequest, Event, Gesture, Wheel};
-use crate::input::{Key, KeyPress};
+use crate::input::{Key, KeyPress, Pad, PadButton};
 
 pub(super) fn tell_mirrored(widget: &mut dyn Widget, cx: &mut Context, event: &Event) {
     // A decorator looks out for shortcuts, or steers across the window, so it gets the real keys.
@@ -17,6 +17,7 @@ pub(super) fn tell_mirrored(widget: &mut dyn Widget, cx: &mut Context, event: &E
     match *event {
         Event::KeyDown(press) if swaps_keys => widget.event(cx, &Event::KeyDown(&swapped(press))),
         Event::KeyUp(press) if swaps_keys => widget.event(cx, &Event::KeyUp(&swapped(press))),
+        Event::Pad(pad) if swaps_keys => widget.event(cx, &Event::Pad(swapped_pad(pad, turned))),
         Event::Wheel(wheel) => {
             widget.event(cx, &Event::Wheel(Wheel { delta: turned(wheel.delta), ..wheel }));
         }
@@ -42,4 +43,19 @@ fn swapped(press: &KeyPress) -> KeyPress {
         key => key,
     };
     press
+}
+
+fn swapped_pad(pad: Pad, turned: impl Fn(Vec2) -> Vec2) -> Pad {
+    let swap = |button| match button {
+        PadButton::Left => PadButton::Right,
+        PadButton::Right => PadButton::Left,
+        button => button,
+    };
+    match pad {
+        Pad::Pressed(button) => Pad::Pressed(swap(button)),
+        Pad::Repeated(button) => Pad::Repeated(swap(button)),
+        Pad::Released(button) => Pad::Released(swap(button)),
+        Pad::Stick(stick, tilt) => Pad::Stick(stick, turned(tilt)),
+        Pad::Disconnected => pad,
+    }
 }

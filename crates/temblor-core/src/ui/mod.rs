@@ -8,8 +8,10 @@ mod bindings;
 mod children;
 mod context;
 mod dispatch;
+mod drifts;
 mod driving;
 mod focus;
+mod gamepad;
 mod geometry;
 mod handlers;
 mod hosts;
@@ -54,8 +56,10 @@ use windows::Viewport;
 
 use crate::clocks::Clocks;
 use crate::fades::Fades;
+use crate::gamepad::Gamepad;
 use crate::handle::Handle;
 use crate::handlers::Handlers;
+use crate::input::InputDevice;
 use crate::layout::LayoutMemory;
 use crate::mailbox::Mailbox;
 use crate::ownership::Ownership;
@@ -87,6 +91,8 @@ pub struct Ui {
     clocks: Clocks,
     handlers: Handlers<Self>,
     shortcuts: Shortcuts,
+    gamepad: Gamepad,
+    last_device: Signal<InputDevice>,
     signals: Signals<Self>,
     tasks: Tasks<Self>,
     ownership: Ownership,
@@ -121,6 +127,8 @@ impl Ui {
             shortcuts: Shortcuts::default(),
             state_signal: signals.add_source(Box::new(())),
             locales: locales::LocaleSettings::new(signals.add_source(Box::new(()))),
+            gamepad: Gamepad::default(),
+            last_device: Signal::new(signals.add_source(Box::new(InputDevice::default()))),
             signals,
             tasks: Tasks::new(),
             ownership: Ownership::default(),

@@ -9,8 +9,9 @@ use temblor_raster::NodeId;
 
 use super::children::{Setup, Step};
 use super::{AnyNode, Children, Emits, Readable, Signal, TwoWay, Ui, Widget};
+use crate::focus::Direction;
 use crate::handle::Handle;
-use crate::input::{KeyPress, Shortcut};
+use crate::input::{KeyPress, Pad, Shortcut};
 use crate::locale::{LayoutDirection, Locale};
 use crate::ownership::Owned;
 use crate::signals::Stage;
@@ -477,6 +478,34 @@ pub trait IntoNode: Sized {
         handler: impl FnMut(&mut Ui, &KeyPress) -> bool + 'static,
     ) -> NewNode<Self::Widget> {
         self.when_added(|ui, it| _ = ui.on_key(it, handler))
+    }
+
+    /// Runs `handler` for each input of a gamepad that reaches it. This is [`Ui::on_pad`].
+    fn when_pad(
+        self,
+        handler: impl FnMut(&mut Ui, Pad) -> bool + 'static,
+    ) -> NewNode<Self::Widget> {
+        self.when_added(|ui, it| _ = ui.on_pad(it, handler))
+    }
+
+    /// Has the arrows go round inside it. This is [`Ui::set_focus_wrap`].
+    fn wrap_focus(self) -> NewNode<Self::Widget> {
+        self.when_added(|ui, it| ui.set_focus_wrap(it, true))
+    }
+
+    /// Has the focus come back to where it last was inside it. This is [`Ui::set_focus_memory`].
+    fn remember_focus(self) -> NewNode<Self::Widget> {
+        self.when_added(|ui, it| ui.set_focus_memory(it, true))
+    }
+
+    /// Says where the focus goes from it in one direction. This is [`Ui::set_focus_neighbour`].
+    fn focus_neighbour(
+        self,
+        direction: Direction,
+        next: impl Into<NodeId>,
+    ) -> NewNode<Self::Widget> {
+        let next = next.into();
+        self.when_added(move |ui, it| ui.set_focus_neighbour(it, direction, Some(next)))
     }
 
     /// Runs `handler` when the focus comes into it or leaves. This is [`Ui::on_focus`].

@@ -166,9 +166,10 @@ impl Ui {
         let former = self.tree.check_move(id, parent, is_inside)?;
         self.clocks.keep_time_across_move(id, parent, &self.tree);
         self.set_stowed(id, false);
+        self.end_ghost_of(id, false);
         let subtree = self.tree.subtree(id);
         if self.tree[id].window != self.tree[parent].window {
-            self.leave_window(&subtree);
+            self.leave_window(&subtree, false);
         }
         let surroundings = self.tree.surroundings(id);
         self.tree.relink(id, parent, index, &mut self.queue);
@@ -256,6 +257,7 @@ impl Ui {
             None => Ok(self.tree.reserve_id()),
             Some(id) if self.tree.is_vacant(id) => {
                 self.ownership.claim(id);
+                self.end_ghost_of(id, true);
                 Ok(id)
             }
             Some(_) => Err(TreeError::HandleTaken),
@@ -314,12 +316,14 @@ impl Ui {
         self.tree.unwrap_all_by(id);
     }
 
-    /// Keeps the focus's place as a subtree leaves its window, and clears it out of the picture.
-    fn leave_window(&mut self, subtree: &[NodeId]) {
+    /// Keeps the focus's place as a subtree leaves its window, and clears it out of the renderer.
+    fn leave_window(&mut self, subtree: &[NodeId], keeps_picture: bool) {
         let Some(&root) = subtree.first() else { return };
         let viewport = &mut self.viewports[self.tree.window_index(root)];
         viewport.focus.keep_place(root, &self.tree);
-        viewport.overlay_fades.remove(subtree, viewport.renderer.scene());
+        if !keeps_picture {
+            viewport.overlay_fades.remove(subtree, viewport.renderer.scene());
+        }
         for &id in subtree {
             viewport.access.iter_mut().for_each(|access| access.forget(id));
         }
@@ -328,7 +332,8 @@ impl Ui {
     /// Takes a subtree out of every part.
     fn destroy(&mut self, subtree: &[NodeId]) {
         let Some(&root) = subtree.first() else { return };
-        self.leave_window(subtree);
+        let has_ghost = self.leave_ghost(root, subtree);
+        self.leave_window(subtree, has_ghost);
         // The next node to take a reserved id must not inherit a press or the focus with it.
         for &id in subtree {
             if self.ownership.is_reserved(id) {

@@ -3,7 +3,9 @@
 use std::any::Any;
 
 use temblor_core::paint::{Point, Rect, Vec2};
-use temblor_core::{Anchor, Context, Handle, Modality, NodeId, Overlay, Position, Ui, WrapperId};
+use temblor_core::{
+    Anchor, Context, Direction, Handle, Modality, NodeId, Overlay, Position, Ui, WrapperId,
+};
 
 use super::source::Follow;
 use super::target::{Drift, Tracker};
@@ -201,17 +203,38 @@ impl<T: Any> ActiveDrag<T> {
         self.scrolling
     }
 
-    /// Moves one step over the chosen target. At its edge, the target scrolls instead if it can.
-    pub(super) fn nudge(&mut self, cx: &mut Context, direction: Vec2) {
-        let (ui, Some(target)) = (cx.ui(), self.chosen) else { return };
-        let Some(area) = area_of(ui, target) else { return };
-        let (room, step) = (ui.window_bounds(area).inset(-INSET), (ui[target].step)(ui));
-        let wanted = self.at + direction * if step.is_finite() { step } else { 0.0 };
-        self.move_to(Point::new(
-            wanted.x.min(room.x1).max(room.x0),
-            wanted.y.min(room.y1).max(room.y0),
-        ));
-        self.scroll_to(cx, Rect::from_center_size(wanted, (INSET, INSET)));
+    /// Moves one step over the chosen target. At its edge a view of rows scrolls, and from any other
+    /// target the payload goes on to the next one that way.
+    pub(super) fn nudge(&mut self, cx: &mut Context, direction: Direction) {
+        let ui = cx.ui();
+        let chosen = self.chosen.and_then(|target| Some((ui.get(target)?, area_of(ui, target)?)));
+        let from = ui.window_bounds(chosen.map_or(cx.parent(), |(_, area)| area));
+        if let Some((target, _)) = chosen.filter(|(target, _)| !target.is_slot) {
+            let (room, step) = (from.inset(-INSET), (target.step)(ui));
+            let wanted = self.at + direction.unit() * if step.is_finite() { step } else { 0.0 };
+            let reached =
+                Point::new(wanted.x.min(room.x1).max(room.x0), wanted.y.min(room.y1).max(room.y0));
+            let is_rows = target.track.is_some();
+            let stays = if is_rows { direction.unit().x == 0.0 } else { reached != self.at };
+            if stays || self.neighbour(ui, from, direction).is_none() {
+                self.move_to(reached);
+                return self.scroll_to(cx, Rect::from_center_size(wanted, (INSET, INSET)));
+            }
+        }
+        if let Some(next) = self.neighbour(ui, from, direction) {
+            self.choose(cx, next);
+        }
+    }
+
+    fn neighbour(
+        &self,
+        ui: &Ui,
+        from: Rect,
+        direction: Direction,
+    ) -> Option<Handle<DropTarget<T>>> {
+        let places =
+            self.targets.iter().filter_map(|&it| Some((it, ui.window_bounds(area_of(ui, it)?))));
+        direction.nearest(from, places)
     }
 
     /// Has whatever is under the payload scroll to show `rect` of the window.
@@ -235,6 +258,9 @@ impl<T: Any> ActiveDrag<T> {
             }
         }
         let Some((target, _)) = self.aim else { return false };
+        if self.device == Device::Keys && ui[target].is_slot {
+            area_of(ui, target).into_iter().for_each(|area| ui.focus(area));
+        }
         let position = ui.to_window(target).inverse() * self.at;
         ui[target].landed = Some(Dropped { payload: self.payload, position, source });
         true

@@ -28,6 +28,8 @@ pub struct DropTarget<T> {
     allows: Box<Allows<T>>,
     spots: Option<Box<Spots<T>>>,
     pub(super) step: Box<dyn Fn(&Ui) -> f64>,
+    /// Whether it is one place, which the arrows pass straight through.
+    pub(super) is_slot: bool,
     /// For a view of rows, keeps track of the record at a point.
     pub(super) track: Option<Box<Track>>,
     /// The drag that it could take.
@@ -86,7 +88,25 @@ impl<T: Any> DropTarget<T> {
         let (spots, track, source, aim, told, landed, wrapper) = Default::default();
         let (accepts, step) = (Box::new(|_: &T| true), Box::new(|_: &Ui| 8.0));
         let allows = Box::new(|_: &Ui, _: &T, _| true);
-        Self { accepts, allows, spots, step, track, source, aim, told, landed, wrapper }
+        Self {
+            accepts,
+            allows,
+            spots,
+            step,
+            is_slot: false,
+            track,
+            source,
+            aim,
+            told,
+            landed,
+            wrapper,
+        }
+    }
+
+    /// A target that is one place, such as a cell of an inventory. An arrow goes from it straight to
+    /// the next target, and a drop by keyboard or gamepad takes the focus along.
+    pub fn slot() -> Self {
+        Self { is_slot: true, ..Self::new() }
     }
 
     /// Takes only the payloads that pass `test`.

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use temblor_core::accesskit::{Action, ActionData, ActionRequest};
 use temblor_core::paint::Vec2;
-use temblor_core::{Input, KeyPress, PointerButton, PointerKind, Shortcut};
+use temblor_core::{Input, KeyPress, Pad, PadButton, PointerButton, PointerKind, Shortcut};
 
 use super::{Harness, Target};
 
@@ -99,6 +99,16 @@ impl<S: Any> Harness<S> {
                 Ok(shortcut) => consumed = self.tap(shortcut.into()),
                 Err(error) => panic!("{error}"),
             }
+        }
+        consumed
+    }
+
+    /// Presses and releases buttons of a gamepad, one after another.
+    pub fn pad(&mut self, buttons: impl IntoIterator<Item = PadButton>) -> bool {
+        let mut consumed = false;
+        for button in buttons {
+            consumed = self.input(Input::Pad(Pad::Pressed(button)));
+            self.input(Input::Pad(Pad::Released(button)));
         }
         consumed
     }

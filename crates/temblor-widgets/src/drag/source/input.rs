@@ -3,10 +3,10 @@
 use std::any::Any;
 use std::time::Duration;
 
-use temblor_core::paint::{Point, Vec2};
+use temblor_core::paint::Point;
 use temblor_core::{
-    Behavior, Context, CursorIcon, Description, Emits, Event, Gesture, Key, KeyPress, Modifiers,
-    PointerKind, View, Widget,
+    Behavior, Context, CursorIcon, Description, Direction, Emits, Event, Gesture, Key, KeyPress,
+    Modifiers, Pad, PadButton, PointerKind, View, Widget,
 };
 
 use super::{DragEnded, DragSource, DragStarted, State};
@@ -50,6 +50,11 @@ impl<T: Any> DragSource<T> {
                 self.state = State::Idle;
             }
             (Event::KeyDown(press), _) if is_grab(press) => return self.start_by_keys(cx),
+            (Event::Pad(Pad::Pressed(PadButton::Grab)), _) => return self.start_by_keys(cx),
+            (Event::Pad(Pad::Pressed(PadButton::Accept)), _) => return self.start_if_bare(cx),
+            (Event::KeyDown(press), _) if press.key == Key::Space && !press.repeat => {
+                return press.modifiers.is_empty() && self.start_if_bare(cx);
+            }
             _ if DragAction::PickUp.is_asked(event) => {
                 let parent = cx.parent();
                 cx.ui_mut().focus(parent);
@@ -58,6 +63,11 @@ impl<T: Any> DragSource<T> {
             _ => {}
         }
         false
+    }
+
+    /// A parent that takes the focus only to be dragged has no other use for a plain press.
+    fn start_if_bare(&mut self, cx: &mut Context) -> bool {
+        !cx.ui().behavior(cx.parent()).contains(Behavior::FOCUSABLE) && self.start_by_keys(cx)
     }
 
     fn start_by_keys(&mut self, cx: &mut Context) -> bool {
@@ -77,6 +87,11 @@ impl<T: Any> DragSource<T> {
         match (event, drag.device) {
             (Event::KeyDown(press), _) if press.key == Key::Escape => self.cancel(cx),
             (Event::KeyDown(press), Device::Keys) => self.press_key(cx, press),
+            (Event::Pad(pad), Device::Keys) => match pad.press().and_then(key_for) {
+                Some(Key::Escape) => self.cancel(cx),
+                Some(key) => self.press_key(cx, &key.into()),
+                None => return false,
+            },
             (Event::Alarm, Device::Keys) => {
                 drag.settle(cx);
                 let id = cx.id();
@@ -127,10 +142,11 @@ impl<T: Any> DragSource<T> {
         match press.key {
             Key::Tab if press.modifiers == Modifiers::SHIFT => drag.choose_next(cx, -1),
             Key::Tab => drag.choose_next(cx, 1),
-            Key::Left => drag.nudge(cx, Vec2::new(-1.0, 0.0)),
-            Key::Right => drag.nudge(cx, Vec2::new(1.0, 0.0)),
-            Key::Up => drag.nudge(cx, Vec2::new(0.0, -1.0)),
-            Key::Down => drag.nudge(cx, Vec2::new(0.0, 1.0)),
+            Key::Left => drag.nudge(cx, Direction::Left),
+            Key::Right => drag.nudge(cx, Direction::Right),
+            Key::Up => drag.nudge(cx, Direction::Up),
+            Key::Down => drag.nudge(cx, Direction::Down),
+            Key::Enter | Key::Space if press.repeat => return,
             Key::Enter | Key::Space => return self.end(cx, DragEnded::Dropped),
             _ if is_grab(press) => return self.end(cx, DragEnded::Dropped),
             _ => return,
@@ -138,6 +154,19 @@ impl<T: Any> DragSource<T> {
         // It takes aim once the scrolling that this asked for is done.
         cx.set_alarm(cx.now());
     }
+}
+
+/// A drag takes these before the parent does, which might be a button or a slider.
+fn key_for(button: PadButton) -> Option<Key> {
+    Some(match button {
+        PadButton::Accept | PadButton::Grab => Key::Enter,
+        PadButton::Back => Key::Escape,
+        PadButton::Up => Key::Up,
+        PadButton::Down => Key::Down,
+        PadButton::Left => Key::Left,
+        PadButton::Right => Key::Right,
+        _ => return None,
+    })
 }
 
 /// Control on a Mac too, where Command+M puts the window away.

@@ -14,7 +14,8 @@ use crate::{Caption, Panel};
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
 ///
 /// A finger drags after a short hold. From the keyboard, Ctrl+M picks up, Tab goes from target to
-/// target, the arrows move over one, and Enter drops. Escape cancels any drag.
+/// target, the arrows move over one and on to the next, and Enter drops. A gamepad picks up with Grab,
+/// and drops with Accept. Escape cancels any drag.
 ///
 /// ```
 /// # use temblor::prelude::*;

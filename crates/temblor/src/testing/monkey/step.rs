@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use temblor_core::accesskit::{Action, ActionData, ActionRequest};
 use temblor_core::paint::{Point, Vec2};
 use temblor_core::{
-    ColorScheme, Display, Ime, Input, KeyPress, Modifiers, Motion, PointerButton, PointerKind,
-    Preferences, Shortcut, TouchPhase, Ui,
+    ColorScheme, Display, Ime, Input, KeyPress, Modifiers, Motion, Pad, PadButton, PadStick,
+    PointerButton, PointerKind, Preferences, Shortcut, TouchPhase, Ui,
 };
 
 use super::checks::{self, Events, FocusPlace};
@@ -58,6 +58,7 @@ pub(super) enum Step {
     /// One of several fingers comes down, slides, lifts or is taken away.
     Touch(u64, TouchPhase, Place),
     Keys(&'static str),
+    Pad(Vec<Pad>),
     Type(&'static str),
     /// Types text that is found nowhere else, so that it can be followed to wherever it ends up.
     TypeMarker(String),
@@ -105,7 +106,8 @@ impl Step {
             0..4 => touch(twin, dice),
             4..16 if !twin.fingers.is_empty() => touch(twin, dice),
             4..38 => point(screen, dice),
-            38..60 => type_something(dice),
+            38..57 => type_something(dice),
+            57..60 => work_gamepad(dice),
             60..64 => ask_as_screen_reader(screen, dice),
             64..81 => {
                 let wait = pick(dice, &[1, 16, 16, 16, 17, 33, 120, 700, 5_000]);
@@ -139,7 +141,7 @@ impl Step {
         match self {
             Self::Pointer(..) | Self::Touch(..) => self.press().or(self.release()).is_some(),
             Self::Keys(_) | Self::Type(_) | Self::TypeMarker(_) => true,
-            Self::Ime(_) | Self::ScreenReader(_) => true,
+            Self::Ime(_) | Self::Pad(_) | Self::ScreenReader(_) => true,
             _ => false,
         }
     }
@@ -176,6 +178,7 @@ impl<S: Any> Twin<S> {
                 screen.input(Input::Touch { finger, phase, position: place.point });
             }
             Step::Keys(keys) => _ = screen.keys(keys),
+            Step::Pad(inputs) => feed_all(screen, inputs.iter().copied().map(Input::Pad)),
             Step::TypeMarker(text) => {
                 let presses = text.chars().map(KeyPress::typing);
                 feed_all(
@@ -304,6 +307,18 @@ fn type_something(dice: &mut Dice) -> Step {
         }
         _ => Step::Keys(pick(dice, &KEYS.split_whitespace().collect::<Vec<_>>())),
     }
+}
+
+/// Nothing is left held, or time alone would go on pressing it through the steps that only wait.
+fn work_gamepad(dice: &mut Dice) -> Step {
+    let (button, stick) =
+        (pick(dice, &PadButton::ALL), pick(dice, &[PadStick::Left, PadStick::Right]));
+    let tilt = Vec2::new(dice.random_range(-1.0..1.0), dice.random_range(-1.0..1.0));
+    Step::Pad(match dice.random_range(0..8) {
+        0 => vec![Pad::Stick(stick, tilt), Pad::Stick(stick, Vec2::ZERO)],
+        1 => vec![Pad::Pressed(button), Pad::Disconnected],
+        _ => vec![Pad::Pressed(button), Pad::Released(button)],
+    })
 }
 
 /// Any action on any node, whether or not the node offers it.
