@@ -14,11 +14,11 @@ use super::may_set_off;
 use crate::tree::{Drift, Shift, TreeAccess};
 use crate::{
     Behavior, Context, Display, Emits, Event, FinishReason, Finished, Motion, NodeId, Spring,
-    Transform, Widget,
+    Started, Transform, Widget,
 };
 
-/// Animates its parent's children as they move, change size, enter and leave. Emits [`Finished`] when
-/// all have come to rest.
+/// Animates its parent's children as they move, change size, enter and leave. Emits [`Started`], and
+/// [`Finished`] when all have come to rest.
 ///
 /// Only the picture glides. The pointer, the focus and screen readers find each child in its new
 /// place at once, and one that is leaving takes no input.
@@ -89,6 +89,9 @@ impl LayoutAnimation {
         }
         if shifts.is_empty() {
             return;
+        }
+        if !self.is_moving() {
+            cx.emit(Started);
         }
         let mut step = Step::new(self.spring, cx.now(), cx.now());
         for (id, shift) in shifts {
@@ -224,6 +227,7 @@ impl Default for LayoutAnimation {
     }
 }
 
+impl Emits<Started> for LayoutAnimation {}
 impl Emits<Finished> for LayoutAnimation {}
 
 impl Widget for LayoutAnimation {

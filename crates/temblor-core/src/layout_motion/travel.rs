@@ -14,11 +14,12 @@ use super::glide::{Glide, Step};
 use super::may_set_off;
 use crate::tree::{Drift, Flags, TreeAccess};
 use crate::{
-    Behavior, Context, Emits, Event, FinishReason, Finished, Handle, Motion, NodeId, Spring, Ui,
-    Widget,
+    Behavior, Context, Emits, Event, FinishReason, Finished, Handle, Motion, NodeId, Spring,
+    Started, Ui, Widget,
 };
 
-/// Has its parent fly in from the last widget with the same tag, whenever the parent appears. Emits [`Finished`].
+/// Has its parent fly in from the last widget with the same tag, whenever the parent appears. Emits
+/// [`Started`] and [`Finished`].
 ///
 /// So a picture in a list can grow into the one on the next screen, and shrink back. Only the picture
 /// flies: input finds the widget in its own place at once.
@@ -111,6 +112,7 @@ impl Travel {
             flight.start.since = now;
             cx.set_alarm(flight.start.end(self.spring));
             cx.request_frame();
+            cx.emit(Started);
             self.flight = Some(flight);
         }
     }
@@ -201,6 +203,7 @@ fn edges(Rect { x0, y0, x1, y1 }: Rect) -> [f64; 4] {
     [x0, y0, x1, y1]
 }
 
+impl Emits<Started> for Travel {}
 impl Emits<Finished> for Travel {}
 
 impl Widget for Travel {
