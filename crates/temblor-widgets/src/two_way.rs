@@ -2,7 +2,7 @@
 
 use temblor_core::TwoWay;
 
-use crate::{Dropdown, RadioGroup, Splitter};
+use crate::{Dropdown, RadioGroup, SegmentedControl, Splitter};
 
 macro_rules! two_way_for_choices {
     ($($widget:ty),+) => {$(
@@ -30,7 +30,7 @@ macro_rules! two_way_for_choices {
     )+};
 }
 
-two_way_for_choices!(Dropdown, RadioGroup);
+two_way_for_choices!(Dropdown, RadioGroup, SegmentedControl);
 
 /// The positions of the dividers.
 impl TwoWay<Vec<f64>> for Splitter {

@@ -69,7 +69,7 @@ fn numeric<W: Emits<Changed> + HasProperties<Description<W>>>(
 }
 
 /// Completes the description of a widget that has `options`, of which one is `selected`.
-fn one_of<W: Emits<Changed>>(description: Description<W>) -> Description<W> {
+pub(super) fn one_of<W: Emits<Changed>>(description: Description<W>) -> Description<W> {
     description
         .family(FAMILY)
         .key("selected")
@@ -96,7 +96,7 @@ fn given_range(given: &Properties) -> Option<RangeInclusive<f64>> {
     Some(ends.first()?.as_number()?..=ends.last()?.as_number()?)
 }
 
-fn ascending(given: &Properties) -> Result<(), String> {
+pub(super) fn ascending(given: &Properties) -> Result<(), String> {
     match given_range(given) {
         Some(range) if range.is_empty() => Err("the least value comes first".to_owned()),
         _ => Ok(()),

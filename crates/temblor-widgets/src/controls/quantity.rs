@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
-use temblor_core::accesskit::{Action, ActionData};
-use temblor_core::{AccessRequest, Description, Key, Locale};
+use temblor_core::accesskit::{Action, ActionData, Node};
+use temblor_core::{AccessRequest, Key, Locale};
 
 /// A number that stays finite, in its range and on its steps.
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +104,7 @@ impl Quantity {
         }
     }
 
-    pub(super) fn describe(&self, stride: f64, description: &mut Description) {
+    pub(super) fn describe(&self, stride: f64, description: &mut Node) {
         description.set_numeric_value(self.value);
         description.set_min_numeric_value(self.min);
         description.set_max_numeric_value(self.max);

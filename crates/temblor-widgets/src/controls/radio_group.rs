@@ -1,12 +1,11 @@
-use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::{Canvas, Point, Rect, Size};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, Key, PartState,
-    View, Widget, properties,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, PartState, View,
+    Widget, properties,
 };
 
-use super::Choices;
-use crate::parts::{SideLabel, set_shown};
+use super::one_of::OneOf;
+use crate::parts::SideLabel;
 use crate::{Caption, part};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
@@ -20,15 +19,17 @@ use crate::{Caption, part};
 #[must_use]
 pub struct RadioGroup {
     label: String,
-    choices: Choices,
+    one_of: OneOf,
+    buttons: Buttons,
+    changes: Changes,
+}
+
+/// The options as they are laid out.
+#[derive(Default)]
+struct Buttons {
     horizontal: bool,
     /// One for each option, as of the last update.
     captions: Vec<SideLabel>,
-    /// The key of the option under the pointer.
-    hovered: Option<usize>,
-    /// The key of the option that the press began on.
-    pressed: Option<usize>,
-    changes: Changes,
 }
 
 #[properties]
@@ -38,16 +39,8 @@ impl RadioGroup {
         label: impl Into<String>,
         options: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
-        let (label, choices, captions) = (label.into(), Choices::new(options), Vec::new());
-        Self {
-            label,
-            choices,
-            horizontal: false,
-            captions,
-            hovered: None,
-            pressed: None,
-            changes: Changes::default(),
-        }
+        let (label, one_of) = (label.into(), OneOf::new(options));
+        Self { label, one_of, buttons: Buttons::default(), changes: Changes::default() }
     }
 
     /// What screen readers call it.
@@ -55,21 +48,21 @@ impl RadioGroup {
     pub fn label(&self) -> &str;
 
     /// What there is to pick from.
-    #[property(layout, via = choices.options, no_builder)]
+    #[property(layout, via = one_of.choices.options, no_builder)]
     pub fn options(&self) -> &[String];
 
     /// Replaces the options. If the selected text is among the new ones, it stays selected.
     pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
-        self.choices.set_options(options);
+        self.one_of.choices.set_options(options);
     }
 
     /// The option that is picked, from 0.
-    #[property(paint, via = choices.selected, range = 0..=1_000_000, value, two_way)]
+    #[property(paint, via = one_of.choices.selected, range = 0..=1_000_000, value, two_way)]
     pub fn selected(&self) -> Option<usize>;
 
     /// Selects an option. With `None`, or an index past the end, nothing is selected.
     pub fn set_selected(&mut self, index: impl Into<Option<usize>>) {
-        self.choices.select(index.into());
+        self.one_of.choices.select(index.into());
     }
 
     /// Starts with this option selected, or with `None`.
@@ -80,13 +73,15 @@ impl RadioGroup {
 
     /// The text of the selected option.
     pub fn value(&self) -> Option<&str> {
-        self.choices.value()
+        self.one_of.choices.value()
     }
 
     /// Whether the options are in a row.
-    #[property(layout)]
+    #[property(layout, field = buttons.horizontal)]
     pub fn is_horizontal(&self) -> bool;
+}
 
+impl Buttons {
     /// Where each option goes, from the origin. A row that is too long goes on below.
     fn arrange(&mut self, view: &mut View, max_width: Option<f64>) -> Vec<Rect> {
         let (theme, mut places) = (view.theme(), Vec::<Rect>::new());
@@ -113,33 +108,6 @@ impl RadioGroup {
         let shift = (room.origin() + (0.0, spare.max(0.0) / 2.0)).to_vec2();
         places.into_iter().map(|place| place + shift).collect()
     }
-
-    fn hover(&mut self, cx: &mut Context, point: Option<Point>) {
-        let reach = cx.theme().spacing.tiny / 2.0;
-        let under = |place: &Rect| point.is_some_and(|point| place.inset(reach).contains(point));
-        let index = self.places(cx).iter().position(under);
-        let hovered = index.and_then(|index| self.choices.keys().get(index).copied());
-        set_shown(cx, &mut self.hovered, hovered);
-    }
-
-    /// Scrolls to the option that has the focus, since a long group may not all be in view.
-    fn reveal_selected(&mut self, cx: &mut Context) {
-        if let Some(&place) = self.places(cx).get(self.selected().unwrap_or(0)) {
-            let id = cx.id();
-            cx.ui_mut().reveal_rect(id, place);
-        }
-    }
-
-    fn option_after(&self, key: Key) -> Option<usize> {
-        let (count, here) = (self.options().len(), self.selected());
-        match key {
-            Key::Down | Key::Right => here.map_or(0, |here| here + 1),
-            Key::Up | Key::Left => (here.unwrap_or(0) + count).checked_sub(1)?,
-            Key::Space => here.unwrap_or(0),
-            _ => return None,
-        }
-        .checked_rem(count)
-    }
 }
 
 impl Emits<Changed> for RadioGroup {}
@@ -160,48 +128,24 @@ impl Widget for RadioGroup {
     fn update(&mut self, _: &mut Context) {
         if self.changes.since_update() == Invalidates::Layout {
             let captions = self.options().iter().map(SideLabel::new);
-            self.captions = captions.collect();
+            self.buttons.captions = captions.collect();
         }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let chosen = match event {
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                self.hover(cx, Some(pointer.position));
-                self.pressed = self.hovered;
-                return cx.consume();
-            }
-            Event::PointerMoved(pointer) => return self.hover(cx, Some(pointer.position)),
-            Event::PointerLeft => return self.hover(cx, None),
-            Event::PointerCancelled => return self.pressed = None,
-            Event::PointerUp(pointer) => {
-                // The options may have moved under a pointer that has not.
-                self.hover(cx, cx.is_hovered().then_some(pointer.position));
-                let key = self.pressed.take().filter(|&key| self.hovered == Some(key));
-                key.and_then(|key| self.choices.index_of(key))
-            }
-            Event::FocusGained if cx.shows_focus() => return self.reveal_selected(cx),
-            Event::KeyDown(press) if press.modifiers.is_empty() => self.option_after(press.key),
-            Event::Access(request) if request.action == Action::Click => {
-                request.part.and_then(|key| self.choices.index_of(key as usize))
-            }
-            _ => None,
-        };
-        if let Some(index) = chosen {
-            self.choices.choose(cx, index);
-            if let Event::KeyDown(_) = event {
-                self.reveal_selected(cx);
-            }
-            cx.consume();
-        }
+        self.one_of.event(cx, event, |view| self.buttons.places(view));
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        self.arrange(view, max_width).into_iter().fold(Rect::ZERO, |all, one| all.union(one)).size()
+        self.buttons
+            .arrange(view, max_width)
+            .into_iter()
+            .fold(Rect::ZERO, |all, one| all.union(one))
+            .size()
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {
-        let places = self.arrange(view, None);
+        let places = self.buttons.arrange(view, None);
         let (first, spare) = (places.first()?.height(), height - places.last()?.y1);
         let look = view.instant_appearance(part::RADIO, PartState::ANY);
         Some(spare.max(0.0) / 2.0 + Caption::baseline(view, &look, first)?)
@@ -211,16 +155,11 @@ impl Widget for RadioGroup {
         if view.content_rect().is_zero_area() {
             return;
         }
-        let (group, selected) = (view.part_state(), self.selected());
-        for (index, place) in self.places(view).into_iter().enumerate() {
-            let key = self.choices.keys()[index];
-            let pointed_at = self.hovered == Some(key) && self.pressed.is_none_or(|it| it == key);
-            let state = (if pointed_at { group } else { group & PartState::DISABLED })
-                .with(PartState::FOCUSED, view.shows_focus() && selected.unwrap_or(0) == index)
-                .with(PartState::CHECKED, selected == Some(index));
+        for (index, place) in self.buttons.places(view).into_iter().enumerate() {
+            let (key, state) = self.one_of.state(view, index, PartState::CHECKED);
             let [whole, circle, dot] = [part::RADIO, part::RADIO_CIRCLE, part::RADIO_DOT]
-                .map(|part| view.nth_appearance(part, key as u64, state));
-            let mark = self.captions[index].paint(view, canvas, place, [&whole, &circle]);
+                .map(|part| view.nth_appearance(part, key, state));
+            let mark = self.buttons.captions[index].paint(view, canvas, place, [&whole, &circle]);
             if state.contains(PartState::CHECKED) {
                 // It is set in by whole pixels, so that it stays in the very middle.
                 let gap = |side: f64, own: f64| -view.snap_length((side - own) / 2.0);
@@ -234,23 +173,6 @@ impl Widget for RadioGroup {
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {
-        description.set_role(Role::RadioGroup);
-        description.set_label(self.label());
-        description.set_size_of_set(self.options().len());
-        for (index, place) in self.places(view).into_iter().enumerate() {
-            let mut button = Node::new(Role::RadioButton);
-            button.set_label(self.captions[index].text());
-            button.set_toggled((self.selected() == Some(index)).into());
-            button.set_position_in_set(index);
-            if view.is_disabled() {
-                button.set_disabled();
-            } else {
-                button.add_action(Action::Click);
-            }
-            let part = description.add_part(self.choices.keys()[index] as u64, place, button);
-            if self.selected().unwrap_or(0) == index {
-                description.set_active_descendant(part);
-            }
-        }
+        self.one_of.describe(&self.label, &self.buttons.places(view), description);
     }
 }
