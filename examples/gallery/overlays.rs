@@ -2,10 +2,10 @@ use temblor::prelude::*;
 
 use super::app::{Card, card, row, well};
 
-pub fn cards(ui: &mut Ui) -> [Card; 4] {
+pub fn cards(ui: &mut Ui) -> [Card; 6] {
     let button = Button::new("Rest the pointer here").align_self(Align::Start);
     let button = button.with_children(Tooltip::new("It shows for the keyboard too"));
-    [dialog(ui), toasts(), context_menu(ui), card("Tooltip", button)]
+    [dialog(ui), toasts(), context_menu(ui), card("Tooltip", button), popover(), messages()]
 }
 
 fn dialog(ui: &mut Ui) -> Card {
@@ -29,6 +29,25 @@ fn dialog(ui: &mut Ui) -> Card {
         .when(move |ui, _: &Dismissed| ui[is_open] = false);
     let open = Button::new("Rename…").when(move |ui, _: &Clicked| ui[is_open] = true);
     card("Dialog", (open.align_self(Align::Start), dialog))
+}
+
+fn popover() -> Card {
+    let choices = (Checkbox::new("Unread only"), Checkbox::new("With attachments"));
+    let button = Button::new("Filter the mail").align_self(Align::Start);
+    card("Popover", button.with_children(Popover::new("Filters").with_children(choices)))
+}
+
+fn messages() -> Card {
+    let tell = |ui: &mut Ui, _: &Clicked| {
+        MessageDialog::error("Cannot save the scene", "The disk is full.").show(ui);
+    };
+    let ask = |ui: &mut Ui, _: &Clicked| {
+        let question = MessageDialog::confirm("Empty the bin?", "This cannot be undone.", "Empty");
+        question.danger().ask(ui, |ui, answer| {
+            ui.add(ui.root(), Toast::new(if answer.is_confirmed() { "Emptied" } else { "Kept" }));
+        });
+    };
+    card("Messages", row([Button::new("Tell me").when(tell), Button::new("Ask me").when(ask)]))
 }
 
 fn toasts() -> Card {

@@ -1,13 +1,13 @@
 //! Closes the popups of a window when the user presses outside them, or their anchor goes out of reach.
 
 use rustc_hash::FxHashSet;
-use temblor_paint::Rect;
+use temblor_paint::{Point, Rect};
 use temblor_raster::NodeId;
 
 use crate::event::Event;
 use crate::queue::Queue;
 use crate::style::{Anchor, Modality, Overflow, Overlay};
-use crate::tree::Tree;
+use crate::tree::{Dirty, Tree};
 
 /// The popups that are open in one window.
 #[derive(Default)]
@@ -23,11 +23,14 @@ struct Popup {
     was_in_view: bool,
     /// A popup that ignores the request is not asked again.
     dismissed: bool,
+    /// Where the middle of its parent was, as seen from it.
+    parent_at: Point,
 }
 
 impl Popups {
-    /// Dismisses the popups whose anchor was hidden, disabled, covered or scrolled out of view.
-    pub(crate) fn dismiss_stranded(&mut self, window: NodeId, tree: &Tree, queue: &mut Queue) {
+    /// Dismisses the popups whose anchor was hidden, disabled, covered or scrolled out of view. One
+    /// that has moved against its parent is painted again, since it may point at that.
+    pub(crate) fn dismiss_stranded(&mut self, window: NodeId, tree: &mut Tree, queue: &mut Queue) {
         // A tooltip is kept inside the window too, so it would float on as a popup would.
         let follows_anchor = |it: Overlay| {
             it.modality == Modality::Popup
@@ -42,7 +45,12 @@ impl Popups {
         }
         for &id in tree.overlays(window) {
             if is_open(id) && self.ids.insert(id) {
-                self.open.push(Popup { id, was_in_view: false, dismissed: false });
+                self.open.push(Popup {
+                    id,
+                    was_in_view: false,
+                    dismissed: false,
+                    parent_at: Point::ZERO,
+                });
             }
         }
         for popup in &mut self.open {
@@ -54,6 +62,12 @@ impl Popups {
                 queue.tell(popup.id, Event::Dismiss);
             }
             popup.dismissed = stranded;
+            let parent = tree.window_bounds(tree[popup.id].parent.unwrap_or(window)).center();
+            let parent_at = tree.to_window(popup.id).inverse() * parent;
+            if parent_at.is_finite() && parent_at.distance(popup.parent_at) > 0.01 {
+                popup.parent_at = parent_at;
+                tree.mark(popup.id, Dirty::CONTENT);
+            }
         }
     }
 }

@@ -32,6 +32,13 @@ impl Shortcuts {
         }
     }
 
+    /// The node's shortcuts, the oldest first.
+    pub(crate) fn of(&self, id: NodeId) -> Vec<Shortcut> {
+        let mut bound: Vec<_> = self.bound.get(&id).into_iter().flatten().collect();
+        bound.sort_by_key(|(_, serial)| **serial);
+        bound.into_iter().map(|(&shortcut, _)| shortcut).collect()
+    }
+
     pub(crate) fn remove_node(&mut self, id: NodeId) {
         if !self.bound.is_empty() {
             self.bound.remove(&id);

@@ -183,16 +183,33 @@ impl Ui {
         let id = node.into();
         self.tree.check(id);
         self.shortcuts.bind(id, shortcut.into());
+        self.note_shortcuts_changed(id);
+    }
+
+    /// The node's shortcuts, in the order in which they were bound.
+    pub fn shortcuts_of(&self, node: impl Into<NodeId>) -> Vec<Shortcut> {
+        self.shortcuts.of(node.into())
     }
 
     /// Takes all the node's shortcuts away.
     pub fn unbind(&mut self, node: impl Into<NodeId>) {
-        self.shortcuts.remove_node(node.into());
+        let id = node.into();
+        self.shortcuts.remove_node(id);
+        self.note_shortcuts_changed(id);
     }
 
     /// Takes one of the node's shortcuts away.
     pub fn unbind_shortcut(&mut self, node: impl Into<NodeId>, shortcut: impl Into<Shortcut>) {
-        self.shortcuts.unbind(node.into(), shortcut.into());
+        let id = node.into();
+        self.shortcuts.unbind(id, shortcut.into());
+        self.note_shortcuts_changed(id);
+    }
+
+    /// A decorator has its shortcuts shown by other widgets, as an action does, so it is updated.
+    fn note_shortcuts_changed(&mut self, id: NodeId) {
+        if self.tree.behaves(id, crate::Behavior::DECORATOR) {
+            self.queue.touch(id);
+        }
     }
 
     pub(super) fn request_paste(&mut self, id: NodeId) {

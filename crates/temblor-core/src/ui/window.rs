@@ -19,6 +19,7 @@ pub struct Window {
     pub options: WindowOptions,
     background: ThemeColor,
     pub(super) closing: bool,
+    restored_size: Option<Size>,
     scroller: Scroller,
     /// Whether something shows through the window. Input that no widget takes is then for that.
     is_transparent: bool,
@@ -65,6 +66,7 @@ impl Window {
             options: options.into(),
             background: ColorRole::Background.into(),
             closing: false,
+            restored_size: None,
             scroller: Scroller::new(),
             is_transparent: false,
         }
@@ -83,6 +85,19 @@ impl Window {
     /// Keeps the window open, from a handler of [`CloseRequested`].
     pub fn refuse_close(&mut self) {
         self.closing = false;
+    }
+
+    /// Gives it the size that it had in an earlier run. If it has yet to open, this wins over the size
+    /// in the options that it is then run with, and is cut down to its monitor.
+    pub fn restore_size(&mut self, size: Size) {
+        if self.options.resizable {
+            (self.options.size, self.restored_size) = (Some(size), Some(size));
+        }
+    }
+
+    /// For a driver that is about to open it: the size that was [restored](Self::restore_size), if any.
+    pub fn take_restored_size(&mut self) -> Option<Size> {
+        self.restored_size.take().filter(|_| self.options.resizable)
     }
 
     fn check_background(&mut self, view: &View) {

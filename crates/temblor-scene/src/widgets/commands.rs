@@ -1,3 +1,93 @@
-use crate::Catalog;
+//! Actions, and the widgets that show them.
 
-pub(super) fn register(_: &mut Catalog) {}
+use temblor::{
+    Action, ActionButton, Changed, Clicked, CommandPalette, Dismissed, Invoked, NodeId, StatusBar,
+    Toolbar, Ui,
+};
+
+use crate::describe::codec::text;
+use crate::describe::{Description, Record};
+use crate::{Catalog, Mode, Node, Property};
+
+const FAMILY: &str = "Commands";
+
+pub(super) fn register(catalog: &mut Catalog) {
+    catalog.register(
+        Description::new("action", "Something to do, for buttons and the palette to show.", || {
+            Action::new("")
+        })
+        .family(FAMILY)
+        .declared()
+        .event::<Invoked>("invoke", "It was asked for.")
+        .action_with(
+            "invoke",
+            "Invokes it, unless it is disabled.",
+            Record::new(|| ()),
+            |ui, action, ()| ui.activate(action),
+        )
+        .sample("label", "Action"),
+    );
+    let shown =
+        Property::of_node("action", "The `label` of the action that it shows.", text(), None, show);
+    catalog.register(
+        Description::new(
+            "action_button",
+            "A button that shows an `action`.",
+            ActionButton::default,
+        )
+        .family(FAMILY)
+        .node_property(shown)
+        .declared()
+        .input::<Clicked>("click", "It was pressed."),
+    );
+    catalog.register(
+        Description::new(
+            "toolbar",
+            "A row of tools. Action buttons that do not fit go into a menu.",
+            || Toolbar::new(""),
+        )
+        .family(FAMILY)
+        .container()
+        .declared()
+        .sample_child(Node::new("button").with("text", "Tool")),
+    );
+    let message = Record::new(String::new).member("text", "The message.", text(), at!()).required();
+    catalog.register(
+        Description::new("status_bar", "A line of text, with its children at the end.", || {
+            StatusBar::new("")
+        })
+        .family(FAMILY)
+        .container()
+        .declared()
+        .action_with("show_message", "Replaces its text for a while.", message, |ui, bar, text| {
+            ui[bar].show_message(text)
+        })
+        .sample("text", "Ready"),
+    );
+    catalog.register(
+        Description::new(
+            "command_palette",
+            "Finds an `action` by its letters, while it is open.",
+            CommandPalette::new,
+        )
+        .family(FAMILY)
+        .declared()
+        .when_added(|ui, palette, mode| {
+            if mode == Mode::Inert {
+                ui.set_visible(palette, false);
+            }
+        })
+        .input::<Changed>("change", "It closed itself.")
+        .input::<Dismissed>("dismiss", "The user closed it and chose nothing."),
+    );
+}
+
+/// The action may come later in the file. A binding first runs once the whole scene has been built.
+fn show(ui: &mut Ui, node: NodeId, label: String) {
+    let Some(button) = ui.downcast::<ActionButton>(node) else { return };
+    let find = move |ui: &mut Ui, ()| {
+        let action = Action::all(ui).into_iter().find(|&action| ui[action].name() == label);
+        ui[button].set_action(action);
+    };
+    ui.follow(node, |_| (), find);
+}

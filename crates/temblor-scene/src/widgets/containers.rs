@@ -2,7 +2,8 @@
 
 use temblor::{
     Changed, Collapsible, Panel, ScreenShown, ScreenStack, ScreenTransition, ScrollAxes,
-    ScrollView, Scrolled, Separator, Side, Splitter, Tabs, ThemeColor, Ui,
+    ScrollView, Scrolled, Separator, Side, Splitter, TabCloseRequested, TabMoved, Tabs, ThemeColor,
+    Ui,
 };
 
 use crate::catalog::theme;
@@ -61,6 +62,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         .container()
         .declared()
         .input::<Changed>("change", "The user chose another page.")
+        .input::<TabCloseRequested>("close", "The user closed a tab, whose page is about to go.")
+        .input::<TabMoved>("move", "The user moved a tab.")
         .sample("size", [240.0, 140.0])
         .sample_child(page("First"))
         .sample_child(page("Second")),

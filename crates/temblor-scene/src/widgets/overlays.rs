@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use temblor::{
-    Behavior, Clicked, Context, Dialog, Dismissed, Emits, Event, Handle, Rejected, Side, Toast,
-    ToastKind, Tooltip, Ui, Widget,
+    Behavior, Changed, Clicked, Context, Dialog, Dismissed, Emits, Event, Handle, Popover,
+    Rejected, Side, Toast, ToastKind, Tooltip, Ui, Widget,
 };
 
 use crate::describe::codec::{choice, milliseconds, text};
@@ -52,6 +52,22 @@ pub(super) fn register(catalog: &mut Catalog) {
         .declared()
         .when_added(|ui, tooltip, mode| ui.set_disabled(tooltip, mode == Mode::Inert))
         .sample("text", "Tooltip"),
+    );
+    catalog.register(
+        Description::new("popover", "A card that a click on its parent opens.", || {
+            Popover::new("")
+        })
+        .family(FAMILY)
+        .container()
+        .declared()
+        .when_added(|ui, popover, mode| {
+            if mode == Mode::Inert {
+                ui.set_visible(popover, false);
+            }
+        })
+        .input::<Changed>("change", "The user opened or closed it.")
+        .input::<Dismissed>("dismiss", "The user backed out of it.")
+        .sample_child(Node::new("label").with("text", "Escape closes it.")),
     );
     catalog.register(toast());
 }

@@ -14,8 +14,8 @@ pub use panel::{Border, Panel, PanelBuilder, PanelLook};
 pub use screen_stack::{ScreenShown, ScreenStack, ScreenStackBuilder, ScreenTransition};
 pub use scroll_view::{ScrollAxes, ScrollView, ScrollViewBuilder, Scrolled};
 pub use separator::Separator;
-pub use splitter::Splitter;
-pub use tabs::{Tabs, TabsBuilder};
+pub use splitter::{PaneSizes, ParsePaneSizesError, Splitter};
+pub use tabs::{TabCloseRequested, TabMoved, Tabs, TabsBuilder};
 use temblor_core::paint::Rect;
 use temblor_core::{Context, NodeId, Position, Scroller, Ui, View};
 
@@ -23,9 +23,12 @@ use crate::Label;
 
 /// The children that count as a container's pages, panes or screens, hidden or not.
 fn content_children(view: &View) -> Vec<NodeId> {
-    let ui = view.ui();
+    content_children_of(view.ui(), view.id())
+}
+
+fn content_children_of(ui: &Ui, container: NodeId) -> Vec<NodeId> {
     let floats = |child: NodeId| matches!(ui.style(child).position, Position::Overlay(_));
-    let children = ui.children(view.id()).iter().copied();
+    let children = ui.children(container).iter().copied();
     children.filter(|&child| !ui.is_decorator(child) && !floats(child)).collect()
 }
 

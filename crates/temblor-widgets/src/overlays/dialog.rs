@@ -38,6 +38,8 @@ use crate::{Label, Rejected, part};
 pub struct Dialog {
     title: String,
     insistent: bool,
+    /// The message that screen readers speak as it opens, if it is there only to give one.
+    alert: Option<String>,
     /// Whether its node is visible, as of the last update.
     is_open: bool,
     /// What a tied signal has asked for, until the next update passes it on to the node.
@@ -58,6 +60,7 @@ impl Dialog {
         Self {
             title: title.into(),
             insistent: false,
+            alert: None,
             is_open: true,
             should_open: None,
             heading: None,
@@ -75,6 +78,10 @@ impl Dialog {
     /// Whether Escape leaves it open.
     #[property(nothing)]
     pub fn is_insistent(&self) -> bool;
+
+    pub(super) fn alerting(self, message: &str) -> Self {
+        Self { alert: Some(message.to_owned()), ..self }
+    }
 
     /// Adds the title and the scrim if it lacks them, and brings the title up to date.
     fn update_parts(&mut self, cx: &mut Context) {
@@ -236,6 +243,10 @@ impl Widget for Dialog {
     fn describe(&mut self, _: &mut View, description: &mut Description) {
         description.set_role(Role::Dialog);
         description.set_label(self.title());
+        if let Some(message) = &self.alert {
+            description.set_role(Role::AlertDialog);
+            description.set_description(message.as_str());
+        }
         self.scroller.describe(description);
     }
 }

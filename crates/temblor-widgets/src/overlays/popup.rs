@@ -30,8 +30,8 @@ use crate::parts::keep_real_time;
 #[derive(Debug)]
 #[must_use]
 pub struct Popup {
-    label: String,
-    open: bool,
+    pub(super) label: String,
+    pub(super) open: bool,
     anchor: Anchor,
     takes_focus: bool,
     /// Whether it was open at the last update.
@@ -129,12 +129,53 @@ impl Popup {
         }
     }
 
+    /// As [`Widget::event`], for a popup that is inside a `W`. `inner` reaches it there.
+    pub(super) fn event_in<W: Widget>(
+        &mut self,
+        cx: &mut Context,
+        event: &Event,
+        inner: fn(&mut W) -> &mut Self,
+    ) {
+        let id = cx.id();
+        match event {
+            Event::Attached => {
+                keep_real_time(cx);
+                cx.scroll_overflow();
+                cx.ui_mut().set_stowed(id, !self.open);
+                if !std::mem::replace(&mut self.watches_focus, true) {
+                    cx.ui_mut()
+                        .on_focus(id, move |ui, within| Self::notice_focus(ui, id, within, inner));
+                }
+            }
+            Event::LaidOut => {
+                let port = Self::port(cx);
+                self.scroller.fit_overflow(cx, port);
+                if self.seeks_focus {
+                    let now = cx.now();
+                    cx.set_alarm(now);
+                }
+            }
+            Event::Alarm => {
+                self.seek_focus(cx);
+                self.seeks_focus = false;
+            }
+            Event::Dismiss => self.dismiss(cx),
+            _ => _ = self.scroller.scroll_children(cx, event),
+        }
+    }
+
     /// A press on the parent moves the focus there, and is the parent's to deal with.
-    fn notice_focus(ui: &mut Ui, id: NodeId, is_within: bool) {
+    fn notice_focus<W: Widget>(
+        ui: &mut Ui,
+        id: NodeId,
+        is_within: bool,
+        inner: fn(&mut W) -> &mut Self,
+    ) {
         let is_near = ui.parent(id).is_some_and(|parent| ui.has_focus_within(parent));
         let has_left = !is_within && !is_near && ui.focused(id).is_some();
-        if let Some(popup) = ui.downcast::<Self>(id).filter(|&popup| has_left && ui[popup].open) {
-            ui[popup].is_abandoned = true;
+        if let Some(widget) = ui.downcast::<W>(id).filter(|_| has_left) {
+            let popup = inner(&mut ui[widget]);
+            popup.is_abandoned = popup.open;
         }
     }
 }
@@ -169,31 +210,7 @@ impl Widget for Popup {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let id = cx.id();
-        match event {
-            Event::Attached => {
-                keep_real_time(cx);
-                cx.scroll_overflow();
-                cx.ui_mut().set_stowed(id, !self.open);
-                if !std::mem::replace(&mut self.watches_focus, true) {
-                    cx.ui_mut().on_focus(id, move |ui, within| Self::notice_focus(ui, id, within));
-                }
-            }
-            Event::LaidOut => {
-                let port = Self::port(cx);
-                self.scroller.fit_overflow(cx, port);
-                if self.seeks_focus {
-                    let now = cx.now();
-                    cx.set_alarm(now);
-                }
-            }
-            Event::Alarm => {
-                self.seek_focus(cx);
-                self.seeks_focus = false;
-            }
-            Event::Dismiss => self.dismiss(cx),
-            _ => _ = self.scroller.scroll_children(cx, event),
-        }
+        self.event_in::<Self>(cx, event, |popup| popup);
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {

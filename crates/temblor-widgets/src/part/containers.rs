@@ -53,6 +53,14 @@ parts! {
             .height(one_line_height(theme) + spacing.small)
     };
 
+    /// The button that closes it. Its padding is around its cross.
+    TAB_CLOSE, "tab_close": |theme, state| {
+        let (colors, side) = (&theme.colors, theme.icon_size + theme.spacing.tiny / 2.0);
+        let fill = colors.text.with_alpha(state.pick([0.0, 0.1, 0.18]));
+        let look = Look::new().fill(fill).color(state.pick([TextMuted, Text, Text]));
+        look.size(side, side).padding(theme.spacing.tiny / 2.0).radius(theme.radius * 0.75)
+    };
+
     /// The line that glides under the selected tab.
     TAB_MARKER, "tab_marker": |theme, _| {
         let look = Look::new().fill(AccentText).height(theme.focus_ring_width);

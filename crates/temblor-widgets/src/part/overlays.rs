@@ -50,6 +50,19 @@ parts! {
     /// A popup. Its padding adds to the popup's own.
     POPUP, "popup": |theme, _| raised(theme, theme.radius + theme.spacing.tiny);
 
+    /// A popover. Its padding adds to the popover's own.
+    POPOVER, "popover": |theme, _| raised(theme, theme.card_radius).padding(theme.spacing.medium);
+
+    /// Its arrow, which is a square on its corner. Its height is how far it sticks out.
+    POPOVER_ARROW, "popover_arrow": |theme, _| {
+        Look::new().fill(Surface).border(theme.border_width, Border).height(theme.spacing.small)
+    };
+
+    /// The icon of a message dialog, which may be `SUCCESS`, `WARNING` or `DANGER`.
+    MESSAGE_ICON, "message_icon": |theme, state| {
+        news_icon(theme, state).size(1.5 * theme.icon_size, 1.5 * theme.icon_size)
+    };
+
     /// A dialog. Its padding adds to the dialog's own, and its title is a `label`.
     DIALOG, "dialog": |theme, _| raised(theme, theme.card_radius);
 
@@ -60,10 +73,7 @@ parts! {
     TOAST, "toast": |theme, _| raised(theme, theme.card_radius);
 
     /// Its icon.
-    TOAST_ICON, "toast_icon": |theme, state| {
-        let kinds = [(PartState::SUCCESS, Success), (PartState::WARNING, Warning), (PartState::DANGER, Danger)];
-        icon(theme, kinds.into_iter().find(|kind| state.contains(kind.0)).map_or(AccentText, |kind| kind.1))
-    };
+    TOAST_ICON, "toast_icon": news_icon;
 
     /// A tooltip.
     TOOLTIP, "tooltip": |theme, _| {
@@ -86,8 +96,18 @@ parts! {
     };
 }
 
+/// The look of an icon whose colour tells what kind of news it brings.
+fn news_icon(theme: &Theme, state: PartState) -> Look {
+    let kinds =
+        [(PartState::SUCCESS, Success), (PartState::WARNING, Warning), (PartState::DANGER, Danger)];
+    icon(
+        theme,
+        kinds.into_iter().find(|kind| state.contains(kind.0)).map_or(AccentText, |kind| kind.1),
+    )
+}
+
 /// The look of a surface that floats above the window.
-fn raised(theme: &Theme, radius: f64) -> Look {
+pub(super) fn raised(theme: &Theme, radius: f64) -> Look {
     Look::new()
         .fill(Surface)
         .border(theme.border_width, Border)

@@ -132,6 +132,12 @@ fn surfaces() -> Skin {
         .fold(Skin::new(), |skin, part| skin.with(part, art::WINDOW.look().border_color(Outline)));
     (faces.into_iter().fold(skin, |skin, part| skin.with(part, art::PLATE.look())))
         .with(part::CARD, art::WINDOW.look())
+        .with(part::POPOVER, art::WINDOW.look().border_color(Outline))
+        .with(part::POPOVER_ARROW, Look::new().height(0.0))
+        .with(part::PALETTE, art::WINDOW.look().border_color(Outline))
+        .with(part::PALETTE_ITEM, art::PLATE.look())
+        .with(part::PALETTE_MATCH, Look::new().weight(FontWeight::NORMAL))
+        .with(part::TOOL_BUTTON, art::PLATE.look())
         .with(part::MENU, Look::new().padding(4.0))
         .with(part::TOAST, Look::new().padding(1.0))
         .with(part::DRAG_PREVIEW, Look::new().padding((6.0, 4.0)))

@@ -45,8 +45,12 @@ impl OptionSync {
         app: &mut App<S>,
         root: Root,
     ) -> Result<Self, Error> {
-        let agreed = app.ui()[root].options.clone();
         let screen = super::report_likely_display(event_loop, app, root);
+        let window = &mut app.ui_mut()[root];
+        if let Some(size) = window.take_restored_size() {
+            window.options.size = Some(size.min(screen.size.floor()));
+        }
+        let agreed = window.options.clone();
         Ok(Self {
             root,
             size: size::wanted(&agreed, || screen.size, app, root)?,

@@ -1,14 +1,16 @@
 mod pane;
+mod sizes;
 mod widget;
 
 use std::collections::BTreeMap;
 
 use pane::Pane;
+pub use sizes::{PaneSizes, ParsePaneSizesError};
 use temblor_core::accesskit::{Action, ActionData};
 use temblor_core::paint::{Axis, Point, Rect, Size};
 use temblor_core::{
-    AccessRequest, Changed, Changes, Context, Invalidates, Key, KeyPress, Modifiers, Overflow,
-    Position, Scroller, properties,
+    AccessRequest, Changed, Changes, Context, Invalidates, Key, KeyPress, Modifiers, NodeId,
+    Overflow, Position, Scroller, TwoWay, properties,
 };
 
 use super::content_children;
@@ -46,6 +48,11 @@ pub struct Splitter {
     grip: Option<f64>,
     /// The positions that the app has set, by divider. They wait for layout to give the panes their sizes.
     wanted: BTreeMap<usize, f64>,
+    sizes: PaneSizes,
+    /// Whether the app has set `sizes`, and no divider has moved since.
+    is_restored: bool,
+    /// The room and the panes that those were last fitted to.
+    restored_for: Option<(f64, Vec<NodeId>)>,
     /// Whether it has been laid out.
     is_placed: bool,
     scroller: Scroller,
@@ -67,6 +74,9 @@ impl Splitter {
             hovered,
             grip,
             wanted,
+            sizes: PaneSizes::default(),
+            is_restored: false,
+            restored_for: None,
             is_placed: false,
             changes: Changes::default(),
             scroller: Scroller::new(),
@@ -110,6 +120,28 @@ impl Splitter {
         }
     }
 
+    /// The sizes of the panes as a divider was last moved, or as they were last set.
+    pub fn sizes(&self) -> &PaneSizes {
+        &self.sizes
+    }
+
+    /// Gives the panes sizes that were saved. Those that were saved for other panes are ignored.
+    pub fn set_sizes(&mut self, sizes: PaneSizes) {
+        (self.sizes, self.is_restored, self.restored_for) = (sizes, true, None);
+        self.changes.note(Invalidates::Layout);
+    }
+
+    /// Fits the sizes that the app has set, if the room or the panes have changed since that was done.
+    fn restore_sizes(&mut self, cx: &mut Context) {
+        if self.is_restored {
+            let (whole, panes) = (self.room.size().get_coord(self.axis), content_children(cx));
+            let now = Some((whole, panes.clone()));
+            if std::mem::replace(&mut self.restored_for, now) != self.restored_for {
+                self.sizes.apply(cx.ui_mut(), &panes, self.axis, whole);
+            }
+        }
+    }
+
     fn divider_count(&self) -> usize {
         self.panes.len().saturating_sub(1)
     }
@@ -147,6 +179,8 @@ impl Splitter {
             self.panes[index + 1].start += shift;
             let whole = self.room.size().get_coord(self.axis);
             pane::store(cx.ui_mut(), &self.panes, self.axis, whole);
+            self.sizes = PaneSizes::of(cx.ui(), &content_children(cx), self.axis);
+            self.is_restored = false;
             cx.request_paint();
         }
         shift != 0.0
@@ -251,5 +285,16 @@ impl Splitter {
             (Action::SetValue, Some(&ActionData::NumericValue(to))) => self.drag(cx, to),
             _ => {}
         }
+    }
+}
+
+/// The sizes of the panes.
+impl TwoWay<PaneSizes> for Splitter {
+    fn read_value(&self) -> PaneSizes {
+        self.sizes.clone()
+    }
+
+    fn write_value(&mut self, sizes: PaneSizes) {
+        self.set_sizes(sizes);
     }
 }

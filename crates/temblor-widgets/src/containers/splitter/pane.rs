@@ -6,7 +6,7 @@ use temblor_core::{Length, NodeId, Overflow, Style, Ui};
 use crate::containers::scroll_if_label;
 
 /// The least that the user can make a pane that has no minimum of its own.
-const SMALLEST: f64 = 32.0;
+pub(super) const SMALLEST: f64 = 32.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Pane {
@@ -38,7 +38,7 @@ impl Pane {
     }
 }
 
-fn length(style: &mut Style, axis: Axis) -> &mut Length {
+pub(super) fn length(style: &mut Style, axis: Axis) -> &mut Length {
     match axis {
         Axis::Horizontal => &mut style.width,
         Axis::Vertical => &mut style.height,

@@ -64,6 +64,7 @@ impl Widget for Splitter {
                 self.fit(cx);
                 self.is_placed = true;
                 self.place_wanted(cx);
+                self.restore_sizes(cx);
             }
             // The mouse takes hold at once, so that it can move a divider by a single pixel.
             Event::PointerDown(pointer)

@@ -1,17 +1,20 @@
+mod access;
 mod focus_guard;
+mod requests;
 mod strip;
 
 use std::time::Duration;
 
 use focus_guard::FocusGuard;
-use strip::{Strip, Tab};
-use temblor_core::accesskit::{Action, Node, Role};
+pub use requests::{TabCloseRequested, TabMoved};
+use strip::{Spot, Strip, Tab};
+use temblor_core::accesskit::Role;
 use temblor_core::paint::text::TextLayout;
-use temblor_core::paint::{Canvas, Insets, Point, Rect, Size};
+use temblor_core::paint::{Axis, Canvas, Insets, Point, Rect, Size};
 use temblor_core::{
     Behavior, Changed, Changes, Context, Description, Emits, Event, Flow, Gesture, Handle, Hit,
-    Invalidates, Key, KeyPress, Modifiers, NodeId, PointerKind, Scroller, Style, Theme, Transition,
-    View, Widget, properties,
+    Invalidates, Key, KeyPress, Modifiers, NodeId, PointerButton, PointerKind, Scroller, Shortcut,
+    Style, Theme, Transition, View, Widget, properties,
 };
 
 use super::page_offset::PageOffset;
@@ -21,13 +24,12 @@ use crate::parts::set_shown;
 use crate::phrase;
 
 const GLIDE: Duration = Duration::from_millis(160);
-/// The accessibility part that holds the tabs.
-const TAB_LIST: u64 = u64::MAX;
 
 /// Shows one of its children at a time, under a row of their names. Emits [`Changed`].
 ///
 /// A page's title is its [name](temblor_core::IntoNode::named). A hidden page has no tab, and the
-/// tab of a disabled one cannot be chosen.
+/// tab of a disabled one cannot be chosen. [`closable`](Self::closable) tabs emit [`TabCloseRequested`],
+/// and [`reorderable`](Self::reorderable) ones [`TabMoved`].
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -46,9 +48,15 @@ pub struct Tabs {
     selected: usize,
     /// The page at `selected`. It stays selected as others come and go.
     page: Option<NodeId>,
-    hovered: Option<NodeId>,
-    /// The page whose tab the pointer went down on.
-    pressed: Option<NodeId>,
+    closable: bool,
+    reorderable: bool,
+    /// The pages that cannot be closed, though the others can.
+    permanent: Vec<NodeId>,
+    /// The pages that the user has asked to close, while the handlers have their turn.
+    closing: Vec<NodeId>,
+    hovered: Option<Spot>,
+    /// What the pointer went down on.
+    pressed: Option<Spot>,
     scroller: Scroller,
     page_offset: PageOffset,
     /// It is in the page that showed after the last update.
@@ -69,6 +77,10 @@ impl Tabs {
             pages: Vec::new(),
             selected: 0,
             page: None,
+            closable: false,
+            reorderable: false,
+            permanent: Vec::new(),
+            closing: Vec::new(),
             hovered: None,
             pressed: None,
             changes: Changes::default(),
@@ -87,6 +99,26 @@ impl Tabs {
     /// The page that shows, from 0, or the nearest that there is.
     #[property(paint, value, two_way, range = 0..=1_000_000)]
     pub fn selected(&self) -> usize;
+
+    /// Whether each tab has a button that closes it.
+    #[property(nothing)]
+    pub fn is_closable(&self) -> bool;
+
+    /// Whether the user can move the tabs.
+    #[property(description)]
+    pub fn is_reorderable(&self) -> bool;
+
+    /// Keeps one page from being closed though the tabs are closable, or allows that again.
+    pub fn set_permanent(&mut self, page: impl Into<NodeId>, is_permanent: bool) {
+        let page = page.into();
+        self.permanent.retain(|&other| other != page);
+        self.permanent.extend(is_permanent.then_some(page));
+    }
+
+    /// Keeps the page, from a handler of [`TabCloseRequested`].
+    pub fn refuse_close(&mut self) {
+        self.closing.clear();
+    }
 
     /// The page that shows, if there is any.
     pub fn selected_page(&self) -> Option<NodeId> {
@@ -145,7 +177,29 @@ impl Tabs {
         }
     }
 
+    /// Takes the keys that close and move the selected tab, and leaves the rest to `choose_by_key`.
     fn press_key(&mut self, cx: &mut Context, press: &KeyPress) {
+        let (is_focused, page) = (cx.is_focused(), self.page);
+        let moves = press.modifiers == Modifiers::CTRL | Modifiers::SHIFT;
+        let closes = Shortcut::command('w').matches(press)
+            || (is_focused && Shortcut::from(Key::Delete).matches(press));
+        match press.key {
+            Key::Escape if self.strip.is_dragging() => {
+                self.end_drag(cx);
+                cx.consume();
+            }
+            // A key that is held down must not close one tab after another.
+            _ if closes && press.repeat && self.closable => cx.consume(),
+            _ if closes => self.request_close(cx, page),
+            Key::PageUp if moves => self.request_step(cx, page, -1),
+            Key::PageDown if moves => self.request_step(cx, page, 1),
+            Key::Left if moves && is_focused => self.request_step(cx, page, -1),
+            Key::Right if moves && is_focused => self.request_step(cx, page, 1),
+            _ => self.choose_by_key(cx, press),
+        }
+    }
+
+    fn choose_by_key(&mut self, cx: &mut Context, press: &KeyPress) {
         let open = self.strip.tabs.iter().filter(|tab| tab.enabled);
         let (first, last) = (open.clone().next(), open.clone().next_back());
         let next = open.clone().find(|tab| tab.index > self.selected).or(first);
@@ -176,17 +230,69 @@ impl Tabs {
         }
     }
 
-    fn hover(&mut self, cx: &mut Context, page: Option<NodeId>) {
-        set_shown(cx, &mut self.hovered, page);
+    fn hover(&mut self, cx: &mut Context, spot: Option<Spot>) {
+        set_shown(cx, &mut self.hovered, spot);
+    }
+
+    /// Answers the pointer.
+    fn point(&mut self, cx: &mut Context, event: &Event) {
+        match *event {
+            Event::PointerMoved(pointer) if !self.strip.is_dragging() => {
+                self.hover(cx, self.strip.spot_at(pointer.position));
+            }
+            Event::PointerLeft => self.hover(cx, None),
+            Event::PointerCancelled => self.end_drag(cx),
+            Event::PointerDown(pointer) => {
+                let spot = self.strip.spot_at(pointer.position);
+                let closes = self.closable && pointer.button == Some(PointerButton::Middle);
+                self.pressed = spot.filter(|_| pointer.is_primary() || closes);
+                if let Some(Spot { page, is_on_close }) = self.pressed {
+                    // A finger may be setting out to scroll, so it chooses as it lifts.
+                    let chooses = pointer.kind == PointerKind::Mouse && !closes && !is_on_close;
+                    self.choose(cx, chooses.then_some(page));
+                    cx.request_paint();
+                }
+            }
+            Event::PointerUp(_) if cx.has_pointer() => cx.request_paint(),
+            Event::Gesture(Gesture::Tap, pointer) if cx.has_pointer() => {
+                let pressed = self.pressed.take();
+                let spot = self.strip.spot_at(pointer.position).filter(|&it| Some(it) == pressed);
+                let page = spot.map(|spot| spot.page);
+                if !pointer.is_primary() || spot.is_some_and(|spot| spot.is_on_close) {
+                    self.request_close(cx, page);
+                } else {
+                    self.choose(cx, page.filter(|_| pointer.kind == PointerKind::Touch));
+                }
+            }
+            Event::Gesture(Gesture::Hold | Gesture::DragStart(Axis::Horizontal), pointer)
+                if self.reorderable && cx.has_pointer() && pointer.is_primary() =>
+            {
+                if let Some(Spot { page, .. }) = self.pressed.take_if(|spot| !spot.is_on_close) {
+                    self.choose(cx, Some(page));
+                    self.strip.start_drag(cx, page, pointer.origin);
+                    self.hover(cx, None);
+                }
+            }
+            Event::Gesture(Gesture::Drag, pointer) => self.strip.drag_to(cx, pointer.position),
+            Event::Gesture(Gesture::DragEnd { .. }, _) => {
+                if let Some((page, position)) = self.strip.drop_place() {
+                    self.request_move(cx, page, position);
+                }
+                self.end_drag(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn end_drag(&mut self, cx: &mut Context) {
+        self.strip.end_drag(cx);
+        cx.request_paint();
     }
 }
 
-/// A tab's accessibility part goes by its page, so that a request finds it after tabs have moved.
-fn part_key(page: NodeId) -> u64 {
-    Description::id_of(page).0
-}
-
 impl Emits<Changed> for Tabs {}
+impl Emits<TabCloseRequested> for Tabs {}
+impl Emits<TabMoved> for Tabs {}
 
 impl Widget for Tabs {
     fn mirrors(&self) -> bool {
@@ -217,7 +323,8 @@ impl Widget for Tabs {
                 .name(page)
                 .map_or_else(|| numbered(ui, cx.id(), phrase::PAGE, index), String::from);
             let (enabled, title) = (!ui.is_disabled(page), TextLayout::new(title));
-            Tab { page, index, enabled, title, area: Rect::ZERO }
+            let closable = self.closable && !self.permanent.contains(&page);
+            Tab { page, index, enabled, closable, title, area: Rect::ZERO, close_area: None }
         });
         let tabs: Vec<Tab> = tabs.collect();
         if !tabs.iter().map(Tab::summary).eq(self.strip.tabs.iter().map(Tab::summary)) {
@@ -230,6 +337,7 @@ impl Widget for Tabs {
     fn child_removed(&mut self, child: NodeId) {
         let Some(index) = self.pages.iter().position(|&page| page == child) else { return };
         self.pages.remove(index);
+        self.permanent.retain(|&page| page != child);
         self.changes.note(Invalidates::Layout);
         self.strip.tabs.retain(|tab| tab.page != child);
         for tab in self.strip.tabs.iter_mut().filter(|tab| tab.index > index) {
@@ -264,30 +372,9 @@ impl Widget for Tabs {
             }
             Event::StateChanged | Event::LocaleChanged => self.update(cx),
             Event::Frame => self.glide.step(cx),
-            Event::PointerMoved(pointer) => self.hover(cx, self.strip.page_at(pointer.position)),
-            Event::PointerLeft => self.hover(cx, None),
-            Event::PointerCancelled => cx.request_paint(),
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                self.pressed = self.strip.page_at(pointer.position);
-                if let Some(page) = self.pressed {
-                    // A finger may be setting out to scroll, so it chooses as it lifts.
-                    self.choose(cx, Some(page).filter(|_| pointer.kind == PointerKind::Mouse));
-                    cx.request_paint();
-                }
-            }
-            Event::PointerUp(_) if cx.has_pointer() => cx.request_paint(),
-            Event::Gesture(Gesture::Tap, pointer) if cx.has_pointer() => {
-                let page = self.strip.page_at(pointer.position);
-                let pressed = self.pressed.take().filter(|_| pointer.kind == PointerKind::Touch);
-                self.choose(cx, page.filter(|_| page == pressed));
-            }
             Event::KeyDown(press) => self.press_key(cx, press),
-            Event::Access(request) if request.action == Action::Click => {
-                let mut open = self.strip.tabs.iter().filter(|tab| tab.enabled);
-                let tab = open.find(|tab| Some(part_key(tab.page)) == request.part);
-                self.choose(cx, tab.map(|tab| tab.page));
-            }
-            _ => {}
+            Event::Access(request) => self.serve(cx, request),
+            _ => self.point(cx, event),
         }
     }
 
@@ -317,27 +404,8 @@ impl Widget for Tabs {
         Some(self.strip.area)
     }
 
-    fn describe(&mut self, _: &mut View, description: &mut Description) {
-        let mut list = Node::new(Role::TabList);
-        list.set_size_of_set(self.strip.tabs.len());
-        for (position, tab) in self.strip.tabs.iter().enumerate() {
-            let (mut part, key) = (Node::new(Role::Tab), part_key(tab.page));
-            part.set_label(tab.title.text());
-            part.set_position_in_set(position);
-            part.set_selected(self.page == Some(tab.page));
-            if tab.enabled {
-                part.add_action(Action::Click)
-            } else {
-                part.set_disabled()
-            }
-            if self.page == Some(tab.page) {
-                part.push_controlled(Description::id_of(tab.page));
-                let id = description.part_id(key);
-                description.set_active_descendant(id);
-            }
-            list.push_child(description.add_nested_part(key, self.strip.area_of(tab), part));
-        }
-        description.add_part(TAB_LIST, self.strip.area, list);
+    fn describe(&mut self, view: &mut View, description: &mut Description) {
+        self.describe_strip(view, description);
         self.scroller.describe(description);
         description.set_role(Role::Group);
         description.set_label(&*self.label);

@@ -44,6 +44,13 @@ enum State {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Opening(pub Point);
 
+impl ContextMenu<()> {
+    /// A menu of [`Action`](crate::Action)s, with a line between the groups.
+    pub fn actions(groups: &[&[Handle<crate::Action>]]) -> Self {
+        Self::new(MenuItem::actions("", groups).items)
+    }
+}
+
 #[properties]
 impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     /// A menu of these items.
@@ -104,11 +111,11 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
 
     fn open(&mut self, cx: &mut Context, point: Point) {
         self.state = State::Closed;
-        let (parent, ui) = (cx.parent(), cx.ui_mut());
-        if self.items.list.is_empty() {
+        let rows = self.items.rows_for::<Self>(cx);
+        if rows.is_empty() {
             return;
         }
-        let popup = MenuPopup::menu(self.items.rows());
+        let (popup, parent, ui) = (MenuPopup::menu(rows), cx.parent(), cx.ui_mut());
         let popup = if ui.is_focus_visible(parent) { popup.highlighting_first() } else { popup };
         let Some(popup) = MenuPopup::open(ui, parent, popup.anchored(Anchor::At(point))) else {
             return;
@@ -161,8 +168,9 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
             }
             self.close(cx);
         } else if let State::Open(popup) = self.state {
+            let rows = self.items.rows_for::<Self>(cx);
             match cx.ui_mut().get_mut(popup) {
-                Some(popup) if !self.items.list.is_empty() => popup.set_rows(self.items.rows()),
+                Some(popup) if !rows.is_empty() => popup.set_rows(rows),
                 _ => self.close(cx),
             }
         }

@@ -1,7 +1,7 @@
-use temblor_core::Shortcut;
+use temblor_core::{Handle, Shortcut};
 
 use super::Row;
-use crate::Icon;
+use crate::{Action, Icon};
 
 /// One line of a [`MenuBar`](crate::MenuBar)'s or a [`ContextMenu`](crate::ContextMenu)'s menu.
 ///
@@ -21,6 +21,9 @@ pub struct MenuItem<C> {
     /// All of how it shows, but for its key and its submenu's rows.
     pub(super) row: Row,
     pub(super) command: Option<C>,
+    pub(super) action: Option<Handle<Action>>,
+    /// Whether its action is hidden, or has gone.
+    pub(super) is_hidden: bool,
     pub(super) items: Vec<Self>,
 }
 
@@ -28,7 +31,23 @@ pub struct MenuItem<C> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chosen<C>(pub C);
 
+impl MenuItem<()> {
+    /// A submenu of [`Action`]s, with a line between the groups. A menu that has commands of its own
+    /// as well takes each action as [`MenuItem::action`].
+    pub fn actions(label: impl Into<String>, groups: &[&[Handle<Action>]]) -> Self {
+        let group = |group: &&[_]| group.iter().copied().map(Self::action).collect::<Vec<_>>();
+        let groups: Vec<_> = groups.iter().map(group).collect();
+        Self::submenu(label, groups.join(&Self::separator()))
+    }
+}
+
 impl<C> MenuItem<C> {
+    /// An item that invokes an [`Action`], and emits nothing itself. It takes its label, icon, shortcut
+    /// and tick from the action, and is disabled and hidden as that is.
+    pub fn action(action: Handle<Action>) -> Self {
+        Self { action: Some(action), ..Self::submenu("", []) }
+    }
+
     /// An item that has its menu emit [`Chosen`] with `command`.
     pub fn new(label: impl Into<String>, command: C) -> Self {
         Self { command: Some(command), ..Self::submenu(label, []) }
@@ -37,12 +56,13 @@ impl<C> MenuItem<C> {
     /// An item that opens another menu. With no items, it is disabled.
     pub fn submenu(label: impl Into<String>, items: impl IntoIterator<Item = Self>) -> Self {
         let row = Row { label: label.into(), ..Row::default() };
-        Self { row, command: None, items: items.into_iter().collect() }
+        let items = items.into_iter().collect();
+        Self { row, command: None, action: None, is_hidden: false, items }
     }
 
     /// A line between groups of items.
     pub fn separator() -> Self {
-        Self { row: Row { separator: true, ..Row::default() }, command: None, items: Vec::new() }
+        Self { row: Row { separator: true, ..Row::default() }, ..Self::submenu("", []) }
     }
 
     /// Gives it a shortcut, which shows beside it and works while its menu is closed.
@@ -69,7 +89,7 @@ impl<C> MenuItem<C> {
         self
     }
 
-    /// Its command. A submenu and a separator have none.
+    /// Its command. A submenu, a separator and an action have none.
     pub fn command(&self) -> Option<&C> {
         self.command.as_ref()
     }

@@ -1,24 +1,32 @@
-use temblor_core::Context;
+use temblor_core::{Context, Widget};
 
 use super::keys::Keys;
 use super::{Chosen, MenuItem, Row};
+use crate::commands::ActionState;
 
 const NO_SUCH_ITEM: &str = "no item of this menu has that command; look through `items` first";
 
 /// A tree of menu items.
 #[derive(Debug)]
-pub(super) struct Items<C> {
+pub(crate) struct Items<C> {
     pub list: Vec<MenuItem<C>>,
     keys: Keys<C>,
 }
 
 impl<C: Clone + PartialEq + 'static> Items<C> {
-    pub(super) fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
+    pub(crate) fn new(items: impl IntoIterator<Item = MenuItem<C>>) -> Self {
         Self { list: items.into_iter().collect(), keys: Keys::new() }
     }
 
     pub(super) fn rows(&mut self) -> Vec<Row> {
         rows_of(&self.list, &mut self.keys.assign(&self.list).into_iter())
+    }
+
+    /// The rows, with each action as it is now. The widget of `cx`, which is a `W`, is updated when one
+    /// of those changes.
+    pub(crate) fn rows_for<W: Widget>(&mut self, cx: &mut Context) -> Vec<Row> {
+        follow_actions::<W, C>(&mut self.list, cx);
+        self.rows()
     }
 
     #[track_caller]
@@ -32,14 +40,29 @@ impl<C: Clone + PartialEq + 'static> Items<C> {
     }
 
     /// Carries out the item with this key, unless it has gone or has been disabled.
-    pub(super) fn choose(&mut self, cx: &mut Context, key: usize) {
+    pub(crate) fn choose(&mut self, cx: &mut Context, key: usize) {
         let mut keys = self.keys.assign(&self.list).into_iter();
         let Some(item) = find_mut(&mut self.list, &mut |_| keys.next() == Some(key)) else {
             return;
         };
-        if let Some(command) = item.command.as_ref().filter(|_| !item.row.disabled) {
+        if let Some(action) = item.action {
+            cx.ui_mut().activate(action);
+        } else if let Some(command) = item.command.as_ref().filter(|_| !item.row.disabled) {
             item.row.checked = item.row.checked.map(|checked| !checked);
             cx.emit(Chosen(command.clone()));
+        }
+    }
+}
+
+fn follow_actions<W: Widget, C>(items: &mut [MenuItem<C>], cx: &mut Context) {
+    for item in items {
+        follow_actions::<W, C>(&mut item.items, cx);
+        let (Some(action), id) = (item.action, cx.id()) else { continue };
+        let state = ActionState::watch::<W>(cx.ui_mut(), action, id);
+        item.is_hidden = state.is_none();
+        if let Some(ActionState { name, icon, shortcut, checked, is_enabled, .. }) = state {
+            let row = Row { disabled: !is_enabled, is_action: true, ..Row::default() };
+            item.row = Row { label: name, icon, shortcut, checked, ..row };
         }
     }
 }
@@ -48,13 +71,20 @@ fn rows_of<C>(items: &[MenuItem<C>], keys: &mut impl Iterator<Item = usize>) -> 
     let row_of = |item: &MenuItem<C>| {
         let mut row = Row { key: keys.next().expect("each item has a key"), ..item.row.clone() };
         let inner = rows_of(&item.items, keys);
-        if item.command.is_none() {
+        if item.command.is_none() && item.action.is_none() {
             row.disabled |= inner.is_empty();
             row.submenu = Some(inner.into());
         }
-        row
+        (!item.is_hidden).then_some(row)
     };
-    items.iter().map(row_of).collect()
+    let mut rows: Vec<Row> = items.iter().filter_map(row_of).collect();
+    // A group of actions may be empty, and its line must then not be left behind.
+    if items.iter().any(|item| item.action.is_some()) {
+        rows.dedup_by(|next, row| row.separator && next.separator);
+        rows.pop_if(|row| row.separator);
+        rows.drain(..usize::from(rows.first().is_some_and(|row| row.separator)));
+    }
+    rows
 }
 
 fn find<'a, C: PartialEq>(items: &'a [MenuItem<C>], command: &C) -> Option<&'a MenuItem<C>> {

@@ -11,9 +11,9 @@ mod row;
 pub use bar::MenuBar;
 pub use context::{ContextMenu, Opening};
 pub use item::{Chosen, MenuItem};
-use items::Items;
+pub(crate) use items::Items;
 pub(crate) use popup::{MenuPopup, Outcome};
-pub(crate) use row::Row;
+pub(crate) use row::{Row, shortcut_name};
 use temblor_core::Context;
 
 use crate::parts::keep_real_time;

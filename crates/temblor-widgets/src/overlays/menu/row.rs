@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, HasPopup, Node, Role};
-use temblor_core::{PartState, Shortcut, Theme};
+use temblor_core::{PartState, Shortcut, Theme, View};
 
 use crate::parts::line_height;
-use crate::{Icon, part};
+use crate::{Icon, part, phrase};
 
 /// One line of an open menu.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,8 @@ pub(crate) struct Row {
     pub label: String,
     pub icon: Option<Icon>,
     pub shortcut: Option<Shortcut>,
+    /// Whether it stands for an action, which listens for the shortcut itself.
+    pub is_action: bool,
     pub checked: Option<bool>,
     pub disabled: bool,
     pub separator: bool,
@@ -62,7 +64,7 @@ impl Row {
             Some(rows) => Self::shortcuts(rows),
             None => Vec::from_iter(row.shortcut.map(|shortcut| (shortcut, row.key))),
         };
-        rows.iter().filter(|row| row.is_choosable()).flat_map(of_row).collect()
+        rows.iter().filter(|row| row.is_choosable() && !row.is_action).flat_map(of_row).collect()
     }
 
     /// As an item of a menu. `expanded` is whether its submenu is open.
@@ -87,4 +89,13 @@ impl Row {
         }
         node
     }
+}
+
+/// The shortcut, with its modifiers as the locale's keyboards name them.
+pub(crate) fn shortcut_name(shortcut: Shortcut, view: &View) -> String {
+    let translate = |key: &str| {
+        let mut modifiers = [phrase::KEY_CTRL, phrase::KEY_ALT, phrase::KEY_SHIFT].into_iter();
+        modifiers.find(|it| it.english == key).map_or(key.to_owned(), |it| view.translate(it, &[]))
+    };
+    shortcut.to_string().split('+').map(translate).collect::<Vec<_>>().join("+")
 }

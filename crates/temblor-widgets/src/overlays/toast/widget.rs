@@ -19,16 +19,19 @@ use crate::{Button, Icon, IconButton, Label, part};
 
 const MOVE_TIME: Duration = Duration::from_millis(180);
 
-impl Toast {
-    fn icon_and_state(&self) -> (Icon, PartState) {
-        match self.kind {
-            ToastKind::Info => (Icon::Info, PartState::ANY),
-            ToastKind::Success => (Icon::Success, PartState::SUCCESS),
-            ToastKind::Warning => (Icon::Warning, PartState::WARNING),
-            ToastKind::Error => (Icon::Error, PartState::DANGER),
+impl ToastKind {
+    /// Its icon, and the state that gives the icon its colour.
+    pub(crate) fn icon(self) -> (Icon, PartState) {
+        match self {
+            Self::Info => (Icon::Info, PartState::ANY),
+            Self::Success => (Icon::Success, PartState::SUCCESS),
+            Self::Warning => (Icon::Warning, PartState::WARNING),
+            Self::Error => (Icon::Error, PartState::DANGER),
         }
     }
+}
 
+impl Toast {
     fn add_parts(cx: &mut Context) -> Result<Parts, TreeError> {
         let (id, space, ui) = (cx.id(), cx.theme().spacing, cx.ui_mut());
         ui.restyle(id, |style| {
@@ -231,13 +234,13 @@ impl Widget for Toast {
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {
-        let state = self.icon_and_state().1;
+        let state = self.kind.icon().1;
         let [look, icon] = [part::TOAST, part::TOAST_ICON].map(|it| theme.appearance(it, state));
         Insets { x0: look.padding.x0 + theme.spacing.medium + icon.size.width, ..look.padding }
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        let (icon, state) = self.icon_and_state();
+        let (icon, state) = self.kind.icon();
         let state = state | view.passive_state(part::TOAST);
         let [look, mark] = [part::TOAST, part::TOAST_ICON].map(|it| view.appearance(it, state));
         look.paint(canvas, view.rect());
@@ -255,7 +258,7 @@ impl Widget for Toast {
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
-        theme.appearance(part::TOAST, self.icon_and_state().1).outline(size.to_rect())
+        theme.appearance(part::TOAST, self.kind.icon().1).outline(size.to_rect())
     }
 
     fn describe(&mut self, _: &mut View, description: &mut Description) {

@@ -79,5 +79,5 @@ fn hidden_panes_and_decorators_have_no_divider() {
     screen.press("Divider");
     screen.edit(|ui, _| ui.remove_children(split));
     screen.hover((300.0, 50.0));
-    assert_eq!(screen.ui()[split].dividers(), []);
+    assert!(screen.ui()[split].dividers().is_empty());
 }

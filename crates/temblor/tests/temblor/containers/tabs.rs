@@ -1,6 +1,7 @@
-use temblor::accesskit::{Action, Role};
+use temblor::accesskit::{Action, ActionData, Role};
 use temblor::prelude::*;
 use temblor::testing::Harness;
+use temblor::{Input, PointerButton};
 
 /// Three pages with a button each. The state counts changes.
 fn settings() -> (Harness<u32>, Handle<Tabs>, [Handle<Panel>; 3]) {
@@ -91,4 +92,137 @@ fn a_strip_that_was_scrolled_stays_there_as_its_page_changes() {
 
     screen.edit(|ui, _| ui[tabs].set_selected(2));
     assert!(screen.bounds("Controls").x1 <= 120.0);
+}
+
+type Way = fn(&mut Harness<u32>) -> bool;
+
+fn documents() -> (Harness<u32>, Handle<Tabs>, [Handle<Panel>; 3]) {
+    let (mut screen, tabs, pages) = settings();
+    screen.edit(|ui, _| {
+        ui[tabs].set_closable(true);
+        ui[tabs].set_reorderable(true);
+        // The user must not have to wait for a game to go on.
+        ui.set_paused(true);
+    });
+    (screen, tabs, pages)
+}
+
+fn titles(screen: &Harness<u32>, tabs: Handle<Tabs>) -> Vec<&str> {
+    screen.ui().children(tabs).iter().filter_map(|&page| screen.ui().name(page)).collect()
+}
+
+#[test]
+fn a_tab_closes_by_its_button_the_middle_button_keys_and_a_screen_reader() {
+    let ways: [Way; 6] = [
+        |screen| screen.click("Close Video"),
+        |screen| screen.touch("Close Video") && screen.release(),
+        |screen| {
+            screen.hover((20.0, 20.0));
+            screen.input(Input::PointerDown(PointerButton::Middle));
+            screen.input(Input::PointerUp(PointerButton::Middle))
+        },
+        |screen| screen.keys("Tab Delete"),
+        |screen| screen.click("Reset Video") && screen.keys("Command+W"),
+        |screen| screen.act("Close Video", Action::Click, None),
+    ];
+    for (index, way) in ways.into_iter().enumerate() {
+        let (mut screen, tabs, _) = documents();
+        way(&mut screen);
+        assert_eq!(titles(&screen, tabs), ["Audio", "Controls"], "way {index}");
+        assert!(screen.shows("Reset Audio") && *screen.state() == 1, "way {index}");
+    }
+}
+
+#[test]
+fn closing_another_tab_keeps_the_selection_and_a_refused_or_permanent_one_stays() {
+    let (mut screen, tabs, [video, audio, _]) = documents();
+    screen.edit(|ui, _| {
+        ui[tabs].set_permanent(video, true);
+        ui.on(tabs, move |ui, asked: &TabCloseRequested| {
+            if asked.page == audio.id() {
+                ui[tabs].refuse_close();
+            }
+        });
+    });
+    screen.click("Close Audio");
+    screen.click("Close Controls");
+    screen.keys("Delete");
+    assert_eq!((titles(&screen, tabs), *screen.state()), (vec!["Video", "Audio"], 0));
+    assert!(screen.shows("Reset Video") && !screen.shows("Close Video"));
+}
+
+#[test]
+fn plain_tabs_neither_close_nor_move() {
+    let (mut screen, tabs, _) = settings();
+    screen.drag("Video", "Controls");
+    screen.keys("Delete Command+W Ctrl+Shift+Right");
+    assert_eq!(titles(&screen, tabs), ["Video", "Audio", "Controls"]);
+}
+
+#[test]
+fn a_tab_moves_by_a_drag_keys_and_a_screen_reader_in_both_directions_of_writing() {
+    let ways: [Way; 4] = [
+        |screen| screen.drag("Video", "Audio"),
+        |screen| screen.touch("Video") && screen.slide("Audio") && screen.release(),
+        |screen| {
+            screen.click("Reset Video") && screen.keys("Ctrl+Shift+PageUp Ctrl+Shift+PageDown")
+        },
+        |screen| {
+            let on = screen.find("Video").data().custom_actions()[0].id;
+            screen.act("Video", Action::CustomAction, Some(ActionData::CustomAction(on)))
+        },
+    ];
+    for (index, way) in ways.into_iter().enumerate() {
+        for locale in ["en", "he"] {
+            let (mut screen, tabs, _) = documents();
+            screen.edit(|ui, _| ui.set_locale(locale.parse().ok()));
+            way(&mut screen);
+            assert_eq!(titles(&screen, tabs), ["Audio", "Video", "Controls"], "way {index}");
+            assert!(screen.shows("Reset Video") && screen.ui()[tabs].selected() == 1);
+            assert_eq!(screen.announcements(), ["Moved to place 2"]);
+        }
+    }
+}
+
+#[test]
+fn escape_gives_up_a_drag_and_a_page_that_goes_meanwhile_ends_it() {
+    let (mut screen, tabs, pages) = documents();
+    screen.press("Video");
+    screen.hover("Controls");
+    screen.keys("Escape");
+    screen.release();
+    assert_eq!(titles(&screen, tabs), ["Video", "Audio", "Controls"]);
+    screen.press("Controls");
+    screen.hover("Video");
+    screen.edit(|ui, _| ui.remove(pages[2]));
+    screen.release();
+    assert_eq!(titles(&screen, tabs), ["Video", "Audio"]);
+}
+
+#[test]
+fn pages_from_a_list_are_closed_and_moved_once_and_a_drag_past_the_edge_scrolls() {
+    let mut ui = Ui::new();
+    let numbers = ui.signal(Vec::from_iter(0..12));
+    let tabs = Tabs::new("Files")
+        .closable()
+        .reorderable()
+        .each(numbers, |&it| it, |ui, it| Panel::column().named(format!("File {}", ui[it])))
+        .when(move |ui, closed: &TabCloseRequested| _ = ui[numbers].remove(closed.index))
+        .when(move |ui, moved: &TabMoved| {
+            let number = ui[numbers].remove(moved.from);
+            ui[numbers].insert(moved.to, number);
+        });
+    let tabs = ui.add(ui.root(), tabs);
+    let mut screen = Harness::new(App::new(ui, 0), (320, 100));
+    screen.click("Close File 1");
+    screen.press((20.0, 20.0));
+    screen.hover((420.0, 20.0));
+    screen.play(crate::stage::ms(1500));
+    screen.release();
+    let expected = Vec::from_iter((2..12).chain([0]));
+    assert_eq!(screen.ui()[numbers], expected);
+    assert_eq!(
+        titles(&screen, tabs),
+        Vec::from_iter(expected.iter().map(|it| format!("File {it}")))
+    );
 }

@@ -102,7 +102,7 @@ fn a_tap_does_not_select_a_record_that_came_under_the_finger() {
     records.screen.touch("Record 1");
     records.change(|ids| ids.insert(0, 500));
     records.screen.release();
-    assert_eq!(records.selected(), []);
+    assert!(records.selected().is_empty());
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn a_rows_widgets_read_and_write_their_record_wherever_it_moves() {
     assert_eq!((ordered(&screen, parts), builds.get()), (vec![1], built));
     screen.edit(|ui, _| ui[parts].insert(0, part(5000)));
     screen.keys("Space");
-    assert_eq!(ordered(&screen, parts), []);
+    assert!(ordered(&screen, parts).is_empty());
     screen.click("Part 5000");
     assert_eq!(ordered(&screen, parts), [5000]);
 }

@@ -7,6 +7,8 @@ mod fitting;
 mod lifetimes;
 mod looks;
 mod menu_bar;
+mod message;
+mod popover;
 mod popup;
 mod random_use;
 mod toast;

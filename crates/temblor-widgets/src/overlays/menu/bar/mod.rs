@@ -98,7 +98,8 @@ impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.titles.set_rows(cx, self.items.rows());
+        let rows = self.items.rows_for::<Self>(cx);
+        self.titles.set_rows(cx, rows);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -3,11 +3,11 @@
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Insets, Rect};
-use temblor_core::{Description, Part, PartState, Shortcut, Theme, View};
+use temblor_core::{Description, Part, PartState, Theme, View};
 
 use super::{MenuPopup, Row};
+use crate::overlays::menu::shortcut_name;
 use crate::parts::{fade_if_disabled, thickness};
-use crate::phrase;
 use crate::{Caption, Icon, Popup, part};
 
 /// The least width of a menu, in heights of a control.
@@ -33,7 +33,7 @@ impl MenuPopup {
         let labels =
             Caption::widest_as(view, &item.text, self.rows.iter().map(|row| row.label.as_str()));
         let keys: Vec<_> =
-            self.rows.iter().filter_map(|row| Some(name_of(row.shortcut?, view))).collect();
+            self.rows.iter().filter_map(|row| Some(shortcut_name(row.shortcut?, view))).collect();
         let keys = Caption::widest_as(view, &shortcut.text, keys.iter().map(String::as_str));
         let gap = if self.is_list { theme.spacing.large } else { theme.spacing.huge };
         let row =
@@ -94,7 +94,7 @@ impl MenuPopup {
             Icon::ChevronRight.paint_as(view, canvas, tail, &look_of(view, part::MENU_ARROW));
         } else if let Some(shortcut) = row.shortcut {
             let look = look_of(view, part::MENU_SHORTCUT);
-            let mut keys = Caption::new(name_of(shortcut, view)).aligned(TextAlign::End);
+            let mut keys = Caption::new(shortcut_name(shortcut, view)).aligned(TextAlign::End);
             tail.x0 = tail.x1 - keys.measure_as(view, &look.text).width.ceil();
             look.paint(canvas, tail);
             keys.paint_as(view, canvas, tail, &look);
@@ -135,13 +135,4 @@ impl MenuPopup {
         }
         node
     }
-}
-
-/// The shortcut, with its modifiers as the locale's keyboards name them.
-fn name_of(shortcut: Shortcut, view: &View) -> String {
-    let translate = |key: &str| {
-        let mut modifiers = [phrase::KEY_CTRL, phrase::KEY_ALT, phrase::KEY_SHIFT].into_iter();
-        modifiers.find(|it| it.english == key).map_or(key.to_owned(), |it| view.translate(it, &[]))
-    };
-    shortcut.to_string().split('+').map(translate).collect::<Vec<_>>().join("+")
 }
