@@ -105,6 +105,14 @@ impl Ui {
         self.quitting
     }
 
+    /// Gives the focus back from the overlays that have closed in the node's window, without waiting for
+    /// the handlers to finish. A menu does this so that its command finds the focus where it was.
+    #[track_caller]
+    pub fn return_focus(&mut self, node: impl Into<NodeId>) {
+        let parts = self.parts_for(node.into());
+        parts.focus.follow_overlays(parts.tree, parts.queue);
+    }
+
     /// Whether the inspector is open over the node's window.
     #[track_caller]
     pub fn is_inspecting(&self, node: impl Into<NodeId>) -> bool {

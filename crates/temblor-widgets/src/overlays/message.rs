@@ -157,7 +157,9 @@ impl MessageDialog {
                 .with_children(((!self.text.is_empty()).then_some(body), buttons))
                 .emit_when(|_, _: &Dismissed| DialogAnswer::Cancelled)
                 .when_within(move |ui, &answer: &DialogAnswer| {
+                    let window = ui.window_of(dialog);
                     ui.remove(dialog);
+                    ui.return_focus(window);
                     answered.take().into_iter().for_each(|answered| answered(ui, answer));
                 })
         }))

@@ -161,12 +161,12 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
     fn update(&mut self, cx: &mut Context) {
         if let State::Answered(popup, outcome) = self.state {
             self.state = State::Open(popup);
-            match outcome {
-                Outcome::Picked(key) => self.items.choose(cx, key),
-                Outcome::Dismissed | Outcome::Abandoned => {}
-                Outcome::Previous | Outcome::Next => return,
+            if !matches!(outcome, Outcome::Previous | Outcome::Next) {
+                self.close(cx);
             }
-            self.close(cx);
+            if let Outcome::Picked(key) = outcome {
+                self.items.choose(cx, key);
+            }
         } else if let State::Open(popup) = self.state {
             let rows = self.items.rows_for::<Self>(cx);
             match cx.ui_mut().get_mut(popup) {

@@ -39,8 +39,10 @@ impl<C: Clone + PartialEq + 'static> Items<C> {
         find_mut(&mut self.list, &mut |item| item.command() == Some(command)).expect(NO_SUCH_ITEM)
     }
 
-    /// Carries out the item with this key, unless it has gone or has been disabled.
+    /// Carries out the item with this key, unless it has gone or has been disabled. Its menu has closed.
     pub(crate) fn choose(&mut self, cx: &mut Context, key: usize) {
+        let id = cx.id();
+        cx.ui_mut().return_focus(id);
         let mut keys = self.keys.assign(&self.list).into_iter();
         let Some(item) = find_mut(&mut self.list, &mut |_| keys.next() == Some(key)) else {
             return;

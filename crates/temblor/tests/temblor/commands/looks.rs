@@ -9,7 +9,7 @@ fn picture(name: &str, mut screen: Harness<()>) {
         .assert_snapshot(format!("{}/../../docs/pictures/{name}.png", env!("CARGO_MANIFEST_DIR")));
 }
 
-pub(crate) fn viewer() -> Ui {
+fn viewer() -> Ui {
     Ui::build(|ui| {
         let (root, follows) = (ui.root(), ui.signal(true));
         let action = |name: &str, icon, key| {
@@ -42,21 +42,21 @@ pub(crate) fn viewer() -> Ui {
     })
 }
 
-pub(crate) fn drafts() -> Ui {
+fn drafts() -> Ui {
     let page =
         |name| Panel::column().padding(12.0).with_children(Label::new("Dear Ada,")).named(name);
     let pages = ["Letter", "Invoice", "Notes"].map(page);
     Ui::build(|_| Tabs::new("Drafts").closable().reorderable().with_children(pages))
 }
 
-pub(crate) fn filter() -> Ui {
+fn filter() -> Ui {
     let filters =
         Popover::new("Filters").with_children((Checkbox::new("Unread"), Checkbox::new("Starred")));
     let button = Button::new("Filter").with_children(filters);
     Ui::build(|_| Panel::column().padding(16.0).align(Align::Center).with_children(button))
 }
 
-pub(crate) fn question() -> Ui {
+fn question() -> Ui {
     let mut ui = Ui::new();
     let text = "They are removed from the disk, and this cannot be undone.";
     let question = MessageDialog::confirm("Delete 3 files?", text, "Delete").danger();
@@ -79,7 +79,7 @@ fn the_manuals_pictures_are_up_to_date() {
     };
     picture("palette", after(viewer(), (600, 260), search));
     picture("popover", after(filter(), (220, 150), |it| _ = it.click("Filter")));
-    picture("message-dialog", super::show(question(), (440, 220)));
+    picture("message-dialog", super::show(question(), (540, 240)));
     let drag = |screen: &mut Harness<()>| {
         screen.press((20.0, 20.0));
         screen.hover((90.0, 20.0));

@@ -1,7 +1,7 @@
 //! Actions and what shows them, the undo stack, and settings that last.
 
 mod actions;
-pub(crate) mod looks;
+mod looks;
 mod palette;
 mod settings;
 mod toolbar;

@@ -175,3 +175,19 @@ fn a_menu_taller_than_the_window_scrolls_to_what_is_typed() {
     screen.click("Zapf");
     assert_eq!(heard(&mut screen), "zapf");
 }
+
+#[test]
+fn the_handler_of_a_menu_finds_the_focus_where_it_was() {
+    let (mut screen, _) = window();
+    let seen = screen.edit(|ui, _| {
+        let (seen, work) = (ui.signal(Vec::new()), ui.focused(ui.root()).unwrap());
+        ui.add(work, ContextMenu::new([MenuItem::new("Rename", "rename")]));
+        ui.on_any(move |ui, _, _: &Chosen<&'static str>| {
+            let is_back = ui.has_focus(work);
+            ui[seen].push(is_back);
+        });
+        seen
+    });
+    screen.keys("F10 Enter Menu Enter");
+    assert_eq!(screen.ui()[seen], [true; 2]);
+}
