@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use temblor::paint::Color;
-use temblor::{LayoutDirection, NodeId, TimeSource, Transform, Ui};
+use temblor::{LayoutDirection, NodeId, Shortcut, TimeSource, Transform, Ui};
 
 use super::{skin, theme};
 use crate::describe::codec::{
@@ -134,10 +134,7 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             "Keys that press it, if it is a button.",
             shortcut(),
             None,
-            |ui, node, keys| {
-                ui.unbind(node);
-                ui.bind(node, keys);
-            },
+            rebind,
         ),
         Property::of_node(
             "focus_scope",
@@ -195,4 +192,10 @@ fn transform() -> impl Iterator<Item = Property> {
             }),
         }
     })
+}
+
+/// Makes `keys` the node's only shortcut.
+pub(crate) fn rebind(ui: &mut Ui, node: NodeId, keys: Shortcut) {
+    ui.unbind(node);
+    ui.bind(node, keys);
 }

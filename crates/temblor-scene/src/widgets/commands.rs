@@ -5,18 +5,26 @@ use temblor::{
     Toolbar, Ui,
 };
 
-use crate::describe::codec::text;
+use crate::catalog::appearance::rebind;
+use crate::describe::codec::{flag, shortcut, text};
 use crate::describe::{Description, Record};
 use crate::{Catalog, Mode, Node, Property};
 
 const FAMILY: &str = "Commands";
 
 pub(super) fn register(catalog: &mut Catalog) {
+    // Other decorators have no use for these two keys.
+    let keys = Property::of_node("shortcut", "Keys that invoke it.", shortcut(), None, rebind);
+    let help = "Whether it is greyed out wherever it shows.";
+    let disabled = Property::of_node("disabled", help, flag(), Some(false), Ui::set_disabled)
+        .read_by(|ui, node| Some(ui.is_disabled_itself(node).into()));
     catalog.register(
         Description::new("action", "Something to do, for buttons and the palette to show.", || {
             Action::new("")
         })
         .family(FAMILY)
+        .node_property(keys)
+        .node_property(disabled)
         .declared()
         .event::<Invoked>("invoke", "It was asked for.")
         .action_with(

@@ -5,6 +5,7 @@ mod building;
 mod by_name;
 mod capture;
 mod circles;
+mod commands;
 mod errors;
 mod every_key;
 mod fonts;
