@@ -4,8 +4,9 @@
 pub use temblor_paint::Svg;
 pub use temblor_paint::{
     Affine, Arc, Axis, BezPath, Bitmap, BitmapError, Brush, Canvas, Cap, Circle, Color, DeviceRect,
-    Ellipse, Gradient, Insets, Join, Line, ParseColorError, Point, Rect, RoundedRect,
-    RoundedRectRadii, Sampling, Shadow, Shape, Size, Stroke, Vec2, kurbo,
+    Ellipse, Filmstrip, Gradient, Insets, Join, Line, ParseColorError, Particle, ParticleBatch,
+    ParticleShape, Point, Rect, RoundedRect, RoundedRectRadii, Sampling, Shadow, Shape, Size,
+    Stroke, Vec2, kurbo,
 };
 
 pub mod text {

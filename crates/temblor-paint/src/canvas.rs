@@ -3,7 +3,8 @@ use kurbo::{Affine, Point, Rect, RoundedRect, Stroke, Vec2};
 use crate::mirror::Mirror;
 use crate::text::ShapedText;
 use crate::{
-    Bitmap, Brush, Color, Command, DisplayList, Drawing, NineSliceImage, Sampling, Shadow, Shape,
+    Bitmap, Brush, Color, Command, DisplayList, Drawing, NineSliceImage, ParticleBatch, Sampling,
+    Shadow, Shape,
 };
 
 /// Records drawing, in logical pixels with y pointing down.
@@ -140,6 +141,15 @@ impl Canvas {
         }
     }
 
+    /// Multiplies the colours of what follows by `color`, so that white becomes `color` and black
+    /// stays black. Its alpha is the strength.
+    pub fn multiply(&mut self, color: Color) {
+        let factor = Color::WHITE.mix(Color { a: 255, ..color }, f64::from(color.a) / 255.0);
+        if factor != Color::WHITE {
+            self.push(Command::Multiply(factor));
+        }
+    }
+
     /// Blurs what is already painted inside `shape`, as frosted glass does.
     ///
     /// As in CSS, `radius` is the standard deviation, and nothing outside the shape's bounds bleeds in.
@@ -219,6 +229,13 @@ impl Canvas {
             let image = NineSliceImage { bitmap, middle, target, target_middle, sampling };
             self.draw(Drawing::NineSlice(Box::new(image)));
         }
+    }
+
+    /// Draws many small shapes, far more quickly than a call to [`fill`](Self::fill) for each.
+    ///
+    /// With [`Sampling::Nearest`] they lie on whole device pixels and have hard edges, for pixel art.
+    pub fn particles(&mut self, batch: &ParticleBatch, sampling: Sampling) {
+        self.draw(Drawing::Particles(batch.current.clone(), Affine::IDENTITY, sampling));
     }
 
     /// Draws text with its top left at `origin`. Spans with a colour of their own keep it.

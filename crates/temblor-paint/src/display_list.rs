@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use kurbo::{Affine, Cap, Join, Point, Rect, RoundedRect, Stroke};
 
 use crate::text::ShapedText;
-use crate::{Bitmap, Brush, Color, Sampling, Shadow, Shape};
+use crate::{Bitmap, Brush, Color, ParticleList, Sampling, Shadow, Shape};
 
 /// What a [`Canvas`](crate::Canvas) recorded. Its saves and restores are balanced, and its numbers
 /// are finite.
@@ -46,6 +48,8 @@ pub enum Command {
     Opacity(f64),
     /// Lays a colour over what follows, only where that paints.
     Tint(Color),
+    /// Multiplies the colours of what follows by a colour.
+    Multiply(Color),
     /// Blurs what is already painted inside a shape, with this standard deviation.
     BlurBehind(Shape, f64),
     /// Paints something.
@@ -79,6 +83,8 @@ pub enum Drawing {
     },
     /// A picture that is stretched in nine parts.
     NineSlice(Box<NineSliceImage>),
+    /// Many small shapes, under a transform of their own.
+    Particles(Arc<ParticleList>, Affine, Sampling),
     /// Text with its top left at a point.
     Text(ShapedText, Point, Color),
 }
@@ -113,6 +119,7 @@ impl Drawing {
             }
             Self::Image { target, .. } => target.abs(),
             Self::NineSlice(image) => image.target,
+            Self::Particles(list, transform, _) => transform.transform_rect_bbox(list.ink),
             Self::Text(text, origin, _) => text.ink() + origin.to_vec2(),
         }
     }

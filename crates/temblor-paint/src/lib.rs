@@ -10,13 +10,14 @@ mod color;
 mod device_rect;
 mod display_list;
 mod mirror;
+mod particles;
 mod shadow;
 mod shape;
 pub mod text;
 
 #[cfg(feature = "svg")]
 pub use bitmap::Svg;
-pub use bitmap::{Bitmap, BitmapError, Sampling};
+pub use bitmap::{Bitmap, BitmapError, Filmstrip, Sampling};
 pub use brush::{Brush, Gradient, GradientKind};
 pub use canvas::Canvas;
 pub use color::{Color, ParseColorError};
@@ -27,5 +28,6 @@ pub use kurbo::{
     Affine, Arc, Axis, BezPath, Cap, Circle, Ellipse, Insets, Join, Line, Point, Rect, RoundedRect,
     RoundedRectRadii, Size, Stroke, Vec2,
 };
+pub use particles::{Particle, ParticleBatch, ParticleList, ParticleShape};
 pub use shadow::Shadow;
 pub use shape::Shape;

@@ -25,6 +25,7 @@ impl Mirror {
             | Command::SnapToPixels
             | Command::Opacity(_)
             | Command::Tint(_)
+            | Command::Multiply(_)
             | Command::Nested => {}
         }
     }
@@ -55,6 +56,7 @@ impl Mirror {
                 image.target_middle = image.target_middle + self.shift_of(image.target);
                 image.target = self.rect(image.target);
             }
+            Drawing::Particles(_, transform, _) => *transform = self.flip() * *transform,
             Drawing::Text(text, origin, _) => origin.x = self.0 - origin.x - text.box_width(),
         }
     }
@@ -65,13 +67,15 @@ impl Mirror {
         Affine::new([a, 0.0 - b, 0.0 - c, d, self.0 * (1.0 - a) - x, y + b * self.0])
     }
 
+    fn flip(self) -> Affine {
+        Affine::new([-1.0, 0.0, 0.0, 1.0, self.0, 0.0])
+    }
+
     fn shape(self, shape: &mut Shape) {
         match shape {
             Shape::Rect(rect) => *rect = self.rect(*rect),
             Shape::RoundedRect(outline) => *outline = self.rounded(*outline),
-            Shape::Path(path) => {
-                Arc::make_mut(path).apply_affine(Affine::new([-1.0, 0.0, 0.0, 1.0, self.0, 0.0]));
-            }
+            Shape::Path(path) => Arc::make_mut(path).apply_affine(self.flip()),
         }
     }
 

@@ -19,6 +19,13 @@ impl<'a> Source<'a> {
         Self { pixels, rect, stride: rect.width() as usize }
     }
 
+    /// The pixels of `part`, with its corner as their origin.
+    #[inline]
+    pub(crate) fn cropped(self, part: DeviceRect) -> Self {
+        let rect = part.translate(-part.x0, -part.y0);
+        Self { pixels: self.onwards(part.x0, part.y0), rect, ..self }
+    }
+
     #[inline(always)]
     pub(crate) fn span(self, x: i32, y: i32, length: usize) -> &'a [u32] {
         &self.onwards(x, y)[..length]

@@ -1,10 +1,13 @@
 //! A display list's commands, worked out in device space.
 
+use std::sync::Arc;
+
 use temblor_paint::{Affine, DeviceRect, Rect};
 
 use crate::blit::Walk;
 use crate::blur::Blur;
 use crate::figure::Figure;
+use crate::particles::DeviceParticles;
 use crate::shader::{Shader, Sprite};
 use crate::space::{self, Offset};
 use crate::text::DeviceText;
@@ -24,6 +27,7 @@ pub(crate) struct Item {
 pub(crate) enum Mark {
     Figure(Figure, Shader),
     Sprite(Sprite),
+    Particles(Arc<DeviceParticles>),
     Text(DeviceText),
     /// Blurs what is behind a figure.
     Pane(Figure, Blur),
@@ -41,6 +45,7 @@ impl Mark {
             Self::Figure(..) | Self::Effect(_) => 1.0 / 3.0,
             Self::Text(_) | Self::Sprite(_) => 1.0 / 2.0,
             Self::Pane(..) => 3.0,
+            Self::Particles(particles) => return particles.cost(area),
             Self::Link(link) => return if link.is_drawn_apart() { area / 3.0 } else { 0.0 },
         };
         100.0 + area * per_pixel
@@ -54,6 +59,8 @@ pub(crate) enum Effect {
     Opacity(u8),
     /// A premultiplied colour.
     Tint(u32),
+    /// An opaque colour.
+    Multiply(u32),
 }
 
 /// Draws another group.

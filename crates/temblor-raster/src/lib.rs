@@ -20,6 +20,7 @@ mod item;
 mod layer;
 mod paint;
 mod panes;
+mod particles;
 mod pixel_memory;
 mod region;
 mod renderer;

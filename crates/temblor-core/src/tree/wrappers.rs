@@ -25,6 +25,8 @@ pub struct WrapperId {
 pub(crate) struct Wrapper {
     serial: u64,
     pub owner: NodeId,
+    /// Whether it stays outside the ordinary wrappers, even those that are put on later.
+    stays_outside: bool,
     wrap: Box<Wrap>,
 }
 
@@ -55,6 +57,7 @@ impl Tree {
         &mut self,
         wrapped: NodeId,
         owner: NodeId,
+        stays_outside: bool,
         wrap: Box<Wrap>,
     ) -> WrapperId {
         assert!(
@@ -62,7 +65,9 @@ impl Tree {
             "a node cannot have more than {MAX_WRAPPERS} paint wrappers; trigger one effect again instead of adding more"
         );
         let serial = self.next_serial();
-        self.nodes[wrapped].extras_mut().wrappers.push(Wrapper { serial, owner, wrap });
+        let wrappers = &mut self.nodes[wrapped].extras_mut().wrappers;
+        let place = wrappers.partition_point(|other| stays_outside || !other.stays_outside);
+        wrappers.insert(place, Wrapper { serial, owner, stays_outside, wrap });
         self.mark(wrapped, Dirty::WRAPPERS);
         self.refresh_roaming(wrapped);
         WrapperId { wrapped, serial }

@@ -233,7 +233,18 @@ impl Context<'_> {
         wrapper: impl Fn(&mut Canvas, PaintSelf) + 'static,
     ) -> WrapperId {
         let parent = self.parent();
-        self.view.ui.tree.wrap_paint(parent, self.view.id, Box::new(wrapper))
+        self.view.ui.tree.wrap_paint(parent, self.view.id, false, Box::new(wrapper))
+    }
+
+    /// As [`wrap_parent_paint`](Self::wrap_parent_paint), but the wrapper stays outside all those
+    /// that were put on by that. What it draws of its own, such as sparks, is then neither shaken
+    /// nor tinted with the parent.
+    pub fn wrap_parent_paint_outside(
+        &mut self,
+        wrapper: impl Fn(&mut Canvas, PaintSelf) + 'static,
+    ) -> WrapperId {
+        let parent = self.parent();
+        self.view.ui.tree.wrap_paint(parent, self.view.id, true, Box::new(wrapper))
     }
 
     /// Runs a wrapper again in the next frame, after something that it reads has changed. The

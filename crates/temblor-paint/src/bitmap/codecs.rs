@@ -11,35 +11,46 @@ use image::{ImageDecoder, ImageError, ImageResult};
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::BitmapError;
 use super::decode::check_size;
 use super::samples::{Channels, Samples};
+use super::{BitmapError, filmstrip};
 use crate::Color;
 
 type Decoded = Result<Samples, BitmapError>;
 
+pub(super) type PngReader<'a> = png::Reader<Cursor<&'a [u8]>>;
+
 pub(super) fn png(bytes: &[u8], max_pixels: u64) -> Decoded {
+    let mut reader = png_reader(bytes, max_pixels)?;
+    let samples = png_frame(&mut reader)?;
+    // EXIF tags may follow the pixels. Damage there does not spoil the picture.
+    _ = reader.finish();
+    Ok(Samples {
+        icc_profile: reader.info().icc_profile.as_deref().map(Vec::from),
+        exif: reader.info().exif_metadata.as_deref().map(Vec::from),
+        ..samples
+    })
+}
+
+pub(super) fn png_reader(bytes: &[u8], max_pixels: u64) -> Result<PngReader<'_>, BitmapError> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info()?.size();
     check_size(width, height, max_pixels)?;
-    let mut reader = decoder.read_info()?;
+    Ok(decoder.read_info()?)
+}
+
+pub(super) fn png_frame(reader: &mut PngReader<'_>) -> Decoded {
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     let frame = reader.next_frame(&mut samples)?;
     samples.truncate(frame.buffer_size());
-    // EXIF tags may follow the pixels. Damage there does not spoil the picture.
-    _ = reader.finish();
     let channels = match frame.color_type {
         png::ColorType::Grayscale => Channels::Grey,
         png::ColorType::GrayscaleAlpha => Channels::GreyAlpha,
         png::ColorType::Rgba => Channels::Rgba,
         png::ColorType::Rgb | png::ColorType::Indexed => Channels::Rgb,
     };
-    Ok(Samples {
-        icc_profile: reader.info().icc_profile.as_deref().map(Vec::from),
-        exif: reader.info().exif_metadata.as_deref().map(Vec::from),
-        ..Samples::new((frame.width, frame.height), channels, samples)
-    })
+    Ok(Samples::new((frame.width, frame.height), channels, samples))
 }
 
 /// A PNG with a byte for each pixel and a palette, as most emoji are. Premultiplying the palette is far
@@ -89,28 +100,8 @@ pub(super) fn jpeg(bytes: &[u8], max_pixels: u64) -> Decoded {
     Ok(Samples { icc_profile: decoder.icc_profile(), exif: decoder.exif().cloned(), ..samples })
 }
 
-/// The first frame, in its place on the file's canvas.
 pub(super) fn gif(bytes: &[u8], max_pixels: u64) -> Decoded {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    options.allow_unknown_blocks(true);
-    let mut decoder = options.read_info(bytes).map_err(damaged("GIF"))?;
-    let canvas = (u32::from(decoder.width()), u32::from(decoder.height()));
-    let frame = decoder.next_frame_info().map_err(damaged("GIF"))?;
-    let frame = frame.ok_or("it has no frame").map_err(damaged("GIF"))?;
-    let [left, top, columns, rows] =
-        [frame.left, frame.top, frame.width, frame.height].map(u32::from);
-    // Some encoders give a canvas that is too small for the frame.
-    let (width, height) = (canvas.0.max(left + columns), canvas.1.max(top + rows));
-    check_size(width, height, max_pixels)?;
-    let mut patch = vec![0; decoder.buffer_size()];
-    decoder.read_into_buffer(&mut patch).map_err(damaged("GIF"))?;
-    let mut samples = vec![0; width as usize * height as usize * 4];
-    for (row, y) in patch.chunks_exact((columns as usize * 4).max(1)).zip(top as usize..) {
-        samples[(y * width as usize + left as usize) * 4..][..row.len()].copy_from_slice(row);
-    }
-    let samples = Samples::new((width, height), Channels::Rgba, samples);
-    Ok(Samples { icc_profile: decoder.icc_profile().map(Vec::from), ..samples })
+    Ok(filmstrip::gif(bytes, max_pixels, 1)?.strip)
 }
 
 /// The picture, or the first frame of an animation.
@@ -183,7 +174,7 @@ fn number(bytes: &[u8], at: usize) -> Option<usize> {
     Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize)
 }
 
-fn damaged<E: Display>(format: &'static str) -> impl Fn(E) -> BitmapError {
+pub(super) fn damaged<E: Display>(format: &'static str) -> impl Fn(E) -> BitmapError {
     move |cause| BitmapError::Damaged { format, cause: cause.to_string().trim().to_owned() }
 }
 

@@ -16,7 +16,7 @@ impl Bitmap {
 
     /// Reads a picture from a file, as [`decode`](Self::decode) does.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, BitmapError> {
-        Self::decode(&read_file(path.as_ref(), Self::MAX_FILE_BYTES)?)
+        Self::decode(&Self::read_file(path.as_ref())?)
     }
 
     /// Reads a picture from the bytes of a PNG, JPEG, GIF, WebP, BMP or ICO file.
@@ -38,6 +38,12 @@ impl Bitmap {
             Format::Ico => codecs::ico,
         };
         decode(bytes, max_pixels)?.into_bitmap()
+    }
+
+    /// The bytes of a file of at most [`MAX_FILE_BYTES`](Self::MAX_FILE_BYTES).
+    #[doc(hidden)]
+    pub fn read_file(path: &Path) -> Result<Vec<u8>, BitmapError> {
+        read_file(path, Self::MAX_FILE_BYTES)
     }
 
     /// Reads a glyph's PNG. Every program can draw those, so this links no other decoder.

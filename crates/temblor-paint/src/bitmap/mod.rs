@@ -1,5 +1,6 @@
 mod codecs;
 mod decode;
+mod filmstrip;
 mod format;
 mod profile;
 mod samples;
@@ -11,6 +12,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use filmstrip::Filmstrip;
 use kurbo::Size;
 #[cfg(feature = "svg")]
 pub use svg::Svg;
@@ -62,6 +64,21 @@ pub enum BitmapError {
         /// The most pixels that it could have had.
         limit: u64,
     },
+    /// The frames of an animation have more pixels in all than the limit.
+    #[error("{frames} frames of {width}x{height} are over the limit of {limit} pixels in all")]
+    TooLong {
+        /// How many frames it took to pass the limit.
+        frames: usize,
+        /// The width of a frame.
+        width: u32,
+        /// The height of a frame.
+        height: u32,
+        /// The most pixels that they could have had.
+        limit: u64,
+    },
+    /// The animation has more than [`Filmstrip::MAX_FRAMES`].
+    #[error("the animation is over the limit of {} frames", Filmstrip::MAX_FRAMES)]
+    TooManyFrames,
     /// The file could not be read, or is over [`Bitmap::MAX_FILE_BYTES`].
     #[error("cannot read {}: {source}", path.display())]
     File {

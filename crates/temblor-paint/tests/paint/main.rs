@@ -1,5 +1,6 @@
 //! Tests of the paint crate through its public API.
 
+mod filmstrip;
 mod fonts;
 mod paragraph;
 mod text_layout;

@@ -95,6 +95,13 @@ impl<S: Simd> Pixels<S> {
         self.times(weight).over_255()
     }
 
+    /// Multiplies each channel by the same channel of `other`, over 255.
+    #[inline(always)]
+    pub(super) fn multiplied(self, other: Self) -> Self {
+        let (own, other) = (self.channels(), other.channels());
+        Channels { even: own.even * other.even, odd: own.odd * other.odd }.over_255()
+    }
+
     #[inline(always)]
     pub(super) fn over(self, below: Self) -> Self {
         Self(self.0 + below.faded(self.alpha().complement()).0)

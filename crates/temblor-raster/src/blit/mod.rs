@@ -4,6 +4,7 @@
 //! it. Partial repaints and threads rest on that.
 
 pub(crate) mod block;
+mod dot;
 mod sample;
 mod scale;
 mod spans;
@@ -11,7 +12,8 @@ mod spans;
 pub(crate) mod tests;
 mod walk;
 
-use block::Weights;
+use block::{Pixels, Weights};
+pub(crate) use dot::Dot;
 use fearless_simd::{Level, Simd, dispatch};
 use sample::{Edge, Sampler};
 use scale::Scaler;
@@ -206,6 +208,16 @@ impl Blitter {
     /// Lays `tint` over `row` where that has paint, and the result over `saved`.
     pub(crate) fn tint(&self, row: Row<'_>, saved: &[u32], tint: u32) {
         dispatch!(self.level, simd => spans::tint(simd, row, saved, tint));
+    }
+
+    /// Multiplies `row` by the channels of `factors`, and lays the result over `saved`.
+    pub(crate) fn multiply(&self, row: Row<'_>, saved: &[u32], factors: u32) {
+        dispatch!(self.level, simd => {
+            let factors = Pixels::repeat(simd, factors);
+            row.update(simd, #[inline(always)] |block, drawn| {
+                drawn.multiplied(factors).over(block.of(saved))
+            });
+        });
     }
 }
 

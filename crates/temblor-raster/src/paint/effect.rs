@@ -7,7 +7,7 @@
 use temblor_paint::DeviceRect;
 
 use super::worker::{Shared, Worker};
-use crate::blit::{Coverage, Keep};
+use crate::blit::{Blitter, Coverage, Keep};
 use crate::blur::{self, Blur};
 use crate::figure::Figure;
 use crate::grid::{Source, Target};
@@ -18,6 +18,11 @@ impl Effect {
     /// Where it changes nothing.
     pub(super) fn spared(&self) -> DeviceRect {
         if let Self::Clip(figure) = self { figure.solid } else { DeviceRect::EMPTY }
+    }
+
+    /// Whether what is inside it is painted on nothing, to have its colours changed afterwards.
+    pub(super) fn recolors(&self) -> bool {
+        matches!(self, Self::Tint(_) | Self::Multiply(_))
     }
 
     fn affected(&self, area: DeviceRect) -> impl DoubleEndedIterator<Item = DeviceRect> {
@@ -39,7 +44,7 @@ impl Worker {
                 self.saved.extend_from_slice(target.row(part, y).pixels());
             }
         }
-        if let Effect::Tint(_) = effect {
+        if effect.recolors() {
             // A tint has to know where there is paint.
             self.blitter.clear(target, area, 0);
             self.open_tints.push((start, origin.apply(area)));
@@ -77,10 +82,15 @@ impl Worker {
                         &mut restore,
                     );
                 }
-                Effect::Tint(color) => {
+                Effect::Tint(color) | Effect::Multiply(color) => {
                     self.open_tints.pop();
+                    let recolor = if let Effect::Tint(_) = effect {
+                        Blitter::tint
+                    } else {
+                        Blitter::multiply
+                    };
                     for y in part.y0..part.y1 {
-                        blitter.tint(target.row(part, y), saved.onwards(part.x0, y), color);
+                        recolor(blitter, target.row(part, y), saved.onwards(part.x0, y), color);
                     }
                 }
             }

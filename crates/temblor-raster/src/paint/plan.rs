@@ -166,7 +166,7 @@ impl<'a> Planner<'a> {
     /// Returns what is left of `visit.unaffected` for the next item.
     fn plan_item(&mut self, item: &Item, place: (GroupId, usize), visit: Visit) -> DeviceRect {
         match &item.mark {
-            Mark::Figure(..) | Mark::Sprite(_) | Mark::Text(_) => {
+            Mark::Figure(..) | Mark::Sprite(_) | Mark::Particles(_) | Mark::Text(_) => {
                 let replaced = visit.replacing(visit.origin.apply(item.opaque()));
                 self.plan.steps.push(Step { replaced, ..visit.step(Action::Draw, place) });
             }
@@ -283,7 +283,9 @@ impl<'a> Planner<'a> {
             let item = step.item(self.groups);
             let mut untouched = DeviceRect::EMPTY;
             match (step.action, &item.mark) {
-                (Action::BeginEffect, Mark::Effect(Effect::Tint(_))) => return Some((area, 0)),
+                (Action::BeginEffect, Mark::Effect(effect)) if effect.recolors() => {
+                    return Some((area, 0));
+                }
                 (Action::BeginEffect, _) => continue,
                 (_, Mark::Figure(figure, shader)) => {
                     let solid =

@@ -97,6 +97,7 @@ impl Worker {
         match (&step.item(shared.groups).mark, step.action) {
             (Mark::Figure(figure, shader), _) => self.figure(shared, target, area, figure, shader),
             (Mark::Sprite(sprite), _) => sprite.draw(blitter, target, area),
+            (Mark::Particles(particles), _) => particles.draw(blitter, target, area),
             (Mark::Text(text), _) => self.stamper.draw(shared.glyphs, blitter, target, area, text),
             (Mark::Pane(figure, blur), _) => {
                 self.blur_behind(shared, target, (area, origin), figure, *blur);

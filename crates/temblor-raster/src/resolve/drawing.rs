@@ -1,5 +1,7 @@
 //! Drawings as items.
 
+use std::sync::Arc;
+
 use temblor_paint::text::ShapedText;
 use temblor_paint::{
     Affine, Bitmap, Brush, Color, DeviceRect, Drawing, NineSliceImage, Rect, Sampling, Shape, Vec2,
@@ -49,6 +51,12 @@ impl Resolver<'_> {
                 self.image(bitmap, source.abs(), transform * stretch(*source, *target), *sampling);
             }
             Drawing::NineSlice(image) => self.nine_slice(image, on_subpixels(transform)),
+            Drawing::Particles(list, own, sampling) => {
+                let (mut particles, place) =
+                    (self.spares.particles(), (on_subpixels(transform * *own), self.state.clip));
+                Arc::make_mut(&mut particles).refill(list, place, *sampling);
+                self.ink(particles.extent, Mark::Particles(particles));
+            }
             Drawing::Text(text, origin, color) => {
                 self.text(text, transform.pre_translate(origin.to_vec2()), *color);
             }
@@ -93,7 +101,8 @@ impl Resolver<'_> {
         } else if let Some((figure, shader)) =
             self.image_shader(bitmap, source, to_device, sampling)
         {
-            self.figure(figure, Shader::Image(shader.into()));
+            let shader = Shader::Image(self.spares.image(shader));
+            self.figure(figure, shader);
         }
     }
 

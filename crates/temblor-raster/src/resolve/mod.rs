@@ -2,7 +2,9 @@
 //! change rather than for each repaint.
 
 mod drawing;
+mod spares;
 
+use spares::Spares;
 use temblor_paint::{Affine, Command, DeviceRect, Rect, Shape, Vec2};
 
 use crate::blur::Blur;
@@ -50,6 +52,7 @@ pub(crate) struct Resolver<'a> {
     scale: f64,
     saves: &'a mut Vec<State>,
     reductions: &'a mut Reductions,
+    spares: &'a mut Spares,
 }
 
 /// What resolving keeps from one list to the next.
@@ -57,6 +60,7 @@ pub(crate) struct Resolver<'a> {
 pub(crate) struct Workshop {
     saves: Vec<State>,
     reductions: Reductions,
+    pub(crate) spares: Spares,
 }
 
 impl<'a> Resolver<'a> {
@@ -68,8 +72,8 @@ impl<'a> Resolver<'a> {
         workshop: &'a mut Workshop,
     ) -> Self {
         let state = State { transform: context.basis, clip: DeviceRect::EVERYTHING, depth: 0 };
-        let Workshop { saves, reductions } = workshop;
-        Self { items, context, state, scale, saves, reductions }
+        let Workshop { saves, reductions, spares } = workshop;
+        Self { items, context, state, scale, saves, reductions, spares }
     }
 
     /// Resolves a node's opacity and wrappers, with links to its content.
@@ -133,6 +137,7 @@ impl<'a> Resolver<'a> {
                 Command::Clip(shape) => self.clip(shape),
                 Command::Opacity(opacity) => self.fade(*opacity),
                 Command::Tint(color) => self.effect(Effect::Tint(color.to_pixel())),
+                Command::Multiply(color) => self.effect(Effect::Multiply(color.to_pixel())),
                 Command::BlurBehind(shape, radius) => self.pane(shape, *radius),
                 Command::Draw(drawing) => self.draw(drawing),
             }

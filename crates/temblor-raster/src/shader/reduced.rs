@@ -37,11 +37,8 @@ impl Reduced {
         let (width, height) =
             (self.part.width().div_ceil(columns), self.part.height().div_ceil(rows));
         let rect = DeviceRect::new(0, 0, width as i32, height as i32);
-        let stride = self.bitmap.width() as usize;
-        let pixels =
-            &self.bitmap.pixels()[self.part.y0 as usize * stride + self.part.x0 as usize..];
-        let whole =
-            Source { pixels, rect: self.part.translate(-self.part.x0, -self.part.y0), stride };
+        let all = DeviceRect::new(0, 0, self.bitmap.width() as i32, self.bitmap.height() as i32);
+        let whole = Source::new(self.bitmap.pixels(), all).cropped(self.part);
         if self.factors == [1, 1] {
             return whole;
         }
@@ -71,37 +68,41 @@ fn average(source: Source<'_>, [columns, rows]: [u32; 2]) -> Vec<u32> {
     averages
 }
 
+/// The size of the cells to average `part` of a bitmap over, and the way to the pixels that this
+/// gives. `to_bitmap` leads from device space to those of the bitmap.
+pub(super) fn reduction(
+    part: DeviceRect,
+    to_bitmap: Affine,
+    sampling: Sampling,
+) -> ([u32; 2], Affine) {
+    let [a, b, c, d, ..] = to_bitmap.as_coeffs();
+    // Bilinear filtering misses pixels beyond a factor of about 1.5, so averaging does the rest.
+    let factor = |per_pixel: Vec2, side: u32| match sampling {
+        Sampling::Smooth => {
+            1 << ((per_pixel.length() / 0.75).min(side.into()) as u32).max(1).ilog2()
+        }
+        Sampling::Nearest => 1,
+    };
+    let factors = [factor(Vec2::new(a, c), part.width()), factor(Vec2::new(b, d), part.height())];
+    let to_reduced = to_bitmap
+        .then_translate(-corner(part))
+        .then_scale_non_uniform(1.0 / f64::from(factors[0]), 1.0 / f64::from(factors[1]));
+    (factors, to_reduced)
+}
+
 /// Finds the reduced pictures that are on show, so that drawing one again or elsewhere does not
 /// average it again. Each goes with the last drawing that uses it.
 #[derive(Default)]
 pub(crate) struct Reductions(FxHashMap<(usize, DeviceRect, [u32; 2]), Weak<Reduced>>);
 
 impl Reductions {
-    /// The picture to draw `part` of a bitmap from, and the way to its pixels. `to_bitmap` leads from
-    /// device space to those of the bitmap.
-    pub(super) fn reduce(
+    /// The picture to draw `part` of a bitmap from.
+    pub(super) fn share(
         &mut self,
-        (bitmap, part): (&Bitmap, DeviceRect),
-        to_bitmap: Affine,
-        sampling: Sampling,
-    ) -> (Arc<Reduced>, Affine) {
-        let [a, b, c, d, ..] = to_bitmap.as_coeffs();
-        // Bilinear filtering misses pixels beyond a factor of about 1.5, so averaging does the rest.
-        let factor = |per_pixel: Vec2, side: u32| match sampling {
-            Sampling::Smooth => {
-                1 << ((per_pixel.length() / 0.75).min(side.into()) as u32).max(1).ilog2()
-            }
-            Sampling::Nearest => 1,
-        };
-        let factors =
-            [factor(Vec2::new(a, c), part.width()), factor(Vec2::new(b, d), part.height())];
-        let to_reduced = to_bitmap
-            .then_translate(-corner(part))
-            .then_scale_non_uniform(1.0 / f64::from(factors[0]), 1.0 / f64::from(factors[1]));
-        (self.share(bitmap, part, factors), to_reduced)
-    }
-
-    fn share(&mut self, bitmap: &Bitmap, part: DeviceRect, factors: [u32; 2]) -> Arc<Reduced> {
+        bitmap: &Bitmap,
+        part: DeviceRect,
+        factors: [u32; 2],
+    ) -> Arc<Reduced> {
         if self.0.len() == self.0.capacity() {
             self.0.retain(|_, reduced| reduced.strong_count() > 0);
             self.0.reserve(self.0.len());

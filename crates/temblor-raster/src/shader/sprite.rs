@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use temblor_paint::{Affine, Bitmap, DeviceRect, Rect, Sampling};
 
-use super::reduced::{Reduced, Reductions};
+use super::reduced::{Reduced, Reductions, reduction};
 use crate::blit::{Blend, Blitter, Walk};
 use crate::grid::{Source, Target};
 use crate::space;
@@ -35,7 +35,8 @@ impl Sprite {
         if part.area() > LARGEST {
             return None;
         }
-        let (picture, to_picture) = reductions.reduce((bitmap, part), to_bitmap, Sampling::Smooth);
+        let (factors, to_picture) = reduction(part, to_bitmap, Sampling::Smooth);
+        let picture = reductions.share(bitmap, part, factors);
         if !picture.has_whole_cells() {
             return None;
         }

@@ -48,7 +48,7 @@ impl Update<'_> {
         }
         measure_effects(items);
         damage_differences(&self.tree.retired[start..], items, &mut self.tree.damage);
-        self.tree.retired.truncate(start);
+        self.tree.retired.drain(start..).for_each(|item| self.tree.workshop.spares.keep(item));
     }
 
     /// Visits what an unchanged list links to.

@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use temblor_paint::{
-    Affine, BezPath, Bitmap, Brush, Canvas, Circle, Color, Gradient, Join, Point, Rect,
-    RoundedRect, Sampling, Shadow, Shape, Stroke,
+    Affine, BezPath, Bitmap, Brush, Canvas, Circle, Color, Gradient, Join, Particle, ParticleBatch,
+    ParticleShape, Point, Rect, RoundedRect, Sampling, Shadow, Shape, Stroke, Vec2,
 };
 
 use crate::stage::shaped;
@@ -120,8 +120,25 @@ impl Dice {
     }
 
     /// Draws one thing.
+    fn particles(&mut self, canvas: &mut Canvas) {
+        let (mut batch, count) = (ParticleBatch::default(), self.below(40));
+        let particle = |_| Particle {
+            size: (self.number(0.2, 14.0), self.number(0.2, 6.0)).into(),
+            axis: Vec2::from_angle(self.number(0.0, 7.0)),
+            shape: [ParticleShape::Round, ParticleShape::Square][self.below(2)],
+            ..Particle::new(self.point(-10.0, 100.0), 1.0, self.color())
+        };
+        batch.refill(|list| list.extend((0..count).map(particle)));
+        canvas.scoped(|canvas| {
+            if self.below(4) == 0 {
+                canvas.multiply(self.color());
+            }
+            canvas.particles(&batch, [Sampling::Smooth, Sampling::Nearest][self.below(2)]);
+        });
+    }
+
     pub(crate) fn drawing(&mut self, canvas: &mut Canvas) {
-        match self.below(12) {
+        match self.below(13) {
             0..3 => canvas.fill(self.shape(), self.brush()),
             3 => {
                 let mut stroke = Stroke::new(self.number(0.2, 6.0));
@@ -179,6 +196,7 @@ impl Dice {
                     canvas.image(&sprite, place, Sampling::Smooth);
                 });
             }
+            12 => self.particles(canvas),
             8 if self.below(4) == 0 => canvas.blur_behind(self.shape(), self.number(0.0, 7.0)),
             _ => {
                 let text = shaped("Wrong password", [11.0, 13.0, 20.0][self.below(3)]);
