@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use temblor::paint::text::Fonts;
-use temblor::{Picture, Ui};
+use temblor::{Picture, SpriteSheet, Ui};
 
 use crate::FileKind;
 use crate::catalog::theme::GivenTheme;
 use crate::limits::{MAX_ASSET_BYTES, MAX_ASSET_MEMORY};
 use crate::suggest::quoted;
 
-/// Finds the pictures, fonts and themes that a scene names, and reads each once. Clones share what was read.
+/// Finds the pictures, sheets, fonts and themes that a scene names, and reads each once. Clones share what was read.
 ///
 /// The default looks in the working directory.
 #[derive(Clone, Default)]
@@ -36,6 +36,7 @@ struct Store {
 #[derive(Clone)]
 enum Asset {
     Picture(Picture),
+    Sheet(SpriteSheet),
     Font(Rc<[u8]>),
     Theme(Rc<[u8]>),
 }
@@ -90,6 +91,13 @@ impl Assets {
         }
     }
 
+    pub(crate) fn sheet(&self, name: &str) -> Option<SpriteSheet> {
+        match self.get(name, FileKind::Sheet) {
+            Ok(Asset::Sheet(sheet)) => Some(sheet),
+            _ => None,
+        }
+    }
+
     pub(crate) fn load_font(&self, ui: &mut Ui, name: &str) {
         if let Ok(Asset::Font(bytes)) = self.get(name, FileKind::Font) {
             let mut hasher = DefaultHasher::new();
@@ -117,7 +125,11 @@ impl Assets {
         }
         let read = self.reader.as_deref().unwrap_or(&read_file);
         let bytes = read(&key.0).map_err(|error| explain(error.to_string()))?;
-        let (asset, bytes) = decode(bytes, kind).map_err(|error| explain(error.to_string()))?;
+        // A sheet may ask for its picture.
+        drop(store);
+        let decoded = decode(bytes, kind, &self.in_folder_of(name));
+        let (asset, bytes) = decoded.map_err(|error| explain(error.to_string()))?;
+        let mut store = self.store.borrow_mut();
         if store.bytes + bytes > MAX_ASSET_MEMORY {
             let limit = MAX_ASSET_MEMORY >> 20;
             return Err(explain(format!("pictures and fonts are over the limit of {limit} MiB")));
@@ -136,8 +148,12 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_at_most(path, MAX_ASSET_BYTES)
 }
 
-/// The asset, and the memory that it takes.
-fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
+/// The asset, and the memory that it takes. `beside` finds the files that it names.
+fn decode(
+    bytes: Vec<u8>,
+    kind: FileKind,
+    beside: &Assets,
+) -> Result<(Asset, u64), Box<dyn std::error::Error>> {
     Ok(match kind {
         FileKind::Picture => {
             let picture = Picture::decode(&bytes)?;
@@ -146,6 +162,15 @@ fn decode(bytes: Vec<u8>, kind: FileKind) -> Result<(Asset, u64), Box<dyn std::e
                 _ => bytes.len(),
             };
             (Asset::Picture(picture), memory as u64)
+        }
+        FileKind::Sheet => {
+            let picture = |name: &str| match beside.get(name, FileKind::Picture)? {
+                Asset::Picture(Picture::Bitmap(bitmap)) => Ok(bitmap),
+                _ => Err("it is not a bitmap".to_owned()),
+            };
+            let sheet = SpriteSheet::decode_with(&bytes, picture)?;
+            let memory = sheet.picture().map_or(bytes.len(), |it| size_of_val(it.pixels()));
+            (Asset::Sheet(sheet), memory as u64)
         }
         FileKind::Theme => (Asset::Theme(bytes.as_slice().into()), bytes.len() as u64),
         FileKind::Font => {

@@ -1,10 +1,14 @@
 use std::time::Duration;
 
+use temblor_core::paint::Color;
 use temblor_core::{ColorRole, Context, Easing, ThemeColor, WrapperId, builders};
 
 use crate::{Effect, Envelope, Flashing, Live, Moment, Player};
 
 /// Tints its parent for an instant, as on a hit.
+///
+/// The colour is laid only on the pixels that the parent and its children paint, and as far as they
+/// are opaque. So it keeps to the shape of a sprite, an icon or a line of text.
 ///
 /// It keeps to the [limit on flashes](temblor_core::Ui::limits_flashes). One that is held back still emits
 /// its `Finished` on time.
@@ -36,6 +40,13 @@ impl Flash {
         let (color, envelope) = (ColorRole::Danger.into(), Envelope::FadeOut(Easing::Sine));
         let flash = Self::of(Tint { color, strength: 0.6, envelope });
         flash.duration(Duration::from_millis(300)).cue_color(color)
+    }
+
+    /// Solid white at once, and gone in 160 ms. On a sprite it is the sprite's own silhouette.
+    pub fn hit() -> Self {
+        let (color, envelope) = (Color::WHITE.into(), Envelope::FadeOut(Easing::In));
+        let flash = Self::of(Tint { color, strength: 1.0, envelope });
+        flash.duration(Duration::from_millis(160)).cue_color(ColorRole::Danger)
     }
 
     /// Sets the colour.

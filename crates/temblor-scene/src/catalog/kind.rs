@@ -47,6 +47,8 @@ pub enum FileKind {
     Font,
     /// A theme.
     Theme,
+    /// The frames of a sprite: a picture, an animated one, or the JSON of Aseprite or Lottie.
+    Sheet,
 }
 
 /// A key, and what it can be given.
@@ -91,7 +93,7 @@ impl Kind {
             Self::Color | Self::ThemeColor => "#808080".into(),
             Self::Locale => "de".into(),
             Self::Shortcut => "Ctrl+Enter".into(),
-            Self::File(FileKind::Picture) => "picture.png".into(),
+            Self::File(FileKind::Picture | FileKind::Sheet) => "picture.png".into(),
             Self::File(FileKind::Font) => "font.ttf".into(),
             Self::File(FileKind::Theme) => "theme.json".into(),
             Self::Tuple(parts) => Value::List(parts.iter().map(|part| part.1.example()).collect()),
@@ -138,6 +140,9 @@ impl fmt::Display for Kind {
             Self::Locale => f.write_str("a locale such as \"de\" or \"ar-EG\""),
             Self::Shortcut => f.write_str("keys such as \"Ctrl+S\""),
             Self::File(FileKind::Picture) => f.write_str("the path of a picture"),
+            Self::File(FileKind::Sheet) => {
+                f.write_str("the path of a sprite sheet or an animation")
+            }
             Self::File(FileKind::Font) => f.write_str("the path of a font"),
             Self::File(FileKind::Theme) => f.write_str("the path of a theme file"),
             Self::Tuple(parts) => {

@@ -7,7 +7,7 @@ use crate::Catalog;
 use crate::describe::Description;
 use crate::describe::codec::{bitmap, choice, picture};
 
-const FAMILY: &str = "Pictures";
+pub(super) const FAMILY: &str = "Pictures";
 
 scene_values! {
     Fit => choice([
@@ -44,7 +44,7 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 /// What shows until a picture is given.
-fn checkerboard() -> Bitmap {
+pub(super) fn checkerboard() -> Bitmap {
     Bitmap::from_fn(32, 32, |x, y| {
         Color::rgba(128, 128, 128, if (x / 8 + y / 8) % 2 == 0 { 64 } else { 128 })
     })

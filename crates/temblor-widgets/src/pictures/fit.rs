@@ -18,7 +18,7 @@ pub enum Fit {
 
 impl Fit {
     /// Where the whole of a picture goes. It may reach outside `room`.
-    pub(super) fn place(self, natural: Size, room: Rect) -> Rect {
+    pub fn place(self, natural: Size, room: Rect) -> Rect {
         let (across, down) = (room.width() / natural.width, room.height() / natural.height);
         let factor = match self {
             Self::Stretch => return room,

@@ -96,17 +96,37 @@ impl Image {
     /// The colour of an SVG's `currentColor`, if not that of the theme's text.
     #[property(paint)]
     pub fn color(&self) -> Option<Color>;
+}
 
-    fn paint_placeholder(&self, view: &View, canvas: &mut Canvas) {
+// Sprites are sized as images are, and have the same placeholder.
+impl Image {
+    /// Paints what stands in for a picture that could not be read.
+    #[doc(hidden)]
+    pub fn paint_placeholder(view: &View, canvas: &mut Canvas, radius: f64) {
         let state = view.part_state() & PartState::DISABLED;
         let (mut look, room) = (view.appearance(part::BROKEN_IMAGE, state), view.content_rect());
-        if self.radius > look.radius.top_left {
-            Rc::make_mut(&mut look).radius = self.radius.into();
+        if radius > look.radius.top_left {
+            Rc::make_mut(&mut look).radius = radius.into();
         }
         look.paint(canvas, room);
         let side = (room.size().min_side() / 2.0).min(2.0 * view.theme().icon_size);
         let square = Rect::from_center_size(room.center(), (side, side));
         Icon::Picture.paint_scaled(view, canvas, square, look.color);
+    }
+
+    /// The size of a widget that shows a picture of this natural size.
+    #[doc(hidden)]
+    pub fn measure_picture(view: &View, natural: Size, max_width: Option<f64>) -> Size {
+        let (style, to_room) = (view.ui().style(view.id()), max_width.map(|it| it / natural.width));
+        // A side that is set gives the other its length.
+        let factor = match (style.width, style.height) {
+            (Length::Auto, Length::Px(height)) => {
+                (height - style.padding.y_value()) / natural.height
+            }
+            (Length::Auto, _) => to_room.unwrap_or(1.0).min(1.0),
+            _ => to_room.unwrap_or(1.0),
+        };
+        if factor.is_finite() { natural * factor } else { natural }
     }
 }
 
@@ -124,17 +144,7 @@ impl Widget for Image {
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
-        let (natural, style) = (self.picture.size(), view.ui().style(view.id()));
-        let to_room = max_width.map(|width| width / natural.width);
-        // A side that is set gives the other its length.
-        let factor = match (style.width, style.height) {
-            (Length::Auto, Length::Px(height)) => {
-                (height - style.padding.y_value()) / natural.height
-            }
-            (Length::Auto, _) => to_room.unwrap_or(1.0).min(1.0),
-            _ => to_room.unwrap_or(1.0),
-        };
-        if factor.is_finite() { natural * factor } else { natural }
+        Self::measure_picture(view, self.picture.size(), max_width)
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -152,7 +162,7 @@ impl Widget for Image {
             }
         };
         match &self.picture {
-            Picture::Broken(_) => self.paint_placeholder(view, canvas),
+            Picture::Broken(_) => Self::paint_placeholder(view, canvas, self.radius),
             Picture::Bitmap(bitmap) => {
                 clip(canvas);
                 canvas.image(bitmap, whole, self.sampling);
@@ -165,7 +175,7 @@ impl Widget for Image {
                 }
                 broken => {
                     self.set_picture(broken);
-                    self.paint_placeholder(view, canvas);
+                    Self::paint_placeholder(view, canvas, self.radius);
                 }
             },
         }

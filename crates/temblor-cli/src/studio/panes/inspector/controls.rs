@@ -218,6 +218,7 @@ impl Studio {
         let (title, extensions) = match kind {
             FileKind::Picture if cfg!(feature = "svg") => ("Choose a picture", PICTURES),
             FileKind::Picture => ("Choose a picture", &PICTURES[..PICTURES.len() - 2]),
+            FileKind::Sheet => ("Choose a sheet", &["png", "apng", "gif", "webp", "json"][..]),
             FileKind::Font => ("Choose a font", FONTS),
             FileKind::Theme => ("Choose a theme", &["json"][..]),
         };
