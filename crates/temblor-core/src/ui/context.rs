@@ -183,6 +183,12 @@ impl Context<'_> {
         }
     }
 
+    /// Asks for the widget's own [`update`](crate::Widget::update) after this call. Signals that are
+    /// tied to it by `two_way` then take its values, with no `Changed` for handlers to hear.
+    pub fn request_update(&mut self) {
+        self.view.ui.queue.touch(self.view.id);
+    }
+
     /// Asks for one [`Event::Frame`](crate::Event::Frame), in the next frame.
     ///
     /// While the node is hidden or its clock stands still, the request does not wake the app.

@@ -1,12 +1,14 @@
 //! Lists, tables and trees whose rows are in the file.
 
 use temblor::{
-    CellEdited, Changed, Column, Emits, ItemToggled, RowView, SelectionMode, Sort, SortOrder,
-    Sorted, Submitted, Table, TreeView, VirtualList,
+    CellEdited, Changed, Column, ColumnsChanged, Emits, ItemToggled, RecordToggled, RowView,
+    SelectionMode, Sort, SortOrder, Sorted, Submitted, Table, TreeView, VirtualList,
 };
 
-use super::tree_items::{among_branches, find, items, plant, read};
-use crate::describe::codec::{choice, distance, flag, index, list, text, text_align};
+use super::tree_items::{
+    Entries, among_branches, fill_table, find, items, items_with_cells, plant, read, read_table,
+};
+use crate::describe::codec::{choice, distance, flag, index, list, text, text_align, whole};
 use crate::describe::{Codec, Description, Record};
 use crate::{Assets, Catalog, Properties, Value};
 
@@ -25,6 +27,37 @@ where
         .input::<Changed>("change", "The user changed the selection.")
         .input::<Submitted>("submit", "The user pressed Enter on a row, or clicked it twice.")
         .sample("size", [200.0, 140.0])
+}
+
+/// Describes the columns of a table, whose model's type cannot be named in a bound.
+macro_rules! with_columns {
+    ($description:expr) => {
+        $description
+            .property(
+                "columns",
+                "Its columns.",
+                list(column()),
+                |table| table.columns().to_vec(),
+                |table, columns| *table.columns_mut() = columns,
+            )
+            .property(
+                "arrangeable",
+                "Whether the user can move, hide and freeze its columns.",
+                flag(),
+                Table::is_arrangeable,
+                Table::set_arrangeable,
+            )
+            .property(
+                "row_menu",
+                "Whether its rows have a menu that copies and pastes.",
+                flag(),
+                Table::has_row_menu,
+                Table::set_row_menu,
+            )
+            .input::<Sorted>("sort", "The user sorted it.")
+            .event::<CellEdited>("edit", "The user edited a cell.")
+            .event::<ColumnsChanged>("arrange", "The user changed its columns or their sort.")
+    };
 }
 
 const SELECTED: &str = "The row that is selected, from 0.";
@@ -52,16 +85,9 @@ pub(super) fn register(catalog: &mut Catalog) {
             .sample("items", ["First", "Second", "Third"]),
     );
     catalog.register(
-        rows("table", "Rows and columns of text under a header.", || {
+        with_columns!(rows("table", "Rows and columns of text under a header.", || {
             Table::new("", [""; 0], [[""; 0]; 0])
-        })
-        .property(
-            "columns",
-            "Its columns.",
-            list(column()),
-            |table| table.columns().to_vec(),
-            |table, columns| *table.columns_mut() = columns,
-        )
+        }))
         .property(
             "rows",
             "The text of each row's cells.",
@@ -88,10 +114,20 @@ pub(super) fn register(catalog: &mut Catalog) {
         .property("selected", SELECTED, index().optional(), Table::selected, Table::set_selection)
         .is_value()
         .rule(|given| super::pickers::among(given, "rows"))
-        .input::<Sorted>("sort", "The user sorted it.")
-        .event::<CellEdited>("edit", "The user edited a cell.")
         .sample("columns", ["Name", "Score"])
         .sample("rows", [["Ada", "12"], ["Grace", "9"]]),
+    );
+    catalog.register(
+        with_columns!(rows("tree_table", "Items inside items, with columns.", || {
+            Table::tree("", [""; 0], Entries::default())
+        }))
+        .property("items", "Its items.", items_with_cells(), |table| read_table(table, None), fill_table)
+        .input::<RecordToggled<usize>>("toggle", "The user opened or shut an item.")
+        .sample("columns", ["Name", "Size"])
+        .sample(
+            "items",
+            sample(r#"[{ "text": "Folder", "expanded": true, "items": [{ "text": "File", "cells": ["2 kB"] }] }]"#),
+        ),
     );
     catalog.register(
         rows("tree", "Items inside items, to open and choose from.", || TreeView::new(""))
@@ -143,7 +179,16 @@ fn column() -> Codec<Column> {
         )
         .member("text_align", "Where its text sits.", text_align(), at!(align))
         .member("sortable", "Whether a press on its header sorts the rows.", flag(), at!(sortable))
-        .member("editable", "Whether the user can edit its cells.", flag(), at!(editable));
+        .member("editable", "Whether the user can edit its cells.", flag(), at!(editable))
+        .member("hidden", "Whether it is left out of the view.", flag(), at!(hidden))
+        .member("frozen", "Whether it stays in view when the others scroll.", flag(), at!(frozen))
+        .member("fitted", "Whether it is as wide as its content.", flag(), at!(fitted))
+        .member(
+            "max_lines",
+            "The most lines that its text wraps to.",
+            whole(1..=1000),
+            at!(max_lines),
+        );
     plain.or(full.codec())
 }
 

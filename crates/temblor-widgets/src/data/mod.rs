@@ -1,5 +1,9 @@
 //! Views of many rows, which make widgets only for the rows that show.
 
+mod cell_text;
+mod clipboard;
+mod delimited;
+mod folding;
 mod identity;
 mod indexed;
 mod ordering;
@@ -12,6 +16,8 @@ mod two_way;
 mod view;
 mod virtual_list;
 
+pub use cell_text::CellText;
+pub use clipboard::CopyRefused;
 pub(crate) use identity::TrackedRow;
 pub use identity::{RowKey, RowLookup};
 pub(crate) use ordering::starts_with;
@@ -19,8 +25,11 @@ pub use records::RecordKey;
 pub use rows::EditAbandoned;
 pub use selection::{Selection, SelectionMode};
 pub use table::{
-    CellEdited, Column, ColumnResized, EditRefused, GeneratedRows, RecordColumn, SignalCells, Sort,
-    SortOrder, Sorted, Table, TableBuilder, TableContent, TableModel,
+    CellEdited, CellsPasted, Column, ColumnLayout, ColumnResized, ColumnsChanged, EditRefused,
+    GeneratedRows, LiveColumn, LiveRows, LiveSummary, LiveTable, LiveTableBuilder,
+    ModelTableBuilder, ParseColumnLayoutError, RecordColumn, RowStore, SignalCells, Sort,
+    SortOrder, Sorted, Table, TableBuilder, TableContent, TableModel, TreeCells, TreeModel,
+    TreeTable, TreeTableBuilder,
 };
 pub use tree_view::{
     Branching, ItemToggled, RecordToggled, SignalItems, SignalTree, TreeContent, TreeItem,

@@ -83,10 +83,7 @@ impl SortKeys {
         let collator = collator_for(locale);
         let (mut bytes, mut starts, mut padded) = (Vec::new(), vec![0], String::new());
         for text in texts {
-            if !text.is_empty() {
-                pad_digits(text, &mut padded);
-                let Ok(()) = collator.write_sort_key_to(&padded, &mut bytes);
-            }
+            write_key(&collator, text, &mut padded, &mut bytes);
             starts.push(bytes.len());
         }
         Self { bytes, starts }
@@ -94,6 +91,23 @@ impl SortKeys {
 
     fn get(&self, index: usize) -> &[u8] {
         &self.bytes[self.starts[index]..self.starts[index + 1]]
+    }
+}
+
+/// Makes the bytes that compare as a text does in a locale's dictionary, one text at a time.
+pub(super) fn dictionary_key(locale: &Locale) -> impl Fn(&str) -> Vec<u8> + Send + Sync + use<> {
+    let collator = collator_for(locale);
+    move |text| {
+        let mut bytes = Vec::new();
+        write_key(&collator, text.trim(), &mut String::new(), &mut bytes);
+        bytes
+    }
+}
+
+fn write_key(collator: &CollatorBorrowed, text: &str, padded: &mut String, bytes: &mut Vec<u8>) {
+    if !text.is_empty() {
+        pad_digits(text, padded);
+        let Ok(()) = collator.write_sort_key_to(padded, bytes);
     }
 }
 

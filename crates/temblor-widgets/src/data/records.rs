@@ -97,6 +97,25 @@ impl<K: RecordKey> SelectedKeys<K> {
         self.rows = None;
     }
 
+    /// Selects the records that the app has named by their keys, and scrolls to show that. Then it
+    /// notes the keys of the selected rows.
+    pub(super) fn match_rows(&mut self, rows: &mut Rows, key_of: impl Fn(usize) -> Option<K>) {
+        if let Some(mut wanted) = self.take_wanted() {
+            // A record that has just been added is most often last, and any other near the current row.
+            let (count, near) = (rows.count(), rows.cursor.unwrap_or(0));
+            let mut found = Vec::new();
+            for row in count.checked_sub(1).into_iter().chain(outwards(near, count)) {
+                if wanted.is_empty() {
+                    break;
+                }
+                found.extend(key_of(row).filter(|key| wanted.remove(key)).map(|_| row));
+            }
+            rows.select(found.into_iter().collect());
+            rows.reveal_cursor();
+        }
+        self.note(&rows.selection, key_of);
+    }
+
     pub(super) fn note(&mut self, selection: &Selection, key_of: impl Fn(usize) -> Option<K>) {
         if !self.is_wanted && self.rows.as_ref() != Some(selection) {
             let most = if self.lists_all.get() { usize::MAX } else { 1 };
@@ -145,23 +164,6 @@ impl<K: RecordKey> Records<K> {
 
     /// Brings the selected rows and the selected keys together.
     pub(super) fn match_selection(&mut self, ui: &Ui, rows: &mut Rows) {
-        self.select_wanted(ui, rows);
-        self.selected.note(&rows.selection, |row| (self.key)(ui, row));
-    }
-
-    /// Selects the records that the app has named by their keys, and scrolls to show that.
-    fn select_wanted(&mut self, ui: &Ui, rows: &mut Rows) {
-        let Some(mut wanted) = self.selected.take_wanted() else { return };
-        // A record that has just been added is most often last, and any other near the current row.
-        let (count, near) = (rows.count(), rows.cursor.unwrap_or(0));
-        let mut found = Vec::new();
-        for row in count.checked_sub(1).into_iter().chain(outwards(near, count)) {
-            if wanted.is_empty() {
-                break;
-            }
-            found.extend((self.key)(ui, row).filter(|key| wanted.remove(key)).map(|_| row));
-        }
-        rows.select(found.into_iter().collect());
-        rows.reveal_cursor();
+        self.selected.match_rows(rows, |row| (self.key)(ui, row));
     }
 }

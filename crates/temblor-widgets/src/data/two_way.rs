@@ -1,4 +1,4 @@
-//! A view's selection as its value, for `two_way`.
+//! A view's selection, and whether it follows its end, as values, for `two_way`.
 
 use temblor_core::{Changed, Emits, TwoWay};
 
@@ -6,7 +6,7 @@ use super::indexed::Indexed;
 use super::records::SelectedKeys;
 use super::{
     RecordKey, RowView, Selection, SignalCells, SignalRows, SignalTree, Table, TableModel,
-    TreeItem, TreeView, VirtualList,
+    TreeItem, TreeModel, TreeTable, TreeView, VirtualList,
 };
 
 /// Content whose records have keys of the app's own type.
@@ -20,45 +20,64 @@ pub(super) trait Keyed {
 
 /// Implements `TwoWay` by key for a kind of view. A blanket implementation would overlap the others.
 macro_rules! two_way_by_key {
-    ($($view:ty),+) => {$(
-        impl<K: RecordKey> $view {
+    ($($view:ty where $name:ident: $bound:ident => $key:ty),+) => {$(
+        impl<$name: $bound> $view {
             /// The key of the selected record, or of the first of several.
-            pub fn selected_key(&self) -> Option<&K> {
+            pub fn selected_key(&self) -> Option<&$key> {
                 self.content.selected_keys().first()
             }
 
             /// Selects the records with these keys, or `None`, and scrolls to show that. Keys that
             /// no record has are left out, once the handler has returned.
-            pub fn select_keys(&mut self, keys: impl IntoIterator<Item = K>) {
+            pub fn select_keys(&mut self, keys: impl IntoIterator<Item = $key>) {
                 self.content.selected_keys_mut().want(keys);
             }
         }
 
         /// The key of the selected record.
-        impl<K: RecordKey> TwoWay<Option<K>> for $view {
-            fn read_value(&self) -> Option<K> {
+        impl<$name: $bound> TwoWay<Option<$key>> for $view {
+            fn read_value(&self) -> Option<$key> {
                 self.selected_key().cloned()
             }
 
-            fn write_value(&mut self, key: Option<K>) {
+            fn write_value(&mut self, key: Option<$key>) {
                 self.select_keys(key);
             }
         }
 
         /// The keys of the selected records, from the top.
-        impl<K: RecordKey> TwoWay<Vec<K>> for $view {
-            fn read_value(&self) -> Vec<K> {
+        impl<$name: $bound> TwoWay<Vec<$key>> for $view {
+            fn read_value(&self) -> Vec<$key> {
                 self.content.selected_keys().all()
             }
 
-            fn write_value(&mut self, keys: Vec<K>) {
+            fn write_value(&mut self, keys: Vec<$key>) {
                 self.select_keys(keys);
             }
         }
     )+};
 }
 
-two_way_by_key!(VirtualList<SignalRows<K>>, Table<SignalCells<K>>, SignalTree<K>);
+two_way_by_key!(
+    VirtualList<SignalRows<K>> where K: RecordKey => K,
+    Table<SignalCells<K>> where K: RecordKey => K,
+    SignalTree<K> where K: RecordKey => K,
+    TreeTable<M> where M: TreeModel => M::Node
+);
+
+/// Whether it follows its end.
+impl<C: 'static> TwoWay<bool> for RowView<C>
+where
+    Self: Emits<Changed>,
+{
+    fn read_value(&self) -> bool {
+        self.is_following_end()
+    }
+
+    fn write_value(&mut self, following_end: bool) {
+        self.set_following_end(following_end);
+    }
+}
 
 /// The selected rows of a list or table.
 impl<C: Indexed> TwoWay<Selection> for RowView<C>

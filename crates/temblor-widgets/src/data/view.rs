@@ -3,11 +3,11 @@
 use temblor_core::paint::{Canvas, Insets, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
     Behavior, Changed, Changes, Context, CursorIcon, Description, Emits, Event, Hit, Invalidates,
-    Overflow, Style, Submitted, Theme, View, Widget, properties,
+    Look, Overflow, Style, Submitted, Theme, Ui, View, Widget, properties,
 };
 
 use super::rows::Rows;
-use super::{EditAbandoned, SelectionMode, TrackedRow};
+use super::{CopyRefused, EditAbandoned, SelectionMode, TrackedRow};
 use crate::Scrolled;
 
 /// A scrolling view of rows to select, which has nodes only for those that show.
@@ -49,6 +49,8 @@ pub(super) trait Kind {
 
     fn paint_margins(&mut self, _: &mut View, _: &mut Canvas) {}
 
+    fn paint_over_rows(&mut self, _: &mut View, _: &mut Canvas) {}
+
     /// Where to draw the ring that shows what the keys act on.
     fn key_mark(&self, view: &View) -> Option<Rect>;
 
@@ -87,6 +89,43 @@ where
     #[property(layout, field = rows.row_height, range = 8.0..=1000.0)]
     pub fn row_height(&self) -> Option<f64>;
 
+    /// Whether each row is as tall as its text or its widgets need.
+    ///
+    /// Rows are measured as they come into view, and the height of a row is then their least height.
+    #[property(layout, field = rows.auto_height)]
+    pub fn is_auto_row_height(&self) -> bool;
+
+    /// Whether it keeps its last row in view as rows are added.
+    ///
+    /// This ends when the user scrolls away, and starts again when the user comes back to the end.
+    #[property(paint, field = rows.follows_end)]
+    pub fn is_following_end(&self) -> bool;
+
+    /// Starts or stops keeping the last row in view.
+    pub fn set_following_end(&mut self, following_end: bool) {
+        self.rows.set_following_end(following_end);
+    }
+
+    /// What it says while it has no rows.
+    #[property(paint, field = rows.notice.empty_text)]
+    pub fn empty_text(&self) -> &str;
+
+    /// Whether it shows that rows are on their way.
+    #[property(paint, field = rows.notice.is_loading)]
+    pub fn is_loading(&self) -> bool;
+
+    /// Why its rows could not be loaded, if they could not.
+    ///
+    /// It shows in place of the rows, or below them if there are some.
+    #[property(layout, field = rows.notice.error)]
+    pub fn error(&self) -> &str;
+
+    /// Gives rows a look of their own, which is laid over the skin's. `look` gets a row's index.
+    pub fn with_row_look(mut self, look: impl Fn(&Ui, usize) -> Option<Look> + 'static) -> Self {
+        self.rows.look = Some(Box::new(look));
+        self
+    }
+
     /// Whether it leaves out its background and border.
     ///
     /// That suits a view that fills a pane.
@@ -112,12 +151,13 @@ impl<C> RowView<C> {
 
     /// The height in the view of the place that is `depth` rows down.
     pub(crate) fn y_at(&self, depth: f64) -> f64 {
-        self.rows.origin().y + depth * self.rows.pitch()
+        self.rows.y_at(depth)
     }
 }
 
 impl<C: 'static> Emits<Changed> for RowView<C> where Self: Kind {}
 impl<C: 'static> Emits<Submitted> for RowView<C> where Self: Kind {}
+impl<C: 'static> Emits<CopyRefused> for RowView<C> where Self: Kind {}
 impl<C: 'static> Emits<Scrolled> for RowView<C> where Self: Kind {}
 impl<C: 'static> Emits<EditAbandoned> for RowView<C> where Self: Kind {}
 
@@ -139,7 +179,12 @@ where
 
     fn reserved(&self, theme: &Theme) -> Insets {
         let (frame, Insets { x0, y0, x1, y1 }) = (self.rows.frame(theme), self.margins(theme));
-        Insets { x0: x0 + frame.x0, y0: y0 + frame.y0, x1: x1 + frame.x1, y1: y1 + frame.y1 }
+        Insets {
+            x0: x0 + frame.x0,
+            y0: y0 + frame.y0,
+            x1: x1 + frame.x1,
+            y1: y1 + frame.y1 + self.rows.banner_height(theme),
+        }
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -170,6 +215,7 @@ where
         self.sync(cx, false);
         self.rows.cancel_lost_gestures(cx);
         self.finish_sync(cx);
+        self.rows.catch_up();
         self.rows.note_focus(cx, event);
         self.rows.note_pointer(event);
         self.handle(cx, event);
@@ -179,7 +225,7 @@ where
     }
 
     fn scroll_offset(&self) -> Option<Vec2> {
-        self.rows.pending_offset()
+        self.rows.own_offset()
     }
 
     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
@@ -205,6 +251,8 @@ where
     }
 
     fn paint_over(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.paint_over_rows(view, canvas);
+        self.rows.paint_notice(view, canvas);
         self.rows.paint_over(view, canvas, self.key_mark(view));
     }
 

@@ -1,4 +1,6 @@
-use temblor_core::ColorRole::{AccentText, Border, Control, Field, Selection, Text, TextMuted};
+use temblor_core::ColorRole::{
+    AccentText, Border, Control, Danger, Field, Outline, Selection, Text, TextMuted,
+};
 use temblor_core::paint::text::FontWeight;
 use temblor_core::{Look, Part, PartState, Theme};
 
@@ -9,6 +11,20 @@ parts! {
     LIST, "list": |theme, state| match state.contains(PartState::QUIET) {
         true => Look::new(),
         false => Look::new().fill(Field).border(theme.border_width, Border).radius(theme.radius),
+    };
+
+    /// What a view says of its rows. It is `QUIET` where there are none, and `DANGER` for a failure.
+    LIST_NOTICE, "list_notice": |theme, state| {
+        let color = if state.contains(PartState::DANGER) { Danger } else { TextMuted };
+        let look = Look::new().color(color).padding((theme.spacing.medium, 0.0)).height(row_height(theme));
+        if state.contains(PartState::QUIET) { look } else { look.fill(Control) }
+    };
+
+    /// The line that shows how far a view's sorting or filtering has come. While the app loads rows
+    /// it is `QUIET`, and spans the view. Its height is its thickness.
+    LIST_PROGRESS, "list_progress": |theme, state| {
+        let color = if state.contains(PartState::QUIET) { Outline } else { AccentText };
+        Look::new().fill(color).height(2.0 * theme.border_width)
     };
 
     /// A row of a list or a tree. An item of a tree may be `OPEN`.
@@ -47,6 +63,12 @@ parts! {
         true => Look::new().fill(AccentText).height(2.0 * theme.border_width),
         false => line(theme, state).margin((0.0, theme.spacing.small)),
     };
+
+    /// The line after a table's frozen columns. Its height is its thickness.
+    FROZEN_EDGE, "frozen_edge": |theme, _| Look::new().fill(Outline).height(theme.border_width);
+
+    /// The line that shows where a dragged column will go. Its height is its thickness.
+    COLUMN_DROP, "column_drop": |theme, _| Look::new().fill(AccentText).height(2.0 * theme.border_width);
 
     /// The arrow of the sorted column, which may be `DESCENDING`.
     SORT_ARROW, "sort_arrow": |theme, _| icon(theme, AccentText);

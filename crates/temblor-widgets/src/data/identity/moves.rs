@@ -28,6 +28,18 @@ impl Moves {
         Self { runs: runs.into_iter().filter(|(from, _)| !from.is_empty()).collect() }
     }
 
+    /// Of `count` rows none went, and a new row came before each of `places`, which are in order.
+    pub(in crate::data) fn insertions(count: usize, places: impl Iterator<Item = usize>) -> Self {
+        let (mut runs, mut start) = (Vec::new(), 0);
+        for (added, end) in places.chain([count]).enumerate() {
+            if start < end {
+                runs.push((start..end, start + added));
+            }
+            start = end;
+        }
+        Self { runs }
+    }
+
     pub(in crate::data) fn row(&self, row: usize) -> Option<usize> {
         let (from, to) = self.runs.get(self.first_reaching(row))?;
         Some(to + row.checked_sub(from.start)?)

@@ -1,5 +1,7 @@
 //! Keeps everything that the view knows by index with its record, when the data changes.
 
+use std::ops::Range;
+
 use temblor_core::Context;
 
 use super::{MOST_NODES, MOST_ROWS, Rows};
@@ -104,6 +106,20 @@ impl Rows {
         self.change = Change::Followed;
     }
 
+    /// Whether any of these rows is selected or current. Before a tree hides such rows it goes to
+    /// their parent, since the user must not be left acting on something that cannot be seen.
+    pub(in crate::data) fn is_using(&self, rows: &Range<usize>) -> bool {
+        let mut selected = self.selection.runs().iter();
+        selected.any(|run| run.start.max(rows.start) < run.end.min(rows.end))
+            || self.cursor.is_some_and(|row| rows.contains(&row))
+    }
+
+    /// Follows the opening or shutting of an item that had the rows `inside`, which leaves `count` rows.
+    pub(in crate::data) fn follow_fold(&mut self, inside: Range<usize>, count: usize) {
+        let shown = (count + inside.len()).saturating_sub(self.count);
+        self.follow_exactly(count, Moves::splice(self.count, inside, shown));
+    }
+
     /// Moves every index that the view holds to where its record is now.
     pub(in crate::data) fn follow(&mut self, outcome: Outcome) {
         let outcome = self.keeping_set_selection(outcome);
@@ -116,7 +132,12 @@ impl Rows {
             tracked.set(tracked.get().and_then(|row| outcome.certain(row)));
         }
         let is_resized = outcome.count != self.count;
-        let scrolled = self.follow_top(&outcome);
+        let (top, scrolled) = (self.top(), self.follow_top(&outcome));
+        if self.is_measuring {
+            // The heights that are forgotten move the rows below them.
+            self.kept_top.get_or_insert(top);
+            self.heights.follow(|row| outcome.likely(row));
+        }
         self.slots.iter_mut().for_each(|slot| slot.follow(&outcome, is_resized, scrolled));
         self.marks.follow(&outcome);
         self.found_early.take();
@@ -125,8 +146,8 @@ impl Rows {
     }
 
     /// How many rows lie above the view.
-    fn top(&self) -> f64 {
-        let top = self.kept_top.unwrap_or(self.scroller.offset().y / self.pitch);
+    pub(in crate::data) fn top(&self) -> f64 {
+        let top = self.kept_top.unwrap_or(self.heights.depth_at(self.scroller.offset().y));
         if top.is_finite() { top } else { 0.0 }
     }
 

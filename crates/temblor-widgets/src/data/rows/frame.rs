@@ -82,6 +82,7 @@ impl Rows {
         if let Some(node) = self.cursor.and_then(node_of) {
             description.set_active_descendant(Description::id_of(node));
         }
+        self.describe_notice(view, description);
         self.scroller.describe(description);
     }
 }

@@ -76,7 +76,11 @@ impl Rows {
 
     /// Acts on an event, and says whether the user changed the selection by it.
     pub(in crate::data) fn event(&mut self, cx: &mut Context, event: &Event) -> bool {
-        if self.scroller.event(cx, event) {
+        let from = self.scroller.offset().y;
+        let is_used = self.scroller.event(cx, event);
+        self.note_scrolled(cx, from);
+        if is_used {
+            self.revealing = None;
             self.press.take_if(|_| !matches!(event, Event::Wheel(_)));
             return false;
         }
@@ -88,6 +92,7 @@ impl Rows {
             Event::KeyDown(press) => return self.press_key_in_row(cx, press),
             Event::Reveal(target) => {
                 self.scroller.reveal(*target - self.origin().to_vec2());
+                self.note_scrolled(cx, from);
                 cx.request_paint();
             }
             Event::Emitted { event, .. } => {
@@ -222,12 +227,23 @@ impl Rows {
             }
             Key::Character('a') if commands && self.mode == SelectionMode::Multiple => {
                 cx.consume();
-                return self.replace_selection(cx, (0..self.count).into());
+                return self.select_all(cx);
             }
             _ => return false,
         };
         cx.consume();
-        self.choose(cx, row.min(last), pick)
+        let changed = self.choose(cx, row.min(last), pick);
+        // By the next frame the last row may be another.
+        if press.key == Key::End && self.may_follow_end {
+            self.set_following_end(true);
+            cx.request_update();
+        }
+        changed
+    }
+
+    /// Selects every row for the user, and says whether that changed the selection.
+    pub(in crate::data) fn select_all(&mut self, cx: &mut Context) -> bool {
+        self.replace_selection(cx, (0..self.count).into())
     }
 
     fn serve(

@@ -4,28 +4,38 @@
 //! and moved by the scroll offset. Both are `f64`, and neither needs layout, so a step of scrolling
 //! touches only the rows that come into view.
 
+mod cell_box;
+mod cells;
 mod follow;
 mod frame;
+mod heights;
 mod input;
 mod nodes;
+mod notice;
 mod row;
+mod scrolling;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
+pub(super) use cell_box::{CellBox, Recycled, Spot};
+pub(super) use cells::{Cell, Cells};
 pub(super) use follow::Change;
+use heights::Heights;
 pub(super) use input::Pick;
 use input::Press;
 pub use nodes::EditAbandoned;
 use nodes::Slot;
-pub(super) use row::{Branch, Cell, Face, Row, RowRequest};
-use temblor_core::paint::{Insets, Point, Rect, Size, Vec2};
-use temblor_core::{Context, Handle, Part, PartState, PointerKind, Scroller, Theme, Ui};
+use notice::Notice;
+pub(super) use row::{Branch, Face, Row, RowRequest};
+use scrolling::Wanted;
+use temblor_core::paint::{Insets, Point, Rect, Vec2};
+use temblor_core::{Context, Handle, Look, Part, PartState, PointerKind, Scroller, Theme, Ui};
 
 use super::identity::{Marks, Outcome};
 use super::{Selection, SelectionMode, TrackedRow};
+use crate::part;
 use crate::parts::{TypeAhead, line_height};
-use crate::{Scrolled, part};
 
 /// More rows than this could not be placed to the pixel.
 pub(super) const MOST_ROWS: usize = u32::MAX as usize;
@@ -39,7 +49,15 @@ pub(super) struct Rows {
     pub label: String,
     pub mode: SelectionMode,
     pub row_height: Option<f64>,
+    /// Whether the app has asked for each row to be as tall as its content.
+    pub auto_height: bool,
+    /// Whether a column wraps its text, which asks for the same.
+    pub wraps: bool,
     pub frameless: bool,
+    pub look: Option<Box<RowLook>>,
+    pub notice: Notice,
+    /// Whether it keeps its end in view.
+    pub follows_end: bool,
     /// The part that its rows are, if that is not `part::ROW`.
     pub row_part: Option<Part>,
     /// How much further in each level of a tree starts.
@@ -60,10 +78,17 @@ pub(super) struct Rows {
     fitted: Option<usize>,
     /// Where a run that is selected with Shift starts.
     anchor: Option<usize>,
-    /// The distance from one row to the next, in whole device pixels.
-    pitch: f64,
+    /// In whole device pixels.
+    heights: Heights,
+    /// Whether the nodes are as tall as their content, as of the last layout.
+    is_measuring: bool,
+    /// Whether it has ever followed its end, so that scrolling there starts that again.
+    may_follow_end: bool,
+    drift: f64,
     /// Device pixels per logical pixel, as of the last layout.
     scale: Option<f64>,
+    /// The width that the rows need, and the width that they have.
+    least_width: f64,
     row_width: f64,
     /// What a level scroll bar covers, if there is one. Rows can scroll clear of it.
     bar_room: f64,
@@ -77,6 +102,8 @@ pub(super) struct Rows {
     kept_top: Option<f64>,
     /// What to scroll to, once the size of the view is known.
     wanted: Option<Wanted>,
+    /// What to scroll to again, once the rows on the way have been measured.
+    revealing: Option<Wanted>,
     /// A row, and which of its controls is to have the focus once the row has a node.
     wanted_focus: Option<(usize, usize)>,
     /// The offset that handlers last heard of.
@@ -89,12 +116,7 @@ pub(super) struct Rows {
     type_ahead: TypeAhead,
 }
 
-#[derive(Clone, Copy)]
-enum Wanted {
-    Cursor,
-    Row(usize),
-    Offset(Vec2),
-}
+type RowLook = dyn Fn(&Ui, usize) -> Option<Look>;
 
 impl Rows {
     pub(super) fn new(label: String) -> Self {
@@ -105,30 +127,13 @@ impl Rows {
         self.count
     }
 
-    pub(super) fn reveal(&mut self, row: usize) {
-        self.wanted = Some(Wanted::Row(row));
-    }
-
-    pub(super) fn reveal_cursor(&mut self) {
-        self.wanted = self.cursor.map(|_| Wanted::Cursor).or(self.wanted);
-    }
-
-    pub(super) fn scroll_to(&mut self, cx: &mut Context, offset: Vec2) {
-        self.wanted = Some(Wanted::Offset(offset));
-        cx.request_layout();
-        cx.consume();
-    }
-
-    /// Where it is about to scroll to, as far as the last layout allows.
-    pub(super) fn pending_offset(&self) -> Option<Vec2> {
-        let (Some(Wanted::Offset(to)), limit) = (self.wanted, self.scroller.limit()) else {
-            return None;
-        };
-        Some(Vec2::new(to.x.clamp(0.0, limit.x), to.y.clamp(0.0, limit.y)))
-    }
-
+    /// The height of a row, or the least height where rows differ.
     pub(super) fn pitch(&self) -> f64 {
-        self.pitch
+        self.heights.usual()
+    }
+
+    pub(super) fn is_measuring(&self) -> bool {
+        self.is_measuring
     }
 
     pub(super) fn height_in(&self, theme: &Theme) -> f64 {
@@ -141,7 +146,8 @@ impl Rows {
     pub(super) fn visible(&self) -> Range<usize> {
         let (top, height) = (self.scroller.offset().y, self.scroller.port().height());
         let row = |edge: f64| (edge as usize).min(self.count);
-        row(top / self.pitch + 1e-6)..row(((top + height) / self.pitch - 1e-6).ceil())
+        let [first, last] = [top, top + height].map(|y| self.heights.depth_at(y));
+        row(first + 1e-6)..row((last - 1e-6).ceil())
     }
 
     /// Where the top left of the first row is in the view, as it is scrolled now.
@@ -153,13 +159,18 @@ impl Rows {
 
     /// Where a row is in the view, across the part that shows.
     pub(super) fn rect_of(&self, row: usize) -> Rect {
-        let y0 = self.origin().y + row as f64 * self.pitch;
-        Rect { y0, y1: y0 + self.pitch, ..self.scroller.port() }
+        let (top, span) = (self.origin().y, self.heights.span_of(row));
+        Rect { y0: top + span.start, y1: top + span.end, ..self.scroller.port() }
+    }
+
+    /// The height in the view of the place that is `depth` rows down.
+    pub(super) fn y_at(&self, depth: f64) -> f64 {
+        self.origin().y + self.heights.y_at(depth)
     }
 
     /// How many rows down a point of the view is.
     pub(super) fn depth_at(&self, point: Point) -> f64 {
-        (point.y - self.origin().y) / self.pitch
+        self.heights.depth_at(point.y - self.origin().y)
     }
 
     pub(super) fn row_at(&self, point: Point) -> Option<usize> {
@@ -175,14 +186,18 @@ impl Rows {
         let Insets { x0, y0, x1, y1 } = reserved;
         let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(|side| (side * scale).round() / scale);
         let port = cx.rect().intersect(cx.rect() - Insets { x0, y0, x1, y1 });
-        // The same row stays at the top when the rows change height.
-        let offset = self.scroller.offset();
-        let rescaled = (pitch != self.pitch).then(|| offset.y / self.pitch * pitch);
-        (self.pitch, self.scale, self.fitted) = (pitch, Some(scale), Some(self.count));
+        let is_measuring = self.auto_height || self.wraps;
+        if (pitch, Some(scale), is_measuring) != (self.pitch(), self.scale, self.is_measuring) {
+            // The same row stays at the top when the rows change height.
+            self.kept_top = Some(self.top());
+            (self.heights, self.drift) = (Heights::new(pitch), 0.0);
+            self.stale |= std::mem::replace(&mut self.is_measuring, is_measuring) != is_measuring;
+        }
+        (self.scale, self.fitted, self.least_width) = (Some(scale), Some(self.count), width);
         self.bar_room = if width >= port.width() + 0.5 { BAR_ROOM } else { 0.0 };
-        self.scroller.fit(port, Size::new(width, self.count as f64 * pitch + self.bar_room));
-        if let Some(top) = rescaled {
-            self.scroller.jump(Vec2::new(offset.x, top));
+        self.catch_up_in(port);
+        if is_measuring {
+            self.measure_rows(cx);
         }
 
         let fitting = if port.is_zero_area() { 0.0 } else { (port.height() / pitch).ceil() + 1.0 };
@@ -192,6 +207,17 @@ impl Rows {
         cx.request_paint();
     }
 
+    /// Scrolls to wherever is wanted, unless that must wait for layout, and says whether it did.
+    pub(super) fn settle(&mut self, cx: &mut Context) -> bool {
+        if self.fitted != Some(self.count) {
+            // The scroller knows the wrong length until layout has run.
+            cx.request_layout();
+            return false;
+        }
+        self.settle_offset(cx);
+        true
+    }
+
     /// Brings the nodes up to date, unless that must wait for layout, and says whether it did.
     /// `fill` is called for each row that is new to its node, and for all of them when they are stale.
     pub(super) fn show(
@@ -199,12 +225,9 @@ impl Rows {
         cx: &mut Context,
         fill: impl FnMut(&mut Ui, Handle<Row>, usize) -> Face,
     ) -> bool {
-        if self.fitted != Some(self.count) {
-            // The scroller knows the wrong length until layout has run.
-            cx.request_layout();
+        if !self.settle(cx) {
             return false;
         }
-        self.settle_offset(cx);
         if let Some(press) = self.press.as_ref().filter(|it| it.row.get() != self.row_at(it.point))
         {
             if press.kind == PointerKind::Touch {
@@ -220,31 +243,5 @@ impl Rows {
         self.assign_nodes(cx, first..first + length);
         self.fill_nodes(cx, fill);
         true
-    }
-
-    /// Scrolls to wherever is wanted, and moves the nodes to the scroller's offset.
-    fn settle_offset(&mut self, cx: &mut Context) {
-        let (id, left) = (cx.id(), self.scroller.offset().x);
-        if let Some(top) = self.kept_top.take() {
-            self.scroller.jump(Vec2::new(left, top * self.pitch));
-        }
-        let row = match self.wanted.take_if(|_| self.capacity > 0 && self.count > 0) {
-            Some(Wanted::Cursor) => self.cursor,
-            Some(Wanted::Row(row)) => Some(row),
-            Some(Wanted::Offset(offset)) => {
-                self.scroller.jump(offset);
-                None
-            }
-            None => None,
-        };
-        if let Some(top) = row.map(|row| row as f64 * self.pitch) {
-            self.scroller.reveal(Rect::new(left, top, left, top + self.pitch + self.bar_room));
-        }
-        let offset = self.scroller.offset();
-        cx.ui_mut().set_scroll(id, offset);
-        if std::mem::replace(&mut self.reported_offset, offset) != offset {
-            cx.request_paint();
-            cx.emit(Scrolled);
-        }
     }
 }

@@ -5,8 +5,10 @@
 //! losing the focus have been handled. If its record goes, the node is removed and not reused, so
 //! that nothing which was meant for the record can reach another.
 
+use temblor_core::paint::Size;
 use temblor_core::{
-    Align, Changed, Context, Event, Flow, Handle, IntoNode, NodeId, Submitted, Transform, Ui,
+    Align, Changed, Context, Event, Flow, Handle, IntoNode, Length, NodeId, Submitted, Transform,
+    Ui,
 };
 
 use super::{Face, Row, Rows};
@@ -57,6 +59,8 @@ pub(super) struct Slot {
     /// Whether its index may have another record than the user saw.
     is_unsure: bool,
     cancels_press: bool,
+    /// Whether its record's height is known, where rows are measured.
+    is_measured: bool,
 }
 
 impl Slot {
@@ -226,7 +230,6 @@ impl Rows {
         let (id, spacing, row) = (cx.id(), cx.theme().spacing, TrackedRow::default());
         let node = Row::new(row.clone()).at(0.0, 0.0).flow(Flow::Row).align(Align::Center);
         let node = node.padding((spacing.medium, 0.0)).gap(spacing.small);
-        let node = node.size(self.row_width, self.pitch);
         // First, so that whatever else is in the view stays in front.
         let node = cx.ui_mut().try_insert_part(id, 0, node).ok()?;
         let (filled, typed_in, is_submitted, lost, is_unsure, cancels_press) = Default::default();
@@ -241,7 +244,9 @@ impl Rows {
             lost,
             is_unsure,
             cancels_press,
+            is_measured: false,
         });
+        self.size_node(cx.ui_mut(), node);
         Some(self.slots.len() - 1)
     }
 
@@ -249,10 +254,39 @@ impl Rows {
         self.slots.retain(|slot| cx.ui().contains(slot.node));
         for slot in &mut self.slots {
             slot.is_submitted &= self.stale;
-            cx.ui_mut().restyle(slot.node, |style| {
-                (style.width, style.height) = (self.row_width.into(), self.pitch.into());
-            });
         }
+        self.slots.iter().for_each(|slot| self.size_node(cx.ui_mut(), slot.node));
+    }
+
+    fn size_node(&self, ui: &mut Ui, node: Handle<Row>) {
+        let least = self.is_measuring.then(|| Size::new(self.row_width, self.pitch()));
+        if ui[node].least_size != least {
+            ui[node].least_size = least;
+        }
+        ui.restyle(node, |style| {
+            style.width = self.row_width.into();
+            match least {
+                // The row sets its own least height, which depends on its text.
+                Some(_) => style.height = Length::Auto,
+                None => (style.height, style.min_height) = (self.pitch().into(), Length::Auto),
+            }
+        });
+    }
+
+    /// The rows whose nodes have been measured.
+    pub(super) fn seen_rows(&self) -> impl Iterator<Item = usize> {
+        self.slots.iter().filter(|slot| slot.is_measured).filter_map(|slot| slot.row.get())
+    }
+
+    /// The height that layout has given each row that has a node.
+    pub(super) fn take_heights(&mut self, ui: &Ui) -> Vec<(usize, f64)> {
+        let least = self.pitch();
+        let height = |slot: &mut Slot| {
+            let row = slot.row.get().filter(|_| slot.filled.is_some() && ui.contains(slot.node))?;
+            slot.is_measured = true;
+            Some((row, ui.bounds(slot.node).height().max(least)))
+        };
+        self.slots.iter_mut().filter_map(height).collect()
     }
 
     /// Gives each of `wanted` a node, and removes the nodes that are left over.
@@ -272,6 +306,7 @@ impl Rows {
             let Some(index) = free.pop().or_else(|| self.add_slot(cx)) else { break };
             let slot = &mut self.slots[index];
             slot.row.set(Some(row));
+            slot.is_measured = false;
             // A finger that scrolls, or a drag of rows, goes on though its first node is reused.
             if slot.filled.take().is_some() && !self.is_pointer_taken && !cx.has_pointer() {
                 cx.ui_mut().cancel_press(slot.node);
@@ -293,7 +328,9 @@ impl Rows {
         let focused = self.focused_slot(cx).and_then(|index| self.slots[index].row.get());
         let current = self.cursor.filter(|row| self.visible().contains(row));
         let tab_row = focused.or(current).unwrap_or(self.visible().start);
-        for slot in &mut self.slots {
+        for at in 0..self.slots.len() {
+            let top = self.slots[at].row.get().map_or(0.0, |row| self.node_span(row).start);
+            let slot = &mut self.slots[at];
             let (node, ui) = (slot.node, cx.ui_mut());
             let Some(index) = slot.row.get().filter(|_| ui.contains(node)) else { continue };
             let selected =
@@ -302,13 +339,21 @@ impl Rows {
             if is_new || ui[node].selected != selected {
                 ui[node].selected = selected;
             }
-            ui.set_transform(node, Transform::IDENTITY.moved(0.0, index as f64 * self.pitch));
+            ui.set_transform(node, Transform::IDENTITY.moved(0.0, top));
             ui.set_tab_stop(node, index == tab_row);
             if stale && std::mem::take(&mut slot.is_submitted) {
                 slot.typed_in = None;
             }
             if is_new || stale {
                 slot.refill(cx, |ui| fill(ui, node, index));
+                if let Some(look) = &self.look {
+                    let look = look(cx.ui(), index);
+                    Row::set_look(cx.ui_mut(), node, look);
+                }
+            }
+            // The node may be as tall as it was, so layout would have nothing to report.
+            if self.is_measuring && !slot.is_measured {
+                cx.request_layout();
             }
         }
         if let Some((row, place)) = self.wanted_focus.take() {

@@ -94,13 +94,14 @@ impl<M: CellSource> Table<M> {
         let Some(Editor { field, row, column, .. }) = &self.content.editor else { return };
         let (field, column) = (*field, *column);
         let is_editable = self.content.columns.get(column).is_some_and(|it| it.editable);
-        let Some(row) = row.get().filter(|_| is_editable && cx.ui().contains(field)) else {
+        let place = self.content.placement.place_of(column).filter(|_| is_editable);
+        let Some((row, place)) = row.get().zip(place).filter(|_| cx.ui().contains(field)) else {
             self.content.ignores_typing = true;
             return self.abandon_edit(cx);
         };
-        let span = self.content.header.spans.get(column).cloned().unwrap_or_default();
-        let top = row as f64 * self.rows.pitch();
-        let cell = Rect::new(span.start, top, span.end, top + self.rows.pitch());
+        let (across, down) =
+            (self.content.placement.span(place, self.offset_across()), self.rows.node_span(row));
+        let cell = Rect::new(across.start, down.start, across.end, down.end);
         cx.ui_mut().set_transform(field, Transform::IDENTITY.moved(cell.x0, cell.y0));
         cx.ui_mut().restyle(field, |style| {
             (style.width, style.height) = (cell.width().into(), cell.height().into());
@@ -176,10 +177,10 @@ impl<M: CellSource> Table<M> {
     }
 
     fn commit_and_step(&mut self, cx: &mut Context, down: isize, across: isize) {
-        if let (true, Some((row, column))) = (self.commit(cx), self.current_cell()) {
+        if let (true, Some((row, _))) = (self.commit(cx), self.current_cell()) {
             let row = row.saturating_add_signed(down).min(self.rows.count() - 1);
             self.rows.choose(cx, row, Pick::Only);
-            self.go_to_column(column.saturating_add_signed(across), Modifiers::empty());
+            self.step_column(across, Modifiers::empty());
         }
     }
 
@@ -193,26 +194,43 @@ impl<M: CellSource> Table<M> {
         let text = cx.ui()[field].text().to_owned();
         if let Some(row) = tracked.get().filter(|_| text != *draft) {
             self.take_marks(Some(cx.ui()));
-            if let Err(reason) = self.content.model.edit(cx.ui_mut(), row, column, &text) {
-                let reason = if reason == READ_ONLY {
-                    cx.translate(phrase::READ_ONLY_CELL, &[])
-                } else {
-                    reason
-                };
+            if let Err(reason) = self.offer(cx, row, column, &text) {
                 // A message under the field would not fit in the cell.
                 cx.ui_mut()[field].set_error("");
-                cx.ui_mut().announce(field, &*reason);
-                cx.emit(EditRefused { row, column, reason });
+                cx.ui_mut().announce(field, reason);
                 return false;
             }
-            // A model may move the row, to keep its order.
-            self.rows.expect_change();
-            self.follow_model(Some(cx.ui()));
-            cx.request_layout();
+            self.follow_edits(cx);
             cx.emit(CellEdited { row: tracked.get().unwrap_or(row), column });
         }
         self.close(cx);
         true
+    }
+
+    /// Offers a cell's new text to the model, and tells the app of a refusal.
+    pub(super) fn offer(
+        &mut self,
+        cx: &mut Context,
+        row: usize,
+        column: usize,
+        text: &str,
+    ) -> Result<(), String> {
+        self.content.model.edit(cx.ui_mut(), row, column, text).map_err(|reason| {
+            let reason = if reason == READ_ONLY {
+                cx.translate(phrase::READ_ONLY_CELL, &[])
+            } else {
+                reason
+            };
+            cx.emit(EditRefused { row, column, reason: reason.clone() });
+            reason
+        })
+    }
+
+    /// A model may move the rows that were edited, to keep its order.
+    pub(super) fn follow_edits(&mut self, cx: &mut Context) {
+        self.rows.expect_change();
+        self.follow_model(Some(cx.ui()));
+        cx.request_layout();
     }
 
     fn close(&mut self, cx: &mut Context) {

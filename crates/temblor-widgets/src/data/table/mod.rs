@@ -1,39 +1,56 @@
-#![allow(private_bounds, reason = "the cells come from any `TableModel`, or from a signal")]
+#![allow(private_bounds, reason = "the cells come from one of the sources of this crate")]
 
+mod arranging;
 mod column;
 mod editing;
+mod filling;
 mod header;
+mod layout;
+mod live;
+mod menu;
 mod model;
+mod placement;
 mod records;
 mod signal;
 mod sorting;
 mod source;
+mod transfer;
+mod tree;
 mod widget;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use column::Column;
 use editing::Editor;
 pub use editing::{CellEdited, EditRefused};
+use filling::{Binder, binder};
 use header::Header;
+pub use layout::{ColumnLayout, ParseColumnLayoutError};
+pub use live::{LiveColumn, LiveRows, LiveSummary, LiveTable, LiveTableBuilder, RowStore};
+use menu::Menus;
 pub use model::{GeneratedRows, Sort, SortOrder, TableModel};
+use placement::Placement;
 use records::FormerTexts;
+use rustc_hash::FxHashMap;
 pub use signal::{RecordColumn, SignalCells};
 use sorting::Sorting;
 use source::CellSource;
-use temblor_core::Locale;
-use temblor_core::builders;
 use temblor_core::paint::{Point, Rect};
+use temblor_core::{Locale, NodeId, Theme, Ui, builders};
+pub use transfer::CellsPasted;
+pub use tree::{TreeCells, TreeModel, TreeTable, TreeTableBuilder};
 
 use super::RowView;
 use super::identity::{Moves, Outcome};
+use super::rows::CellBox;
 
-/// Rows and columns of text under a header, from a [`TableModel`] of any length.
+/// Rows and columns of text or widgets under a header, from a [`TableModel`] of any length.
 ///
 /// The user can resize any column, and sort by or edit those that allow it. It emits
 /// [`Changed`](temblor_core::Changed) and [`Submitted`](temblor_core::Submitted) as a
-/// [`VirtualList`](crate::VirtualList) does, and [`Sorted`], [`ColumnResized`], [`CellEdited`],
-/// [`EditRefused`] and [`EditAbandoned`](crate::EditAbandoned).
+/// [`VirtualList`](crate::VirtualList) does, and [`Sorted`], [`ColumnResized`], [`ColumnsChanged`],
+/// [`CellEdited`], [`EditRefused`], [`CellsPasted`] and [`EditAbandoned`](crate::EditAbandoned).
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -50,7 +67,18 @@ pub type Table<M = Vec<Vec<String>>> = RowView<TableContent<M>>;
 pub struct TableContent<M> {
     model: M,
     columns: Vec<Column>,
+    /// Whether the app has had the columns since they were last placed.
+    has_new_columns: bool,
+    placement: Placement,
+    /// What "Reset columns" goes back to.
+    declared: Option<ColumnLayout>,
+    /// For the columns that show widgets.
+    widgets: FxHashMap<usize, Binder<M>>,
+    highlighter: Option<Box<Highlighter>>,
     header: Header,
+    menus: Menus,
+    /// The theme that the rows were filled in.
+    theme: Option<Rc<Theme>>,
     sorting: Sorting,
     /// The locale that it sorts in, which its setters have no tree to ask for.
     locale: Locale,
@@ -60,17 +88,28 @@ pub struct TableContent<M> {
     /// The column that keys act on, and the one where a run selected with Shift starts.
     column: usize,
     anchor_column: usize,
-    /// The columns that the rows have been filled with: those in view, and a few to each side.
+    /// The places that the rows have been filled with, besides the frozen ones: those in view, and a
+    /// few to each side.
     filled: Range<usize>,
+    /// How far the view was scrolled sideways then, if it has frozen columns.
+    filled_offset: f64,
     editor: Option<Editor>,
     /// Whether an edit has just lost its record, so that what is still being typed must go nowhere.
     ignores_typing: bool,
-    /// What the app asked for: to show the current cell, and to edit it.
+    /// What the app asked for: to show the current cell, to edit it, to copy, and to fit columns.
     reveals_cell: bool,
     starts_edit: bool,
+    copies: bool,
+    columns_to_fit: Vec<usize>,
 }
 
-/// The user sorted a [`Table`].
+type Highlighter = dyn Fn(usize, &str) -> Vec<Range<usize>>;
+
+/// The user resized, moved, hid, showed, froze or sorted by a column. Read [`Table::column_layout`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ColumnsChanged;
+
+/// The user sorted a [`Table`]. Of several columns, this is the most important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sorted(pub Sort);
 
@@ -88,6 +127,13 @@ impl Table {
         let rows = rows.into_iter().map(|row| row.into_iter().map(Into::into).collect());
         Self::of_model(label, columns, rows.collect())
     }
+
+    /// The row and the column of the cell that `node` is in, for a handler of a cell's widget.
+    #[track_caller]
+    pub fn cell_of(ui: &Ui, node: impl Into<NodeId>) -> Option<(usize, usize)> {
+        let cell = ui.get(ui.lineage(node).find_map(|id| ui.downcast::<CellBox>(id))?)?;
+        Some((cell.row.get()?, cell.column))
+    }
 }
 
 impl Table<GeneratedRows> {
@@ -102,6 +148,7 @@ impl Table<GeneratedRows> {
     }
 }
 
+#[builders(ModelTableBuilder)]
 impl<M: TableModel> Table<M> {
     /// A table of any model, which it keeps.
     pub fn of_model(
@@ -110,6 +157,20 @@ impl<M: TableModel> Table<M> {
         model: M,
     ) -> Self {
         Self::of_source(label, columns, model)
+    }
+
+    /// Shows widgets in the cells of a column. Its text is then what is copied, sorted and found by typing.
+    ///
+    /// `build` adds widgets to a cell's node, which flows from left to right, and returns their
+    /// handles. `bind` makes those show a row of the model, each time that the cell is reused.
+    pub fn with_cell_widgets<Parts: 'static>(
+        mut self,
+        column: usize,
+        build: impl FnMut(&mut Ui, NodeId) -> Parts + 'static,
+        bind: impl FnMut(&mut Ui, &Parts, &M, usize) + 'static,
+    ) -> Self {
+        self.content.widgets.insert(column, binder(build, bind));
+        self
     }
 
     /// Where its rows come from.
@@ -130,7 +191,7 @@ impl<M: TableModel> Table<M> {
         self.content.former = FormerTexts::default();
         self.rows.follow_exactly(self.row_count(), Moves::default());
         self.select_in_place(None);
-        self.set_sort(self.content.sorting.asked);
+        self.set_sorts(self.content.sorting.asked.clone());
     }
 }
 
@@ -144,7 +205,14 @@ impl<M: CellSource> Table<M> {
         let content = TableContent {
             model,
             columns: columns.into_iter().map(Into::into).collect(),
+            has_new_columns: false,
+            placement: Placement::default(),
+            declared: None,
+            widgets: FxHashMap::default(),
+            highlighter: None,
             header: Header::default(),
+            menus: Menus::default(),
+            theme: None,
             sorting: Sorting::default(),
             locale: Locale::NEUTRAL,
             former: FormerTexts::default(),
@@ -154,12 +222,16 @@ impl<M: CellSource> Table<M> {
             column: 0,
             anchor_column: 0,
             filled: 0..0,
+            filled_offset: 0.0,
             editor: None,
             reveals_cell: false,
             starts_edit: false,
+            copies: false,
+            columns_to_fit: Vec::new(),
         };
         let mut table = Self::with_content(label, content);
         table.rows.row_part = Some(crate::part::TABLE_ROW);
+        table.arrange_columns();
         table.rows.follow(Outcome::by_index(table.row_count(), &table.rows.selection));
         table
     }
@@ -174,6 +246,52 @@ impl<M: CellSource> Table<M> {
     pub fn numbered_from(mut self, first: usize) -> Self {
         self.set_first_number(first);
         self
+    }
+
+    /// Lets the user move, hide, freeze and fit its columns, by dragging titles and by the header's menu.
+    pub fn arrangeable(mut self) -> Self {
+        self.set_arrangeable(true);
+        self
+    }
+
+    /// Gives its rows a menu that copies, pastes and selects all. For items of your own, add a
+    /// [`ContextMenu`](crate::ContextMenu) to the table instead.
+    pub fn with_row_menu(mut self) -> Self {
+        self.set_row_menu(true);
+        self
+    }
+
+    /// Whether the user can move, hide and freeze its columns.
+    pub fn is_arrangeable(&self) -> bool {
+        self.content.menus.is_arrangeable
+    }
+
+    /// Changes whether the user can move, hide and freeze its columns.
+    pub fn set_arrangeable(&mut self, arrangeable: bool) {
+        self.content.menus.is_arrangeable = arrangeable;
+    }
+
+    /// Whether its rows have the table's own menu.
+    pub fn has_row_menu(&self) -> bool {
+        self.content.menus.has_row_menu
+    }
+
+    /// Changes whether its rows have the table's own menu.
+    pub fn set_row_menu(&mut self, has_menu: bool) {
+        self.content.menus.has_row_menu = has_menu;
+    }
+
+    /// Marks the matches of a search. `find` gets a column's index and as much of a cell's text as
+    /// can show, and gives the ranges of bytes to highlight.
+    pub fn set_highlighter(&mut self, find: impl Fn(usize, &str) -> Vec<Range<usize>> + 'static) {
+        self.content.highlighter = Some(Box::new(find));
+        self.rows.stale = true;
+    }
+
+    /// Takes the highlights away.
+    pub fn clear_highlighter(&mut self) {
+        self.content.highlighter = None;
+        self.rows.stale = true;
     }
 
     /// Whether the user selects cells, and not whole rows.
@@ -203,13 +321,14 @@ impl<M: CellSource> Table<M> {
 
     /// Its columns, to change.
     pub fn columns_mut(&mut self) -> &mut Vec<Column> {
+        self.content.has_new_columns = true;
         &mut self.content.columns
     }
 
     /// The row and column that keys act on.
     pub fn current_cell(&self) -> Option<(usize, usize)> {
         self.current_row()
-            .filter(|_| self.content.column < self.content.columns.len())
+            .filter(|_| self.content.columns.get(self.content.column).is_some_and(|it| !it.hidden))
             .map(|row| (row, self.content.column))
     }
 
@@ -219,14 +338,17 @@ impl<M: CellSource> Table<M> {
         self.rows.cursor = (row < self.row_count() || M::NEEDS_UI).then_some(row);
         self.rows.reveal_cursor();
         let column = column.min(self.content.columns.len().saturating_sub(1));
+        // A hidden column gives way to its neighbour when the columns are placed.
+        self.content.has_new_columns |= self.content.placement.place_of(column).is_none();
         (self.content.column, self.content.anchor_column, self.content.reveals_cell) =
             (column, column, true);
     }
 
-    /// The columns that are selected in each selected row.
+    /// The columns that are selected in each selected row, as a range of [those that show](Self::shown_columns).
     pub fn selected_columns(&self) -> Range<usize> {
-        let (one, other, count) =
-            (self.content.column, self.content.anchor_column, self.content.columns.len());
+        let place_of = |column| self.content.placement.place_of(column).unwrap_or(0);
+        let (one, other) = (place_of(self.content.column), place_of(self.content.anchor_column));
+        let count = self.shown_columns().len();
         if self.content.by_cell {
             one.min(other)..(one.max(other) + 1).min(count)
         } else {
@@ -247,12 +369,19 @@ impl<M: CellSource> Table<M> {
 
     /// The row and column at a point of the table.
     pub fn cell_at(&self, point: Point) -> Option<(usize, usize)> {
-        self.row_at(point).zip(self.content.header.column_at(point.x - self.rows.origin().x))
+        let place = self
+            .content
+            .placement
+            .place_at(point.x - self.rows.origin().x, self.offset_across())?;
+        Some((self.row_at(point)?, self.shown_columns()[place]))
     }
 
     /// Where a cell is in the table, as of the last layout. It may be scrolled out of sight.
+    /// A hidden column has none.
     pub fn cell_rect(&self, row: usize, column: usize) -> Option<Rect> {
-        let (span, left) = (self.content.header.spans.get(column)?, self.rows.origin().x);
+        let place = self.content.placement.place_of(column)?;
+        let (span, left) =
+            (self.content.placement.span(place, self.offset_across()), self.rows.origin().x);
         Some(Rect { x0: left + span.start, x1: left + span.end, ..self.rows.rect_of(row) })
     }
 }

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
-use crate::{RowKey, RowLookup};
-use temblor_core::Locale;
+use crate::{CellText, RowKey, RowLookup};
+use temblor_core::{Locale, Look};
 
 pub(super) const READ_ONLY: &str = crate::phrase::READ_ONLY_CELL.english;
 
@@ -32,6 +32,16 @@ pub trait TableModel: 'static {
     /// What a cell shows.
     fn text(&self, row: usize, column: usize) -> String;
 
+    /// The same text with spans that have looks of their own. It can borrow from the model.
+    fn styled_text(&self, row: usize, column: usize) -> CellText<'_> {
+        self.text(row, column).into()
+    }
+
+    /// A look for the row, which is laid over the skin's.
+    fn row_look(&self, row: usize) -> Option<Look> {
+        None
+    }
+
     /// A lasting name for the row's record. With keys for all its rows, the selection, gestures and
     /// the view follow their records through any change. With none, a record is known by its text.
     fn row_key(&self, row: usize) -> Option<RowKey> {
@@ -54,6 +64,9 @@ pub trait TableModel: 'static {
     }
 
     /// Puts the rows in order, for a [sortable](super::Column::sortable) column.
+    ///
+    /// To sort by several columns the table calls this for each, the least important first, so rows
+    /// that are equal must keep their order.
     ///
     /// It returns the former index of each row, as [`SortOrder::arrange`] does, or `None` to have
     /// the table look for its rows. The default returns no indices, which says that it cannot sort.
@@ -100,7 +113,11 @@ impl TableModel for Vec<Vec<String>> {
     }
 
     fn text(&self, row: usize, column: usize) -> String {
-        self[row].get(column).cloned().unwrap_or_default()
+        self.styled_text(row, column).into_text()
+    }
+
+    fn styled_text(&self, row: usize, column: usize) -> CellText<'_> {
+        self[row].get(column).map(CellText::from).unwrap_or_default()
     }
 
     fn set_text(&mut self, row: usize, column: usize, text: &str) -> Result<(), String> {

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use temblor_core::Ui;
 
 use super::{Table, TableContent};
-use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
+use crate::data::identity::{Evidence, Fingerprint, Moves, Outcome, by_key, by_text};
 use crate::data::indexed::Indexed;
 use crate::data::rows::{Change, MOST_ROWS, Rows};
 use crate::data::table::source::CellSource;
@@ -80,6 +80,13 @@ impl<M: CellSource> TableContent<M> {
     }
 
     pub(super) fn find(&self, ui: Option<&Ui>, rows: &Rows) -> Outcome {
+        if M::IS_EXACT {
+            return Outcome::exact(
+                self.count(),
+                Moves::splice(self.count(), 0..0, 0),
+                &rows.selection,
+            );
+        }
         let (before, count) = (rows.before(), self.count());
         if rows.marks.evidence() != Evidence::Keys && !M::NEEDS_UI {
             return by_text::follow(&before, count, Evidence::Texts, |row| self.fingerprint(row));
@@ -134,7 +141,7 @@ impl<M: CellSource> Indexed for TableContent<M> {
 impl<M: CellSource> Table<M> {
     pub(super) fn take_marks(&mut self, ui: Option<&Ui>) {
         let (content, count) = (&mut self.content, self.rows.count());
-        if count != content.count() {
+        if M::IS_EXACT || count != content.count() {
             return;
         }
         let has_keys = content.has_keys();

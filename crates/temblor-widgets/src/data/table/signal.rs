@@ -1,31 +1,48 @@
 //! Tables that take their rows from a signal.
 
 use std::any::Any;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
-use temblor_core::{Context, Locale, Readable, Ui};
+use temblor_core::{Context, Locale, NodeId, Readable, Ui};
 
+use super::filling::{Binder, binder};
 use super::source::CellSource;
 use super::{Column, Sort, Table, TableContent};
 use crate::data::records::{Records, SelectedKeys};
 use crate::data::rows::Rows;
 use crate::data::two_way::Keyed;
-use crate::{RecordKey, RowKey};
+use crate::{CellText, RecordKey, RowKey};
 
 /// A [`Column`] that knows what to show of a record. [`Column::showing`] makes one.
 #[must_use]
 pub struct RecordColumn<T> {
     column: Column,
-    text: Box<dyn Fn(&T) -> String>,
+    text: Box<dyn Fn(&T) -> CellText<'_>>,
     edit: Option<Box<Edit<T>>>,
+    compare: Option<Box<Compare<T>>>,
+    widgets: Option<Binder<T>>,
 }
+
+type Compare<T> = dyn Fn(&T, &T) -> Ordering;
 
 type Edit<T> = dyn Fn(&mut T, &str) -> Result<(), String>;
 
 impl Column {
     /// Says what its cells show, for [`Table::from_signal`].
     pub fn showing<T>(self, text: impl Fn(&T) -> String + 'static) -> RecordColumn<T> {
-        RecordColumn { column: self, text: Box::new(text), edit: None }
+        self.showing_styled(move |record| text(record).into())
+    }
+
+    /// As [`showing`](Self::showing), for text that has spans or is borrowed from the record.
+    pub fn showing_styled<T>(self, text: impl Fn(&T) -> CellText<'_> + 'static) -> RecordColumn<T> {
+        RecordColumn {
+            column: self,
+            text: Box::new(text),
+            edit: None,
+            compare: None,
+            widgets: None,
+        }
     }
 }
 
@@ -34,6 +51,27 @@ impl<T> RecordColumn<T> {
     /// in which case the record stays as it was.
     pub fn edited_by(self, edit: impl Fn(&mut T, &str) -> Result<(), String> + 'static) -> Self {
         Self { column: self.column.editable(), edit: Some(Box::new(edit)), ..self }
+    }
+
+    /// Lets the user sort by it, in the order of `key` and not of its text.
+    pub fn sorted_by<K: Ord>(self, key: impl Fn(&T) -> K + 'static) -> Self {
+        let compare = Box::new(move |one: &T, other: &T| key(one).cmp(&key(other)));
+        Self { column: self.column.sortable(), compare: Some(compare), ..self }
+    }
+
+    /// Shows widgets in its cells. Its text is then what is copied, and what typing finds.
+    ///
+    /// `build` adds widgets to a cell's node and returns their handles. `bind` makes those show a
+    /// record, each time that the cell is handed to another or the list changes.
+    pub fn widgets<Parts: 'static>(
+        self,
+        build: impl FnMut(&mut Ui, NodeId) -> Parts + 'static,
+        mut bind: impl FnMut(&mut Ui, &Parts, &T) + 'static,
+    ) -> Self {
+        Self {
+            widgets: Some(binder(build, move |ui, parts, record, _| bind(ui, parts, record))),
+            ..self
+        }
     }
 }
 
@@ -74,21 +112,34 @@ impl<K: RecordKey> Table<SignalCells<K>> {
         key: impl Fn(&T) -> K + 'static,
         columns: impl IntoIterator<Item = RecordColumn<T>>,
     ) -> Self {
-        let columns: Vec<_> = columns.into_iter().collect();
+        let mut columns: Vec<_> = columns.into_iter().collect();
         assert!(
             records.as_signal().is_some() || columns.iter().all(|it| it.edit.is_none()),
             "a derived list cannot be edited; give the table a signal, or leave out `edited_by`"
         );
         let titles: Vec<_> = columns.iter().map(|it| it.column.clone()).collect();
+        let widgets = columns.iter_mut().enumerate().filter_map(|(index, column)| {
+            let mut bind = column.widgets.take()?;
+            let bind: Binder<SignalCells<K>> = Box::new(move |ui, cell, _, row| {
+                // The record is in the `Ui`, which `bind` changes.
+                if let Some(record) = records.with(ui, |records| records.get(row).cloned()) {
+                    bind(ui, cell, &record, row);
+                }
+            });
+            Some((index, bind))
+        });
+        let widgets = widgets.collect();
         let cells = Box::new(Cells { list: records, columns });
         let records = Records::new(records, Rc::new(key));
-        Self::of_source(label, titles, SignalCells { records, count: 0, cells })
+        let mut table = Self::of_source(label, titles, SignalCells { records, count: 0, cells });
+        table.content.widgets = widgets;
+        table
     }
 }
 
 /// The cells of records, with the type of the records erased.
 trait RecordCells {
-    fn text(&self, ui: &Ui, row: usize, column: usize) -> Option<String>;
+    fn text(&self, ui: &Ui, row: usize, column: usize, most: usize) -> Option<CellText<'static>>;
 
     /// It gives `None` for a cell that cannot be changed.
     fn edit(
@@ -109,9 +160,9 @@ struct Cells<L, T> {
 }
 
 impl<L: Readable<Value = Vec<T>>, T: Any + Clone> RecordCells for Cells<L, T> {
-    fn text(&self, ui: &Ui, row: usize, column: usize) -> Option<String> {
+    fn text(&self, ui: &Ui, row: usize, column: usize, most: usize) -> Option<CellText<'static>> {
         let text = &self.columns.get(column)?.text;
-        self.list.with(ui, |records| records.get(row).map(text))
+        self.list.with(ui, |records| Some(text(records.get(row)?).clipped(most)))
     }
 
     fn edit(
@@ -127,8 +178,16 @@ impl<L: Readable<Value = Vec<T>>, T: Any + Clone> RecordCells for Cells<L, T> {
     }
 
     fn sort(&self, ui: &mut Ui, sort: Sort, locale: &Locale) -> Option<Vec<usize>> {
-        let (list, text) = (self.list.as_signal()?, &self.columns.get(sort.column)?.text);
-        let order = sort.order.arrange_in(locale, &ui[list].iter().map(text).collect::<Vec<_>>());
+        let (list, column) = (self.list.as_signal()?, self.columns.get(sort.column)?);
+        let records = &ui[list];
+        let order = if let Some(compare) = &column.compare {
+            let mut order: Vec<usize> = (0..records.len()).collect();
+            order.sort_by(|&one, &other| sort.order.apply(compare(&records[one], &records[other])));
+            order
+        } else {
+            let texts: Vec<_> = records.iter().map(|it| (column.text)(it).into_text()).collect();
+            sort.order.arrange_in(locale, &texts)
+        };
         let mut former: Vec<_> = ui[list].drain(..).map(Some).collect();
         ui[list].extend(order.iter().filter_map(|&row| former[row].take()));
         Some(order)
@@ -143,7 +202,11 @@ impl<K: RecordKey> CellSource for SignalCells<K> {
     }
 
     fn cell(&self, ui: Option<&Ui>, row: usize, column: usize) -> String {
-        ui.and_then(|ui| self.cells.text(ui, row, column)).unwrap_or_default()
+        ui.map(|ui| self.styled(ui, row, column, usize::MAX).into_text()).unwrap_or_default()
+    }
+
+    fn styled(&self, ui: &Ui, row: usize, column: usize, most: usize) -> CellText<'static> {
+        self.cells.text(ui, row, column, most).unwrap_or_default()
     }
 
     fn key(&self, ui: Option<&Ui>, row: usize) -> Option<RowKey> {

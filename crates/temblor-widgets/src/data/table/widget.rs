@@ -1,81 +1,76 @@
 use temblor_core::accesskit::{Action, Role};
-use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Insets, Point, Rect};
 use temblor_core::{
     Changed, Context, CursorIcon, Description, Emits, Event, Gesture, Key, KeyPress, Modifiers,
-    PointerKind, Theme, View, Widget,
+    PointerKind, Shortcut, Theme, Ui, View, Widget,
 };
 
-use super::{CellEdited, ColumnResized, EditRefused, Header, Sorted, Table, column};
+use super::transfer::Titles;
+use super::{
+    CellEdited, CellsPasted, ColumnResized, ColumnsChanged, EditRefused, Header, Sorted, Table,
+};
 use crate::SelectionMode;
-use crate::data::rows::{Cell, Change, Face, Pick, RowRequest};
+use crate::data::clipboard;
+use crate::data::folding::Folds;
+use crate::data::rows::{Branch, Change, Face, Pick, RowRequest, Rows};
 use crate::data::table::source::CellSource;
 use crate::data::view::Kind;
 
-/// Rows are filled for a whole band of this width beyond the view, so that scrolling sideways
-/// seldom paints them again.
-const BAND: f64 = 512.0;
 const USUAL_COLUMN_WIDTH: f64 = 120.0;
+/// Typing looks at this many characters of a cell.
+const SOUGHT_CHARACTERS: usize = 256;
 
 impl<M: CellSource> Table<M> {
     fn fit(&mut self, cx: &mut Context) {
         self.check_order(cx.ui());
         let (reserved, scale) = (self.reserved(&cx.theme()), cx.scale());
         let sides = ((reserved.x0 * scale).round() + (reserved.x1 * scale).round()) / scale;
-        self.content.header.spans =
-            column::spans(&self.content.columns, cx.size().width - sides, scale);
-        self.content.header.titles.resize_with(self.content.columns.len(), || TextLayout::new(""));
-        for (title, column) in self.content.header.titles.iter_mut().zip(&self.content.columns) {
-            title.set_text(&*column.title);
-            title.set_align(column.align);
+        if self.content.placement.set_room(cx.size().width - sides, scale) {
+            self.arrange_columns();
         }
-        self.rows.stale = true;
-        self.rows.fit(cx, reserved, self.content.header.width());
+        if !self.content.widgets.is_empty() && self.rows.count() > 0 {
+            self.fit_to_rows(cx, &[]);
+        }
+        let look = (self.rows.pitch(), cx.theme());
+        self.rows.fit(cx, reserved, self.content.placement.width());
+        // The boxes of cells take their height and padding from these.
+        let former = self.content.theme.replace(look.1.clone());
+        self.rows.stale |=
+            look.0 != self.rows.pitch() || former.is_none_or(|former| former != look.1);
         self.place_editor(cx);
     }
 
-    fn fill_rows(&mut self, cx: &mut Context) {
-        let spans = &self.content.header.spans;
-        if spans.len() != self.content.columns.len() {
-            return;
+    fn go_to_column(&mut self, column: usize, modifiers: Modifiers) {
+        if self.content.placement.place_of(column).is_some() {
+            self.content.column = column;
         }
-        let is_sized = !self.rows.scroller.port().is_zero_area();
-        if is_sized && std::mem::take(&mut self.content.reveals_cell) {
-            let (span, top) = (spans.get(self.content.column), self.rows.scroller.offset().y);
-            let span = span.cloned().unwrap_or_default();
-            self.rows.scroller.reveal(Rect::new(span.start, top, span.end, top));
-            cx.request_paint();
-        }
-        let left = (self.rows.scroller.offset().x / BAND).floor() * BAND;
-        let right = left + BAND + self.rows.scroller.port().width();
-        let wanted = spans.partition_point(|span| span.end <= left)
-            ..spans.partition_point(|span| span.start < right);
-        self.rows.stale |= std::mem::replace(&mut self.content.filled, wanted.clone()) != wanted;
-
-        let selected = self.content.by_cell.then(|| self.selected_columns());
-        let is_shown = self.rows.show(cx, |ui, _, row| {
-            let cell = |column: usize| {
-                let (span, align) = (spans[column].clone(), self.content.columns[column].align);
-                Cell { text: self.content.model.cell(Some(ui), row, column), column, span, align }
-            };
-            Face::Cells(wanted.clone().map(cell).collect(), selected.clone())
-        });
-        if is_shown {
-            self.take_marks(Some(cx.ui()));
-        }
-    }
-
-    pub(super) fn go_to_column(&mut self, column: usize, modifiers: Modifiers) {
-        self.content.column = column.min(self.content.columns.len().saturating_sub(1));
         if !(modifiers.contains(Modifiers::SHIFT) && self.rows.mode == SelectionMode::Multiple) {
             self.content.anchor_column = self.content.column;
         }
         self.content.reveals_cell = true;
     }
 
+    /// Goes to the column that shows this many places further on, if there is one.
+    pub(super) fn step_column(&mut self, step: isize, modifiers: Modifiers) {
+        let place = self.content.placement.place_of(self.content.column).unwrap_or(0);
+        let next = self.shown_columns().get(place.saturating_add_signed(step));
+        self.go_to_column(next.copied().unwrap_or(self.content.column), modifiers);
+    }
+
+    /// Widens a selection of cells to every column.
+    pub(super) fn select_all_columns(&mut self) {
+        let shown = self.content.placement.shown();
+        if self.content.by_cell
+            && self.rows.mode == SelectionMode::Multiple
+            && let Some((&first, &last)) = shown.first().zip(shown.last())
+        {
+            (self.content.column, self.content.anchor_column) = (first, last);
+        }
+    }
+
     /// Whether the keys go from cell to cell. They do wherever it matters which cell they are on.
     fn has_cell_cursor(&self) -> bool {
-        self.content.by_cell || self.content.columns.iter().any(|column| column.editable)
+        self.content.by_cell || self.is_editable()
     }
 
     /// Says whether it used the key.
@@ -84,14 +79,17 @@ impl<M: CellSource> Table<M> {
             (press.modifiers.is_empty(), self.has_cell_cursor() || self.content.header.has_keys);
         let step = if press.key == Key::Left { -1 } else { 1 };
         match (press.key, press.typed_text()) {
+            (Key::Left | Key::Right, _)
+                if M::IS_TREE && plain && self.press_tree_key(cx, press.key) =>
+            {
+                cx.consume();
+                true
+            }
             (Key::Left | Key::Right, _) if (press.modifiers - Modifiers::SHIFT).is_empty() => {
                 if !steps {
                     self.rows.scroller.press_key(press.key);
                 } else if self.rows.cursor.is_some() || self.content.header.has_keys {
-                    self.go_to_column(
-                        self.content.column.saturating_add_signed(step),
-                        press.modifiers,
-                    );
+                    self.step_column(step, press.modifiers);
                 } else if self.rows.count() > 0 {
                     self.rows.choose(cx, self.rows.visible().start, Pick::Only);
                 }
@@ -102,21 +100,26 @@ impl<M: CellSource> Table<M> {
             (Key::Enter | Key::F(2), _) if plain => self.start_edit(cx, None),
             (Key::Backspace, _) if plain => self.start_edit(cx, Some("")),
             (Key::Character('a'), None) if press.modifiers == Modifiers::COMMAND => {
-                if self.content.by_cell && self.rows.mode == SelectionMode::Multiple {
-                    self.content.anchor_column = self.content.columns.len().saturating_sub(1);
-                    self.content.column = 0;
-                }
+                self.select_all_columns();
                 false
+            }
+            _ if Shortcut::command('v').matches(press)
+                && self.is_editable()
+                && self.rows.cursor.is_some() =>
+            {
+                cx.request_paste();
+                cx.consume();
+                true
             }
             (Key::Character(_) | Key::Other, Some(typed)) if self.start_edit(cx, Some(typed)) => {
                 true
             }
-            (_, Some(_)) if !self.content.columns.is_empty() => {
-                let column =
-                    self.sort().map_or(0, |sort| sort.column).min(self.content.columns.len() - 1);
-                self.rows
-                    .seek(cx, press, |ui, row| self.content.model.cell(Some(ui), row, column))
-                    .is_some()
+            (_, Some(_)) if let Some(&first) = self.shown_columns().first() => {
+                let column = self.sort().map_or(first, |sort| sort.column);
+                let text_of = |ui: &Ui, row| {
+                    self.content.model.styled(ui, row, column, SOUGHT_CHARACTERS).into_text()
+                };
+                self.rows.seek(cx, press, text_of).is_some()
             }
             (Key::Up | Key::Down | Key::PageUp | Key::PageDown | Key::Home | Key::End, _) => {
                 if plain {
@@ -128,9 +131,39 @@ impl<M: CellSource> Table<M> {
         }
     }
 
+    /// Where the keys go from cell to cell, they open and shut rows only from the first column.
+    fn press_tree_key(&mut self, cx: &mut Context, key: Key) -> bool {
+        let is_in_first = self.shown_columns().first() == Some(&self.content.column);
+        match self.rows.cursor {
+            _ if self.content.header.has_keys => false,
+            _ if !self.has_cell_cursor() => self.press_arrow(cx, key),
+            Some(row) if is_in_first && key == Key::Right => self.toggle(cx, row, true),
+            _ => is_in_first && self.press_arrow(cx, key),
+        }
+    }
+
+    /// Says whether the event opened or shut a row of a tree.
+    fn tree_event(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let first = self.shown_columns().first().and_then(|&column| self.cell_rect(0, column));
+        let Some(first) = first.filter(|_| M::IS_TREE) else { return false };
+        // A chevron that does not fit in the first column is not drawn.
+        let is_beyond =
+            matches!(event, Event::PointerDown(pointer) if pointer.position.x >= first.x1);
+        let is_used = !is_beyond && self.fold_event(cx, event, first.x0);
+        if is_used {
+            cx.consume();
+        }
+        is_used
+    }
+
     /// Says whether it used the event, which otherwise goes on to the rows.
     fn cell_event(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
+            _ if clipboard::is_copy(cx, event, &self.rows.selection) => {
+                self.copy(cx, Titles::Without);
+                return true;
+            }
+            Event::Paste(text) => self.paste(cx, text),
             Event::KeyDown(press) if cx.is_focused() => return self.press_key(cx, press),
             // A finger that sets out to scroll selects nothing, so it chooses by a tap.
             Event::PointerDown(pointer) | Event::Gesture(Gesture::Tap, pointer) => {
@@ -170,8 +203,32 @@ impl<M: CellSource> Table<M> {
 
 impl<M: CellSource> Emits<Sorted> for Table<M> {}
 impl<M: CellSource> Emits<ColumnResized> for Table<M> {}
+impl<M: CellSource> Emits<ColumnsChanged> for Table<M> {}
+impl<M: CellSource> Emits<CellsPasted> for Table<M> {}
 impl<M: CellSource> Emits<CellEdited> for Table<M> {}
 impl<M: CellSource> Emits<EditRefused> for Table<M> {}
+
+impl<M: CellSource> Folds for Table<M> {
+    fn rows(&self) -> &Rows {
+        &self.rows
+    }
+
+    fn branch_at(&self, _: &Ui, row: usize) -> Option<Branch> {
+        self.content.model.branch(row)
+    }
+
+    fn parent_of(&self, row: usize) -> Option<usize> {
+        self.content.model.parent_row(row)
+    }
+
+    fn fold(&mut self, cx: &mut Context, row: usize, expanded: bool) {
+        self.content.model.fold(cx, &mut self.rows, row, expanded);
+    }
+
+    fn choose(&mut self, cx: &mut Context, row: usize) {
+        self.rows.choose(cx, row, Pick::Only);
+    }
+}
 
 impl<M: CellSource> Kind for Table<M> {
     fn margins(&self, theme: &Theme) -> Insets {
@@ -179,7 +236,16 @@ impl<M: CellSource> Kind for Table<M> {
     }
 
     fn sync(&mut self, cx: &mut Context, is_update: bool) {
-        if is_update {
+        if self.content.has_new_columns {
+            self.arrange_columns();
+        }
+        if M::IS_EXACT {
+            // Its rows move only as it is polled, so a selection that was set is in their present indices.
+            (self.rows.change, self.rows.selection_was_set) = (Change::None, false);
+            self.rows.stale |= is_update;
+            self.follow_locale(cx.locale());
+            self.sort_if_due(None);
+        } else if is_update {
             match self.rows.change {
                 // A model may show data that the app changes by other ways than `model_mut`.
                 Change::None => self.rows.expect_change(),
@@ -195,10 +261,11 @@ impl<M: CellSource> Kind for Table<M> {
         if !(is_update || has_changed) {
             return;
         }
-        let content = &mut self.content;
-        let last = content.columns.len().saturating_sub(1);
-        (content.column, content.anchor_column) =
-            (content.column.min(last), content.anchor_column.min(last));
+        self.declared_layout();
+        self.ready_menu(cx);
+        if std::mem::take(&mut self.content.copies) {
+            self.copy(cx, Titles::Without);
+        }
         self.place_editor(cx);
         if std::mem::take(&mut self.content.starts_edit) {
             self.start_edit(cx, None);
@@ -211,14 +278,19 @@ impl<M: CellSource> Kind for Table<M> {
         if let Event::LaidOut = event {
             self.fit(cx);
         } else if !(self.drop_stray_typing(cx, event)
+            || self.menu_event(cx, event)
             || self.editor_event(cx, event)
             || self.header_event(cx, event)
+            || self.tree_event(cx, event)
             || self.cell_event(cx, event))
         {
             self.rows.event(cx, event);
         }
         self.content.model.match_selection(cx.ui(), &mut self.rows);
-        if self.selected_columns() != before.0 {
+        if matches!(event, Event::PointerDown(_) | Event::KeyDown(_)) {
+            self.ready_menu(cx);
+        }
+        if self.content.by_cell && self.selected_columns() != before.0 {
             self.rows.stale = true;
             if self.rows.selection == before.1 && !before.1.is_empty() {
                 cx.emit(Changed);
@@ -227,16 +299,20 @@ impl<M: CellSource> Kind for Table<M> {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        self.place_editor(cx);
         self.fill_rows(cx);
+        self.place_editor(cx);
     }
 
     fn content_width(&self) -> f64 {
-        USUAL_COLUMN_WIDTH * self.content.columns.len() as f64
+        USUAL_COLUMN_WIDTH * self.shown_columns().len() as f64
     }
 
     fn paint_margins(&mut self, view: &mut View, canvas: &mut Canvas) {
         self.paint_header(view, canvas);
+    }
+
+    fn paint_over_rows(&mut self, view: &mut View, canvas: &mut Canvas) {
+        self.paint_column_lines(view, canvas);
     }
 
     fn key_mark(&self, view: &View) -> Option<Rect> {
@@ -256,18 +332,23 @@ impl<M: CellSource> Kind for Table<M> {
 
     fn describe_content(&mut self, view: &mut View, description: &mut Description) {
         self.describe_header(view, description);
-        self.rows.describe(view, description, Role::Grid);
+        self.rows.describe(view, description, if M::IS_TREE { Role::TreeGrid } else { Role::Grid });
+        if M::IS_TREE {
+            // Each row gives the number of its own siblings.
+            description.clear_size_of_set();
+        }
         description.set_row_count(self.rows.count() + 1);
-        description.set_column_count(self.content.columns.len());
+        description.set_column_count(self.shown_columns().len());
         let node = self.rows.cursor.and_then(|row| self.rows.node_of(view.ui(), row));
-        if self.content.header.has_keys && self.content.column < self.content.columns.len() {
+        if self.content.header.has_keys && !self.shown_columns().is_empty() {
             let title = description.part_id(self.content.column as u64);
             description.set_active_descendant(title);
-        } else if let Some(node) =
-            node.filter(|_| self.content.filled.contains(&self.content.column))
+        } else if let Some(node) = node.filter(|_| !M::IS_TREE || self.has_cell_cursor())
+            && let Face::Cells(cells) = view.ui()[node].face()
+            && let Some(cell) = cells.cells.iter().find(|cell| cell.column == self.content.column)
         {
-            description
-                .set_active_descendant(Description::part_id_of(node, self.content.column as u64));
+            let part = Description::part_id_of(node, cell.column as u64);
+            description.set_active_descendant(cell.host.map_or(part, Description::id_of));
         }
     }
 }

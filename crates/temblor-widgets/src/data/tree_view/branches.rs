@@ -5,6 +5,7 @@ use temblor_core::{Context, Emits, Ui};
 use super::lines::Line;
 use super::widget::Branches;
 use super::{ItemToggled, TreeContent, TreeView};
+use crate::data::folding::Folds;
 use crate::data::rows::Branch;
 
 impl Emits<ItemToggled> for TreeView {}

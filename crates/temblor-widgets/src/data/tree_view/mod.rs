@@ -14,6 +14,7 @@ pub use items::{Branching, TreeItem, TreePlace};
 use lines::{Line, Lines};
 use reshape::Changes;
 use rustc_hash::FxHashMap;
+pub(super) use signal::Outline;
 pub use signal::{RecordToggled, SignalItems, SignalTree, TreeRow};
 use temblor_core::Phrase;
 use temblor_core::paint::{Point, Rect};

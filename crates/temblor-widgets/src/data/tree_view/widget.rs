@@ -1,11 +1,13 @@
 //! What the user can do in a tree, wherever its items are kept.
 
-use temblor_core::accesskit::{Action, Role};
+use temblor_core::accesskit::Role;
 use temblor_core::paint::Rect;
 use temblor_core::{Context, Description, Event, Key, Ui, View, Widget};
 
 use crate::RowView;
-use crate::data::rows::{Branch, Face, Pick, RowRequest};
+use crate::data::clipboard;
+use crate::data::folding::Folds;
+use crate::data::rows::{Branch, Face, Pick, Rows};
 use crate::data::view::Kind;
 
 const LEAST_TEXT_WIDTH: f64 = 80.0;
@@ -32,68 +34,48 @@ pub(super) trait Branches: Sized + 'static {
     fn deepest(&self) -> usize;
 }
 
-#[allow(private_bounds, reason = "only this crate has kinds of content")]
-impl<C: Branches> RowView<C> {
-    /// Goes to a row for the user.
-    pub(super) fn choose(&mut self, cx: &mut Context, row: usize) {
+impl<C: Branches> Folds for RowView<C> {
+    fn rows(&self) -> &Rows {
+        &self.rows
+    }
+
+    fn branch_at(&self, ui: &Ui, row: usize) -> Option<Branch> {
+        self.content.branch(ui, row)
+    }
+
+    fn parent_of(&self, row: usize) -> Option<usize> {
+        self.content.parent_row(row)
+    }
+
+    fn fold(&mut self, cx: &mut Context, row: usize, expanded: bool) {
+        C::set_open(self, cx, row, expanded);
+    }
+
+    fn choose(&mut self, cx: &mut Context, row: usize) {
         let changed = self.rows.choose(cx, row, Pick::Only);
         C::note_rows(self, cx.ui(), changed);
     }
+}
 
-    /// Opens or shuts an item for the user, and says whether there was anything to do.
-    fn toggle(&mut self, cx: &mut Context, row: usize, expanded: bool) -> bool {
-        let branch = self.content.branch(cx.ui(), row);
-        let can_change = branch.is_some_and(|branch| branch.expanded == Some(!expanded));
-        if can_change {
-            C::set_open(self, cx, row, expanded);
-            self.update(cx);
-        }
-        can_change
-    }
-
-    /// Right opens an item and then goes into it. Left shuts it and then goes out.
-    fn press_arrow(&mut self, cx: &mut Context, inwards: bool) {
-        let Some(row) = self.rows.cursor else { return };
-        if self.toggle(cx, row, inwards) {
-            return;
-        }
-        let next = if inwards {
-            Some(row + 1).filter(|&next| self.content.parent_row(next) == Some(row))
-        } else {
-            self.content.parent_row(row)
-        };
-        if let Some(row) = next {
-            self.choose(cx, row);
-        }
-    }
-
+#[allow(private_bounds, reason = "only this crate has kinds of content")]
+impl<C: Branches> RowView<C> {
     /// Says whether it used the event, which otherwise goes on to the rows.
     fn branch_event(&mut self, cx: &mut Context, event: &Event) -> bool {
+        let text_of = |ui: &Ui, row| self.content.text_of(ui, row).unwrap_or_default();
         match event {
-            Event::PointerDown(pointer) if pointer.is_primary() => {
-                let Some(row) = self.rows.row_at(pointer.position) else { return false };
-                let Some(branch) = self.content.branch(cx.ui(), row) else { return false };
-                let across = pointer.position.x - self.rows.origin().x;
-                Branch::chevron(&cx.theme(), branch.depth).contains(&across)
-                    && self.toggle(cx, row, branch.expanded == Some(false))
+            _ if clipboard::is_copy(cx, event, &self.rows.selection) => {
+                clipboard::copy(cx, &[], (&self.rows.selection, 1), |ui, row, _| text_of(ui, row));
+                true
             }
             Event::KeyDown(press) if cx.is_focused() => {
                 if matches!(press.key, Key::Left | Key::Right) && press.modifiers.is_empty() {
-                    self.press_arrow(cx, press.key == Key::Right);
+                    self.press_arrow(cx, press.key);
                     return true;
                 }
-                let text_of = |ui: &Ui, row| self.content.text_of(ui, row).unwrap_or_default();
                 let found = self.rows.seek(cx, press, text_of);
                 found.inspect(|&changed| C::note_rows(self, cx.ui(), changed)).is_some()
             }
-            Event::Emitted { event, .. } => match event.downcast_ref() {
-                Some(&RowRequest { row, action: Action::Expand, .. }) => self.toggle(cx, row, true),
-                Some(&RowRequest { row, action: Action::Collapse, .. }) => {
-                    self.toggle(cx, row, false)
-                }
-                _ => false,
-            },
-            _ => false,
+            _ => self.fold_event(cx, event, self.rows.origin().x),
         }
     }
 }

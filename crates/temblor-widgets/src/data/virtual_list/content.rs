@@ -9,6 +9,7 @@ use temblor_core::{Context, Description, Event, Ui, View, Widget};
 use super::signal::BuiltRows;
 use super::widgets::{WidgetRows, fingerprint};
 use super::{ListOrigin, VirtualList};
+use crate::data::clipboard;
 use crate::data::identity::{Evidence, Fingerprint, Outcome, by_key, by_text};
 use crate::data::indexed::Indexed;
 use crate::data::records::Read;
@@ -179,6 +180,9 @@ impl<O: ListOrigin> Kind for VirtualList<O> {
             Event::LaidOut => {
                 let reserved = self.reserved(&cx.theme());
                 self.rows.fit(cx, reserved, 0.0);
+            }
+            _ if has_text && clipboard::is_copy(cx, event, &self.rows.selection) => {
+                clipboard::copy(cx, &[], (&self.rows.selection, 1), |ui, row, _| text_of(ui, row));
             }
             Event::KeyDown(press) if has_text && self.rows.seek(cx, press, text_of).is_some() => {}
             _ => _ = self.rows.event(cx, event),

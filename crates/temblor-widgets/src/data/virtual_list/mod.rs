@@ -15,7 +15,7 @@ use super::indexed::Indexed;
 use super::rows::{MOST_ROWS, Row};
 use super::{RowKey, RowView};
 
-/// Rows of equal height to choose from, up to four thousand million of them.
+/// Rows to choose from, up to four thousand million of them.
 ///
 /// It emits [`Changed`](temblor_core::Changed) when the user changes the selection,
 /// [`Submitted`](temblor_core::Submitted) on Enter or a double click, and

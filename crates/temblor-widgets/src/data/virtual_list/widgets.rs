@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use temblor_core::{Context, NodeId, Ui};
 
 use crate::data::identity::{Evidence, Fingerprint, Outcome, by_text};
-use crate::data::rows::Rows;
+use crate::data::rows::{Recycled, Rows};
 use crate::{Button, Checkbox, IconButton, Label, Link, NumberInput, Switch, TextInput};
 
 type Bind = dyn FnMut(&mut Ui, NodeId, usize);
@@ -17,16 +17,13 @@ pub(super) struct WidgetRows {
 
 impl WidgetRows {
     pub(super) fn new<Parts: 'static>(
-        mut build: impl FnMut(&mut Ui, NodeId) -> Parts + 'static,
+        build: impl FnMut(&mut Ui, NodeId) -> Parts + 'static,
         mut bind: impl FnMut(&mut Ui, &Parts, usize) + 'static,
     ) -> Self {
-        let mut built: HashMap<NodeId, Parts> = HashMap::new();
+        let mut built = Recycled::new(build);
         let bind = move |ui: &mut Ui, node: NodeId, index| {
-            if !built.contains_key(&node) {
-                built.retain(|&node, _| ui.contains(node));
-                built.insert(node, build(ui, node));
-            }
-            bind(ui, &built[&node], index);
+            let parts = built.parts(ui, node);
+            bind(ui, parts, index);
         };
         Self { bind: Box::new(bind) }
     }

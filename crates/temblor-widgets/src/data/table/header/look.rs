@@ -15,6 +15,8 @@ use crate::{Icon, SortOrder, Table, part};
 
 /// The accessibility part that holds the titles, which go by their column.
 const TITLE_ROW: u64 = u64::MAX;
+/// The size of the number that ranks one of several sorted columns, beside that of the text.
+const RANK_SIZE: f64 = 0.8;
 
 impl<M: CellSource> Table<M> {
     pub(in crate::data::table) fn paint_header(&mut self, view: &mut View, canvas: &mut Canvas) {
@@ -33,12 +35,35 @@ impl<M: CellSource> Table<M> {
             canvas.scoped(|canvas| self.paint_numbers(view, canvas, gutter, first));
         }
         canvas.clip(Rect { x0: port.x0, ..strip });
-        let count = self.content.columns.len();
-        for index in self.content.filled.clone().take_while(|&index| index < count) {
+        let frozen = self.content.placement.frozen();
+        for (drawn, place) in self.filled_places().enumerate() {
+            if frozen > 0 && drawn == frozen {
+                canvas.clip(Rect { x0: port.x0 + self.content.placement.frozen_width(), ..strip });
+            }
+            let index = self.shown_columns()[place];
             let area =
                 view.snap(Rect { y0: strip.y0, y1: strip.y1 - line, ..self.title_rect(index) });
             self.paint_title(view, canvas, index, area, whole);
             self.paint_edge(view, canvas, index, area, whole);
+        }
+    }
+
+    /// Draws the lines that run down over the rows: after the frozen columns, and where a title will drop.
+    pub(in crate::data::table) fn paint_column_lines(&self, view: &View, canvas: &mut Canvas) {
+        let (placement, port) = (&self.content.placement, self.rows.scroller.port());
+        let reach = Rect { y0: self.inside_frame(view).y0, ..port };
+        let mut paint = |part, x: f64| {
+            let look = view.instant_appearance(part, view.part_state() & PartState::DISABLED);
+            let width = thickness(view, &look);
+            let x1 = x.min(port.x1).max(port.x0 + width);
+            look.paint(canvas, view.snap(Rect { x0: x1 - width, x1, ..reach }));
+        };
+        if placement.frozen() > 0 && self.offset_across() > 0.0 {
+            paint(part::FROZEN_EDGE, port.x0 + placement.frozen_width());
+        }
+        if let Some((_, gap)) = self.content.header.dragged {
+            let before = gap.checked_sub(1).and_then(|place| placement.shown().get(place));
+            paint(part::COLUMN_DROP, before.map_or(port.x0, |&column| self.title_rect(column).x1));
         }
     }
 
@@ -58,7 +83,9 @@ impl<M: CellSource> Table<M> {
     ) {
         let (header, column) = (&self.content.header, &self.content.columns[index]);
         let (title, order) = (Some(Spot::Title(index)), self.order_of(index));
-        let is_hovered = column.sortable && header.hovered == title;
+        let is_dragged = header.dragged.is_some_and(|(dragged, _)| dragged == index);
+        let is_hovered =
+            is_dragged || (column.sortable && header.hovered == title && header.dragged.is_none());
         let state = whole
             .with(PartState::HOVERED, is_hovered)
             .with(PartState::PRESSED, is_hovered && header.held == title)
@@ -74,12 +101,27 @@ impl<M: CellSource> Table<M> {
         if let Some(order) = order {
             // On the side away from the text, which so stays in line with its cells.
             let arrow = view.instant_appearance(part::SORT_ARROW, state);
-            let (mut slot, width) = (room, arrow.size.width);
-            if column.align == TextAlign::End {
-                (slot.x1, room.x0) = (room.x0 + width, room.x0 + width);
-            } else {
-                (slot.x0, room.x1) = (room.x1 - width, room.x1 - width);
+            let mut take_slot = |width: f64| {
+                let mut slot = room;
+                if column.align == TextAlign::End {
+                    (slot.x1, room.x0) = (room.x0 + width, room.x0 + width);
+                } else {
+                    (slot.x0, room.x1) = (room.x1 - width, room.x1 - width);
+                }
+                slot
+            };
+            let sorts = self.sorts();
+            if let Some(rank) =
+                sorts.iter().position(|it| it.column == index).filter(|_| sorts.len() > 1)
+            {
+                let mut number =
+                    TextLayout::new(view.locale().format_ungrouped((rank + 1) as f64, 0));
+                let mut look = Rc::unwrap_or_clone(Rc::clone(&arrow));
+                look.text.size *= RANK_SIZE;
+                let slot = take_slot(number.measure(view.fonts(), &look.text, None).width.ceil());
+                paint_line(view, canvas, &mut number, slot, &look);
             }
+            let slot = take_slot(arrow.size.width);
             let icon =
                 if order == SortOrder::Ascending { Icon::ChevronUp } else { Icon::ChevronDown };
             icon.paint_as(view, canvas, slot, &arrow);
@@ -135,7 +177,7 @@ impl<M: CellSource> Table<M> {
     }
 
     fn order_of(&self, column: usize) -> Option<SortOrder> {
-        self.sort().filter(|sort| sort.column == column).map(|sort| sort.order)
+        self.sorts().into_iter().find(|sort| sort.column == column).map(|sort| sort.order)
     }
 
     pub(in crate::data::table) fn describe_header(
@@ -145,11 +187,15 @@ impl<M: CellSource> Table<M> {
     ) {
         let mut row = Node::new(Role::Row);
         row.set_row_index(0);
-        for (index, column) in self.content.columns.iter().enumerate() {
+        for (place, &index) in self.shown_columns().iter().enumerate() {
+            let column = &self.content.columns[index];
             let mut title = Node::new(Role::ColumnHeader);
             title.set_label(&*column.title);
             title.set_row_index(0);
-            title.set_column_index(index);
+            title.set_column_index(place);
+            if place < self.content.placement.frozen() || self.content.filled.contains(&place) {
+                self.describe_title_actions(view, index, &mut title);
+            }
             title.add_action(Action::Increment);
             title.add_action(Action::Decrement);
             if column.sortable {

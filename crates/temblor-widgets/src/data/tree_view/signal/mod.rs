@@ -5,14 +5,15 @@ mod records;
 
 use std::any::Any;
 
-use outline::Outline;
+pub(in crate::data) use outline::Outline;
 use records::{Nested, NestedRecords};
 use temblor_core::paint::Point;
 use temblor_core::{Context, Emits, Readable, Ui};
 
 use super::TreeView;
 use super::widget::Branches;
-use crate::data::identity::{Evidence, Moves, by_key};
+use crate::data::folding::Folds;
+use crate::data::identity::{Evidence, by_key};
 use crate::data::records::{SelectedKeys, Watch};
 use crate::data::rows::{Branch, Change, MOST_ROWS};
 use crate::data::two_way::Keyed;
@@ -173,19 +174,13 @@ impl<K: RecordKey> Branches for SignalItems<K> {
     fn set_open(view: &mut SignalTree<K>, cx: &mut Context, row: usize, expanded: bool) {
         let Some(key) = view.content.key(cx.ui(), row) else { return };
         let row_key = RowKey::of(&key);
-        let inside = row + 1..view.content.outline.end_of(row, row_key).unwrap_or(row + 1);
-        // The user must not be left acting on something that cannot be seen.
-        let mut selected = view.rows.selection.runs().iter();
-        if selected.any(|run| run.start.max(inside.start) < run.end.min(inside.end))
-            || view.rows.cursor.is_some_and(|row| inside.contains(&row))
-        {
+        let inside = view.content.outline.rows_inside(row, row_key);
+        if view.rows.is_using(&inside) {
             view.choose(cx, row);
         }
         let RowView { rows, content, .. } = view;
         content.outline.set_open(row_key, content.outline.place_of(row), expanded);
-        let count = content.rebuild(cx.ui());
-        let shown = (count + inside.len()).saturating_sub(rows.count());
-        rows.follow_exactly(count, Moves::splice(rows.count(), inside, shown));
+        rows.follow_fold(inside, content.rebuild(cx.ui()));
         Self::note_rows(view, cx.ui(), false);
         cx.emit(RecordToggled(key));
     }

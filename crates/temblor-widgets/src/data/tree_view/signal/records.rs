@@ -47,8 +47,16 @@ impl<L: Readable<Value = Vec<T>>, T: Any, K> Nested<L, T, K> {
 
 impl<L: Readable<Value = Vec<T>>, T: Any, K: RecordKey> NestedRecords<K> for Nested<L, T, K> {
     fn rebuild(&self, ui: &Ui, outline: &mut Outline) {
-        let key_of = |record: &T| RowKey::of((self.key)(record));
-        self.roots.with(ui, |roots| outline.rebuild(roots, key_of, &*self.children));
+        self.roots.with(ui, |roots| {
+            outline.rebuild(
+                (&roots[..], roots.len()),
+                |records, index| RowKey::of((self.key)(&records[index])),
+                |&records, index| {
+                    let children = (self.children)(&records[index]);
+                    (children, children.len())
+                },
+            );
+        });
     }
 
     fn key(&self, ui: &Ui, path: &[usize]) -> Option<K> {
