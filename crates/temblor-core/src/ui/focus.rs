@@ -205,9 +205,10 @@ impl Ui {
         self.note_shortcuts_changed(id);
     }
 
-    /// A decorator has its shortcuts shown by other widgets, as an action does, so it is updated.
+    /// A decorator has its shortcuts shown by other widgets, as an action does, so it is updated. One
+    /// that is making the change itself knows of it, and would otherwise be updated without end.
     fn note_shortcuts_changed(&mut self, id: NodeId) {
-        if self.tree.behaves(id, crate::Behavior::DECORATOR) {
+        if self.widget(id).is_some() && self.is_decorator(id) {
             self.queue.touch(id);
         }
     }

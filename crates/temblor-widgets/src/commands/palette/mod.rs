@@ -19,6 +19,9 @@ use crate::overlays::Annotation;
 use crate::parts::keep_real_time;
 use crate::{Dismissed, Icon, TextInput, part, phrase};
 
+/// No name needs more letters than this, and a pasted page would be slow to search for.
+const LONGEST_QUERY: usize = 200;
+
 /// A field that finds the window's [`Action`]s by a few of their letters, and invokes one.
 ///
 /// It lists those that the user could invoke as it opens, with the last used first. Most apps need only
@@ -91,7 +94,8 @@ impl CommandPalette {
         self.offered.retain(|&it| ui.window_of(it) == ui.window_of(id) && ui.is_reachable(it));
         self.offered.sort_by_cached_key(|&action| Reverse(ActionState::last_use(ui, action)));
         ui.commit_edits(id);
-        let field = ui.try_insert_part(id, 0, TextInput::new(label)).ok()?;
+        let field =
+            ui.try_insert_part(id, 0, TextInput::new(label).max_length(LONGEST_QUERY)).ok()?;
         let results = ui.try_insert_part(id, 1, Results::default()).ok()?;
         let annotation = Annotation::new(move |ui, description| {
             description.push_controlled(Description::id_of(results));

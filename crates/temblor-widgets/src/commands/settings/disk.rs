@@ -66,7 +66,11 @@ impl Disk {
             Err(_) => (known.clone(), Some(set_aside(&target, &bytes).map_err(unwritable)?)),
         };
         values.extend(changes.clone());
-        replace(&target, &values).map_err(unwritable)?;
+        if let Err(cause) = replace(&target, &values) {
+            // The damaged file is still in its place, and each new attempt would add another copy.
+            copy.iter().for_each(|copy| _ = fs::remove_file(copy));
+            return Err(unwritable(cause));
+        }
         *known = values;
         hold(&self.unsaved).retain(|key, value| changes.get(key) != Some(value));
         copy.map_or(Ok(()), |copy| Err(SettingsError::SetAside { path, copy }))

@@ -188,3 +188,24 @@ fn actions_and_commands_share_a_menu() {
     screen.keys("F10 Enter F10 Down Enter");
     assert_eq!(screen.ui()[log], ["Save", "chosen"]);
 }
+
+#[test]
+fn a_decorator_that_binds_its_own_keys_in_each_update_comes_to_rest() {
+    struct Binder(u32);
+
+    impl Widget for Binder {
+        fn behavior(&self) -> Behavior {
+            Behavior::DECORATOR
+        }
+
+        fn update(&mut self, cx: &mut Context) {
+            let id = cx.id();
+            cx.ui_mut().bind(id, Key::F(2));
+            self.0 += 1;
+        }
+    }
+
+    let mut ui = Ui::new();
+    let binder = ui.add(ui.root(), Binder(0));
+    assert_eq!(show(ui, (50, 50)).ui()[binder].0, 1);
+}
