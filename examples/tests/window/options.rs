@@ -3,7 +3,7 @@
 use temblor::Display;
 use x11rb::protocol::xfixes::ConnectionExt;
 
-use crate::desktop::{SCREEN, X11, assert_shows, becomes, form_after};
+use crate::desktop::{Program, SCREEN, X11, assert_shows, becomes, form_after};
 use crate::waking::assert_falls_asleep;
 
 /// The pixels of the pointer that are not clear.
@@ -127,4 +127,31 @@ fn a_new_minimum_grows_a_window_and_leaves_a_fixed_one_fixed() {
     assert_eq!(window.numbers("WM_NORMAL_HINTS")[5..9], [450, 300, 450, 300]);
     probe.tell("resizable on");
     becomes([450, 200, 0, 0], || window.numbers("WM_NORMAL_HINTS")[5..9].to_vec());
+}
+
+#[test]
+fn the_size_that_the_user_chose_comes_back_and_is_cut_down_to_the_monitor() {
+    let x11 = X11::bare();
+    let file = x11.home().join("settings.json");
+    // The second command stands for the options that `run` is given.
+    let start = || x11.probe(&[&format!("keep-size {}", file.display()), "size 400x300"]);
+    let end = |mut probe: Program| {
+        probe.tell("quit");
+        assert!(probe.finish().0);
+        becomes(false, || x11.shows_window("Probe"));
+    };
+    let probe = start();
+    let window = x11.window("Probe");
+    assert_shows(&form_after(0, Display::new(400, 300)), || window.read());
+    x11.xdotool("search --name Probe windowsize 520 340");
+    becomes(true, || std::fs::read_to_string(&file).is_ok_and(|it| it.contains("520x340")));
+    end(probe);
+
+    let probe = start();
+    assert_eq!(x11.window("Probe").size(), (520, 340));
+    end(probe);
+
+    std::fs::write(&file, r#"{"window": "9000x400"}"#).unwrap();
+    let _probe = start();
+    assert_eq!(x11.window("Probe").size(), (SCREEN.0, 400));
 }

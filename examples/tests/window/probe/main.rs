@@ -54,6 +54,7 @@ impl Probe {
             "title" => ui[root].options.title = rest.to_owned(),
             "size" => ui[root].options.size = size(),
             "min-size" => ui[root].options.min_size = size(),
+            "keep-size" => SettingsFile::at(ui, rest).keep_window(ui, "window", root),
             "fullscreen" => ui[root].options.fullscreen = rest == "on",
             "resizable" => ui[root].options.resizable = rest == "on",
             "cursor" => ui[root].options.cursor_visible = rest == "on",
