@@ -1,6 +1,6 @@
 use temblor::accesskit;
 use temblor::prelude::*;
-use temblor::testing::Harness;
+use temblor::testing::{Harness, Monkey};
 
 use super::{Log, logged, show};
 
@@ -208,4 +208,42 @@ fn a_decorator_that_binds_its_own_keys_in_each_update_comes_to_rest() {
     let mut ui = Ui::new();
     let binder = ui.add(ui.root(), Binder(0));
     assert_eq!(show(ui, (50, 50)).ui()[binder].0, 1);
+}
+
+#[test]
+fn a_monkey_cannot_break_what_shows_actions_that_keep_changing() {
+    let make = || {
+        let mut ui = Ui::new();
+        let root = ui.root();
+        let actions =
+            ["Open", "Save", "Print", "Share"].map(|name| ui.add(root, Action::new(name)));
+        let palette = ui.add(root, CommandPalette::action());
+        let tools = (
+            ActionButton::new(palette),
+            actions.map(ActionButton::new),
+            TextInput::new("Search").grow(1.0),
+        );
+        ui.add_children(
+            root,
+            (
+                MenuBar::new(
+                    "Main menu",
+                    [MenuItem::actions("File", &[&actions[..2], &actions[2..]])],
+                ),
+                Toolbar::new("Tools").with_children(tools),
+                StatusBar::new("Ready").with_children(ContextMenu::actions(&[&actions])),
+            ),
+        );
+        App::new(ui, actions)
+    };
+    let change = |ui: &mut Ui, actions: &mut [Handle<Action>; 4], roll: usize| {
+        let action = actions[roll % 4];
+        match roll / 4 % 3 {
+            _ if !ui.contains(action) => {}
+            0 => ui.set_disabled(action, !ui.is_disabled_itself(action)),
+            1 => ui.set_visible(action, !ui.is_visible(action)),
+            _ => ui[action].set_name(format!("Step {}", "m".repeat(roll / 12 % 12))),
+        }
+    };
+    Monkey::from_env((380, 260), make).changing_data(change).run_from_env(600);
 }
