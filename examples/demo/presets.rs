@@ -14,6 +14,7 @@ const PRESETS: [(Preset, &str, &str); Preset::ALL.len()] = [
     (Preset::Earthquake, "Earthquake", "A long rumble"),
     (Preset::Handheld, "Handheld", "A drift with no end"),
     (Preset::Vibration, "Vibration", "A phone on a table"),
+    (Preset::Hit, "Hit", "A blow that lands"),
 ];
 
 pub fn cards(ui: &mut Ui) -> NewNode<Panel> {

@@ -1,9 +1,10 @@
-//! Draws the pictures of `docs/choosing-a-shake.md`, with the toolkit itself and no display.
+//! Draws the pictures of the manual's pages on motion, with the toolkit itself and no display.
 //!
 //! `cargo run --release --example shake_pictures` writes them to `docs/pictures`, or to the folder
 //! that is given after `--`.
 
 mod clips;
+mod films;
 mod plots;
 
 use std::error::Error;
@@ -34,6 +35,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for preset in Preset::ALL {
         save(&format!("shake-{}.gif", preset.name()), clips::gif(preset)?)?;
+    }
+    for (name, film) in films::ALL {
+        save(&format!("{name}.gif"), films::gif(film)?)?;
     }
     Ok(())
 }

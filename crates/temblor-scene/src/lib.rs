@@ -47,7 +47,9 @@ pub use catalog::{
     ActionType, Catalog, EventType, Field, FileKind, Group, Kind, Property, Role, WidgetType,
 };
 pub use check::FontChecker;
-pub use document::{Action, Comments, Condition, Document, Node, Properties, Test, Value};
+pub use document::{
+    Action, Comments, Condition, Document, Node, Properties, SequenceStep, Test, Value,
+};
 pub use error::{Location, Problem, SceneError};
 pub use scene::{Builder, CircleCut, Dispatcher, Mode, Occurrence, Scene, Signal};
 

@@ -10,8 +10,11 @@ pub const MAX_NODES: usize = 100_000;
 /// [`temblor::MAX_DEPTH`] is left for whatever holds the scene, and for widgets' own parts.
 pub const MAX_NESTING: usize = 60;
 
-/// How many actions a scene can have.
+/// How many actions and steps a scene can have.
 pub const MAX_ACTIONS: usize = 100_000;
+
+/// How many levels of steps a sequence can have.
+pub const MAX_STEP_NESTING: usize = 16;
 
 /// How many decorators one node can have. Paint wrappers nest, so each takes a little of the stack.
 pub const MAX_DECORATORS: usize = 1000;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value as Json, json};
 use temblor::ColorRole;
 
+use crate::describe::codec::milliseconds;
 use crate::{Catalog, FORMAT, Field, Group, Kind, Role, Test, WidgetType};
 
 const HEX_COLOR: &str = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
@@ -35,6 +36,7 @@ impl Catalog {
         });
         definitions.insert("node".to_owned(), any_node);
         definitions.insert("action".to_owned(), self.action_schema());
+        definitions.insert("step".to_owned(), self.step_schema());
 
         let mut schema = object(self.settings());
         schema["properties"]["format"] =
@@ -45,6 +47,26 @@ impl Catalog {
         schema["title"] = "Temblor scene".into();
         schema["definitions"] = definitions.into();
         schema
+    }
+
+    fn step_schema(&self) -> Json {
+        let time = |name, help| Field::new(name, help, milliseconds().kind);
+        let only = |name, help| object([time(name, help).required()].iter());
+        let mut action = self.action_schema();
+        let help = "Whether the next step waits for the effects that this starts.";
+        action["properties"]["wait"] =
+            json!({ "description": help, "type": "boolean", "default": true });
+        let mut together =
+            object([time("stagger_ms", "The time between the starts of its steps.")].iter());
+        together["properties"]["together"] = steps("Steps that are taken at the same time.");
+        together["required"] = json!(["together"]);
+        json!({ "anyOf": [
+            action,
+            only("wait_ms", "The time to wait."),
+            only("hit_stop_ms", "How long to stop all time for."),
+            together,
+            steps("Steps that are taken in turn."),
+        ] })
     }
 
     fn action_schema(&self) -> Json {
@@ -115,7 +137,14 @@ fn node(widget: &WidgetType, definitions: &mut Map<String, Json>) -> Json {
     keys["id"] = json!({ "description": "What actions and Rust code know it by.", "type": "string", "minLength": 1 });
     keys["on"] = json!({ "type": "object", "properties": events.collect::<Json>(), "additionalProperties": false });
     keys["children"] = children;
+    if widget.name == crate::widgets::SEQUENCE {
+        keys["steps"] = steps("What it does, in turn.");
+    }
     schema
+}
+
+fn steps(help: &str) -> Json {
+    json!({ "description": help, "type": "array", "items": reference("step") })
 }
 
 fn reference(name: &str) -> Json {

@@ -1,7 +1,12 @@
 //! Writes a document with a key or an action on each line, in the catalog's order, so that one
 //! edit makes a small diff.
 
-use crate::{Action, Catalog, Comments, Document, FORMAT, Field, Kind, Node, Properties, Value};
+use std::time::Duration;
+
+use crate::describe::codec::milliseconds;
+use crate::{
+    Action, Catalog, Comments, Document, FORMAT, Field, Kind, Node, Properties, SequenceStep, Value,
+};
 
 /// A list or object that is longer than this gets a line for each item.
 const LONGEST_INLINE: usize = 72;
@@ -36,9 +41,17 @@ fn node(node: &Node, catalog: &Catalog) -> Block {
     entries.extend(node.id.iter().map(|id| ("id", Block::Line(string(id)))));
     entries.extend(blocks(&node.properties, &fields));
     // An empty list stays while a comment stands above it.
+    if !node.steps.is_empty()
+        || (node.type_name == crate::widgets::SEQUENCE && node.comments.contains_key("steps"))
+    {
+        entries.push(("steps", list(node.steps.iter().map(step))));
+    }
     if !node.on.is_empty() || node.comments.contains_key("on") {
         let events = node.on.iter().map(|(event, actions)| {
-            (event.as_str(), list(actions.iter().map(|each| Block::Line(action(each)))))
+            (
+                event.as_str(),
+                list(actions.iter().map(|each| Block::Line(inline_object(action(each))))),
+            )
         });
         entries.push(("on", object(events.collect(), &Comments::new())));
     }
@@ -49,7 +62,29 @@ fn node(node: &Node, catalog: &Catalog) -> Block {
     object(entries, &node.comments)
 }
 
-fn action(action: &Action) -> String {
+fn step(step: &SequenceStep) -> Block {
+    let time =
+        |time: &Duration| milliseconds().encode(time).map(|it| it.to_string()).unwrap_or_default();
+    let members = || list(step.members().iter().map(self::step));
+    let entries = match step {
+        SequenceStep::Do { action: done, waits } => {
+            action(done).into_iter().chain((!waits).then(|| ("wait", false.to_string()))).collect()
+        }
+        SequenceStep::Wait(wait) => vec![("wait_ms", time(wait))],
+        SequenceStep::HitStop(stop) => vec![("hit_stop_ms", time(stop))],
+        SequenceStep::Series(_) => return members(),
+        SequenceStep::Together { stagger, .. } => {
+            let stagger = (!stagger.is_zero()).then(|| ("stagger_ms", Block::Line(time(stagger))));
+            return object(
+                stagger.into_iter().chain([("together", members())]).collect(),
+                &Comments::new(),
+            );
+        }
+    };
+    Block::Line(inline_object(entries))
+}
+
+fn action(action: &Action) -> Vec<(&str, String)> {
     let mut entries = vec![("do", string(&action.verb))];
     entries.extend(action.target.iter().map(|id| ("target", string(id))));
     // What is changed comes before how.
@@ -63,7 +98,7 @@ fn action(action: &Action) -> String {
         parts.push((key, inline(&operand, None)));
         entries.push(("if", inline_object(parts)));
     }
-    inline_object(entries)
+    entries
 }
 
 /// The entries in the order of `fields`, each with its kind. Unknown keys come last.

@@ -6,7 +6,7 @@
 //!   pure function of time, which a [`Sampler`] reads with no tree.
 //! - A [`Player`] plays any [`Effect`] on the core's `Playback`, and adds triggers, fades and the cue that
 //!   replaces it under reduced motion.
-//!   [`Flash`] and [`Pulse`] are no more than that.
+//!   [`Flash`], [`Pulse`] and [`Squash`] are no more than that.
 //! - A [`UIShaker`] plays a `Shake`, and adds trauma, [impulses](Impulse) and limits.
 //!
 //! All of it stands on the public API of `temblor-core`.
@@ -19,6 +19,7 @@ mod flash;
 mod pulse;
 mod shake;
 mod shaker;
+mod squash;
 
 pub use effect::{
     Effect, EffectSettings, Flashing, Live, Moment, Player, PlayerBuilder, Retrigger,
@@ -30,3 +31,4 @@ pub use shake::{
     Shake, ShakeSettings, Waveform,
 };
 pub use shaker::{Impulse, Preset, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming};
+pub use squash::{Squash, SquashAndStretch, SquashBuilder};

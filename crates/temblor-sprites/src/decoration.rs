@@ -95,9 +95,8 @@ impl<A: Animation> Decorator<A> {
     }
 
     fn remove_if_done(&self, cx: &mut Context) {
-        if self.is_temporary && !self.playback.is_running() {
-            let id = cx.id();
-            cx.ui_mut().remove(id);
+        if self.is_temporary {
+            self.playback.remove_node_if_done(cx);
         }
     }
 }

@@ -165,7 +165,7 @@ pub(super) fn on_drag_started(_: &mut Ui, studio: &mut Studio, _: &DragStarted) 
 /// Counts the scene's actions, apart from those in the subtree at `path`.
 fn actions_outside(document: &Document, path: Option<&NodePath>) -> usize {
     let count = |node: &temblor_scene::Node| {
-        node.descendants().flat_map(|it| it.on.values().flatten()).count()
+        node.descendants().flat_map(temblor_scene::Node::actions).count()
     };
     count(&document.root) - path.and_then(|path| document.node(path)).map_or(0, count)
 }

@@ -112,7 +112,9 @@ impl<C> Signals<C> {
     pub(crate) fn depend(&mut self, key: EffectKey, reads: Vec<Read>) {
         let Some(effect) = self.effects.all.get(key) else { return };
         self.resubscribe(Observer::Effect(key), effect.reads.as_deref().unwrap_or(&[]), &reads);
-        self.effects.all[key].reads = Some(reads);
+        let mut former = self.effects.all[key].reads.replace(reads).unwrap_or_default();
+        former.clear();
+        self.spare_reads.set(former);
     }
 
     pub(crate) fn is_settled(&self) -> bool {

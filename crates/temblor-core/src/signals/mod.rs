@@ -45,6 +45,8 @@ pub(crate) struct Signals<C> {
     written: Vec<ValueKey>,
     /// What the running derived value or effect has read. `None` while none runs.
     reads: RefCell<Option<Vec<Read>>>,
+    /// An empty list for the next reader, so that a binding which runs in every frame allocates nothing.
+    spare_reads: Cell<Vec<Read>>,
 }
 
 struct Value<C> {
@@ -96,6 +98,7 @@ impl<C> Signals<C> {
             clock: 0,
             written: Vec::new(),
             reads: RefCell::new(None),
+            spare_reads: Cell::default(),
         }
     }
 
@@ -194,7 +197,7 @@ impl<C> Signals<C> {
             }
         }
 
-        let _outer = Outer(&self.reads, self.reads.replace(Some(Vec::new())));
+        let _outer = Outer(&self.reads, self.reads.replace(Some(self.spare_reads.take())));
         let value = read();
         let mut reads = self.reads.take().unwrap_or_default();
         if reads.len() > 8 {

@@ -125,7 +125,7 @@ impl<T: Any> Signal<T> {
         Some(ui.signals.write(self.address)?.downcast_mut().expect(FOREIGN))
     }
 
-    pub(super) fn address(self) -> Address {
+    pub(crate) fn address(self) -> Address {
         self.address
     }
 }

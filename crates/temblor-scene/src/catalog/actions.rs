@@ -27,6 +27,7 @@ pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
     }
     let settable = || properties.iter().filter(|property| property.settable);
     actions.extend(on_property("set", "Changes a property.", settable(), None, set));
+    actions.extend(crate::widgets::tween_action(settable()));
     let numbers = settable().filter(|property| {
         property.is_readable() && matches!(property.kind, Kind::Number(_) | Kind::Whole(_))
     });

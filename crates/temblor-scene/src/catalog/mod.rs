@@ -81,7 +81,7 @@ impl Catalog {
         let mut fields = described.map(|known| known.arguments.clone()).unwrap_or_default();
         let name = action.arguments.get("property").and_then(Value::as_text);
         let property = target.zip(name).and_then(|(widget, name)| widget.property(name));
-        if let Some(property) = property.filter(|_| action.verb == "set") {
+        if let Some(property) = property.filter(|_| matches!(&*action.verb, "set" | "tween")) {
             fields.push(Field::new("value", property.help, property.kind.clone()).required());
         }
         fields

@@ -145,8 +145,8 @@ pub struct ActionType {
     pub name: &'static str,
     /// What it does.
     pub help: &'static str,
-    /// The keys that it takes beside `do`, `target` and `if`. The `value` of `set` depends on its
-    /// `property`, so only [`Catalog::arguments`](crate::Catalog::arguments) has it.
+    /// The keys that it takes beside `do`, `target` and `if`. The `value` of `set` and `tween` depends
+    /// on their `property`, so only [`Catalog::arguments`](crate::Catalog::arguments) has it.
     pub arguments: Vec<Field>,
     pub(crate) run: Run,
 }

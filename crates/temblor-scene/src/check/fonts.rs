@@ -88,6 +88,12 @@ impl<'a> Search<'a> {
                 self.action(action);
             }
         }
+        super::steps::walk(node, &mut |step, way, _| {
+            if let crate::SequenceStep::Do { action, .. } = step {
+                self.steps = way.to_vec();
+                self.action(action);
+            }
+        });
         self.steps.clear();
         for (index, child) in node.children.iter().enumerate() {
             self.path.get_or_insert_default().push(index);

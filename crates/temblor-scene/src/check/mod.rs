@@ -3,22 +3,25 @@
 
 mod actions;
 mod fonts;
+mod steps;
 mod values;
 
 use std::collections::HashMap;
 
 pub(crate) use actions::{Targets, action_failures};
 pub use fonts::FontChecker;
+pub(crate) use steps::steps_too_deep;
 use values::{Mismatch, mismatches};
 
 use crate::limits::{
     MAX_ACTIONS, MAX_DECORATORS, MAX_NESTING, MAX_NODES, MAX_OVERLAYS, MAX_PROBLEMS,
 };
 use crate::suggest::{quoted, unknown};
-use crate::{Assets, Catalog, Document, Node, Problem, Role, SceneError, WidgetType};
+use crate::widgets::SEQUENCE;
+use crate::{Assets, Catalog, Document, Node, Problem, Role, SceneError, SequenceStep, WidgetType};
 
-/// The keys of a node that are not properties.
-pub(crate) const NODE_KEYS: [&str; 4] = ["type", "id", "on", "children"];
+/// The keys of a node that are not properties. Only a sequence has the last.
+const NODE_KEYS: [&str; 5] = ["type", "id", "on", "children", "steps"];
 
 /// A step down into JSON.
 #[derive(Clone, Debug)]
@@ -64,6 +67,7 @@ pub(crate) fn faults(
         nodes += 1;
         overlays += usize::from(catalog.get(&node.type_name).is_some_and(|widget| widget.floats));
         actions += node.on.values().map(Vec::len).sum::<usize>();
+        actions += SequenceStep::all_in(&node.steps).count();
         if let Some(id) = &node.id {
             checker.ids.entry(id).or_insert(node);
         }
@@ -157,7 +161,8 @@ impl<'a> Checker<'a> {
     fn widget(&mut self, node: &'a Node, widget: &'a WidgetType, depth: usize) {
         let before = self.faults.len();
         let fields = widget.properties.iter().map(|property| &property.field);
-        self.report_all(&[], mismatches(fields, &NODE_KEYS, &node.properties, self.assets));
+        let others = &NODE_KEYS[..NODE_KEYS.len() - usize::from(widget.name != SEQUENCE)];
+        self.report_all(&[], mismatches(fields, others, &node.properties, self.assets));
         let given = |key: &str| node.properties.contains_key(key);
         if self.faults.len() == before {
             for (key, rule) in widget.rules.iter().filter(|rule| given(rule.0)) {
@@ -185,6 +190,7 @@ impl<'a> Checker<'a> {
             self.report(&[Step::Key("children".to_owned())], message);
         }
         self.events(node, widget);
+        self.steps(node);
     }
 
     fn is_full(&self) -> bool {

@@ -1,11 +1,13 @@
 //! A scene as plain data, to read, edit and write.
 
 mod action;
+mod step;
 mod value;
 
 use std::collections::BTreeMap;
 
 pub use action::{Action, Condition, Test};
+pub use step::SequenceStep;
 pub use value::{Properties, Value};
 
 /// The lines of a file's comments, by the key that they stand above. They are written back there.
@@ -45,6 +47,8 @@ pub struct Node {
     pub properties: Properties,
     /// The actions for each event, in the order that they are done.
     pub on: BTreeMap<String, Vec<Action>>,
+    /// What it does in turn, if it is a `sequence`.
+    pub steps: Vec<SequenceStep>,
     /// The nodes inside it.
     pub children: Vec<Node>,
     /// The comments in it, apart from those in its children.
@@ -104,6 +108,33 @@ impl Node {
     pub fn on(mut self, event: &str, action: Action) -> Self {
         self.on.entry(event.to_owned()).or_default().push(action);
         self
+    }
+
+    /// With one more step, for a `sequence`.
+    #[must_use]
+    pub fn step(mut self, step: impl Into<SequenceStep>) -> Self {
+        self.steps.push(step.into());
+        self
+    }
+
+    /// The actions of its events and of its steps.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        let steps = SequenceStep::all_in(&self.steps).filter_map(SequenceStep::action);
+        self.on.values().flatten().chain(steps)
+    }
+
+    /// The actions of its events and of its steps, to change.
+    pub fn actions_mut(&mut self) -> impl Iterator<Item = &mut Action> {
+        self.on.values_mut().flatten().chain(SequenceStep::actions_mut(&mut self.steps))
+    }
+
+    /// Removes the actions that `keep` refuses, and each event that so loses its last.
+    pub fn retain_actions(&mut self, mut keep: impl FnMut(&Action) -> bool) {
+        self.on.retain(|_, actions| {
+            let removed = actions.extract_if(.., |action| !keep(action)).count();
+            removed == 0 || !actions.is_empty()
+        });
+        SequenceStep::retain_actions(&mut self.steps, &mut keep);
     }
 
     /// With one more child.

@@ -17,7 +17,7 @@ pub(super) fn events(json: &Json) -> Result<BTreeMap<String, Vec<Action>>, Refus
     entries.collect()
 }
 
-fn action(json: &Json) -> Result<Action, Refusal> {
+pub(super) fn action(json: &Json) -> Result<Action, Refusal> {
     let object = json::object(json, "an action")?;
     let verb = json::text(json::required(object, "do", "\"shake\"")?)?;
     let mut action = Action { verb, ..Action::default() };

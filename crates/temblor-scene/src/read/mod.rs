@@ -4,6 +4,7 @@ mod actions;
 mod comments;
 mod json;
 mod shape;
+mod steps;
 
 use std::borrow::Cow;
 use std::path::Path;

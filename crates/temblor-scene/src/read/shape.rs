@@ -2,11 +2,12 @@
 
 use jsonc_parser::ast::{Object, Value as Json};
 
-use super::actions;
 use super::comments::Cursor;
 use super::json::{self, Refusal};
+use super::{actions, steps};
 use crate::check::{node_label, too_deep, too_many};
 use crate::limits::{MAX_NESTING, MAX_NODES};
+use crate::widgets::SEQUENCE;
 use crate::{Document, FORMAT, Kind, Node};
 
 pub(super) fn document(json: &Json, comments: Cursor) -> Result<Document, Refusal> {
@@ -80,6 +81,7 @@ impl Reader<'_> {
                 "type" => {}
                 "id" => node.id = Some(json::text(entry)?),
                 "on" => node.on = actions::events(&entry.value)?,
+                "steps" if node.type_name == SEQUENCE => node.steps = steps::steps(&entry.value)?,
                 "children" => {
                     for (index, child) in json::list(&entry.value, "`children`")?.iter().enumerate()
                     {

@@ -35,13 +35,14 @@ impl WindowOrigin {
 }
 
 pub(super) fn note_origin(ui: &mut Ui, added: NodeId, node: &Node, is_root: bool) {
-    let Node { type_name, id, properties, on, comments, children: _ } = node;
+    let Node { type_name, id, properties, on, steps, comments, children: _ } = node;
     let (type_name, id, properties) = (type_name.clone(), id.clone(), properties.clone());
     let node = Node {
         type_name,
         id,
         properties,
         on: on.clone(),
+        steps: steps.clone(),
         comments: comments.clone(),
         children: Vec::new(),
     };

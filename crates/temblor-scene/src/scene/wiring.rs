@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use temblor::{NodeId, Ui};
+use temblor::{NodeId, Sequence, SequencePlayer, Ui};
 
 use super::dispatcher::{Rounds, Start};
 use super::{CircleCut, Dispatcher, Scene};
-use crate::{Action, Condition, EventType, Node};
+use crate::{Action, Condition, EventType, Node, SequenceStep};
 
 /// One event of one node, with its actions.
 struct Wire {
@@ -50,6 +50,11 @@ impl Scene {
         let dispatcher = self.0.dispatcher;
         let mut starts = HashMap::new();
         for (node, entry) in root.descendants().zip(self.0.index.entries()) {
+            if let Some(player) = ui.downcast::<SequencePlayer>(entry.node) {
+                let sequence =
+                    self.sequence(entry.node, &node.steps).repeat(ui[player].own_repeat());
+                ui[player].set_sequence(sequence);
+            }
             for (name, actions) in &node.on {
                 let event = entry.widget.event(name).expect("the document was checked");
                 let wire = Wire::new(self, entry.node, event, actions);
@@ -71,6 +76,26 @@ impl Scene {
         });
         Dispatcher::listen_for_markers(ui, dispatcher);
         reset_source(ui, self);
+    }
+
+    /// These steps of the node `source`, in series.
+    fn sequence(&self, source: NodeId, steps: &[SequenceStep]) -> Sequence {
+        steps.iter().fold(Sequence::new(), |sequence, step| match step {
+            SequenceStep::Do { action, waits } => {
+                // A step goes through a wire, so that sequences which start each other are cut too.
+                let (scene, actions, rounds) =
+                    (self.clone(), vec![action.clone()], Rounds::default());
+                let wire = Wire { scene, source, event: "steps", by_user: false, actions, rounds };
+                let fire = move |ui: &mut Ui| wire.fire(ui);
+                if *waits { sequence.start(fire) } else { sequence.call(fire) }
+            }
+            SequenceStep::Wait(time) => sequence.wait(*time),
+            SequenceStep::HitStop(time) => sequence.hit_stop(*time),
+            SequenceStep::Series(steps) => sequence.then(self.sequence(source, steps)),
+            SequenceStep::Together { steps, stagger } => {
+                sequence.stagger(*stagger, steps.chunks(1).map(|step| self.sequence(source, step)))
+            }
+        })
     }
 
     /// Does a valid action, unless its condition fails or its target is gone.

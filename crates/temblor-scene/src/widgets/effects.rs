@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use temblor::{
     AmplitudeModifier, Effect, Emits, Envelope, FinishReason, Finished, Flash, Player, Pulse,
-    Repeat, Retrigger, Started, Tick, Timer,
+    Repeat, Retrigger, Squash, Started, Tick, Timer,
 };
 
-use crate::describe::codec::{choice, easing, fraction, milliseconds, number, theme_color, whole};
+use crate::describe::codec::{
+    choice, easing, fraction, milliseconds, number, pivot, theme_color, whole,
+};
 use crate::describe::{Codec, Description, Member, Record};
 use crate::{Catalog, Properties};
 
@@ -43,6 +45,31 @@ pub(super) fn register(catalog: &mut Catalog) {
             at!(settings() | settings_mut(), effect.zoom),
         );
     catalog.register(player(pulse, (|pulse| pulse, |pulse| pulse)));
+
+    let squash = Description::new(
+        "squash",
+        "Squashes and stretches its parent, and lets it back.",
+        Squash::new,
+    )
+    .member(
+        "amount",
+        "The share of its height that it loses, or if negative of its width.",
+        number(-0.9..=0.9),
+        at!(settings() | settings_mut(), effect.amount),
+    )
+    .member(
+        "pivot",
+        "The point that stays in place, as fractions of its size.",
+        pivot(),
+        at!(settings() | settings_mut(), effect.pivot),
+    )
+    .member(
+        "wobbles",
+        "How many times it squashes and stretches in a round.",
+        number(0.5..=20.0),
+        at!(settings() | settings_mut(), effect.wobbles),
+    );
+    catalog.register(player(squash, (|squash| squash, |squash| squash)));
 
     catalog.register(timer());
 }

@@ -14,13 +14,17 @@ mod menus;
 mod overlays;
 mod pickers;
 mod pictures;
+mod sequence;
 mod shaker;
 mod sprites;
 mod text;
 mod tree_items;
 mod tween;
+mod tween_action;
 
+pub(crate) use sequence::SEQUENCE;
 pub(crate) use shaker::impulse;
+pub(crate) use tween_action::tween_action;
 
 use crate::Catalog;
 
@@ -28,6 +32,7 @@ pub(crate) fn register(catalog: &mut Catalog) {
     shaker::register(catalog);
     effects::register(catalog);
     tween::register(catalog);
+    sequence::register(catalog);
     containers::register(catalog);
     text::register(catalog);
     forms::register(catalog);

@@ -1,16 +1,17 @@
 //! The tween. Its first step is written among its own keys, and the others under `then`.
 
-use temblor::{Spring, Tween, TweenStep};
+use temblor::{MotionPath, Spring, Tween, TweenStep};
 
 use super::effects::{FAMILY, finishing};
 use crate::Catalog;
 use crate::describe::codec::{
-    choice, degrees, easing, fraction, list, milliseconds, number, scale, theme_color, vector,
+    choice, degrees, easing, flag, fraction, list, milliseconds, number, point, scale, theme_color,
+    vector,
 };
 use crate::describe::{Codec, Description, Record};
 
 pub(super) fn register(catalog: &mut Catalog) {
-    let first = |tween: &Tween| tween.settings().steps.first().copied().unwrap_or_default();
+    let first = |tween: &Tween| tween.settings().steps.first().cloned().unwrap_or_default();
     let set_first = |tween: &mut Tween, step| match tween.settings_mut().steps.first_mut() {
         Some(first) => *first = step,
         None => tween.settings_mut().steps.push(step),
@@ -26,7 +27,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         "then",
         "More steps, each from where the last ended.",
         list(step().codec()),
-        |tween| tween.settings().steps.iter().skip(1).copied().collect(),
+        |tween| tween.settings().steps.iter().skip(1).cloned().collect(),
         move |tween, rest| tween.settings_mut().steps = [vec![first(tween)], rest].concat(),
     )
     .declared()
@@ -46,13 +47,21 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 fn step() -> Record<TweenStep> {
-    Record::new(TweenStep::default)
+    let path = list(point()).map(MotionPath::through, |path| Some(path.waypoints()?.to_vec()));
+    let targets = Record::new(TweenStep::default)
         .member(
             "offset",
             "The distance from its place to move to.",
             vector().optional(),
             at!(offset),
         )
+        .member(
+            "path",
+            "Such distances to move through along a smooth curve, in place of `offset`.",
+            path.optional(),
+            at!(path),
+        )
+        .member("facing_forward", "Whether it turns to follow the path.", flag(), at!(faces_path))
         .member("scale", "The scale to grow to.", scale().optional(), at!(scale))
         .member("rotation", "The angle to turn to, in degrees.", degrees().optional(), at!(degrees))
         .member("opacity", "The opacity to fade to.", fraction().optional(), at!(opacity))
@@ -61,7 +70,13 @@ fn step() -> Record<TweenStep> {
             "The colour to lay over it, as strongly as its alpha.",
             theme_color().optional(),
             at!(tint),
-        )
+        );
+    timing(targets)
+}
+
+/// Adds the keys that say when and how a step moves.
+pub(super) fn timing(record: Record<TweenStep>) -> Record<TweenStep> {
+    record
         .member("delay_ms", "The wait before the step.", milliseconds(), at!(delay))
         .member("duration_ms", "How long the step takes.", milliseconds(), at!(duration))
         .member("easing", "How the move is spread over that time.", easing(), at!(easing))

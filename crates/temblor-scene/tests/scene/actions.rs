@@ -129,7 +129,10 @@ fn an_observer_hears_even_the_last_event_of_a_removed_shaker() {
     });
     screen.click(scene.node("go").unwrap());
     screen.edit(|ui, _| scene.perform(ui, &Action::new("remove", "card"))).unwrap();
-    assert_eq!(*heard.borrow(), ["go click {}", r#"no finished {"reason": Text("detached")}"#]);
+    assert_eq!(
+        *heard.borrow(),
+        ["go click {}", "no started {}", r#"no finished {"reason": Text("detached")}"#]
+    );
 }
 
 #[test]

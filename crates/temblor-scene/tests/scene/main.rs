@@ -17,6 +17,7 @@ mod observers;
 mod own_widgets;
 mod random;
 mod reading;
+mod sequences;
 mod sprites;
 mod themes;
 mod writing;

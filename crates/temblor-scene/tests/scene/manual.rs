@@ -13,8 +13,9 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_json_in_the_manual_is_valid() {
-    let text =
-        ["scenes.md", "skins.md"].map(|name| fs::read_to_string(page(name)).unwrap()).concat();
+    let text = ["scenes.md", "sequences.md", "skins.md"]
+        .map(|name| fs::read_to_string(page(name)).unwrap())
+        .concat();
     let blocks: Vec<_> =
         text.split("```json").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(blocks.len() > 2);
@@ -133,7 +134,9 @@ fn actions<'a>(text: &mut String, actions: impl Iterator<Item = &'a ActionType>)
     let row = |action: &ActionType| {
         let mut keys: Vec<_> =
             action.arguments.iter().map(|key| format!("`{}`: {}", key.name, key.help)).collect();
-        keys.extend((action.name == "set").then(|| "`value`: Its new value.".to_owned()));
+        keys.extend(
+            matches!(action.name, "set" | "tween").then(|| "`value`: Its new value.".to_owned()),
+        );
         format!("`{}` | {} | {}", action.name, action.help, keys.join("<br>"))
     };
     table(text, "Action | What it does | Keys", actions.map(row));

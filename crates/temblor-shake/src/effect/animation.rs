@@ -49,6 +49,10 @@ impl<E: Effect> Animation for EffectAnimation<E> {
     type Request = Request<E>;
     type RunData = Play<E>;
 
+    fn default_request(&self) -> Option<Request<E>> {
+        Some(Request::Trigger(None))
+    }
+
     fn serve(&mut self, cx: &mut Context, runs: &mut Plays<E>, request: Request<E>) {
         match request {
             Request::Enable(_) if !runs.is_empty() => {}

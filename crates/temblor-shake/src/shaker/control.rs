@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use temblor_core::{Handle, NodeId, Ui};
+use temblor_core::{Handle, NodeId, Signal, Ui};
 
 use super::{Impulse, Mix, UIShaker};
 use crate::shake::LARGEST;
@@ -29,6 +29,15 @@ pub trait ShakeControl {
     /// zero nothing moves, and events still come. One that is negative or not finite is ignored.
     fn set_shake_intensity(&mut self, intensity: f64);
 
+    /// A new signal that starts at the intensity, and sets it whenever the signal changes.
+    ///
+    /// ```
+    /// # use temblor::prelude::*;
+    /// # let mut ui = Ui::new();
+    /// let slider = Slider::new("Screen shake", 0.0..=1.0).two_way(ui.shake_intensity_signal());
+    /// ```
+    fn shake_intensity_signal(&mut self) -> Signal<f64>;
+
     /// The cap from [`set_shake_cap`](Self::set_shake_cap).
     fn shake_cap(&self, parent: impl Into<NodeId>) -> Option<f64>;
 
@@ -50,6 +59,12 @@ impl ShakeControl for Ui {
             self.data_mut::<Shakers>().intensity.set(intensity.min(LARGEST));
             repaint(self, all_shakers(self));
         }
+    }
+
+    fn shake_intensity_signal(&mut self) -> Signal<f64> {
+        let signal = self.signal(self.shake_intensity());
+        self.watch(move |ui| ui[signal], |ui, &intensity| ui.set_shake_intensity(intensity));
+        signal
     }
 
     #[track_caller]

@@ -109,6 +109,13 @@ presets! {
         // Nearly a step, half way through each round: a buzz, and then a gap.
         .envelope(Envelope::FadeOut(Easing::Bezier(1.0, 0.0, 0.2, 1.0)))
         .repeat(2);
+    /// A short, hard jolt, for a blow that lands. It is furthest from rest in its very first frame.
+    Hit, hit: Self::new()
+        .amplitude(10.0, 3.0)
+        .times(3.5)
+        .duration(ms(250))
+        .envelope(Envelope::FadeOut(Easing::Bezier(0.3, 0.35, 0.5, 1.0)))
+        .cue_color(ColorRole::Danger);
 }
 
 impl Preset {

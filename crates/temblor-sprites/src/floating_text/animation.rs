@@ -91,6 +91,10 @@ impl Animation for FloatingAnimation {
     type Request = Option<Settings>;
     type RunData = Float;
 
+    fn default_request(&self) -> Option<Self::Request> {
+        Some(None)
+    }
+
     fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Float>, settings: Option<Settings>) {
         let settings = settings.unwrap_or_else(|| self.settings.clone());
         let (delay, duration) = (settings.delay, settings.duration);

@@ -46,6 +46,10 @@ impl Animation for EmitterAnimation {
     type Request = Request;
     type RunData = Emission;
 
+    fn default_request(&self) -> Option<Request> {
+        Some(Request::Start { settings: None, origin: None })
+    }
+
     fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Emission>, request: Request) {
         match request {
             Request::Start { settings, origin } => {

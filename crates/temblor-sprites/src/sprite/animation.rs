@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use temblor_core::{Animation, Context, FinishReason, Motion, Runs, Wakeup};
+use temblor_core::{Animation, Context, FinishReason, Motion, Run, Runs, Wakeup};
 
 use super::play::Play;
 use super::shown::ShownFrame;
@@ -45,6 +45,12 @@ struct LoopClock {
     paused_at: Option<Duration>,
 }
 
+/// What a run plays, for a sequence that goes back into the run after it has ended.
+pub(super) struct Clip {
+    name: String,
+    is_own_clip: bool,
+}
+
 impl LoopClock {
     fn elapsed(&self, now: Duration) -> Duration {
         self.paused_at.unwrap_or(now).saturating_sub(self.start)
@@ -63,21 +69,22 @@ impl ClipAnimation {
     }
 
     /// Starts a clip, and notes the error if the sheet lacks it.
-    fn start(&mut self, runs: &mut Runs<()>, name: &str, is_own_clip: bool) {
+    fn start(&mut self, runs: &mut Runs<Clip>, name: &str, is_own_clip: bool) {
         match self.sheet.timeline(name) {
             Ok(timeline) => self.play = Some(Play::new(name, timeline, is_own_clip)),
             Err(error) => (self.play, self.error) = (None, Some(error)),
         }
+        let clip = || Clip { name: name.to_owned(), is_own_clip };
         match self.play.as_ref().map(Play::duration) {
             Some(None) => self.loop_clock = LoopClock { start: runs.now(), paused_at: None },
-            Some(duration) => runs.start((), Duration::ZERO, duration),
+            Some(duration) => runs.start(clip(), Duration::ZERO, duration),
             // It finishes at once, so that nothing waits for it in vain.
-            None if !is_own_clip => runs.start((), Duration::ZERO, Some(Duration::ZERO)),
+            None if !is_own_clip => runs.start(clip(), Duration::ZERO, Some(Duration::ZERO)),
             None => {}
         }
     }
 
-    fn settle(&mut self, runs: &mut Runs<()>) {
+    fn settle(&mut self, runs: &mut Runs<Clip>) {
         if !runs.is_empty() {
             return;
         }
@@ -92,9 +99,9 @@ impl ClipAnimation {
 
 impl Animation for ClipAnimation {
     type Request = Request;
-    type RunData = ();
+    type RunData = Clip;
 
-    fn serve(&mut self, cx: &mut Context, runs: &mut Runs<()>, request: Request) {
+    fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Clip>, request: Request) {
         let had_error = self.error.is_some();
         match request {
             Request::Play(name) => {
@@ -115,15 +122,24 @@ impl Animation for ClipAnimation {
         }
     }
 
-    fn after_end(&mut self, _: &mut Context, runs: &mut Runs<()>) {
+    fn after_end(&mut self, _: &mut Context, runs: &mut Runs<Clip>) {
         self.settle(runs);
     }
 
-    fn interrupt(&mut self, _: &mut Context, _: &Runs<()>) {
+    fn interrupt(&mut self, _: &mut Context, _: &Runs<Clip>) {
         self.play.take_if(|play| play.duration().is_some());
     }
 
-    fn show(&mut self, cx: &mut Context, runs: &Runs<()>, motion: Motion) -> Wakeup {
+    fn rewind(&mut self, _: &mut Context, run: &mut Run<Clip>) {
+        let Clip { name, is_own_clip } = &run.data;
+        let is_playing = |play: &Play| play.name == *name && play.is_own_clip == *is_own_clip;
+        if !self.play.as_ref().is_some_and(is_playing) {
+            let timeline = self.sheet.timeline(name).ok();
+            self.play = timeline.map(|it| Play::new(name, it, *is_own_clip).without_events());
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context, runs: &Runs<Clip>, motion: Motion) -> Wakeup {
         let (now, is_shown) = (runs.now(), cx.ui().is_shown(cx.id()));
         let mut position = self.frame.or(self.last_frame).unwrap_or(0) as f64;
         let mut wakeup = Wakeup::default();

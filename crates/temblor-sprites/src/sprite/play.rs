@@ -16,6 +16,7 @@ pub(super) struct Play {
     /// How many steps it has, if it ends.
     length: Option<u64>,
     events_emitted: u64,
+    has_events: bool,
 }
 
 impl Play {
@@ -27,7 +28,13 @@ impl Play {
             timeline: timeline.clone(),
             length,
             events_emitted: 0,
+            has_events: true,
         }
+    }
+
+    /// For a clip that is shown again, and has emitted its events already.
+    pub(super) fn without_events(self) -> Self {
+        Self { has_events: false, ..self }
     }
 
     pub(super) fn duration(&self) -> Option<Duration> {
@@ -77,7 +84,8 @@ impl Play {
     /// Emits the events whose time has come, and gives the time of the next.
     pub(super) fn emit_events(&mut self, cx: &mut Context, elapsed: Duration) -> Option<Duration> {
         loop {
-            let (step, name) = self.timeline.event(self.events_emitted)?;
+            let (step, name) =
+                self.timeline.event(self.events_emitted).filter(|_| self.has_events)?;
             let time = self.timeline.start_of(step);
             if self.length.is_some_and(|length| step >= length) {
                 return None;

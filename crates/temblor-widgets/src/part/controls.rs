@@ -99,6 +99,11 @@ parts! {
     /// Its full part.
     PROGRESS_FILL, "progress_fill": |theme, _| accented(theme, PartState::ANY).radius(theme.radius);
 
+    /// What it has just lost, if it leaves a trail. This lies under the full part, from the same edge.
+    PROGRESS_TRAIL, "progress_trail": |theme, _| {
+        Look::new().fill(theme.colors.accent.with_alpha(0.4)).radius(theme.radius)
+    };
+
     /// The ring of a spinner.
     SPINNER_TRACK, "spinner_track": |theme, _| {
         Look::new().size(theme.mark_size + 2.0, theme.mark_size + 2.0).color(Track)

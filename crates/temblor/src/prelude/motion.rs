@@ -1,7 +1,11 @@
 //! The prelude's share of motion.
 
-pub use temblor_core::Started;
+pub use temblor_core::{
+    FollowSmoothly, MotionPath, Sequence, SequencePlayer, SequencePlayerBuilder, Started,
+    TweenTiming, Tweenable, ValueTween,
+};
 pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
-    PulseBuilder, Retrigger, ShakeControl, UIShaker, UIShakerBuilder, UIShakerTiming, Waveform,
+    PulseBuilder, Retrigger, ShakeControl, Squash, SquashBuilder, UIShaker, UIShakerBuilder,
+    UIShakerTiming, Waveform,
 };

@@ -28,12 +28,13 @@ fn unused(wish: &str, taken: &BTreeSet<String>) -> String {
 /// Changes `id`s within `node`, and what refers to them there.
 fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
     node.for_each_mut(&mut |node| {
-        let references = node.on.values_mut().flatten().flat_map(Action::references_mut);
-        for id in references.chain(&mut node.id) {
+        let change = |id: &mut String| {
             if let Some(changed) = changes.get(id) {
                 id.clone_from(changed);
             }
-        }
+        };
+        node.actions_mut().flat_map(Action::references_mut).for_each(change);
+        node.id.iter_mut().for_each(change);
     });
 }
 
@@ -70,7 +71,7 @@ pub(super) fn rename(document: &mut Document, path: &[usize], id: &str) -> Resul
     }
     if id.is_empty() {
         let former = former.into_iter().collect();
-        let mut actions = document.root.descendants().flat_map(|node| node.on.values().flatten());
+        let mut actions = document.root.descendants().flat_map(Node::actions);
         return match actions.any(|action| refers_to(action, &former)) {
             true => Err("It needs an id, as an action refers to it".into()),
             false => Ok(()),
@@ -88,10 +89,5 @@ pub(super) fn rename(document: &mut Document, path: &[usize], id: &str) -> Resul
 /// because they could never run.
 pub(super) fn forget(document: &mut Document, gone: &Node) {
     let ids = ids_in(gone);
-    document.root.for_each_mut(&mut |node| {
-        node.on.retain(|_, actions| {
-            let removed = actions.extract_if(.., |action| refers_to(action, &ids)).count();
-            removed == 0 || !actions.is_empty()
-        });
-    });
+    document.root.for_each_mut(&mut |node| node.retain_actions(|action| !refers_to(action, &ids)));
 }

@@ -18,7 +18,7 @@ pub(super) fn visit(document: &mut Document, catalog: &Catalog, visitor: &mut Vi
     document.root.for_each_mut(&mut |node| {
         let properties = catalog.get(&node.type_name).into_iter().flat_map(|it| &it.properties);
         in_record(&mut node.properties, properties.map(|property| &property.field), visitor);
-        for action in node.on.values_mut().flatten() {
+        for action in node.actions_mut() {
             let target = action.target.as_ref().and_then(|id| types.get(id).copied());
             let fields = catalog.arguments(action, target);
             in_record(&mut action.arguments, fields.iter(), visitor);

@@ -1,5 +1,6 @@
 //! How many flashes a window has had in the last second, and over what area.
 
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use crate::{NodeId, Overflow, Ui};
@@ -34,6 +35,26 @@ struct LastThree([Option<Duration>; 3]);
 #[derive(Default)]
 struct IsUnlimited(bool);
 
+/// A jump in time, which lasts until this is dropped. The values that it passes are never painted, so
+/// they are no flashes.
+pub(crate) struct Cut(());
+
+#[derive(Default)]
+struct OpenCut(Weak<Cut>);
+
+impl Cut {
+    pub(crate) fn begin(ui: &mut Ui) -> Rc<Self> {
+        let open = &mut ui.data_mut::<OpenCut>().0;
+        let cut = open.upgrade().unwrap_or_else(|| Rc::new(Self(())));
+        *open = Rc::downgrade(&cut);
+        cut
+    }
+
+    pub(super) fn is_under_way(ui: &Ui) -> bool {
+        ui.data::<OpenCut>().is_some_and(|open| open.0.strong_count() > 0)
+    }
+}
+
 impl Ui {
     /// Whether tweens and effects keep each window to three large flashes a second. They do at first.
     pub fn limits_flashes(&self) -> bool {
@@ -59,7 +80,7 @@ impl Ui {
 #[track_caller]
 pub(super) fn request_at(ui: &mut Ui, node: NodeId, coverage: f64, time: Duration) -> bool {
     let area = area_in_window(ui, node) * coverage.min(1.0);
-    if area <= 0.0 || !ui.limits_flashes() {
+    if area <= 0.0 || !ui.limits_flashes() || Cut::is_under_way(ui) {
         return true;
     }
     ui.node_data_mut::<Budget>(ui.window_of(node)).request(node, area, time)

@@ -9,6 +9,7 @@ mod budget;
 
 use std::time::Duration;
 
+pub(super) use budget::Cut;
 use budget::SECOND;
 
 use crate::{NodeId, Ui};
@@ -20,6 +21,9 @@ const LEAST_CHANGE: f64 = 0.04;
 /// A change that is refused and is not reversed within this time is no quick flash, so it is shown
 /// late instead of never.
 const RETRY_AFTER: Duration = Duration::from_millis(350);
+
+/// How often a tween that the limit holds back tries again, when it draws no frames.
+pub(super) const RETRY_PERIOD: Duration = Duration::from_millis(50);
 
 /// Decides, frame by frame, whether an animation may show a value that changes a node's brightness
 /// or colour. The value has `N` channels, each from 0 to 1, and is all zeros at first.
@@ -75,6 +79,10 @@ impl<const N: usize> FlashLimiter<N> {
     pub fn allows(&mut self, ui: &mut Ui, source: FlashSource, wanted: [f64; N]) -> bool {
         let now = ui.real_time();
         let change = difference(wanted, self.extreme);
+        if is_noticeable(change) && Cut::is_under_way(ui) {
+            *self = Self { shown: wanted, extreme: wanted, ..Self::default() };
+            return true;
+        }
         if dot(change, self.direction) > 0.0 {
             self.extreme = wanted;
         } else if is_noticeable(change) {

@@ -2,17 +2,19 @@
 //!
 //! A widget's setters have no access to the tree, so a [`Playback`] queues their requests and serves
 //! them in order at the widget's next update. Serving a request may start a [`Run`]. A run waits out
-//! its delay, begins with [`Started`], and ends with exactly one [`Finished`](crate::Finished).
+//! its delay, begins with [`Started`](crate::Started), and ends with exactly one [`Finished`](crate::Finished).
 //! Alarms keep those times whether or not frames are drawn. What a run looks like is up to the
 //! [`Animation`].
 
+mod link;
 mod runs;
 
 use std::time::Duration;
 
+pub(super) use link::{Advance, Inbox, Link, Order, Pace, Recording};
 pub use runs::{Run, Runs};
 
-use crate::{Context, Event, FinishReason, Motion, Started};
+use crate::{Context, Event, FinishReason, Motion};
 
 /// What a [`Playback`] plays. It starts runs and shows them, and the playback does the rest.
 ///
@@ -45,6 +47,12 @@ pub trait Animation {
     /// What it keeps for each run.
     type RunData;
 
+    /// The request that plays it as it is set up. [`Sequence::play`](crate::Sequence::play) makes this
+    /// of a decorator that does not start by itself.
+    fn default_request(&self) -> Option<Self::Request> {
+        None
+    }
+
     /// Acts on a request, usually by [starting](Runs::start) a run.
     fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Self::RunData>, request: Self::Request);
 
@@ -63,6 +71,11 @@ pub trait Animation {
 
     /// All runs are about to finish early, because the widget was stopped, moved or removed.
     fn interrupt(&mut self, cx: &mut Context, runs: &Runs<Self::RunData>) {}
+
+    /// A [`Sequence`](crate::Sequence) has taken a run backwards. If the run no longer
+    /// [has begun](Run::has_begun), undo what it has done for good. An animation that `show` draws
+    /// from the elapsed time alone has nothing to do here.
+    fn rewind(&mut self, cx: &mut Context, run: &mut Run<Self::RunData>) {}
 }
 
 /// When an [`Animation`] next has to be shown. The start and end of each run need no mention.
@@ -91,7 +104,7 @@ pub enum PlaybackRequest<R> {
 }
 
 /// The life cycle of an [`Animation`]: requests, delays, pauses, alarms, reduced motion,
-/// [`Started`] and [`Finished`](crate::Finished).
+/// [`Started`](crate::Started) and [`Finished`](crate::Finished).
 ///
 /// A decorator holds one, and passes on its own [`update`](Self::update) and [`event`](Self::event).
 /// The playback uses that node's alarm.
@@ -127,6 +140,7 @@ impl<A: Animation> Playback<A> {
     /// The runs, to change from another widget. `node_time` is the time on this one's node.
     pub fn runs_at(&mut self, node_time: Duration) -> &mut Runs<A::RunData> {
         self.runs.read_clock(node_time);
+        self.runs.take_orders();
         &mut self.runs
     }
 
@@ -167,12 +181,30 @@ impl<A: Animation> Playback<A> {
 
     /// Serves the requests. Call it from [`Widget::update`](crate::Widget::update).
     pub fn update(&mut self, cx: &mut Context) {
+        if self.runs.is_in_sequence() {
+            self.obey_sequences(cx);
+        }
         // Taking the list frees it, so that a running animation keeps no heap block for requests.
-        for request in std::mem::take(&mut self.requests) {
+        let mut requests = std::mem::take(&mut self.requests);
+        let recording = Recording::of(cx.ui(), cx.id());
+        if let Some(recording) = &recording
+            && recording.newcomer.get() == Some(cx.id())
+            && requests.is_empty()
+            && self.runs.is_empty()
+            && !self.runs.is_in_sequence()
+        {
+            requests.extend(self.animation.default_request().map(PlaybackRequest::Start));
+        }
+        for request in requests {
             self.catch_up(cx);
             match request {
                 PlaybackRequest::Start(request) | PlaybackRequest::Adjust(request) => {
-                    self.animation.serve(cx, &mut self.runs, request);
+                    let (id, animation) = (cx.id(), &mut self.animation);
+                    let serve = |runs: &mut Runs<_>| animation.serve(cx, runs, request);
+                    match &recording {
+                        Some(recording) => self.runs.record(recording, id, serve),
+                        None => serve(&mut self.runs),
+                    }
                 }
                 PlaybackRequest::Stop => self.stop(cx, FinishReason::Stopped),
                 PlaybackRequest::Pause => self.runs.is_paused = !self.runs.is_empty(),
@@ -181,7 +213,17 @@ impl<A: Animation> Playback<A> {
         }
         self.catch_up(cx);
         self.show(cx);
+        self.runs.report_waits();
         cx.set_alarm(self.alarm);
+    }
+
+    /// Removes its node if it is not running, for a decorator that plays only once. The node stays for
+    /// as long as a sequence may go back into it.
+    pub fn remove_node_if_done(&self, cx: &mut Context) {
+        if !self.is_running() && !self.runs.is_in_sequence() {
+            let id = cx.id();
+            cx.ui_mut().remove(id);
+        }
     }
 
     /// Follows time and the tree. Call it from [`Widget::event`](crate::Widget::event).
@@ -213,13 +255,30 @@ impl<A: Animation> Playback<A> {
         self.runs.finish(cx, |_| Some(reason));
     }
 
+    /// Carries out what sequences have ordered for the runs that they started.
+    fn obey_sequences(&mut self, cx: &mut Context) {
+        self.runs.read_clock(cx.now());
+        self.runs.take_orders();
+        self.catch_up(cx);
+        if self.runs.iter().any(Run::is_released) {
+            if self.runs.iter().all(Run::is_released) {
+                self.animation.interrupt(cx, &self.runs);
+            }
+            self.runs.finish(cx, |run| run.is_released().then_some(FinishReason::Stopped));
+        }
+    }
+
     /// Reads the clock, and begins and ends the runs whose time has come.
     fn catch_up(&mut self, cx: &mut Context) {
         self.runs.read_clock(cx.now());
+        for run in self.runs.iter_mut() {
+            if run.rewind() {
+                self.animation.rewind(cx, run);
+            }
+        }
         while self.runs.iter().any(Run::is_due) {
             for run in self.runs.iter_mut() {
-                if run.begin_if_due() {
-                    cx.emit(Started);
+                if run.begin_if_due(cx) {
                     self.animation.begin(cx, run);
                 }
                 if run.due_reason().is_some() {
@@ -237,13 +296,18 @@ impl<A: Animation> Playback<A> {
     fn show(&mut self, cx: &mut Context) {
         let motion = cx.ui().motion();
         let wakeup = self.animation.show(cx, &self.runs, motion);
-        if self.runs.is_paused {
+        if self.runs.is_still() {
             self.alarm = None;
             return;
         }
-        let alarm = self.runs.iter().filter_map(Run::next_change).chain(wakeup.alarm).min();
+        let moving = || self.runs.iter().filter(|run| !run.pace().is_held);
+        // What the animation asks for assumes that time goes forwards. Backwards it gets every frame.
+        let is_rewinding = moving().any(|run| run.pace().is_backwards);
+        let change = moving().filter_map(Run::next_change).min();
+        let change = change.map(|wait| self.runs.now().saturating_add(wait));
+        let alarm = change.into_iter().chain(wakeup.alarm.filter(|_| !is_rewinding)).min();
         self.alarm = alarm.map(|time| self.runs.to_node_time(time));
-        if wakeup.next_frame {
+        if wakeup.next_frame || is_rewinding {
             cx.request_frame();
         }
     }

@@ -6,10 +6,8 @@ use super::look::{Look, Parts};
 use super::parent::{self, Interrupted};
 use super::timeline::{Origin, Timeline};
 use super::{Tween, TweenSettings};
+use crate::motion::flash_limit::RETRY_PERIOD;
 use crate::{Animation, Context, FinishReason, Handle, Motion, Run, Runs, Wakeup};
-
-/// How often a tween that the limit on flashes holds back tries again, when it draws no frames.
-const RETRY_PERIOD: Duration = Duration::from_millis(50);
 
 pub(super) struct TweenAnimation {
     pub settings: TweenSettings,
@@ -25,6 +23,10 @@ pub(super) enum Stage {
 impl Animation for TweenAnimation {
     type Request = ();
     type RunData = Stage;
+
+    fn default_request(&self) -> Option<()> {
+        Some(())
+    }
 
     fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Stage>, (): ()) {
         let delay = self.settings.steps.first().map_or(Duration::ZERO, |step| step.delay);
@@ -84,6 +86,21 @@ impl Animation for TweenAnimation {
             Interrupted::note(cx.ui_mut(), parent, timeline);
         }
     }
+
+    fn rewind(&mut self, cx: &mut Context, run: &mut Run<Stage>) {
+        let (elapsed, has_begun) = (run.elapsed(), run.has_begun());
+        let Stage::Moving(timeline) = &mut run.data else { return };
+        let regains = timeline.regain_parts(elapsed);
+        if !has_begun {
+            let parent = cx.parent();
+            timeline.first().apply(timeline.parts, cx.ui_mut(), parent);
+            run.data = Stage::Waiting(self.settings.clone(), Look::default());
+            run.set_length(None);
+        }
+        if regains {
+            run.stop_after(None);
+        }
+    }
 }
 
 /// The timeline of the run that has begun, and the time since then.
@@ -128,7 +145,7 @@ fn give_up(run: &mut Run<Stage>, wanted: Parts, motion: Motion, origin: &mut Ori
         velocity: origin.velocity.with(parts, timeline.velocity_at(elapsed)),
         rest: origin.rest.with(parts, timeline.rest_after(elapsed)),
     };
-    timeline.parts -= parts;
+    timeline.lose_parts(parts, elapsed);
     // One that is at its end has completed, even if it has not heard its alarm yet.
     if timeline.parts.is_empty() && !parts.is_empty() && !timeline.is_over(elapsed) {
         run.stop_after(Some(Duration::ZERO));

@@ -38,9 +38,12 @@ impl Look {
 
     /// Where a step leads, and the parts that it has a finite target for.
     pub(super) fn target_of(step: &TweenStep, theme: &Theme) -> (Self, Parts) {
-        let offset = step.offset.filter(|offset| offset.is_finite());
+        let path = step.usable_path();
+        let offset = path.map(|path| path.point_at(1.0).to_vec2()).or(step.offset);
+        let offset = offset.filter(|offset| offset.is_finite());
         let scale = step.scale.filter(|scale| scale.is_finite());
-        let degrees = step.degrees.filter(|degrees| degrees.is_finite());
+        let degrees = path.filter(|_| step.faces_path).map(|path| path.degrees_at(1.0));
+        let degrees = degrees.or(step.degrees).filter(|degrees| degrees.is_finite());
         let opacity = step.opacity.filter(|opacity| opacity.is_finite());
         let mut parts = Parts::empty();
         parts.set(Parts::OFFSET, offset.is_some());
@@ -67,6 +70,13 @@ impl Look {
     pub(super) fn with(self, parts: Parts, other: Self) -> Self {
         let taken = |index: usize| parts.bits() & (1 << index) != 0;
         Self::from_fn(|index| if taken(index) { other.0[index] } else { self.0[index] })
+    }
+
+    /// With its offset moved on by `by`, and at this angle if there is one.
+    pub(super) fn steered(mut self, by: Vec2, degrees: Option<f64>) -> Self {
+        let [x, y, _, _, angle, ..] = &mut self.0;
+        (*x, *y, *angle) = (*x + by.x, *y + by.y, degrees.unwrap_or(*angle));
+        self
     }
 
     /// The parts in which the two are the same.

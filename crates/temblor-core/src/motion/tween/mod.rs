@@ -85,9 +85,8 @@ impl Tween {
     }
 
     fn remove_if_done(&self, cx: &mut Context) {
-        if self.removes_itself && !self.is_running() {
-            let id = cx.id();
-            cx.ui_mut().remove(id);
+        if self.removes_itself {
+            self.playback.remove_node_if_done(cx);
         }
     }
 }

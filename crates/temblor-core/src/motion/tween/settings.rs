@@ -6,7 +6,7 @@ use temblor_macros::properties;
 use temblor_paint::Vec2;
 
 use super::Tween;
-use crate::{Easing, Repeat, Spring, ThemeColor};
+use crate::{Easing, MotionPath, Repeat, Spring, ThemeColor};
 
 /// All that there is to set on a [`Tween`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,11 +21,15 @@ pub struct TweenSettings {
 }
 
 /// One move of a [`Tween`]. What has no target, or one that is not finite, stays as it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TweenStep {
     /// The distance from the place that layout gives the node, in logical pixels.
     pub offset: Option<Vec2>,
+    /// A path of such distances to follow, which takes the place of the offset.
+    pub path: Option<MotionPath>,
+    /// Whether the node turns so that its right side leads along the path.
+    pub faces_path: bool,
     /// The factor along each axis.
     pub scale: Option<Vec2>,
     /// The clockwise angle.
@@ -49,6 +53,8 @@ impl Default for TweenStep {
     fn default() -> Self {
         Self {
             offset: None,
+            path: None,
+            faces_path: false,
             scale: None,
             degrees: None,
             opacity: None,
@@ -61,11 +67,31 @@ impl Default for TweenStep {
     }
 }
 
+impl TweenStep {
+    /// Its path, unless that has no length.
+    pub(super) fn usable_path(&self) -> Option<&MotionPath> {
+        self.path.as_ref().filter(|path| path.length() > 0.0)
+    }
+}
+
 #[properties]
 impl Tween {
     /// Moves the node to this distance from the place that layout gives it.
     pub fn move_to(self, x: f64, y: f64) -> Self {
         self.with_step(|step| step.offset = Some(Vec2::new(x, y)))
+    }
+
+    /// Moves the node along a path, whose points are distances from the place that layout gives it.
+    ///
+    /// A node that is not at the path's start joins the path on the way.
+    pub fn along(self, path: impl Into<MotionPath>) -> Self {
+        let path = path.into();
+        self.with_step(|step| step.path = Some(path))
+    }
+
+    /// Turns the node as it follows this step's path, so that its right side leads.
+    pub fn facing_forward(self) -> Self {
+        self.with_step(|step| step.faces_path = true)
     }
 
     /// Scales the node to this factor, about the pivot of its [`Transform`](crate::Transform).

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::TweenSettings;
 use super::look::{Look, Parts};
-use crate::{Easing, Motion, Repeat, Spring, Theme};
+use crate::{Easing, Motion, MotionPath, Repeat, Spring, Theme};
 
 /// Under reduced motion, a place that would be held for less than this is skipped: a quick run of
 /// jumps is worse than the movement that it replaces.
@@ -13,6 +13,8 @@ const SHORTEST_STAY: Duration = Duration::from_millis(400);
 pub(super) struct Timeline {
     /// What it drives. Another tween may take some away.
     pub parts: Parts,
+    /// What has been taken away, and when. Going backwards, it gets those parts again.
+    losses: Vec<(Duration, Parts)>,
     origin: Origin,
     legs: Vec<Leg>,
     round: Duration,
@@ -42,6 +44,8 @@ struct Leg {
     parts: Parts,
     easing: Easing,
     spring: Option<Spring>,
+    /// The path that the offset follows, and whether the angle does too.
+    path: Option<(MotionPath, bool)>,
 }
 
 /// What the tween needs from its driver next.
@@ -66,17 +70,37 @@ impl Timeline {
                 start.saturating_add(step.spring.map_or(step.duration, Spring::settling_time));
             let (target, parts) = Look::target_of(step, theme);
             let (to, easing, spring) = (from.with(parts, target), step.easing, step.spring);
-            legs.push(Leg { start, end, from, first_from, to, parts, easing, spring });
+            let path = step.usable_path().map(|path| (path.clone(), step.faces_path));
+            legs.push(Leg { start, end, from, first_from, to, parts, easing, spring, path });
             (from, first_from) = (to, first_from.with(parts, target));
         }
         Self {
             parts: Self::parts_of(settings, theme),
+            losses: Vec::new(),
             origin,
             round: legs.last().map_or(Duration::ZERO, |last| last.end),
             legs,
             repeat: settings.repeat,
             alternate: settings.alternate,
         }
+    }
+
+    pub(super) fn lose_parts(&mut self, parts: Parts, elapsed: Duration) {
+        self.parts -= parts;
+        self.losses.extend((!parts.is_empty()).then_some((elapsed, parts)));
+    }
+
+    /// Takes back the parts that it lost at this time or later, and says whether there were any.
+    pub(super) fn regain_parts(&mut self, elapsed: Duration) -> bool {
+        let regained = self.losses.extract_if(.., |&mut (time, _)| time >= elapsed);
+        let regained: Parts = regained.map(|(_, parts)| parts).collect();
+        self.parts |= regained;
+        !regained.is_empty()
+    }
+
+    /// What the node looked like when it began.
+    pub(super) fn first(&self) -> Look {
+        self.origin.look
     }
 
     pub(super) fn length(&self) -> Option<Duration> {
@@ -214,6 +238,13 @@ impl Leg {
                 None => from + (to - from) * progress,
             }
         });
-        from.with(self.parts, moved)
+        let moved = from.with(self.parts, moved);
+        let Some((path, faces_path)) = &self.path else { return moved };
+        let progress =
+            self.spring.map_or(progress, |spring| 1.0 + spring.displacement(-1.0, 0.0, elapsed));
+        // Adding how far the path strays from its chord leaves a node that starts elsewhere no gap to jump.
+        let chord = path.point_at(0.0).lerp(path.point_at(1.0), progress);
+        let degrees = faces_path.then(|| path.degrees_at(progress));
+        moved.steered(path.point_at(progress) - chord, degrees)
     }
 }

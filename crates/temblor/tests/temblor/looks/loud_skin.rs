@@ -102,6 +102,7 @@ fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
         crate::documents::CASES,
         crate::forms::CASES,
         crate::live_data::CASES,
+        crate::sequences::CASES,
         crate::sprites::CASES,
     ];
     let seen = painted_parts(&families.concat());

@@ -29,7 +29,7 @@ enum Edit {
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
     let edit = prop_oneof![
-        3 => (0..PANELS, 0..7_usize).prop_map(|(panel, preset)| Edit::Add { panel, preset }),
+        3 => (0..PANELS, 0..Preset::ALL.len()).prop_map(|(panel, preset)| Edit::Add { panel, preset }),
         4 => any::<usize>().prop_map(Edit::Enable),
         3 => any::<usize>().prop_map(Edit::Shake),
         1 => any::<usize>().prop_map(Edit::Disable),
