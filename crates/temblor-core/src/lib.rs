@@ -89,7 +89,7 @@ pub use layout_motion::{
     AnimateLayout, LayoutAnimation, LayoutAnimationBuilder, Travel, TravelBuilder,
 };
 #[cfg(feature = "dates")]
-pub use locale::{Date, DateError, DateLength};
+pub use locale::{Date, DateError, DateLength, TimeError, TimeOfDay};
 pub use locale::{
     DecimalSign, LayoutDirection, Locale, NumberError, ParseLocaleError, Phrase, read_number,
 };

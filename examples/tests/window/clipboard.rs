@@ -56,3 +56,24 @@ fn typing_goes_on_while_the_clipboards_owner_does_not_answer() {
     assert!(is_still_waiting());
     becomes(false, is_still_waiting);
 }
+
+#[test]
+fn selected_text_is_the_primary_selection_and_a_middle_click_pastes_that() {
+    let x11 = X11::with_window_manager();
+    let mut probe = x11.probe(&["notes"]);
+    let window = x11.window("Probe").focused();
+    let primary = || x11.start("xclip", &["-selection", "primary", "-out"]).finish().1;
+    assert_eq!(probe.ask("copy kept"), "true");
+
+    x11.xdotool("key a b c shift+Left shift+Left");
+    probe.expect("notes abc");
+    becomes("bc", primary);
+
+    fs::write(x11.home().join("selected"), "Grüße").unwrap();
+    let _owner = x11.start("xclip", &["-selection", "primary", "-quiet", "selected"]);
+    becomes("Grüße", primary);
+    window.hover((300.0, 290.0));
+    x11.xdotool("click 2");
+    probe.expect("notes abcGrüße");
+    assert_eq!(pasted_by_xclip(&x11), "kept");
+}

@@ -43,6 +43,17 @@ fn text_goes_to_and_from_another_program_in_order_with_the_keys_around_it() {
 }
 
 #[test]
+fn the_primary_selection_goes_to_and_from_another_program() {
+    let sway = Sway::with_keyboard();
+    let mut probe = notes(&sway);
+    let primary = || sway.start("timeout", &["2", "wl-paste", "--primary", "-n"]).finish().1;
+    sway.wtype("b -M ctrl a -m ctrl");
+    becomes("ab", primary);
+    let _owner = sway.start("wl-copy", &["--primary", "--foreground", "--type", "text/plain", "c"]);
+    becomes(r#"Some("c")"#, || probe.ask("primary"));
+}
+
+#[test]
 fn a_paste_from_a_stalled_owner_is_given_up_and_the_next_one_works() {
     let sway = Sway::with_keyboard();
     let mut probe = notes(&sway);

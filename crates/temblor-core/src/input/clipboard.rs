@@ -27,6 +27,25 @@ pub trait Clipboard {
 
     /// Puts text on the clipboard, and says whether it got there. A cut deletes only what did.
     fn set_text(&mut self, text: &str) -> bool;
+
+    /// Whether there is also a *primary selection*, as on X11 and Wayland. It holds the text that the
+    /// user last selected in any program, and a middle click pastes it.
+    fn has_primary(&self) -> bool {
+        false
+    }
+
+    /// The text of the primary selection, if it holds text.
+    fn primary_text(&mut self) -> Option<String> {
+        None
+    }
+
+    /// As [`request_text`](Self::request_text), for the primary selection.
+    fn request_primary_text(&mut self, reply: PasteReply) {
+        reply.send(self.primary_text());
+    }
+
+    /// Offers text that the user has selected to other programs. The clipboard keeps its own text.
+    fn set_primary_text(&mut self, _text: &str) {}
 }
 
 /// The clipboard until a driver gives another: it reaches no further than the app.

@@ -4,6 +4,7 @@
 //! is compared with how the locale writes each day that its numbers could stand for.
 
 use std::fmt;
+use std::str::FromStr;
 
 use icu_calendar::Gregorian;
 use icu_datetime::FixedCalendarDateTimeFormatter;
@@ -50,6 +51,11 @@ pub enum DateError {
 }
 
 impl Date {
+    /// The first day of the year 1.
+    pub const MIN: Self = Self { year: 1, month: 1, day: 1 };
+    /// The last day of the year 9999.
+    pub const MAX: Self = Self { year: 9999, month: 12, day: 31 };
+
     /// The day, if the calendar has it. Months and days count from 1.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         Some(Self { year, month, day })
@@ -71,7 +77,7 @@ impl Date {
         self.day
     }
 
-    fn to_icu(self) -> Option<icu_calendar::Date<Gregorian>> {
+    pub(super) fn to_icu(self) -> Option<icu_calendar::Date<Gregorian>> {
         icu_calendar::Date::try_new_gregorian(self.year.into(), self.month, self.day).ok()
     }
 }
@@ -79,6 +85,15 @@ impl Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    /// Reads `2027-01-31`.
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        Locale::NEUTRAL.read_date(text)
     }
 }
 
@@ -182,15 +197,15 @@ fn date_of(year: u32, month: u32, day: u32) -> Option<Date> {
 }
 
 /// A date's text without its punctuation.
-struct Tokens {
-    numbers: Vec<u32>,
+pub(super) struct Tokens {
+    pub(super) numbers: Vec<u32>,
     /// Which of the numbers is the first to have four digits.
     year_at: Option<usize>,
-    letters: String,
+    pub(super) letters: String,
 }
 
 impl Tokens {
-    fn of(text: &str) -> Self {
+    pub(super) fn of(text: &str) -> Self {
         let text = fold(text);
         let runs = text.split(|it: char| !it.is_ascii_digit()).filter(|run| !run.is_empty());
         let letters = text.chars().filter(|it| it.is_alphabetic());

@@ -1,10 +1,14 @@
 //! A language and a region, and what follows from them.
 
 #[cfg(feature = "dates")]
+mod calendar;
+#[cfg(feature = "dates")]
 mod dates;
 mod fold;
 mod numbers;
 mod phrase;
+#[cfg(feature = "dates")]
+mod times;
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,6 +20,8 @@ pub use numbers::{DecimalSign, NumberError, read_number};
 pub use phrase::Phrase;
 pub(crate) use phrase::{Translator, fill_in};
 use temblor_paint::text::HanForms;
+#[cfg(feature = "dates")]
+pub use times::{TimeError, TimeOfDay};
 
 /// The scripts in modern use that are written from right to left.
 const RIGHT_TO_LEFT_SCRIPTS: [&str; 10] =

@@ -1,19 +1,13 @@
 //! The focus, the pointers and shortcuts.
 
-use std::time::Duration;
-
 use temblor_raster::NodeId;
 
 use super::Ui;
 use crate::behavior::Behavior;
-use crate::event::Event;
 use crate::focus::{Direction, FocusRules};
-use crate::input::{PasteReply, Shortcut};
+use crate::input::Shortcut;
 use crate::passes::host::{InputHost, InputParts};
 use crate::passes::keyboard::activate;
-
-/// A paste that comes later than this would surprise the user, so it is given up.
-const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 impl Ui {
     /// The widget with the focus, in the window that `window` is in. At first none has it.
@@ -140,7 +134,7 @@ impl Ui {
     /// Has the focused widget, and then each of its ancestors, commit an unfinished edit or give it up.
     ///
     /// The tree does this itself before a shortcut or a default button acts, a window closes or the
-    /// app quits. The widgets hear [`Event::CommitEdit`] once the current handler has returned.
+    /// app quits. The widgets hear [`Event::CommitEdit`](crate::Event::CommitEdit) once the current handler has returned.
     #[track_caller]
     pub fn commit_edits(&mut self, window: impl Into<NodeId>) {
         let InputParts { tree, queue, focus, .. } = self.parts_for(window.into());
@@ -173,7 +167,7 @@ impl Ui {
         }
     }
 
-    /// Makes a shortcut press a button, or reach any other widget as [`Event::Shortcut`].
+    /// Makes a shortcut press a button, or reach any other widget as [`Event::Shortcut`](crate::Event::Shortcut).
     ///
     /// It works anywhere in the node's window, while the node is shown, enabled and not behind a
     /// modal overlay. The focused widget sees the keys first. Of several nodes with one shortcut,
@@ -211,18 +205,5 @@ impl Ui {
         if self.widget(id).is_some() && self.is_decorator(id) {
             self.queue.touch(id);
         }
-    }
-
-    pub(super) fn request_paste(&mut self, id: NodeId) {
-        let (channel, focused) = (self.mailbox.channel(), self.focused(id));
-        let deadline = self.real_time().saturating_add(PASTE_TIMEOUT);
-        self.clipboard().request_text(PasteReply::new(move |text| {
-            // If the app has ended, there is nowhere to paste.
-            _ = channel.send_now(Box::new(move |ui: &mut Self| {
-                if ui.real_time() <= deadline && ui.tree.is_live(id) && ui.focused(id) == focused {
-                    ui.tell_widget(id, &Event::Paste(&text));
-                }
-            }));
-        }));
     }
 }

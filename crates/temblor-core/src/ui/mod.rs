@@ -19,6 +19,7 @@ mod lists;
 mod locales;
 mod mirrored_input;
 mod new_node;
+mod paste;
 mod records;
 mod remote;
 mod scroller;

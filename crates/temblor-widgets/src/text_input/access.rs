@@ -11,6 +11,9 @@ use super::sections::Sections;
 use super::text_runs::{TextRuns, characters};
 use super::{TextInputKind, TextInputSettings};
 
+/// Of a long text in a code view, a screen reader gets this many bytes on each side of the view's top.
+const CODE_REACH: usize = 64 << 10;
+
 /// Describes everything about a field but its text.
 pub(super) fn describe_field(
     description: &mut Description,
@@ -19,6 +22,7 @@ pub(super) fn describe_field(
     error: Option<&str>,
 ) {
     description.set_role(match kind {
+        TextInputKind::SingleLine if settings.extras().is_search => Role::SearchInput,
         TextInputKind::SingleLine => Role::TextInput,
         TextInputKind::Password => Role::PasswordInput,
         TextInputKind::MultiLine => Role::MultilineTextInput,
@@ -54,10 +58,13 @@ impl AccessibleText {
         description: &mut Description,
         editor: &Editor,
         layout: &FieldLayout,
+        settings: &TextInputSettings,
     ) {
         let runs = TextRuns::new(editor, layout);
         self.field = view.id();
-        self.sections.follow(editor, &runs);
+        let is_whole = settings.extras().code.is_none() || editor.text().len() <= 2 * CODE_REACH;
+        let reach = if is_whole { usize::MAX } else { CODE_REACH };
+        self.sections.follow(editor, &runs, editor.shaped().blocks_near_view(reach));
         self.sections.describe(view, description, &runs);
         let Selection { anchor, caret } = editor.selection();
         let focus = self.position_of(editor.text(), caret.offset, caret.affinity);

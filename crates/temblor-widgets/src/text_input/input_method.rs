@@ -62,7 +62,8 @@ impl InputMethod {
         let Some(Preedit { text, .. }) = editor.preedit().cloned() else { return };
         let start = editor.selection().range().start;
         editor.insert(&text, EditKind::Typing, settings.max_length);
-        let bytes = start..editor.selection().range().end;
+        let end = editor.selection().range().end;
+        let bytes = start.min(end)..end;
         self.early_commit =
             Some(EarlyCommit { bytes, revision: editor.revision(), is_cleared: false });
     }

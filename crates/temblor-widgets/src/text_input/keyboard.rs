@@ -6,6 +6,9 @@ use super::TextInputSettings;
 use super::editor::{EditKind, Editor};
 use super::keymap::{self, Command, Platform};
 
+/// A selection is copied at each step of its growth, so a larger one than this is not offered.
+const LARGEST_PRIMARY_BYTES: usize = 4 << 20;
+
 /// What became of a key.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum KeyOutcome {
@@ -57,7 +60,7 @@ pub(super) fn enter(
     !settings.read_only
 }
 
-fn run(
+pub(super) fn run(
     cx: &mut Context,
     command: Command,
     editor: &mut Editor,
@@ -67,8 +70,14 @@ fn run(
     match command {
         // A single line leaves these keys to what is around it, such as a list of suggestions.
         Command::Move(to, _) if to.is_vertical() && !multi_line => return KeyOutcome::Ignored,
-        Command::Move(to, selecting) => editor.move_caret(cx.fonts(), to, selecting),
-        Command::SelectAll => editor.select_all(),
+        Command::Move(to, selecting) => {
+            editor.move_caret(cx.fonts(), to, selecting);
+            offer_selection(cx, editor);
+        }
+        Command::SelectAll => {
+            editor.select_all();
+            offer_selection(cx, editor);
+        }
         Command::Copy => _ = copy(cx, editor),
         Command::Enter if multi_line => {
             return KeyOutcome::handled_if(enter(editor, settings, "\n", EditKind::Whole));
@@ -91,6 +100,14 @@ fn run(
 
 /// Says whether the selection is now on the clipboard.
 fn copy(cx: &mut Context, editor: &Editor) -> bool {
-    let selected = &editor.text()[editor.selection().range()];
+    let selected = editor.selected_text();
     !editor.is_secret() && !selected.is_empty() && cx.ui_mut().clipboard().set_text(selected)
+}
+
+/// Makes what the user has just selected the primary selection, where there is one.
+pub(super) fn offer_selection(cx: &mut Context, editor: &Editor) {
+    let selected = editor.selected_text();
+    if !editor.is_secret() && (1..=LARGEST_PRIMARY_BYTES).contains(&selected.len()) {
+        cx.ui_mut().clipboard().set_primary_text(selected);
+    }
 }

@@ -7,6 +7,7 @@ use temblor_core::paint::{Point, Rect, Size, Vec2};
 use temblor_core::{Appearance, PartState, View};
 
 use super::TextInputSettings;
+use super::adornments::Adornments;
 use super::editor::{Editor, Row};
 use super::validation::Validation;
 use crate::part;
@@ -22,6 +23,7 @@ pub(super) struct FieldLayout {
     text: Rect,
     caret: Rect,
     caret_width: f64,
+    adornments: Option<Box<Adornments>>,
     message_height: f64,
     is_right_to_left: bool,
 }
@@ -34,6 +36,11 @@ impl FieldLayout {
     /// The box with the border, which is all of the widget but an error message under it.
     pub(super) fn frame(&self) -> Rect {
         self.frame
+    }
+
+    /// Its icon and buttons, if it has any.
+    pub(super) fn adornments(&self) -> Option<&Adornments> {
+        self.adornments.as_deref()
     }
 
     /// The editor's view.
@@ -73,7 +80,7 @@ impl FieldLayout {
         settings: &TextInputSettings,
         validation: &mut Validation,
     ) {
-        let (theme, look, size) = (view.theme(), resting_look(view), view.size());
+        let (theme, look, size) = (view.theme(), resting_look(view, settings), view.size());
         let style = text_style(view, &look, settings);
         let (mut inset, pitch) = (look.padding, style.line_pitch());
         let mut message_height = validation.message_height(view, size.width);
@@ -82,6 +89,9 @@ impl FieldLayout {
             message_height = 0.0;
         }
         let frame = Rect::new(0.0, 0.0, size.width, size.height - message_height);
+        let is_right_to_left = style.right_to_left;
+        let reserved = settings.extras().reserved;
+        (inset.x0, inset.y0) = (inset.x0 + reserved.x0, inset.y0 + reserved.y0);
         inset.y1 += message_height;
         let mut text = view.content_rect() - inset;
         if !editor.is_multi_line() {
@@ -90,11 +100,14 @@ impl FieldLayout {
             let baseline = text.center().y - pitch / 2.0 + rise;
             text.y0 = view.snap_length(baseline) - view.snap_length(rise);
             text.y1 = text.y0 + pitch;
-            if validation.error().is_some() {
-                let mark = theme.appearance(part::ERROR_MARK, PartState::INVALID);
-                let room = mark.size.width + theme.spacing.tiny;
-                if view.is_right_to_left() { text.x0 += room } else { text.x1 -= room }
-            }
+        }
+        let first_line = Rect { y1: text.y0 + pitch, ..text };
+        let adornments = Adornments::place(view, settings, editor, first_line, &mut text);
+        if !editor.is_multi_line() && (validation.error().is_some() || settings.is_marked_invalid())
+        {
+            let mark = theme.appearance(part::ERROR_MARK, PartState::INVALID);
+            let room = mark.size.width + theme.spacing.tiny;
+            if is_right_to_left { text.x0 += room } else { text.x1 -= room }
         }
         let text = view.snap(Rect { x1: text.x1.max(text.x0), y1: text.y1.max(text.y0), ..text });
         let caret_width = view.instant_appearance(part::CARET, PartState::FOCUSED).size.width;
@@ -104,9 +117,10 @@ impl FieldLayout {
             message_height,
             caret: self.caret,
             caret_width,
-            is_right_to_left: view.is_right_to_left(),
+            adornments,
+            is_right_to_left,
         };
-        editor.fit(view.fonts(), style, settings.text_align, text.size());
+        editor.fit(view.fonts(), style, settings.text_align, text.size(), settings.extras().code);
     }
 
     /// Brings the scroll position and the caret's place up to date, and gives the rows that show.
@@ -131,8 +145,8 @@ impl FieldLayout {
 
 /// The appearance that a field is measured by. Its text stays where it is in every state, so that the
 /// caret does not move under the pointer.
-pub(super) fn resting_look(view: &View) -> Rc<Appearance> {
-    view.instant_appearance(part::FIELD, PartState::ANY)
+pub(super) fn resting_look(view: &View, settings: &TextInputSettings) -> Rc<Appearance> {
+    view.instant_appearance(settings.part(), PartState::ANY)
 }
 
 /// The style of a field's text. Its lines are a whole number of device pixels apart, so that they are
@@ -142,7 +156,8 @@ pub(super) fn text_style(
     look: &Appearance,
     settings: &TextInputSettings,
 ) -> TextStyle {
-    let mut style = TextStyle { right_to_left: view.is_right_to_left(), ..look.text.clone() };
+    let right_to_left = view.is_right_to_left() && settings.extras().code.is_none();
+    let mut style = TextStyle { right_to_left, ..look.text.clone() };
     style.size = settings.font_size.unwrap_or(style.size);
     style.family = settings.font_family.clone().or(style.family);
     let pitch = (style.line_pitch() * view.scale()).round().max(1.0) / view.scale();
@@ -158,7 +173,7 @@ pub(super) fn baseline(
     settings: &TextInputSettings,
     validation: &mut Validation,
 ) -> Option<f64> {
-    let look = resting_look(view);
+    let look = resting_look(view, settings);
     let style = text_style(view, &look, settings);
     let room = height - validation.message_height(view, f64::INFINITY) - look.padding.y_value();
     let top = if editor.is_multi_line() {
@@ -183,7 +198,7 @@ pub(super) fn preferred_size(
 ) -> Size {
     let width = max_width.unwrap_or(PREFERRED_WIDTH).max(NARROWEST_WIDTH);
     let rows = if editor.is_multi_line() { settings.rows.max(1) } else { 1 };
-    let look = resting_look(view);
+    let look = resting_look(view, settings);
     // The part's own line and the field's are rounded alike, so that they cancel out exactly.
     let (pitch, own_line) =
         (text_style(view, &look, settings).line_pitch(), look.text.line_pitch());

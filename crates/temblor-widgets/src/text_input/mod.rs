@@ -4,12 +4,15 @@
 //! `widget.rs` hands events to them. No part sees the whole field: each borrows the others that it needs.
 
 mod access;
+mod adornments;
 mod blink;
+mod code;
 mod editor;
 mod input_method;
 mod keyboard;
 mod keymap;
 mod layout;
+mod menu;
 mod paint;
 mod pointer;
 mod scrolling;
@@ -24,18 +27,23 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub(crate) use code::{CodePainter, PlacedRow};
+pub(crate) use editor::CodeFormat;
 pub use editor::TextInputKind;
-use editor::{EditKind, Editor, Selection};
-pub use settings::TextInputSettings;
+use editor::{EditKind, Editor, Mask, Selection};
+use settings::Extras;
+pub use settings::{FieldButton, TextInputSettings};
+use temblor_core::paint::Point;
 use temblor_core::paint::text::{TextAlign, TextLayout};
-use temblor_core::{Changed, Changes, Emits, Invalidates, Submitted, properties};
+use temblor_core::{Changed, Changes, Clicked, Emits, Invalidates, Submitted, properties};
 
-use crate::Scrolled;
+use crate::{Icon, Scrolled};
 
 /// A field to type in: one line, a password, or many lines.
 ///
 /// It emits [`Changed`] for each edit by the user, [`Submitted`] or [`Rejected`] for Enter (in many
 /// lines, Ctrl+Enter), [`FocusLeft`] when the user moves on, and [`Scrolled`] when its text scrolls.
+/// It emits [`InputRefused`] when its filter or mask refuses an edit, and [`Clicked`] for its button.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -56,6 +64,8 @@ pub struct TextInput {
     accessible_text: access::AccessibleText,
     session: session::EditSession,
     input_method: input_method::InputMethod,
+    buttons: adornments::ButtonPointer,
+    menu: menu::FieldMenu,
     changes: Changes,
 }
 
@@ -70,7 +80,13 @@ pub struct FocusLeft;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rejected;
 
+/// The filter or the mask of a [`TextInput`] refused what the user typed or pasted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InputRefused;
+
 impl Emits<Changed> for TextInput {}
+impl Emits<Clicked> for TextInput {}
+impl Emits<InputRefused> for TextInput {}
 impl Emits<Submitted> for TextInput {}
 impl Emits<Rejected> for TextInput {}
 impl Emits<FocusLeft> for TextInput {}
@@ -93,6 +109,13 @@ impl TextInput {
         Self::of_kind(TextInputKind::MultiLine, label)
     }
 
+    /// A field to search with. It has a magnifying glass, and is [clearable](Self::is_clearable).
+    pub fn search(label: impl Into<String>) -> Self {
+        let mut field = Self::new(label).with_icon(Icon::Search).clearable();
+        field.extras_mut().is_search = true;
+        field
+    }
+
     /// A field of any kind.
     pub fn of_kind(kind: TextInputKind, label: impl Into<String>) -> Self {
         let mut placeholder = TextLayout::default();
@@ -109,6 +132,8 @@ impl TextInput {
             accessible_text: Default::default(),
             session: Default::default(),
             input_method: Default::default(),
+            buttons: Default::default(),
+            menu: Default::default(),
             changes: Changes::default(),
         }
     }
@@ -156,6 +181,7 @@ impl TextInput {
     /// text deletes the selection.
     pub fn insert(&mut self, text: &str) {
         self.editor.insert(text, EditKind::Whole, self.settings.max_length);
+        self.editor.take_refusal();
         self.text_changed();
     }
 
@@ -210,6 +236,63 @@ impl TextInput {
     /// The size, if not the theme's.
     #[property(layout, field = settings.font_size, range = 1..=2000)]
     pub fn own_font_size(&self) -> Option<f64>;
+
+    /// An icon before the text.
+    #[property(paint, field = extras().icon)]
+    pub fn icon(&self) -> Option<&Icon>;
+
+    /// Whether it has a button that deletes its text, as Escape then does too.
+    #[property(paint, field = extras().clearable)]
+    pub fn is_clearable(&self) -> bool;
+
+    /// A button at its end, which Alt+Down presses too.
+    ///
+    /// The field emits [`Clicked`] for it.
+    #[property(paint, field = extras().button)]
+    pub fn button(&self) -> Option<&FieldButton>;
+
+    /// A pattern that the user fills in, such as `99/99`.
+    ///
+    /// In it, `9` is a digit, `a` a letter, `x` a letter or a digit, and `h` a hexadecimal digit.
+    /// `A`, `X` and `H` also turn letters into capitals. Any other character, or one after a `\`,
+    /// is fixed, and the field types it for the user. [`set_text`](Self::set_text) is not masked.
+    #[property(nothing)]
+    pub fn mask(&self) -> Option<&str> {
+        self.editor.mask().map(Mask::pattern)
+    }
+
+    /// Replaces the [`mask`](Self::mask), or with `None` takes it away.
+    pub fn set_mask(&mut self, pattern: impl Into<Option<String>>) {
+        self.editor.constraint_mut().mask = pattern.into().map(Mask::new);
+    }
+
+    /// The text without the fixed characters of the [`mask`](Self::mask).
+    pub fn unmasked_text(&self) -> String {
+        let values = |mask: &Mask| mask.values(self.text()).into_iter().map(|(_, it)| it).collect();
+        self.editor.mask().map_or_else(|| self.text().to_owned(), values)
+    }
+
+    /// Whether the text fills every place of the [`mask`](Self::mask). With no mask, it does.
+    pub fn fills_mask(&self) -> bool {
+        self.editor.mask().is_none_or(|mask| mask.is_filled_by(self.text()))
+    }
+
+    /// Lets the user enter only the characters that `allows` accepts. A paste with any other
+    /// character in it is refused whole.
+    ///
+    /// ```
+    /// # use temblor::prelude::*;
+    /// let pin = TextInput::password("PIN").filter(|it| it.is_ascii_digit());
+    /// ```
+    pub fn filter(mut self, allows: impl Fn(char) -> bool + 'static) -> Self {
+        self.set_filter(allows);
+        self
+    }
+
+    /// Replaces the [`filter`](Self::filter).
+    pub fn set_filter(&mut self, allows: impl Fn(char) -> bool + 'static) {
+        self.editor.constraint_mut().filter = Some(Box::new(allows));
+    }
 
     /// Its settings.
     pub fn settings(&self) -> &TextInputSettings {
@@ -288,6 +371,30 @@ impl TextInput {
     /// Counts as an edit by the user, for a control that rewrites the text on the user's behalf.
     pub(crate) fn note_edit(&mut self) {
         self.session.note_edit();
+    }
+
+    /// Replaces the whole text on the user's behalf, in an edit that can be undone.
+    pub(crate) fn enter_text(&mut self, text: &str) {
+        self.editor.select_all();
+        self.insert(text);
+        self.note_edit();
+    }
+
+    pub(crate) fn is_composing(&self) -> bool {
+        self.editor.preedit().is_some()
+    }
+
+    pub(crate) fn is_on_button(&self, point: Point) -> bool {
+        self.layout.adornments().is_some_and(|placed| placed.button_at(point).is_some())
+    }
+
+    pub(crate) fn extras(&self) -> &Extras {
+        self.settings.extras()
+    }
+
+    pub(crate) fn extras_mut(&mut self) -> &mut Extras {
+        self.changes.note(Invalidates::Paint);
+        self.settings.extras_mut()
     }
 
     /// The text has no bearing on the field's size, so a new one needs no layout.

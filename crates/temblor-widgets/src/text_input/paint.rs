@@ -22,6 +22,7 @@ pub(super) struct FieldPainter<'a> {
     settings: &'a TextInputSettings,
     layout: &'a FieldLayout,
     look: Rc<Appearance>,
+    shows_selection: bool,
 }
 
 impl<'a> FieldPainter<'a> {
@@ -31,13 +32,25 @@ impl<'a> FieldPainter<'a> {
         settings: &'a TextInputSettings,
         layout: &'a FieldLayout,
         has_error: bool,
+        has_open_menu: bool,
     ) -> Self {
         // A field shows that it has the focus however that came, and a press only places the caret.
         let state = (view.part_state() - PartState::PRESSED)
-            .with(PartState::FOCUSED, view.is_focused())
-            .with(PartState::INVALID, has_error)
+            .with(PartState::FOCUSED, view.is_focused() || has_open_menu)
+            .with(PartState::INVALID, has_error || settings.is_marked_invalid())
             .with(PartState::READ_ONLY, settings.read_only);
-        Self { editor, settings, layout, look: view.appearance(part::FIELD, state) }
+        let shows_selection = view.ui().has_focus(view.id()) || has_open_menu;
+        Self {
+            editor,
+            settings,
+            layout,
+            look: view.appearance(settings.part(), state),
+            shows_selection,
+        }
+    }
+
+    pub(super) fn look(&self) -> &Appearance {
+        &self.look
     }
 
     /// Paints the box, and the error if there is one.
@@ -48,7 +61,7 @@ impl<'a> FieldPainter<'a> {
         validation: &mut Validation,
     ) {
         self.look.paint(canvas, self.layout.frame());
-        if validation.error().is_some() && !self.editor.is_multi_line() {
+        if self.look.state.contains(PartState::INVALID) && !self.editor.is_multi_line() {
             self.paint_error_mark(view, canvas);
         }
         if self.layout.message_height() > 0.0 {
@@ -64,15 +77,39 @@ impl<'a> FieldPainter<'a> {
         rows: &[Row],
         placeholder: &mut TextLayout,
     ) {
-        let (frame, text) = (self.layout.frame(), self.layout.text());
-        let edge = view.theme().focus_ring_width.min(frame.height() / 2.0);
-        let (left, right) =
-            (text.x0 - self.layout.caret_width(), text.x1 + self.layout.caret_width());
-        canvas.clip(view.snap(Rect::new(left, frame.y0 + edge, right, frame.y1 - edge)));
+        canvas.clip(self.text_clip(view));
         if self.editor.text().is_empty() && self.editor.preedit().is_none() {
             self.paint_placeholder(view, canvas, placeholder);
         }
+        // All of the selection goes first, or it would cover what hangs down from the line above.
+        self.paint_selection(view, canvas, rows);
         self.paint_rows(view, canvas, rows);
+    }
+
+    /// The part of the box in which text shows.
+    pub(super) fn text_clip(&self, view: &View) -> Rect {
+        let (frame, text) = (self.layout.frame(), self.layout.text());
+        let edge = view.theme().focus_ring_width.min(frame.height() / 2.0);
+        let top = frame.y0 + edge.max(self.settings.extras().reserved.y0);
+        let (left, right) =
+            (text.x0 - self.layout.caret_width(), text.x1 + self.layout.caret_width());
+        view.snap(Rect::new(left, top, right, (frame.y1 - edge).max(top)))
+    }
+
+    pub(super) fn paint_selection(&self, view: &View, canvas: &mut Canvas, rows: &[Row]) {
+        let pitch = self.editor.shaped().line_pitch();
+        let look = view.instant_appearance(part::TEXT_SELECTION, self.look.state);
+        for row in rows.iter().filter(|_| self.shows_selection) {
+            for span in self.editor.shaped().selected_in(row, &self.editor.selection().range()) {
+                look.paint(canvas, self.band(view, row, span, 0.0..pitch));
+            }
+        }
+    }
+
+    /// A rectangle of a row, in the widget's coordinates.
+    fn band(&self, view: &View, row: &Row, across: Range<f64>, down: Range<f64>) -> Rect {
+        let origin = self.layout.origin_of(view, self.editor, row).to_vec2();
+        view.snap(Rect::new(across.start, down.start, across.end, down.end) + origin)
     }
 
     pub(super) fn paint_caret(&self, view: &View, canvas: &mut Canvas) {
@@ -102,9 +139,11 @@ impl<'a> FieldPainter<'a> {
         canvas: &mut Canvas,
         placeholder: &mut TextLayout,
     ) {
-        let (style, room) =
-            (text_style(view, &resting_look(view), self.settings), self.layout.text());
-        placeholder.set_text(self.settings.placeholder.as_ref().unwrap_or(&self.settings.label));
+        let (style, room) = (
+            text_style(view, &resting_look(view, self.settings), self.settings),
+            self.layout.text(),
+        );
+        placeholder.set_text(self.settings.hint());
         placeholder.set_align(self.settings.text_align);
         let glyphs = placeholder.shape(view.fonts(), &style, Some(room.width()));
         let look = view.appearance(part::PLACEHOLDER, self.look.state);
@@ -114,27 +153,20 @@ impl<'a> FieldPainter<'a> {
 
     fn paint_rows(&self, view: &View, canvas: &mut Canvas, rows: &[Row]) {
         let pitch = self.editor.shaped().line_pitch();
-        let selection = view.instant_appearance(part::TEXT_SELECTION, self.look.state);
-        let origin = |row: &Row| self.layout.origin_of(view, self.editor, row);
-        let band = |row: &Row, span: Range<f64>, top: f64, bottom: f64| {
-            view.snap(Rect::new(span.start, top, span.end, bottom) + origin(row).to_vec2())
-        };
-        // All of the selection goes first, or it would cover what hangs down from the line above.
-        for row in rows.iter().filter(|_| view.ui().has_focus(view.id())) {
-            for span in self.editor.shaped().selected_in(row, &self.editor.selection().range()) {
-                selection.paint(canvas, band(row, span, 0.0, pitch));
-            }
-        }
         for row in rows {
             if self.editor.is_secret() {
                 self.paint_bullets(view, canvas, row);
             } else {
-                self.look.paint_text(canvas, &row.line().glyphs, origin(row));
+                self.look.paint_text(
+                    canvas,
+                    &row.line().glyphs,
+                    self.layout.origin_of(view, self.editor, row),
+                );
             }
             for (spans, thickness) in row.composed().into_iter().zip([1.0, 2.0]) {
                 for span in spans {
                     canvas.fill(
-                        band(row, span, pitch - 2.0, pitch - 2.0 + thickness),
+                        self.band(view, row, span, pitch - 2.0..pitch - 2.0 + thickness),
                         self.look.color,
                     );
                 }

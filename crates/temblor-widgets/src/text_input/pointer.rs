@@ -7,6 +7,24 @@ use super::editor::{Editor, Selection, Unit};
 use super::layout::FieldLayout;
 use super::scrolling::Scrolling;
 
+/// Puts the caret under a press that is to paste or to open the menu. The menu is for the selection,
+/// so with `keeps_selection` a press on that leaves it.
+pub(super) fn place_caret(
+    cx: &mut Context,
+    point: Point,
+    editor: &mut Editor,
+    layout: &FieldLayout,
+    keeps_selection: bool,
+) {
+    let under = editor.unit_at(cx.fonts(), layout.in_view(point), Unit::Caret);
+    let selected = editor.selection().range();
+    let is_on_selection =
+        !selected.is_empty() && (selected.start..=selected.end).contains(&under.anchor);
+    if editor.preedit().is_none() && !(keeps_selection && is_on_selection) {
+        editor.select(under);
+    }
+}
+
 /// A drag that is selecting text.
 pub(super) struct SelectionDrag {
     /// What the press selected. The drag adds to it, by the same unit.

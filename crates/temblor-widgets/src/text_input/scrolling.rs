@@ -19,7 +19,7 @@ pub(super) struct Scrolling {
 
 impl Scrolling {
     pub(super) fn offset(&self, editor: &Editor) -> Vec2 {
-        self.wanted.unwrap_or(editor.shaped().axis().pack_vec2(editor.scroll(), 0.0))
+        self.wanted.unwrap_or(offset_of(editor))
     }
 
     /// The scroller, with the editor's present offset and extent.
@@ -30,8 +30,11 @@ impl Scrolling {
         port.set_coords(axis, start, end);
         self.scroller.set_bars(editor.is_multi_line());
         self.scroller.set_bar_at_left(layout.is_right_to_left());
-        self.scroller.fit(port, port.size() + axis.pack_size(editor.max_scroll(), 0.0));
-        self.scroller.shift(axis.pack_vec2(editor.scroll(), 0.0) - self.scroller.offset());
+        self.scroller.fit(
+            port,
+            port.size() + axis.pack_size(editor.max_scroll(), editor.shaped().max_side_scroll()),
+        );
+        self.scroller.shift(offset_of(editor) - self.scroller.offset());
         &self.scroller
     }
 
@@ -50,12 +53,13 @@ impl Scrolling {
                 self.wanted = layout.text().is_zero_area().then_some(offset);
                 if self.wanted.is_none() {
                     editor.scroll_to(cx.fonts(), offset.get_coord(axis));
+                    editor.set_side_scroll(offset.get_coord(axis.cross()));
                 }
                 true
             }
             // A long line that passes under the pointer must not stop the wheel from scrolling the page.
             (Event::Wheel(wheel), _)
-                if axis == Axis::Horizontal
+                if (axis == Axis::Horizontal || editor.max_scroll() < 0.5)
                     && wheel.delta.x == 0.0
                     && wheel.modifiers != Modifiers::SHIFT =>
             {
@@ -95,8 +99,15 @@ impl Scrolling {
         let before = self.synced(editor, layout).offset();
         let result = act(&mut self.scroller);
         if self.scroller.offset() != before {
-            editor.scroll_by((self.scroller.offset() - before).get_coord(editor.shaped().axis()));
+            let (axis, offset) = (editor.shaped().axis(), self.scroller.offset());
+            editor.scroll_by((offset - before).get_coord(axis));
+            editor.set_side_scroll(offset.get_coord(axis.cross()));
         }
         result
     }
+}
+
+/// How far the editor's text is scrolled, each way.
+pub(super) fn offset_of(editor: &Editor) -> Vec2 {
+    editor.shaped().axis().pack_vec2(editor.scroll(), editor.shaped().side_scroll())
 }

@@ -65,16 +65,17 @@ impl Default for Sections {
 }
 
 impl Sections {
-    /// Cuts the text into sections, using again those that are still the same.
-    pub(super) fn follow(&mut self, editor: &Editor, runs: &TextRuns) {
+    /// Cuts some blocks of the text into sections, using again those that are still the same.
+    pub(super) fn follow(&mut self, editor: &Editor, runs: &TextRuns, blocks: Range<usize>) {
         let mut former = FxHashMap::<u64, VecDeque<Section>>::default();
         for section in self.list.drain(..).filter(|it| it.kind != Kind::InView) {
             former.entry(section.hashes[0]).or_default().push_back(section);
         }
-        let (shaped, hashes) = (editor.shaped(), editor.shaped().block_hashes());
-        let (mut block, mut runs_in_view, mut loose_runs) = (0, 0, 0);
+        let (shaped, hashes) = (editor.shaped(), &editor.shaped().block_hashes()[..blocks.end]);
+        let (mut block, mut runs_in_view, mut loose_runs) = (blocks.start, 0, 0);
         while block < hashes.len() {
-            let out_of_view = &hashes[block..shaped.next_shaped(block).unwrap_or(hashes.len())];
+            let next_shaped = shaped.next_shaped(block).unwrap_or(usize::MAX);
+            let out_of_view = &hashes[block..next_shaped.min(hashes.len())];
             let found = former.get_mut(&hashes[block]).and_then(|alike| {
                 alike.remove(alike.iter().position(|it| out_of_view.starts_with(&it.hashes))?)
             });

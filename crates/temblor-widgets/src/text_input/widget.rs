@@ -3,18 +3,21 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
-    Behavior, Changed, Changes, Context, CursorIcon, Description, Event, Gesture, KeyPress,
-    PartState, Submitted, Theme, View, Widget,
+    Behavior, Changed, Changes, Clicked, Context, CursorIcon, Description, Event, Gesture,
+    KeyPress, PartState, PointerButton, Submitted, Theme, View, Widget,
 };
 
+use super::adornments::{Button, ButtonOutcome};
 use super::editor::{EditKind, Row};
 use super::keyboard::{self, KeyOutcome};
 use super::keymap::Platform;
+use super::menu::FieldMenu;
 use super::paint::FieldPainter;
-use super::pointer::SelectionDrag;
+use super::pointer::{SelectionDrag, place_caret};
+use super::scrolling::offset_of;
 use super::session::Ending;
-use super::{FocusLeft, Rejected, TextInput, access, input_method, layout};
-use crate::{Scrolled, part};
+use super::{FocusLeft, InputRefused, Rejected, TextInput, access, input_method, layout};
+use crate::Scrolled;
 
 impl Widget for TextInput {
     fn behavior(&self) -> Behavior {
@@ -33,12 +36,10 @@ impl Widget for TextInput {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        let (revision, scroll) = (self.editor.revision(), self.editor.scroll());
+        let (revision, scroll) = (self.editor.revision(), offset_of(&self.editor));
         match event {
             Event::CommitEdit => self.end_edit(cx, Ending::Command),
-            Event::FocusLost if !cx.ui().has_focus(cx.id()) => {
-                self.end_edit(cx, Ending::FocusMoved)
-            }
+            Event::FocusLost if !self.menu.keeps_focus(cx) => self.end_edit(cx, Ending::FocusMoved),
             _ if self.handle(cx, event) => {
                 self.report_changes_since(cx, revision);
                 cx.consume();
@@ -50,8 +51,11 @@ impl Widget for TextInput {
             let id = cx.id();
             cx.ui_mut().reveal_rect(id, self.layout.caret().inflate(0.0, self.layout.text().y0));
         }
-        if self.editor.scroll() != scroll {
+        if offset_of(&self.editor) != scroll {
             cx.emit(Scrolled);
+        }
+        if self.editor.take_refusal() {
+            cx.emit(InputRefused);
         }
         if self.has_caret(cx) {
             self.blink.restart(cx)
@@ -76,14 +80,19 @@ impl Widget for TextInput {
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let rows = self.place_rows(view);
+        let (has_error, has_menu) = (self.error().is_some(), self.menu.has_focus(view));
         let painter = FieldPainter::new(
             view,
             &self.editor,
             &self.settings,
             &self.layout,
-            self.error().is_some(),
+            has_error,
+            has_menu,
         );
         painter.paint_box(view, canvas, &mut self.validation);
+        if let Some(adornments) = self.layout.adornments() {
+            adornments.paint(view, canvas, &self.settings, self.buttons, painter.look().state);
+        }
         self.scrolling.synced(&self.editor, &self.layout).paint(view, canvas);
         painter.paint_text(view, canvas, &rows, &mut self.placeholder);
         if self.has_caret(view) && self.blink.is_visible() && !rows.is_empty() {
@@ -95,17 +104,29 @@ impl Widget for TextInput {
         access::describe_field(description, self.kind(), &self.settings, self.error());
         self.place_rows(view);
         self.scrolling.synced(&self.editor, &self.layout).describe(description);
-        self.accessible_text.describe(view, description, &self.editor, &self.layout);
+        self.accessible_text.describe(
+            view,
+            description,
+            &self.editor,
+            &self.layout,
+            &self.settings,
+        );
+        description.add_action(Action::ShowContextMenu);
+        if let Some(adornments) = self.layout.adornments() {
+            adornments.describe(view, description, &self.settings);
+        }
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {
         let height = (size.height - self.layout.message_height()).max(0.0);
-        theme.appearance(part::FIELD, PartState::ANY).outline(Size { height, ..size }.to_rect())
+        theme
+            .appearance(self.settings.part(), PartState::ANY)
+            .outline(Size { height, ..size }.to_rect())
     }
 
     fn cursor(&self, point: Point) -> Option<CursorIcon> {
-        let is_on_message = point.y > self.layout.frame().y1;
-        let off_bar = if is_on_message { CursorIcon::Default } else { CursorIcon::Text };
+        let is_off_text = point.y > self.layout.frame().y1 || self.is_on_button(point);
+        let off_bar = if is_off_text { CursorIcon::Default } else { CursorIcon::Text };
         self.scrolling.cursor(point).or(Some(off_bar))
     }
 
@@ -123,7 +144,7 @@ impl TextInput {
     /// Says whether the event was the field's.
     fn handle(&mut self, cx: &mut Context, event: &Event) -> bool {
         match event {
-            Event::KeyDown(_) | Event::ScrollTo(_) => self.arrange(cx),
+            Event::KeyDown(_) | Event::ScrollTo(_) | Event::Access(_) => self.arrange(cx),
             Event::PointerDown(_) => _ = self.place_rows(cx),
             Event::LaidOut => {
                 self.arrange(cx);
@@ -131,11 +152,55 @@ impl TextInput {
             }
             _ => {}
         }
-        let scroll = self.editor.scroll();
-        self.scrolling.event(cx, event, &mut self.editor, &self.layout)
+        let scroll = offset_of(&self.editor);
+        self.press_buttons(cx, event)
+            || self.scrolling.event(cx, event, &mut self.editor, &self.layout)
+            || self.use_menu(cx, event)
             || self.select_by_pointer(cx, event)
             || self.edit(cx, event)
-            || self.editor.scroll() != scroll
+            || offset_of(&self.editor) != scroll
+    }
+
+    /// Says whether the event was for a button at the field's end.
+    fn press_buttons(&mut self, cx: &mut Context, event: &Event) -> bool {
+        // While an input method is composing, Escape is its own.
+        let placed = self.layout.adornments().filter(|_| self.editor.preedit().is_none());
+        match placed.map_or(ButtonOutcome::Ignored, |placed| self.buttons.event(cx, event, placed))
+        {
+            ButtonOutcome::Ignored => return false,
+            ButtonOutcome::Handled => {}
+            ButtonOutcome::Pressed(Button::Own) => cx.emit(Clicked),
+            ButtonOutcome::Pressed(Button::Clear) => {
+                self.editor.replace(0..self.text().len(), "", EditKind::Whole);
+            }
+        }
+        true
+    }
+
+    /// Says whether the event opened the context menu, or came from it.
+    fn use_menu(&mut self, cx: &mut Context, event: &Event) -> bool {
+        if let Event::Emitted { source, event } = event
+            && let Some(&outcome) = event.downcast_ref().filter(|_| self.menu.is(*source))
+        {
+            if let Some(command) = self.menu.answer(cx, outcome) {
+                keyboard::run(cx, command, &mut self.editor, &self.settings);
+            }
+            if self.session.has_focus() && !self.menu.keeps_focus(cx) {
+                self.end_edit(cx, Ending::FocusMoved);
+            }
+            return true;
+        }
+        let caret = self.layout.caret();
+        let under_caret = self.layout.nearest_in_text(Point::new(caret.x0, caret.y1));
+        let asked =
+            FieldMenu::asked_for(event, under_caret).filter(|_| self.editor.preedit().is_none());
+        let Some(point) = asked else { return false };
+        // A field that gains the focus only now must not select all of its text under the menu.
+        self.session.begin();
+        self.drag = None;
+        let is_by_key = matches!(event, Event::KeyDown(_) | Event::Access(_));
+        self.menu.open(cx, point, is_by_key, &self.editor, &self.settings);
+        true
     }
 
     /// Says whether the event was for a click or a drag that selects text.
@@ -144,12 +209,28 @@ impl TextInput {
             (Event::PointerDown(pointer), _) if pointer.is_primary() => {
                 self.drag = SelectionDrag::begin(cx, pointer, &mut self.editor, &self.layout);
             }
+            (Event::PointerDown(pointer), _) => {
+                let is_middle = pointer.button == Some(PointerButton::Middle);
+                let pastes =
+                    is_middle && !self.settings.read_only && cx.ui_mut().clipboard().has_primary();
+                if is_middle && !pastes {
+                    return false;
+                }
+                place_caret(cx, pointer.position, &mut self.editor, &self.layout, !pastes);
+                if pastes {
+                    cx.request_primary_paste();
+                }
+            }
             // The selection follows from the first pixel, before the move counts as a gesture.
             (Event::PointerMoved(pointer), Some(drag)) => drag.move_to(pointer.position),
             // A finger that rests while it selects is not making a long press for an ancestor.
             (Event::Frame | Event::Gesture(Gesture::Hold, _), Some(_)) => {}
             (Event::PointerCancelled, Some(_)) => self.drag = None,
-            (Event::PointerUp(_), _) if cx.has_pointer() => self.drag = None,
+            (Event::PointerUp(_), _) if cx.has_pointer() => {
+                if self.drag.take().is_some() {
+                    keyboard::offer_selection(cx, &self.editor);
+                }
+            }
             _ => return false,
         }
         if let Some(drag) = &self.drag {
@@ -185,7 +266,7 @@ impl TextInput {
                     self.editor.select_all();
                 }
             }
-            Event::FocusLost | Event::MotionChanged if cx.ui().has_focus(cx.id()) => {}
+            Event::FocusLost | Event::MotionChanged if self.menu.keeps_focus(cx) => {}
             Event::Alarm => {
                 self.blink.toggle(cx);
                 return false;
@@ -240,12 +321,12 @@ impl TextInput {
     }
 
     /// Brings the layout, the scroll position and the caret up to date, and gives the rows that show.
-    fn place_rows(&mut self, view: &mut View) -> Vec<Row> {
+    pub(super) fn place_rows(&mut self, view: &mut View) -> Vec<Row> {
         self.arrange(view);
         self.layout.place_rows(view, &mut self.editor)
     }
 
-    fn has_caret(&self, view: &View) -> bool {
+    pub(super) fn has_caret(&self, view: &View) -> bool {
         let is_hidden = self.editor.preedit().is_some_and(|preedit| preedit.cursor.is_none());
         view.is_focused() && self.selection().is_empty() && !is_hidden
     }

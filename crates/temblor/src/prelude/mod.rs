@@ -25,7 +25,7 @@ pub use temblor_core::{
     read_number,
 };
 #[cfg(feature = "dates")]
-pub use temblor_core::{Date, DateError, DateLength};
+pub use temblor_core::{Date, DateError, DateLength, TimeError, TimeOfDay};
 #[cfg(feature = "sprites")]
 pub use temblor_sprites::*;
 pub use temblor_widgets::*;

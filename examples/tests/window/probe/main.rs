@@ -79,6 +79,7 @@ impl Probe {
             "huge-content" => _ = ui.add(root, Panel::stack().width(5000.0).height(5000.0)),
             "copy" => println!("{command} {}", ui.clipboard().set_text(rest)),
             "clipboard" => println!("clipboard {:?}", ui.clipboard().text()),
+            "primary" => println!("primary {:?}", ui.clipboard().primary_text()),
             "report-end" => report_end(ui),
             "hang-at-end" => hang_at_end(ui),
             "linger" => {}

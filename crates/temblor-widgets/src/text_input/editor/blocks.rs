@@ -13,6 +13,7 @@ use std::ops::Range;
 use rustc_hash::FxBuildHasher;
 
 use super::boundaries;
+use super::edges::Edges;
 
 /// The most text that a keystroke has to shape.
 const MAX_BLOCK_BYTES: usize = 4096;
@@ -20,6 +21,8 @@ const MAX_BLOCK_BYTES: usize = 4096;
 pub(super) const LOOKAHEAD_BYTES: usize = 256;
 /// How far back pieces are wrapped for the sake of a later one, whose lines depend on theirs.
 const CATCH_UP_BYTES: usize = 24 << 10;
+/// With more blocks than this, a new width leaves their extents as they are until they are shaped.
+const MOST_BLOCKS_TO_ESTIMATE: usize = 100_000;
 
 /// Whether a line break in the text starts a new line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +36,7 @@ pub(super) struct Blocks {
     /// The first byte of each block, and then the text's length.
     starts: Vec<usize>,
     /// Where each block begins along the axis, and then where the last ends.
-    edges: Vec<f64>,
+    edges: Edges,
     /// Whether each block has been wrapped since its start, its text or the width last changed.
     wrapped: Vec<bool>,
     /// A hash of each block's text.
@@ -50,6 +53,8 @@ pub(super) struct Blocks {
 pub(super) struct Estimate {
     pub(super) bytes_per_step: f64,
     pub(super) step: f64,
+    /// A block of up to this many bytes takes up one step, since it is not wrapped.
+    pub(super) unwrapped_bytes: usize,
 }
 
 /// Says that the blocks with the indices `old` have been replaced by `count` new blocks.
@@ -60,8 +65,8 @@ pub(super) struct Replaced {
 
 impl Blocks {
     pub(super) fn new(lines: Lines) -> Self {
-        let estimate = Estimate { bytes_per_step: 1.0, step: 1.0 };
-        let (starts, edges, wrapped) = (vec![0, 0], vec![0.0, 1.0], vec![false]);
+        let estimate = Estimate { bytes_per_step: 1.0, step: 1.0, unwrapped_bytes: 0 };
+        let (starts, edges, wrapped) = (vec![0, 0], Edges::new(vec![0.0, 1.0]), vec![false]);
         let hashes = vec![FxBuildHasher.hash_one("")];
         Self { lines, starts, edges, wrapped, hashes, estimate, scroll: 0.0 }
     }
@@ -93,7 +98,7 @@ impl Blocks {
 
     /// Where a block begins along the axis. The index after the last block gives the extent of the whole text.
     pub(super) fn edge(&self, block: usize) -> f64 {
-        self.edges[block]
+        self.edges.get(block)
     }
 
     pub(super) fn at_offset(&self, offset: usize) -> usize {
@@ -101,7 +106,7 @@ impl Blocks {
     }
 
     pub(super) fn at_distance(&self, distance: f64) -> usize {
-        self.edges[1..self.count()].partition_point(|&edge| edge <= distance)
+        self.edges.count_up_to(distance).clamp(1, self.count()) - 1
     }
 
     /// Whether a block goes on with the paragraph of the one before it.
@@ -153,8 +158,8 @@ impl Blocks {
             after += 1;
         }
         let remainder = (end < self.starts[after]).then_some(end);
-        let edge = self.edges[block] + extent;
-        let room = self.edges[after] - edge;
+        let edge = self.edges.get(block) + extent;
+        let room = self.edges.get(after) - edge;
         let needed = if remainder.is_some() { room.max(self.estimate.step) } else { 0.0 };
         self.shift_edges(after, needed - room);
         self.starts.splice(block + 1..after, remainder);
@@ -175,7 +180,7 @@ impl Blocks {
     }
 
     pub(super) fn set_extent(&mut self, block: usize, extent: f64) {
-        let growth = self.edges[block] + extent - self.edges[block + 1];
+        let growth = self.edges.get(block) + extent - self.edges.get(block + 1);
         if growth.abs() > 1e-6 {
             self.shift_edges(block + 1, growth);
         }
@@ -183,13 +188,18 @@ impl Blocks {
 
     /// Replaces every extent by an estimate, and keeps the same part of the text in view.
     pub(super) fn estimate_all(&mut self, estimate: Estimate) {
-        let top = self.at_distance(self.scroll);
-        let extent = |edges: &[f64]| (edges[top + 1] - edges[top]).max(1e-6);
-        let part_hidden = (self.scroll - self.edges[top]) / extent(&self.edges);
-        self.estimate = estimate;
+        let former = std::mem::replace(&mut self.estimate, estimate);
         self.wrapped.fill(false);
-        self.edges = self.estimated_edges(0.0, &self.starts);
-        self.scroll = self.edges[top] + part_hidden * extent(&self.edges);
+        if self.count() > MOST_BLOCKS_TO_ESTIMATE
+            && (former.step, former.unwrapped_bytes) == (estimate.step, estimate.unwrapped_bytes)
+        {
+            return;
+        }
+        let top = self.at_distance(self.scroll);
+        let extent = |edges: &Edges| (edges.get(top + 1) - edges.get(top)).max(1e-6);
+        let part_hidden = (self.scroll - self.edges.get(top)) / extent(&self.edges);
+        self.edges = Edges::new(self.estimated_edges(0.0, &self.starts));
+        self.scroll = self.edges.get(top) + part_hidden * extent(&self.edges);
     }
 
     /// Updates the blocks after an edit that replaced the bytes `removed` with `inserted` new bytes.
@@ -225,29 +235,30 @@ impl Blocks {
         if old.end == self.count() && self.is_break_before(text, text.len()) {
             starts.push(text.len());
         }
-        let edges = self.estimated_edges(self.edges[old.start], &starts);
+        let edges = self.estimated_edges(self.edges.get(old.start), &starts);
         let count = starts.len() - 1;
-        self.shift_edges(old.end, edges[count] - self.edges[old.end]);
+        self.shift_edges(old.end, edges[count] - self.edges.get(old.end));
         self.starts.splice(old.start..=old.end, starts);
-        self.edges.splice(old.start..=old.end, edges);
+        self.edges.splice(old.start..old.end + 1, edges);
         self.renew(text, old, count)
     }
 
     fn shift_edges(&mut self, from: usize, distance: f64) {
-        if self.edges[from] <= self.scroll {
+        if self.edges.get(from) <= self.scroll {
             self.scroll += distance;
         }
-        self.edges[from..].iter_mut().for_each(|edge| *edge += distance);
+        self.edges.shift(from, distance);
     }
 
     /// The starts of the blocks in `region`, and then its end.
     fn cut(&self, text: &str, region: Range<usize>) -> Vec<usize> {
         let mut starts = vec![region.start];
         let mut end = region.start;
-        for paragraph in text[region].split_inclusive(|it| it == '\n' && self.lines == Lines::Many)
-        {
+        while end < region.end {
             let mut start = end;
-            end += paragraph.len();
+            let line_break =
+                self.is_multi_line().then(|| text[start..region.end].find('\n')).flatten();
+            end = line_break.map_or(region.end, |at| start + at + 1);
             while end - start > MAX_BLOCK_BYTES {
                 // Pieces start with room to grow, and end after a space if one is near.
                 let near = text.floor_char_boundary(start + MAX_BLOCK_BYTES / 2);
@@ -263,9 +274,13 @@ impl Blocks {
     }
 
     fn estimated_edges(&self, first: f64, starts: &[usize]) -> Vec<f64> {
-        let Estimate { bytes_per_step, step } = self.estimate;
+        let Estimate { bytes_per_step, step, unwrapped_bytes } = self.estimate;
         let ends = starts.windows(2).scan(first, |edge, block| {
-            *edge += ((block[1] - block[0]) as f64 / bytes_per_step).ceil().max(1.0) * step;
+            let bytes = block[1] - block[0];
+            *edge += match bytes <= unwrapped_bytes || bytes as f64 <= bytes_per_step {
+                true => step,
+                false => (bytes as f64 / bytes_per_step).ceil() * step,
+            };
             Some(*edge)
         });
         std::iter::once(first).chain(ends).collect()

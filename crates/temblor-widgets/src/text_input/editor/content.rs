@@ -1,7 +1,8 @@
 //! What a field holds: its text, its selection, and what an input method is still composing.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Deref, Range};
+use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -26,10 +27,27 @@ pub(in crate::text_input) struct Preedit {
     pub(in crate::text_input) cursor: Option<Range<usize>>,
 }
 
+enum Text {
+    Own(String),
+    /// This many bytes of a text that is only shown. A huge one is taken in over several frames.
+    Shared(Arc<String>, usize),
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        match self {
+            Self::Own(text) => text,
+            Self::Shared(text, length) => &text[..*length],
+        }
+    }
+}
+
 /// Both ends of the selection are on grapheme boundaries of the text.
 pub(super) struct Content {
     kind: TextInputKind,
-    text: String,
+    text: Text,
     /// How many times the text has changed.
     revision: u64,
     selection: Selection,
@@ -40,7 +58,7 @@ impl Content {
     pub(super) fn new(kind: TextInputKind) -> Self {
         Self {
             kind,
-            text: String::new(),
+            text: Text::Own(String::new()),
             revision: 0,
             selection: Selection::default(),
             preedit: None,
@@ -61,6 +79,21 @@ impl Content {
 
     pub(super) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Holds the first `length` bytes of a shared text.
+    pub(super) fn share(&mut self, text: &Arc<String>, length: usize) {
+        self.text = Text::Shared(Arc::clone(text), length);
+    }
+
+    /// The selected text. A selection that reaches the end includes what has yet to be taken in.
+    pub(super) fn selected_text(&self) -> &str {
+        match (&self.text, self.selection.range()) {
+            (Text::Shared(all, length), range) if range.end == *length && !range.is_empty() => {
+                &all[range.start..]
+            }
+            (text, range) => &text[range],
+        }
     }
 
     pub(super) fn revision(&self) -> u64 {
@@ -89,7 +122,10 @@ impl Content {
     /// Replaces a range of the text, and puts the caret after the new text.
     pub(super) fn splice(&mut self, range: Range<usize>, text: &str) {
         let end = range.start + text.len();
-        self.text.replace_range(range, text);
+        match &mut self.text {
+            Text::Own(own) => own.replace_range(range, text),
+            Text::Shared(..) => unreachable!("a shared text is only in a field that is read-only"),
+        }
         self.revision += 1;
         // A letter typed before a lone accent takes the accent, and the caret goes past both.
         let caret = if text.is_empty() { end } else { boundaries::ceil(&self.text, end) };

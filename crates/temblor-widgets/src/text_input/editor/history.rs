@@ -58,6 +58,14 @@ impl History {
         self.open = None;
     }
 
+    pub(super) fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     pub(super) fn undo(&mut self) -> Option<Edit> {
         self.close_step();
         let edit = self.done.pop_back()?;
@@ -87,6 +95,10 @@ impl Edit {
             && !next.inserted.starts_with(char::is_whitespace);
         match kind {
             EditKind::Typing if follows && !starts_word => self.inserted.push_str(&next.inserted),
+            // A mask moves the rest of the text up, so its deletions also insert.
+            EditKind::Deleting if !(self.inserted.is_empty() && next.inserted.is_empty()) => {
+                return false;
+            }
             EditKind::Deleting if next.at == self.at => self.removed.push_str(&next.removed),
             EditKind::Deleting if next.at + next.removed.len() == self.at => {
                 self.removed.insert_str(0, &next.removed);

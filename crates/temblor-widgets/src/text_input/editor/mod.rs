@@ -3,6 +3,7 @@
 //! | Part | What it owns |
 //! | --- | --- |
 //! | `Content` | The text, the selection, and what an input method is composing |
+//! | `Constraint` | The filter and the mask that the user's edits have to pass |
 //! | `History` | The steps to undo and redo |
 //! | `ShapedText` | Where each block of the text is, and the lines of the blocks near the view |
 //! | `Viewport` | The view's size, and what it keeps in sight |
@@ -12,9 +13,12 @@
 
 mod blocks;
 mod boundaries;
+mod constraint;
 mod content;
+mod edges;
 mod geometry;
 mod history;
+mod mask;
 mod movement;
 mod row;
 mod selection;
@@ -23,18 +27,22 @@ mod shaped_text;
 mod viewport;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub(super) use boundaries::{floor as grapheme_floor, is_word};
+pub(super) use constraint::Constraint;
 use content::Content;
 pub(super) use content::Preedit;
 pub use content::TextInputKind;
 use geometry::Geometry;
 pub(super) use history::EditKind;
 use history::{Edit, History};
+pub(super) use mask::Mask;
 use movement::Navigator;
 pub(super) use movement::{Movement, Selecting, Unit, WordStop};
 pub(super) use row::Row;
 pub(super) use selection::Selection;
+pub(crate) use shaped_text::CodeFormat;
 use shaped_text::ShapedText;
 use temblor_core::paint::text::{Fonts, TextAlign, TextStyle};
 use temblor_core::paint::{Point, Rect, Size};
@@ -42,6 +50,7 @@ use viewport::{Follow, Viewport};
 
 pub(super) struct Editor {
     content: Content,
+    constraint: Option<Box<Constraint>>,
     history: History,
     shaped: ShapedText,
     viewport: Viewport,
@@ -54,6 +63,7 @@ impl Editor {
     pub(super) fn new(kind: TextInputKind) -> Self {
         Self {
             content: Content::new(kind),
+            constraint: None,
             history: History::default(),
             shaped: ShapedText::new(kind),
             viewport: Viewport::default(),
@@ -83,6 +93,22 @@ impl Editor {
 
     pub(super) fn selection(&self) -> Selection {
         self.content.selection()
+    }
+
+    pub(super) fn selected_text(&self) -> &str {
+        self.content.selected_text()
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub(super) fn mask(&self) -> Option<&Mask> {
+        self.constraint.as_ref()?.mask.as_ref()
     }
 
     pub(super) fn preedit(&self) -> Option<&Preedit> {
@@ -119,8 +145,9 @@ impl Editor {
         movement: Movement,
         selecting: Selecting,
     ) {
-        let goal_x =
-            movement.is_vertical().then(|| self.goal_x.unwrap_or_else(|| self.caret(fonts).x0));
+        let goal_x = movement.is_vertical().then(|| {
+            self.goal_x.unwrap_or_else(|| self.caret(fonts).x0 + self.shaped.side_scroll())
+        });
         self.goal_x = goal_x;
         let (before, mut navigator) = (self.selection(), self.navigator(fonts));
         let selection = match selecting {
@@ -193,8 +220,39 @@ impl Editor {
         self.set_preedit(preedit);
     }
 
-    /// Replaces a range of the text, as an edit that can be undone.
+    pub(super) fn constraint_mut(&mut self) -> &mut Constraint {
+        self.constraint.get_or_insert_default()
+    }
+
+    /// Whether the constraint has refused an edit since the last call.
+    pub(super) fn take_refusal(&mut self) -> bool {
+        self.constraint.as_mut().is_some_and(|constraint| constraint.take_refusal())
+    }
+
+    /// Takes in a shared text up to byte `end`, which is a grapheme boundary. It is the same text
+    /// at each call, and the editor had none of its own. A selection that reached the end still does.
+    pub(super) fn extend_shared(&mut self, text: &Arc<String>, end: usize) {
+        let (start, selected) = (self.text().len(), self.selection().range());
+        self.content.share(text, end);
+        self.shaped.splice(self.content.text(), start..start, end - start);
+        if selected.end == start && !selected.is_empty() {
+            self.content.set_selection(Selection::over(selected.start..end));
+        }
+    }
+
+    /// Replaces a range of the text as far as the constraint allows, in an edit that can be undone.
     pub(super) fn replace(&mut self, range: Range<usize>, text: &str, kind: EditKind) {
+        let Some(constraint) = &mut self.constraint else { return self.record(range, text, kind) };
+        let caret = self.content.selection().caret.offset;
+        if let Some(edit) = constraint.apply(self.content.text(), range, text, caret) {
+            self.record(edit.range, &edit.text, kind);
+            if let Some(caret) = edit.caret {
+                self.set_selection(Selection::over(caret..caret));
+            }
+        }
+    }
+
+    fn record(&mut self, range: Range<usize>, text: &str, kind: EditKind) {
         if range.is_empty() && text.is_empty() {
             return;
         }
@@ -249,9 +307,16 @@ impl Editor {
 /// The view. Offsets and distances are along the axis that the text scrolls on.
 impl Editor {
     /// Says how the text is to look, and how much room it has.
-    pub(super) fn fit(&mut self, fonts: &Fonts, style: TextStyle, align: TextAlign, view: Size) {
+    pub(super) fn fit(
+        &mut self,
+        fonts: &Fonts,
+        style: TextStyle,
+        align: TextAlign,
+        view: Size,
+        code: Option<CodeFormat>,
+    ) {
         self.viewport.set_size(view);
-        self.shaped.set_format(fonts, style, align, view.width);
+        self.shaped.set_format(fonts, style, align, view.width, code);
     }
 
     /// Scrolls to the caret if it has moved, shapes what is in view, and gives the rows that show.
@@ -267,6 +332,17 @@ impl Editor {
     /// Shows the start of the text, until the caret next moves.
     pub(super) fn show_start(&mut self) {
         self.viewport.follow(Follow::Start);
+    }
+
+    /// Brings the caret to the middle of the view if it is out of sight, until it next moves.
+    pub(super) fn center_caret(&mut self) {
+        self.viewport.follow(Follow::CaretInMiddle);
+    }
+
+    /// Scrolls lines that are not wrapped to the side, and stays there until the caret next moves.
+    pub(super) fn set_side_scroll(&mut self, offset: f64) {
+        self.shaped.set_side_scroll(offset);
+        self.hold_view();
     }
 
     /// Leaves the view where it is, until the caret next moves.

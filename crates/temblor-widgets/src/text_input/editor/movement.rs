@@ -155,8 +155,8 @@ impl<'a> Navigator<'a> {
             PageUp | PageDown => {
                 let page = if movement == PageUp { -self.page } else { self.page };
                 let y = self.geometry.caret().center().y + page;
-                let target =
-                    self.geometry.position_at(Point::new(self.goal_x.unwrap_or_default(), y));
+                let x = self.goal_x.unwrap_or_default() - self.geometry.layout().side_scroll();
+                let target = self.geometry.position_at(Point::new(x, y));
                 let limit = if movement == PageUp { start } else { end };
                 if target.offset == offset { limit } else { target }
             }

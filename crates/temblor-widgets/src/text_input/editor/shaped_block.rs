@@ -1,8 +1,9 @@
-//! A block as it appears: behind bullets, or with an input method's unfinished text in it.
+//! A block as it appears: behind bullets, with its tabs as spaces, or with an input method's unfinished text in it.
 //!
 //! What is shaped then differs from what is stored. The offsets are mapped back here, once, so that
 //! nothing else has to know.
 
+use std::iter::{once, repeat_n};
 use std::ops::Range;
 
 use temblor_core::paint::text::{Affinity, Fonts, Paragraph, TextAlign, TextStyle, Wrap};
@@ -23,6 +24,8 @@ pub(super) struct Format {
     /// The direction of the paragraph that the text goes on with. With `None`, the text decides.
     pub(super) right_to_left: Option<bool>,
     pub(super) fonts_generation: u64,
+    /// How many columns apart the tab stops are. With `None`, all tabs are equally wide.
+    pub(super) tab_width: Option<u8>,
 }
 
 /// A horizontal range in a block, with the index of the line that it is on.
@@ -46,10 +49,42 @@ pub(super) struct Composition {
 
 impl ShapedBlock {
     pub(super) fn plain(fonts: &mut Fonts, format: &Format, text: &str) -> Self {
+        if let Some(tab_width) = format.tab_width.filter(|_| text.contains('\t')) {
+            return Self::with_tab_stops(fonts, format, text, tab_width.max(1).into());
+        }
         let &Format { ref style, width, wrap, align, right_to_left, .. } = format;
         let paragraph =
             Paragraph::with_direction(fonts, text, style, width, wrap, align, right_to_left);
         Self { width: paragraph.lines[0].right(), paragraph, composition: None }
+    }
+
+    /// Each tab is shaped as the spaces that reach the next stop, and becomes one cell again.
+    fn with_tab_stops(fonts: &mut Fonts, format: &Format, text: &str, tab_width: usize) -> Self {
+        let (mut shown, mut stored_offsets, mut column) = (String::new(), Vec::new(), 0);
+        for (at, grapheme) in text.grapheme_indices(true) {
+            if grapheme == "\t" {
+                let spaces = tab_width - column % tab_width;
+                shown.extend(repeat_n(' ', spaces));
+                stored_offsets.extend(once(at).chain(repeat_n(at + 1, spaces - 1)));
+                column += spaces;
+            } else {
+                shown.push_str(grapheme);
+                stored_offsets.extend(at..at + grapheme.len());
+                column += usize::from(grapheme != "\u{feff}");
+            }
+        }
+        let mut block = Self::plain(fonts, format, &shown);
+        let to_stored = |shown: usize| stored_offsets.get(shown).copied().unwrap_or(text.len());
+        for line in &mut block.paragraph.lines {
+            line.cells.dedup_by(|cell, before| {
+                let is_padding = to_stored(cell.range.start) == to_stored(cell.range.end);
+                if is_padding {
+                    before.right = cell.right;
+                }
+                is_padding
+            });
+        }
+        block.mapped(to_stored)
     }
 
     /// One cell of one width for each grapheme. The text itself never reaches the shaper.

@@ -27,6 +27,19 @@ const PIECE_BYTES: usize = 2304;
 /// The width of a typical byte of text, as a part of the font size.
 const BYTE_WIDTH: f64 = 0.5;
 
+/// The width of a letter of a monospaced font, as a part of the font size.
+const COLUMN_WIDTH: f64 = 0.6;
+/// A line of code that is longer than this is wrapped in any case. Otherwise a view full of such
+/// lines would have to shape far more than it shows.
+const LONGEST_UNWRAPPED_BYTES: usize = 1000;
+
+/// How source code is laid out. It always runs from left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CodeFormat {
+    pub(crate) wraps: bool,
+    pub(crate) tab_width: u8,
+}
+
 /// The layout of a text: where all of its blocks are, and the lines of those in and near the view.
 pub(in crate::text_input) struct ShapedText {
     blocks: Blocks,
@@ -35,6 +48,10 @@ pub(in crate::text_input) struct ShapedText {
     /// How many times a block has been shaped.
     shape_count: u64,
     format: Format,
+    /// How wide the widest line is, of those that were shaped and not wrapped.
+    widest: f64,
+    /// How far such lines are scrolled to the side.
+    side_scroll: f64,
 }
 
 impl ShapedText {
@@ -46,8 +63,23 @@ impl ShapedText {
         let (style, align) = (TextStyle::default(), TextAlign::Start);
         // NaN equals no width, so the first call of `set_format` always takes effect.
         let width = f64::NAN;
-        let format = Format { style, width, wrap, align, right_to_left: None, fonts_generation: 0 };
-        Self { blocks: Blocks::new(lines), shaped: BTreeMap::new(), shape_count: 0, format }
+        let format = Format {
+            style,
+            width,
+            wrap,
+            align,
+            right_to_left: None,
+            fonts_generation: 0,
+            tab_width: None,
+        };
+        Self {
+            blocks: Blocks::new(lines),
+            shaped: BTreeMap::new(),
+            shape_count: 0,
+            format,
+            widest: 0.0,
+            side_scroll: 0.0,
+        }
     }
 
     pub(super) fn blocks(&self) -> &Blocks {
@@ -62,8 +94,21 @@ impl ShapedText {
         self.shape_count
     }
 
+    /// How far right the lines of a multi-line text may reach.
     pub(super) fn width(&self) -> f64 {
-        self.format.width
+        self.format.width.max(self.widest)
+    }
+
+    pub(in crate::text_input) fn side_scroll(&self) -> f64 {
+        self.side_scroll.min(self.max_side_scroll())
+    }
+
+    pub(in crate::text_input) fn max_side_scroll(&self) -> f64 {
+        (self.widest - self.format.width).max(0.0)
+    }
+
+    pub(super) fn set_side_scroll(&mut self, offset: f64) {
+        self.side_scroll = offset.min(self.max_side_scroll()).max(0.0);
     }
 
     pub(in crate::text_input) fn line_pitch(&self) -> f64 {
@@ -82,17 +127,30 @@ impl ShapedText {
         style: TextStyle,
         align: TextAlign,
         width: f64,
+        code: Option<CodeFormat>,
     ) {
         let fonts_generation = fonts.generation();
-        let format = Format { style, width, align, fonts_generation, ..self.format };
+        let mut format = Format { style, width, align, fonts_generation, ..self.format };
+        if let Some(CodeFormat { wraps, tab_width }) = code {
+            format.wrap = if wraps { Wrap::AtWords } else { Wrap::Never };
+            (format.tab_width, format.right_to_left) = (Some(tab_width), Some(false));
+        }
         if format != self.format {
+            self.widest = 0.0;
             self.format = format;
             self.shaped.clear();
-            let byte_width = (self.format.style.size * BYTE_WIDTH).max(0.01);
+            let share = if code.is_some() { COLUMN_WIDTH } else { BYTE_WIDTH };
+            let byte_width = (self.format.style.size * share).max(0.01);
+            let is_unwrapped = code.is_some_and(|code| !code.wraps);
+            let unwrapped_bytes = if is_unwrapped { LONGEST_UNWRAPPED_BYTES } else { 0 };
             self.blocks.estimate_all(if self.blocks.is_multi_line() {
-                Estimate { bytes_per_step: (width / byte_width).max(1.0), step: self.line_pitch() }
+                Estimate {
+                    bytes_per_step: (width / byte_width).max(1.0),
+                    step: self.line_pitch(),
+                    unwrapped_bytes,
+                }
             } else {
-                Estimate { bytes_per_step: 1.0, step: byte_width }
+                Estimate { bytes_per_step: 1.0, step: byte_width, unwrapped_bytes }
             });
         }
     }
@@ -118,7 +176,7 @@ impl ShapedText {
         let edge = self.blocks.edge(row.block()) - self.blocks.scroll();
         let down = row.index() as f64 * self.line_pitch();
         if self.blocks.is_multi_line() {
-            Point::new(0.0, edge + down)
+            Point::new(0.0 - self.side_scroll(), edge + down)
         } else {
             Point::new(edge, 0.0)
         }
@@ -156,6 +214,13 @@ impl ShapedText {
         self.blocks.bytes(block)
     }
 
+    /// The blocks within `reach` bytes of the start of the view.
+    pub(in crate::text_input) fn blocks_near_view(&self, reach: usize) -> Range<usize> {
+        let top = self.blocks.bytes(self.blocks.at_distance(self.blocks.scroll())).start;
+        let last = self.blocks.at_offset(top.saturating_add(reach));
+        self.blocks.at_offset(top.saturating_sub(reach))..last + 1
+    }
+
     /// The first block from this one on that is shaped.
     pub(in crate::text_input) fn next_shaped(&self, block: usize) -> Option<usize> {
         self.shaped.range(block..).next().map(|(&block, _)| block)
@@ -186,6 +251,9 @@ impl ShapedText {
         let height = shaped.paragraph.lines.len() as f64 * self.line_pitch();
         self.blocks
             .set_extent(block, if self.blocks.is_multi_line() { height } else { shaped.width });
+        if self.blocks.is_multi_line() && format.wrap == Wrap::Never {
+            self.widest = self.widest.max(shaped.width);
+        }
         self.blocks.mark_wrapped(block);
         self.shaped.insert(block, shaped.clone());
         self.shape_count += 1;
@@ -210,13 +278,20 @@ impl ShapedText {
     }
 
     fn format_of(&self, fonts: &mut Fonts, text: &str, block: usize) -> Format {
-        let format = self.format.clone();
+        let mut format = self.format.clone();
         if !self.blocks.is_multi_line() {
             // The pieces of one long line stand end to end, and are not aligned each in the view.
             let width = if self.blocks.count() > 1 { 0.0 } else { format.width };
             return Format { width, ..format };
         }
-        if !self.blocks.continues(text, block) {
+        let continues = self.blocks.continues(text, block);
+        if continues
+            || self.blocks.continues(text, block + 1)
+            || self.blocks.bytes(block).len() > LONGEST_UNWRAPPED_BYTES
+        {
+            format.wrap = Wrap::AtWords;
+        }
+        if !continues || format.right_to_left.is_some() {
             return format;
         }
         // A later piece has the direction of its paragraph's first letter.

@@ -14,6 +14,8 @@ pub(super) enum Follow {
     #[default]
     Start,
     Caret,
+    /// The caret, which is brought to the middle if it is out of sight.
+    CaretInMiddle,
     /// The view stays where the user or the app has scrolled it.
     Nothing,
 }
@@ -63,6 +65,13 @@ impl Viewport {
     /// blocks that are far from both the view and the caret.
     pub(super) fn visible_rows(&self, geometry: &mut Geometry) -> Vec<Row> {
         let rows = self.scroll_until_stable(geometry, |geometry| self.followed_offset(geometry));
+        if matches!(self.follow, Follow::Caret | Follow::CaretInMiddle)
+            && geometry.layout().max_side_scroll() > 0.0
+        {
+            let (x, side) = (geometry.caret().x0, geometry.layout().side_scroll());
+            let distance = self.distance_to_show(x, x, self.size.width);
+            geometry.layout_mut().set_side_scroll(side + distance);
+        }
         let near_view = rows[0].block().saturating_sub(1)..=rows[rows.len() - 1].block() + 1;
         let caret = geometry.content().selection().caret.offset;
         let caret_block = geometry.layout().blocks().at_offset(caret);
@@ -95,14 +104,21 @@ impl Viewport {
                 let starts_right = first.is_right_to_left() && !geometry.content().is_multi_line();
                 if starts_right { first.shaped().width - self.size.width } else { 0.0 }
             }
-            Follow::Caret => {
+            Follow::Caret | Follow::CaretInMiddle => {
                 let (caret, layout) = (geometry.caret(), geometry.layout());
                 let near = caret.origin().get_coord(layout.axis());
-                let beyond = near + caret.size().get_coord(layout.axis()) - self.extent(layout);
-                layout.blocks().scroll() + beyond.max(0.0).min(near)
+                let far = near + caret.size().get_coord(layout.axis());
+                layout.blocks().scroll() + self.distance_to_show(near, far, self.extent(layout))
             }
             Follow::Nothing => geometry.layout().blocks().scroll(),
         }
+    }
+
+    /// How far a view of this extent has to move to show what lies from `near` to `far` in it.
+    fn distance_to_show(&self, near: f64, far: f64, extent: f64) -> f64 {
+        let least = (far - extent).max(0.0).min(near);
+        let centers = self.follow == Follow::CaretInMiddle && least != 0.0;
+        if centers { near.midpoint(far) - extent / 2.0 } else { least }
     }
 
     fn rows_in_view(&self, geometry: &mut Geometry) -> Vec<Row> {

@@ -12,6 +12,8 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+use arboard::{GetExtLinux, LinuxClipboardKind, SetExtLinux};
 use temblor_core::{Clipboard, PasteReply};
 use winit::event_loop::OwnedDisplayHandle;
 
@@ -76,9 +78,36 @@ impl SystemClipboard {
         }
     }
 
+    #[cfg(target_os = "linux")]
+    fn find_primary_text(&self) -> Text {
+        let read = || {
+            let mut clipboard = arboard::Clipboard::new().ok()?;
+            clipboard.get().clipboard(LinuxClipboardKind::Primary).text().ok()
+        };
+        match &self.wayland {
+            Some(wayland) => wayland.primary_text().unwrap_or(Text::Ready(None)),
+            None => Text::Remote(Box::new(read)),
+        }
+    }
+
+    fn wait_for(&self, source: Text) -> Option<String> {
+        let (sender, text) = channel();
+        self.fetch(source, move |text| _ = sender.send(text));
+        text.recv_timeout(TIMEOUT).ok()?
+    }
+
+    fn paste(&self, source: Text, reply: PasteReply) {
+        let unfinished = self.pastes.start();
+        self.fetch(source, move |text| {
+            reply.send(text);
+            drop(unfinished);
+            Message::Wake.post();
+        });
+    }
+
     /// Calls `deliver` at once or from another thread, or drops it if too many threads are waiting.
-    fn fetch(&self, deliver: impl FnOnce(Option<String>) + Send + 'static) {
-        match self.find_text() {
+    fn fetch(&self, source: Text, deliver: impl FnOnce(Option<String>) + Send + 'static) {
+        match source {
             Text::Ready(text) => deliver(text),
             Text::Remote(_) if Arc::strong_count(&self.readers) > MOST_READERS => {}
             Text::Remote(read) => {
@@ -94,18 +123,39 @@ impl SystemClipboard {
 
 impl Clipboard for SystemClipboard {
     fn text(&mut self) -> Option<String> {
-        let (sender, text) = channel();
-        self.fetch(move |text| _ = sender.send(text));
-        text.recv_timeout(TIMEOUT).ok()?
+        self.wait_for(self.find_text())
     }
 
     fn request_text(&mut self, reply: PasteReply) {
-        let unfinished = self.pastes.start();
-        self.fetch(move |text| {
-            reply.send(text);
-            drop(unfinished);
-            Message::Wake.post();
-        });
+        self.paste(self.find_text(), reply);
+    }
+
+    #[cfg(target_os = "linux")]
+    fn has_primary(&self) -> bool {
+        match &self.wayland {
+            Some(wayland) => wayland.has_primary(),
+            None => matches!(*self.store, Store::System(_)),
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn primary_text(&mut self) -> Option<String> {
+        self.wait_for(self.find_primary_text())
+    }
+
+    #[cfg(target_os = "linux")]
+    fn request_primary_text(&mut self, reply: PasteReply) {
+        self.paste(self.find_primary_text(), reply);
+    }
+
+    #[cfg(target_os = "linux")]
+    fn set_primary_text(&mut self, text: &str) {
+        if let Some(wayland) = &self.wayland {
+            wayland.set_primary_text(text);
+        } else if let Store::System(clipboard) = &mut *self.store {
+            // The user asked for no copy, so there is nobody to tell of a refusal.
+            _ = clipboard.set().clipboard(LinuxClipboardKind::Primary).text(text);
+        }
     }
 
     fn set_text(&mut self, text: &str) -> bool {

@@ -1,10 +1,22 @@
 //! What the clipboard's thread learns from the compositor: the seats, their focus and their selections.
 
 use std::collections::HashMap;
+use std::os::fd::OwnedFd;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use primary::zwp_primary_selection_device_manager_v1::ZwpPrimarySelectionDeviceManagerV1 as PrimaryManager;
+use primary::zwp_primary_selection_device_v1::{
+    self as primary_device, ZwpPrimarySelectionDeviceV1 as PrimaryDevice,
+};
+use primary::zwp_primary_selection_offer_v1::{
+    self as primary_offer, ZwpPrimarySelectionOfferV1 as PrimaryOffer,
+};
+use primary::zwp_primary_selection_source_v1::{
+    self as primary_source, ZwpPrimarySelectionSourceV1 as PrimarySource,
+};
+use smithay_client_toolkit::reexports::protocols::wp::primary_selection::zv1::client as primary;
 use wayland_client::globals::{GlobalList, GlobalListContents};
 use wayland_client::protocol::wl_callback::WlCallback;
 use wayland_client::protocol::wl_data_device::{self, WlDataDevice};
@@ -34,6 +46,7 @@ type OfferedTypes = Mutex<Vec<String>>;
 
 pub(super) struct State {
     pub manager: WlDataDeviceManager,
+    pub primary_manager: Option<PrimaryManager>,
     pub copies: u64,
     pub is_closed: bool,
     seats: HashMap<SeatName, Seat>,
@@ -44,6 +57,8 @@ pub(super) struct State {
 pub(super) struct Seat {
     pub device: WlDataDevice,
     pub selection: Option<WlDataOffer>,
+    pub primary_device: Option<PrimaryDevice>,
+    pub primary: Option<PrimaryOffer>,
     /// The number of its last input event. A copy has to quote it, as proof that the user acted.
     pub serial: u32,
     is_focused: bool,
@@ -53,7 +68,7 @@ pub(super) struct Seat {
     touch: Option<WlTouch>,
 }
 
-pub(super) fn offered_types(offer: &WlDataOffer) -> Vec<String> {
+pub(super) fn offered_types(offer: &impl Proxy) -> Vec<String> {
     offer
         .data::<OfferedTypes>()
         .and_then(|types| Some(types.lock().ok()?.clone()))
@@ -63,8 +78,15 @@ pub(super) fn offered_types(offer: &WlDataOffer) -> Vec<String> {
 impl State {
     pub(super) fn new(globals: &GlobalList, queue: &QueueHandle<Self>) -> Option<Self> {
         let manager = globals.bind(queue, 1..=3, ()).ok()?;
-        let mut state =
-            Self { manager, copies: 0, is_closed: false, seats: HashMap::new(), last_used: 0 };
+        let primary_manager = globals.bind(queue, 1..=1, ()).ok();
+        let mut state = Self {
+            manager,
+            primary_manager,
+            copies: 0,
+            is_closed: false,
+            seats: HashMap::new(),
+            last_used: 0,
+        };
         for global in globals.contents().clone_list() {
             state.add_global(
                 globals.registry(),
@@ -106,6 +128,11 @@ impl State {
         let seat = Seat {
             device: self.manager.get_data_device(&seat, queue, name),
             selection: None,
+            primary_device: self
+                .primary_manager
+                .as_ref()
+                .map(|it| it.get_device(&seat, queue, name)),
+            primary: None,
             serial: 0,
             is_focused: false,
             dragged: None,
@@ -144,6 +171,10 @@ fn replace_offer(kept: &mut Option<WlDataOffer>, offer: Option<WlDataOffer>) {
     }
 }
 
+fn send(pipe: OwnedFd, text: Arc<str>) {
+    thread::spawn(move || pipe::write(pipe, text.as_bytes(), SEND_TIMEOUT));
+}
+
 /// Handles one interface's events. The closure takes the state, the object, the event, the object's
 /// data and the queue.
 macro_rules! on_event {
@@ -167,6 +198,7 @@ macro_rules! on_event {
 }
 
 delegate_noop!(State: WlDataDeviceManager);
+delegate_noop!(State: PrimaryManager);
 
 on_event!(WlCallback, Mutex<Option<Job>>, |state, _, _, job, queue| {
     if let Some(job) = job.lock().ok().and_then(|mut job| job.take()) {
@@ -243,10 +275,34 @@ on_event!(WlDataOffer, OfferedTypes, |_, _, event, types, _| {
 });
 
 on_event!(WlDataSource, Arc<str>, |_, source, event, text, _| match event {
-    wl_data_source::Event::Send { fd, .. } => {
-        let text = Arc::clone(text);
-        thread::spawn(move || pipe::write(fd, text.as_bytes(), SEND_TIMEOUT));
-    }
+    wl_data_source::Event::Send { fd, .. } => send(fd, Arc::clone(text)),
     wl_data_source::Event::Cancelled => source.destroy(),
+    _ => {}
+});
+
+on_event!(
+    PrimaryDevice,
+    SeatName,
+    |state, _, event, name, _| {
+        if let (primary_device::Event::Selection { id }, Some(seat)) = (event, state.seats.get_mut(name))
+            && let Some(former) = std::mem::replace(&mut seat.primary, id)
+        {
+            former.destroy();
+        }
+    },
+    event_created_child!(State, PrimaryDevice, [
+        primary_device::EVT_DATA_OFFER_OPCODE => (PrimaryOffer, OfferedTypes::default()),
+    ]);
+);
+
+on_event!(PrimaryOffer, OfferedTypes, |_, _, event, types, _| {
+    if let (primary_offer::Event::Offer { mime_type }, Ok(mut types)) = (event, types.lock()) {
+        types.push(mime_type);
+    }
+});
+
+on_event!(PrimarySource, Arc<str>, |_, source, event, text, _| match event {
+    primary_source::Event::Send { fd, .. } => send(fd, Arc::clone(text)),
+    primary_source::Event::Cancelled => source.destroy(),
     _ => {}
 });

@@ -1,4 +1,5 @@
-//! The clipboard of Wayland's core protocol, which every compositor has.
+//! The clipboard of Wayland's core protocol, which every compositor has, and the primary selection,
+//! which most have.
 //!
 //! The compositor serves only the client that has the keyboard, so this shares winit's connection,
 //! with an event queue and a thread of its own. The app's thread sends that thread a job by way of
@@ -9,7 +10,7 @@
 
 mod events;
 
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -35,6 +36,7 @@ pub(super) struct WaylandClipboard {
     connection: Connection,
     queue: QueueHandle<State>,
     thread: Option<JoinHandle<()>>,
+    has_primary: bool,
     /// It keeps the connection open, so it has to be dropped last.
     display: OwnedDisplayHandle,
 }
@@ -48,9 +50,10 @@ impl WaylandClipboard {
         let (globals, mut events) = registry_queue_init(&connection).ok()?;
         let queue = events.handle();
         let mut state = State::new(&globals, &queue)?;
+        let has_primary = state.primary_manager.is_some();
         let serve =
             move || while !state.is_closed && events.blocking_dispatch(&mut state).is_ok() {};
-        Some(Self { connection, queue, thread: Some(thread::spawn(serve)), display })
+        Some(Self { connection, queue, thread: Some(thread::spawn(serve)), has_primary, display })
     }
 
     pub(super) fn has_keyboard(&self) -> bool {
@@ -60,20 +63,36 @@ impl WaylandClipboard {
     /// It is `None` while the app does not have the keyboard.
     pub(super) fn text(&self) -> Option<Text> {
         self.run(|state, _| {
-            let seat = state.focused_seat()?;
-            let Some(offer) = &seat.selection else { return Some(Text::Ready(None)) };
-            let types = offered_types(offer);
-            let Some(best) = TEXT_TYPES.into_iter().find(|name| types.iter().any(|is| is == name))
-            else {
+            let Some(offer) = &state.focused_seat()?.selection else {
                 return Some(Text::Ready(None));
             };
-            let (reader, writer) = io::pipe().ok()?;
-            offer.receive(best.to_owned(), writer.as_fd());
-            Some(Text::Remote(Box::new(|| {
-                let bytes = pipe::read(reader, TIMEOUT, LARGEST_PASTE).ok()?;
-                Some(String::from_utf8_lossy(&bytes).into_owned())
-            })))
+            receive(&offered_types(offer), |name, pipe| offer.receive(name, pipe))
         })
+    }
+
+    pub(super) fn has_primary(&self) -> bool {
+        self.has_primary
+    }
+
+    pub(super) fn primary_text(&self) -> Option<Text> {
+        self.run(|state, _| {
+            let offer = state.focused_seat()?.primary.as_ref()?;
+            receive(&offered_types(offer), |name, pipe| offer.receive(name, pipe))
+        })
+    }
+
+    /// It does not wait for the compositor, as it is called for each key that extends a selection.
+    pub(super) fn set_primary_text(&self, text: &str) {
+        let text = Arc::<str>::from(text);
+        self.start(Box::new(move |state, queue| {
+            if let (Some(manager), Some(seat)) = (&state.primary_manager, state.focused_seat())
+                && let Some(device) = &seat.primary_device
+            {
+                let source = manager.create_source(queue, text);
+                TEXT_TYPES.into_iter().for_each(|name| source.offer(name.to_owned()));
+                device.set_selection(Some(&source), seat.serial);
+            }
+        }));
     }
 
     /// Says whether the compositor accepted the text.
@@ -109,13 +128,29 @@ impl WaylandClipboard {
         &self,
         job: impl FnOnce(&mut State, &QueueHandle<State>) -> Option<T> + Send + 'static,
     ) -> Option<T> {
-        self.thread.as_ref().filter(|thread| !thread.is_finished())?;
         let (sender, outcome) = channel();
-        let job: Job = Box::new(move |state, queue| _ = sender.send(job(state, queue)));
-        self.connection.display().sync(&self.queue, Mutex::new(Some(job)));
-        self.connection.flush().ok()?;
+        self.start(Box::new(move |state, queue| _ = sender.send(job(state, queue))))?;
         outcome.recv_timeout(ROUND_TRIP_TIMEOUT).ok()?
     }
+
+    fn start(&self, job: Job) -> Option<()> {
+        self.thread.as_ref().filter(|thread| !thread.is_finished())?;
+        self.connection.display().sync(&self.queue, Mutex::new(Some(job)));
+        self.connection.flush().ok()
+    }
+}
+
+/// Has `ask` request an offer's text, in the best of its types.
+fn receive(types: &[String], ask: impl FnOnce(String, BorrowedFd)) -> Option<Text> {
+    let Some(best) = TEXT_TYPES.into_iter().find(|name| types.iter().any(|is| is == name)) else {
+        return Some(Text::Ready(None));
+    };
+    let (reader, writer) = io::pipe().ok()?;
+    ask(best.to_owned(), writer.as_fd());
+    Some(Text::Remote(Box::new(|| {
+        let bytes = pipe::read(reader, TIMEOUT, LARGEST_PASTE).ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    })))
 }
 
 impl Drop for WaylandClipboard {
