@@ -102,7 +102,9 @@ pub use style::{
 };
 pub use tasks::{TaskError, TaskId};
 pub use temblor_macros::{builders, properties};
-pub use temblor_raster::{CacheBudget, NodeId, Surface};
+pub use temblor_raster::{
+    CacheBudget, NodeId, PixelFormat, Scanout, ScreenLayout, ScreenRotation, Surface,
+};
 pub use theme::{
     Appearance, ColorRole, ColorScheme, Density, Fill, Look, Motion, Palette, Part, PartPainter,
     PartState, Preferences, Skin, SlicedImage, Spacing, TextOutline, TextShadow, Theme, ThemeColor,

@@ -25,6 +25,7 @@ mod pixel_memory;
 mod region;
 mod renderer;
 mod resolve;
+mod scanout;
 mod scene;
 mod shader;
 mod space;
@@ -32,4 +33,5 @@ mod text;
 mod tree;
 
 pub use renderer::{CacheBudget, Renderer, Surface};
+pub use scanout::{PixelFormat, Scanout, ScreenLayout, ScreenRotation};
 pub use scene::{NodeId, Placement, Scene};

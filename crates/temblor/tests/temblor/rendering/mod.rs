@@ -5,6 +5,7 @@ mod damage;
 mod in_motion;
 mod presenting;
 mod random_trees;
+mod small_screens;
 mod steady_shake;
 
 use std::time::Duration;
