@@ -16,6 +16,7 @@ use crate::Error;
 use crate::input::InputQueue;
 use crate::message::Message;
 use crate::native::{self, NativeWindow};
+use crate::platform::event_loop_error;
 
 pub(crate) struct Driver<S> {
     app: App<S>,
@@ -68,7 +69,7 @@ impl<S: Any> Driver<S> {
         // winit panics if the display goes at the wrong moment, and the app has to hear of that end too.
         let outcome = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut self)));
         self.shut_down();
-        outcome.unwrap_or_else(|panic| resume_unwind(panic)).map_err(Error::from_event_loop)?;
+        outcome.unwrap_or_else(|panic| resume_unwind(panic)).map_err(event_loop_error)?;
         self.failure.map_or(Ok(()), Err)
     }
 

@@ -7,7 +7,6 @@
 #[cfg(feature = "desktop")]
 mod desktop;
 mod driver;
-mod error;
 #[cfg(feature = "file-dialogs")]
 mod file_dialog;
 #[cfg(feature = "gamepads")]
@@ -20,26 +19,12 @@ mod platform;
 use std::any::Any;
 
 use driver::Driver;
-pub use error::Error;
 #[cfg(feature = "file-dialogs")]
 pub use file_dialog::{FileAnswer, FileChoice, FileDialog, FileDialogOptions};
 use temblor_core::{App, WindowOptions};
+pub use temblor_driver::Error;
 
 /// Shows the app on the desktop until its main window closes or it [quits](temblor_core::Ui::quit).
-///
-/// `options` is a title, or the main window's full [`WindowOptions`].
-///
-/// Before the app ends, its edits are committed and its main window emits
-/// [`Quitting`](temblor_core::Quitting). After SIGTERM, SIGHUP or SIGINT the app is then
-/// dropped and the process ends by that signal, unless the program already handles or ignores it.
-///
-/// ```no_run
-/// # use temblor_core::{App, Ui, WindowOptions};
-/// # use temblor_window::run;
-/// let app = App::new(Ui::new(), ());
-/// run(WindowOptions::new("Notes").size(640.0, 480.0), app)?;
-/// # Ok::<(), temblor_window::Error>(())
-/// ```
 ///
 /// # Errors
 ///
@@ -54,7 +39,7 @@ pub fn run<S: Any>(options: impl Into<WindowOptions>, mut app: App<S>) -> Result
     let event_loop = platform::connect()?;
     message::connect(&event_loop);
     #[cfg(unix)]
-    let _signals = platform::catch_signals()?;
+    let _signals = temblor_driver::catch_signals(|| _ = message::Ending::Forced.post(), || {})?;
     let driver = Driver::new(app, &event_loop);
     platform::watch_display(event_loop, |event_loop| driver.run(event_loop))
 }

@@ -12,6 +12,7 @@
 //! | `noto-sans` | on | Noto Sans, for text that names it and for the rarer letters that Inter lacks |
 //! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
 //! | `recording` | on | `recording`, which writes frames to an animated GIF |
+//! | `kms` | off | `run` on a bare Linux kernel, with no display server |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
 //! | `svg` | off | `Svg`, vector pictures for an [`Image`] |
 
@@ -20,18 +21,22 @@ mod manual;
 pub mod prelude;
 #[cfg(feature = "recording")]
 pub mod recording;
+#[cfg(any(feature = "window", all(feature = "kms", target_os = "linux")))]
+mod run;
 #[cfg(feature = "testing")]
 pub mod testing;
 
+#[cfg(any(feature = "window", all(feature = "kms", target_os = "linux")))]
+pub use run::run;
 #[cfg(feature = "charts")]
 pub use temblor_charts::*;
 pub use temblor_core::*;
+#[cfg(any(feature = "window", feature = "kms"))]
+pub use temblor_driver::Error;
 pub use temblor_shake::*;
 #[cfg(feature = "sprites")]
 pub use temblor_sprites::*;
 pub use temblor_widgets::*;
-#[cfg(feature = "window")]
-pub use temblor_window::{Error, run};
 #[cfg(feature = "file-dialogs")]
 pub use temblor_window::{FileAnswer, FileChoice, FileDialog, FileDialogOptions};
 pub use temblor_words::*;

@@ -26,6 +26,7 @@ pages! {
     canvas: "docs/canvas.md",
     accessibility: "docs/accessibility.md",
     embedding: "docs/embedding.md",
+    kiosks: "docs/kiosks.md",
     motion: "docs/motion.md",
     shaker: "docs/shaker.md",
     choosing_a_shake: "docs/choosing-a-shake.md",

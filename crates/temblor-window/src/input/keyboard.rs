@@ -1,12 +1,10 @@
 use temblor_core::{Key, KeyPress, Modifiers};
+use temblor_driver::character_key;
 use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::ON_MAC;
-
-/// The end of the Latin letters in Unicode.
-const LAST_LATIN: char = '\u{24f}';
 
 pub(super) fn modifiers(held: ModifiersState) -> Modifiers {
     let mut modifiers = Modifiers::empty();
@@ -33,14 +31,10 @@ fn key(event: &KeyEvent, modifiers: Modifiers) -> Key {
         keyboard::Key::Character(text) => text.chars().next(),
         _ => None,
     };
-    // A Russian or Greek layout has no C. Its users press the key where C would be.
-    let is_command = !(modifiers - Modifiers::SHIFT).is_empty();
-    let by_place = symbol.filter(|&symbol| is_command && symbol > LAST_LATIN);
-    let symbol = by_place.and_then(|_| on_us_layout(event.physical_key)).or(symbol);
-    symbol.map_or(Key::Other, |symbol| KeyPress::typing(symbol).key)
+    symbol.map_or(Key::Other, |symbol| character_key(symbol, modifiers, place(event.physical_key)))
 }
 
-fn on_us_layout(place: PhysicalKey) -> Option<char> {
+fn place(key: PhysicalKey) -> Option<usize> {
     use KeyCode::*;
     #[rustfmt::skip]
     const PLACES: [KeyCode; 34] = [
@@ -48,8 +42,7 @@ fn on_us_layout(place: PhysicalKey) -> Option<char> {
         KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote, Backquote,
         KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
     ];
-    let index = PLACES.iter().position(|&code| place == code)?;
-    "qwertyuiop[]asdfghjkl;'`zxcvbnm,./".chars().nth(index)
+    PLACES.iter().position(|&code| key == code)
 }
 
 fn named(name: NamedKey) -> Key {

@@ -6,8 +6,6 @@ mod linux;
 mod macos;
 #[cfg(not(target_os = "linux"))]
 mod other;
-#[cfg(unix)]
-mod signals;
 #[cfg(any(windows, test))]
 mod windows;
 
@@ -15,13 +13,14 @@ mod windows;
 pub(crate) use linux::*;
 #[cfg(not(target_os = "linux"))]
 pub(crate) use other::*;
-#[cfg(unix)]
-pub(crate) use signals::catch_signals;
 use temblor_core::paint::Size;
 #[cfg(windows)]
 pub(crate) use windows::intercept_messages;
+use winit::error::EventLoopError;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Fullscreen, Window};
+
+use crate::Error;
 
 /// What keeps frames in step with the monitor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,4 +45,13 @@ pub(crate) fn is_wayland(window: &Window) -> bool {
 
 pub(crate) fn fullscreen_mode(fullscreen: bool) -> Option<Fullscreen> {
     fullscreen.then_some(Fullscreen::Borderless(None))
+}
+
+pub(crate) fn event_loop_error(error: EventLoopError) -> Error {
+    match error {
+        EventLoopError::RecreationAttempt => Error::AlreadyRun,
+        // The driver never exits with a code. winit does, when it cannot read from the display.
+        EventLoopError::ExitFailure(_) => Error::DisplayLost,
+        other => Error::could_not("run an event loop")(other),
+    }
 }

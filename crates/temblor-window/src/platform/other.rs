@@ -6,9 +6,10 @@ use winit::window::{Window, WindowAttributes};
 use super::{Pacing, Screen, fullscreen_mode};
 use crate::Error;
 use crate::message::Message;
+use crate::platform::event_loop_error;
 
 pub(crate) fn connect() -> Result<EventLoop<Message>, Error> {
-    let event_loop = EventLoop::with_user_event().build().map_err(Error::from_event_loop)?;
+    let event_loop = EventLoop::with_user_event().build().map_err(event_loop_error)?;
     #[cfg(target_os = "macos")]
     super::macos::intercept_quit();
     #[cfg(windows)]

@@ -6,7 +6,7 @@ mod form;
 mod pad;
 
 use std::time::Duration;
-use std::{env, io, thread};
+use std::{env, io, process, thread};
 
 use pad::Pad;
 use temblor::prelude::*;
@@ -82,6 +82,10 @@ impl Probe {
             "primary" => println!("primary {:?}", ui.clipboard().primary_text()),
             "report-end" => report_end(ui),
             "hang-at-end" => hang_at_end(ui),
+            "display" => println!("display {}x{}", ui.display(root).width, ui.display(root).height),
+            "close-newest" => _ = ui.remove(*ui.windows().last().unwrap()),
+            "abort" => process::abort(),
+            "exit" => process::exit(3),
             "linger" => {}
             "panic" => _ = ui.after(root, Duration::ZERO, |_| panic!("a handler has failed")),
             "quit" => ui.quit(),

@@ -12,12 +12,13 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use super::libraries;
 use crate::Error;
 use crate::message::Message;
+use crate::platform::event_loop_error;
 
 pub(crate) fn connect() -> Result<EventLoop<Message>, Error> {
     let mut builder = EventLoop::with_user_event();
     let Err(no_wayland) = find_compositor() else {
         libraries::require(libraries::WAYLAND)?;
-        return builder.with_wayland().build().map_err(Error::from_event_loop);
+        return builder.with_wayland().build().map_err(event_loop_error);
     };
 
     let no_display =
@@ -29,7 +30,7 @@ pub(crate) fn connect() -> Result<EventLoop<Message>, Error> {
             "no X server accepts a connection at DISPLAY={}",
             display.display()
         )),
-        other => Error::from_event_loop(other),
+        other => event_loop_error(other),
     })
 }
 

@@ -11,7 +11,6 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use crate::Error;
-use crate::message::Ending;
 
 /// How long the app has to finish.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -24,17 +23,27 @@ static CAUGHT: AtomicI32 = AtomicI32::new(0);
 static APP_HAS_ENDED: AtomicBool = AtomicBool::new(false);
 
 /// Dropping it, after the app, ends the process if a signal has come.
-pub(crate) struct SignalGuard(());
+#[derive(Debug)]
+pub struct SignalGuard(());
 
-pub(crate) fn catch_signals() -> Result<SignalGuard, Error> {
+/// Calls `request_end` on another thread when a signal comes. If the app does not end in time,
+/// `abandon` is the last thing that runs.
+///
+/// # Errors
+///
+/// If the system refuses the handlers.
+pub fn catch_signals(
+    request_end: impl FnOnce() + Send + 'static,
+    abandon: fn(),
+) -> Result<SignalGuard, Error> {
     let unclaimed = [SIGTERM, SIGHUP, SIGINT].into_iter().filter(|&signal| is_unclaimed(signal));
     let signals = Signals::new(unclaimed).map_err(Error::could_not("listen for signals"))?;
     // A handler cannot be removed again, so the thread stays, and acts as the default would.
-    thread::spawn(|| listen(signals));
+    thread::spawn(move || listen(signals, request_end, abandon));
     Ok(SignalGuard(()))
 }
 
-fn listen(mut signals: Signals) {
+fn listen(mut signals: Signals, request_end: impl FnOnce(), abandon: fn()) {
     let mut signals = signals.forever();
     let Some(first) = signals.next() else { return };
     let caught_at = Instant::now();
@@ -42,12 +51,14 @@ fn listen(mut signals: Signals) {
     if APP_HAS_ENDED.load(SeqCst) {
         end_process(first);
     }
-    Ending::Forced.post();
+    request_end();
     thread::spawn(move || {
         thread::sleep(TIMEOUT);
+        abandon();
         end_process(first);
     });
     if let Some(second) = signals.find(|_| caught_at.elapsed() > SAME_REQUEST) {
+        abandon();
         end_process(second);
     }
 }

@@ -1,9 +1,9 @@
 use std::fmt;
+use std::path::PathBuf;
 
 use temblor_core::MAX_WINDOW_SIDE;
-use winit::error::EventLoopError;
 
-/// Why [`run`](crate::run) could not go on. It reads as a sentence, also when `main` returns it.
+/// Why `run` could not go on. It reads as a sentence, also when `main` returns it.
 #[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -16,7 +16,46 @@ pub enum Error {
         /// What was tried.
         reason: String,
     },
-    /// A system library that windows need is not installed.
+    /// There is no display server, and the kernel has no screen either.
+    #[error(
+        "there is no screen to draw on: {reason}. \
+         Connect one and load its driver, or start the program from a desktop session"
+    )]
+    NoScreen {
+        /// What was found.
+        reason: String,
+    },
+    /// Another program is drawing on the kernel's screen.
+    #[error(
+        "another program has the screen at {device}. \
+         Stop the desktop or the boot splash, or start this program inside the desktop"
+    )]
+    ScreenBusy {
+        /// The screen's device file.
+        device: PathBuf,
+    },
+    /// The user may not open a screen or an input device.
+    #[error(
+        "this user may not open {device}. \
+         Run `usermod -aG {group} USER` as root, and log in again"
+    )]
+    Permission {
+        /// The device file.
+        device: PathBuf,
+        /// The group that usually owns it.
+        group: &'static str,
+    },
+    /// An environment variable has a value that cannot be used.
+    #[error("{variable}={value} cannot be used. Set it to {expected}")]
+    Setting {
+        /// The variable's name.
+        variable: &'static str,
+        /// Its value.
+        value: String,
+        /// What it may be.
+        expected: String,
+    },
+    /// A system library that the back end needs is not installed.
     #[error(
         "the system library {library} could not be loaded. \
          Install it: on Debian and Ubuntu, `apt install {package}`"
@@ -27,7 +66,7 @@ pub enum Error {
         /// The Debian package that has it.
         package: &'static str,
     },
-    /// The display server stopped, or closed the connection.
+    /// The display server stopped or closed the connection, or the screen's device went away.
     #[error("the connection to the display was lost. Start the program again once it is back")]
     DisplayLost,
     /// A window's options ask for a size that is too large, negative or not a number.
@@ -44,8 +83,8 @@ pub enum Error {
     /// `run` has been called before.
     #[error("`run` works once in a process. Open further windows with `Ui::open_window`")]
     AlreadyRun,
-    /// The window system refused something else.
-    #[error("the window system could not {action}: {reason}")]
+    /// The system refused something else.
+    #[error("the system could not {action}: {reason}")]
     System {
         /// What it was asked to do.
         action: &'static str,
@@ -57,20 +96,13 @@ pub enum Error {
 impl Error {
     /// Whether there is no display, so that a program can do its work some other way.
     pub fn is_no_display(&self) -> bool {
-        matches!(self, Self::NoDisplay { .. })
+        matches!(self, Self::NoDisplay { .. } | Self::NoScreen { .. })
     }
 
-    pub(crate) fn could_not<E: fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
+    /// Makes a [`System`](Self::System) error from what the system answered.
+    #[doc(hidden)]
+    pub fn could_not<E: fmt::Display>(action: &'static str) -> impl Fn(E) -> Self {
         move |error| Self::System { action, reason: error.to_string() }
-    }
-
-    pub(crate) fn from_event_loop(error: EventLoopError) -> Self {
-        match error {
-            EventLoopError::RecreationAttempt => Self::AlreadyRun,
-            // The driver never exits with a code. winit does, when it cannot read from the display.
-            EventLoopError::ExitFailure(_) => Self::DisplayLost,
-            other => Self::could_not("run an event loop")(other),
-        }
     }
 }
 
