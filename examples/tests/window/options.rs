@@ -7,7 +7,7 @@ use crate::desktop::{Program, SCREEN, X11, assert_shows, becomes, form_after};
 use crate::waking::assert_falls_asleep;
 
 /// The pixels of the pointer that are not clear.
-fn cursor_ink(x11: &X11) -> Vec<u32> {
+pub(crate) fn cursor_ink(x11: &X11) -> Vec<u32> {
     x11.client.xfixes_query_version(4, 0).unwrap().reply().unwrap();
     let image = x11.client.xfixes_get_cursor_image().unwrap().reply().unwrap().cursor_image;
     image.into_iter().filter(|pixel| pixel >> 24 != 0).collect()

@@ -8,7 +8,7 @@ use x11rb::CURRENT_TIME;
 use x11rb::protocol::xproto::{ConnectionExt, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::desktop::{X11, assert_shows, becomes, eventually, form_after};
+use crate::desktop::{X11, XWindow, assert_shows, becomes, eventually, form_after};
 
 /// Where a row of pixels first differs from the window's background.
 fn left_edge(picture: &Bitmap, row: f64) -> Option<i64> {
@@ -20,7 +20,11 @@ fn left_edge(picture: &Bitmap, row: f64) -> Option<i64> {
 fn the_first_program_shakes_both_ways_on_a_click_and_comes_to_rest() {
     let x11 = X11::with_window_manager();
     let _login = x11.example("login", &[]);
-    let window = x11.window("Sign in").focused();
+    shake_by_clicks(&x11, x11.window("Sign in").focused());
+}
+
+/// Clicks the form's button, and sees it move both ways and come to rest.
+pub(crate) fn shake_by_clicks(x11: &X11, window: XWindow) {
     let at_first = form_after(0, window.display());
     assert_shows(&at_first, || window.read());
 

@@ -5,7 +5,7 @@ use std::os::unix::net::UnixListener;
 use temblor::{ColorScheme, Preferences};
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::desktop::{Program, Session, X11, assert_shows, becomes, form_after};
+use crate::desktop::{Program, Session, X11, XWindow, assert_shows, becomes, form_after};
 use crate::waking::assert_paced_at_60_hz;
 
 pub(crate) fn start_portal(session: &Session) -> Program {
@@ -17,10 +17,16 @@ pub(crate) fn start_portal(session: &Session) -> Program {
 #[test]
 fn the_theme_and_the_motion_follow_the_system_live() {
     let x11 = X11::bare();
-    let _bus = x11.start_bus();
-    let mut portal = start_portal(&x11);
-    let mut probe = x11.probe(&[]);
-    let window = x11.window("Probe");
+    assert_theme_and_motion_follow(&x11, || (x11.probe(&[]), x11.window("Probe")));
+}
+
+pub(crate) fn assert_theme_and_motion_follow<'a>(
+    session: &Session,
+    open: impl FnOnce() -> (Program, XWindow<'a>),
+) {
+    let _bus = session.start_bus();
+    let mut portal = start_portal(session);
+    let (mut probe, window) = open();
     let assert_scheme = |scheme| {
         let mut headless = form_after(0, window.display());
         headless.edit(|ui, _| ui.set_preferences(Preferences { scheme, ..Preferences::default() }));

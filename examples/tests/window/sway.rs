@@ -1,6 +1,6 @@
 //! Options, outputs and the clipboard under Sway.
 
-use crate::desktop::{Program, STOP, Sway, becomes};
+use crate::desktop::{Program, STOP, Sway, TERM, becomes};
 use crate::portal::start_portal;
 use crate::waking::assert_falls_asleep;
 
@@ -162,4 +162,38 @@ fn a_window_closes_while_its_file_dialog_is_open() {
     portal.tell("cancel");
     probe.tell("submit");
     probe.expect("finished");
+}
+
+#[test]
+fn a_file_dialog_is_answered() {
+    let sway = Sway::start();
+    let _bus = sway.start_bus();
+    let mut portal = start_portal(&sway);
+    let mut probe = sway.probe(&[]);
+    becomes(true, || sway.shows_window("Probe"));
+    probe.tell("file-dialog");
+    portal.expect_start("dialog wayland:");
+    portal.tell("choose file:///scenes/main%20menu.json");
+    probe.expect(r#"Chosen(["/scenes/main menu.json"])"#);
+}
+
+#[test]
+fn the_title_changes_and_a_refused_close_keeps_the_window() {
+    let sway = Sway::start();
+    let mut probe = sway.probe(&["refuse-one-close"]);
+    sway.command("[title=Probe] kill");
+    probe.expect("close refused");
+    probe.tell("title Renamed");
+    sway.command("[title=Renamed] kill");
+    assert_eq!(probe.finish(), (true, "close refused\nrun returned".to_owned()));
+}
+
+#[test]
+fn the_app_hears_of_a_signal_and_is_dropped_before_the_process_ends_by_it() {
+    let sway = Sway::start();
+    let mut probe = sway.probe(&["report-end"]);
+    becomes(true, || sway.shows_window("Probe"));
+    probe.signal(TERM);
+    assert_eq!(probe.ending_signal(), Some(TERM));
+    assert!(probe.finish().1.ends_with("quitting\nthe app is dropped"));
 }

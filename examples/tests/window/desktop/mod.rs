@@ -1,5 +1,6 @@
 //! A private desktop for one test: its own display server, message bus and home folder.
 
+mod machine;
 mod program;
 mod screen;
 mod sway;
@@ -12,11 +13,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+pub(crate) use machine::Machine;
 pub(crate) use program::{HUP, INT, Program, STOP, TERM};
 pub(crate) use screen::{assert_shows, form_after};
 pub(crate) use sway::Sway;
 use tempfile::TempDir;
-pub(crate) use x11::{SCREEN, X11};
+pub(crate) use x11::{SCREEN, X11, XWindow};
 
 /// How long anything may take. It is met only by a failure, however busy the machine is.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -3,7 +3,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{PATIENCE, eventually};
 
@@ -18,6 +18,7 @@ pub(crate) struct Program {
     child: Child,
     lines: Receiver<String>,
     transcript: Vec<String>,
+    timeout: Duration,
 }
 
 impl Program {
@@ -28,7 +29,12 @@ impl Program {
         let (sender, lines) = channel();
         let mut output = BufReader::new(output).lines().map_while(Result::ok);
         thread::spawn(move || output.try_for_each(|line| sender.send(line)));
-        Self { child, lines, transcript: Vec::new() }
+        Self { child, lines, transcript: Vec::new(), timeout: PATIENCE }
+    }
+
+    /// Gives it longer for each line, as an emulator needs.
+    pub(super) fn be_patient(&mut self) {
+        self.timeout = 3 * PATIENCE;
     }
 
     pub(crate) fn id(&self) -> u32 {
@@ -65,7 +71,7 @@ impl Program {
     /// The next line that is wanted, unless its output ends first.
     #[track_caller]
     pub(crate) fn find(&mut self, wanted: impl Fn(&str) -> bool) -> Option<String> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + self.timeout;
         loop {
             match self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(line) => self.transcript.push(line),

@@ -1,16 +1,17 @@
-//! Sway with no screen. Unlike Weston, it can be told to do what a user does to a window.
+//! Sway, with no screen or in an X server. Unlike Weston, it can be told to do what a user does to a window.
 
 use std::fs;
 use std::ops::Deref;
 use std::os::unix::fs::{MetadataExt, chown};
 
-use super::{Program, Session, becomes, eventually};
+use super::{Program, Session, X11, becomes, eventually};
 
 const NOBODY: u32 = 65534;
 const CONFIG: &str = "\
     xwayland disable\n\
     swaybg_command -\n\
     output HEADLESS-1 mode 1200x800@75Hz\n\
+    output X11-1 mode 800x600\n\
     for_window [title=\".*\"] floating enable, border none\n";
 
 pub(crate) struct Sway {
@@ -21,10 +22,25 @@ pub(crate) struct Sway {
 
 impl Sway {
     pub(crate) fn start() -> Self {
+        let sway = Self::start_in(Session::new(), "headless");
+        becomes(true, || sway.query("get_outputs").contains("\"refresh\": 75000"));
+        sway
+    }
+
+    /// In a window of the X server, whose pointer and keyboard it gets. Its clients know nothing of X.
+    pub(crate) fn inside(x11: &X11) -> Self {
         let mut session = Session::new();
+        session.set("DISPLAY", &x11.name);
+        let mut sway = Self::start_in(session, "x11");
+        sway.session.set("DISPLAY", "");
+        becomes(true, || sway.query("get_outputs").contains("\"width\": 800"));
+        sway
+    }
+
+    fn start_in(mut session: Session, backend: &str) -> Self {
         let home = session.home().to_owned();
         fs::write(home.join("config"), CONFIG).unwrap();
-        session.set("WLR_BACKENDS", "headless");
+        session.set("WLR_BACKENDS", backend);
         session.set("WLR_RENDERER", "pixman");
         session.set("SWAYSOCK", home.join("sway"));
         // Sway does not run as root.
@@ -37,9 +53,7 @@ impl Sway {
             session.start("sway", &["-c", "config"])
         };
         session.set("WAYLAND_DISPLAY", "wayland-1");
-        let sway = Self { keyboard: None, _server: server, session };
-        becomes(true, || sway.query("get_outputs").contains("\"refresh\": 75000"));
-        sway
+        Self { keyboard: None, _server: server, session }
     }
 
     /// With a keyboard that stays plugged in. Each run of wtype otherwise brings and takes its own.

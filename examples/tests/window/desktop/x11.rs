@@ -20,6 +20,7 @@ pub(crate) const SCREEN: (u32, u32) = (1024, 768);
 pub(crate) struct X11 {
     pub client: RustConnection,
     pub root: u32,
+    pub name: String,
     window_manager: Option<Program>,
     pub server: Program,
     pub session: Session,
@@ -44,9 +45,9 @@ impl X11 {
         });
         let (server, name) = started.expect("Xvfb starts on some display");
         let (client, _) = x11rb::connect(Some(&name)).unwrap();
-        session.set("DISPLAY", name);
+        session.set("DISPLAY", &name);
         let root = client.setup().roots[0].root;
-        let x11 = Self { client, root, window_manager: None, server, session };
+        let x11 = Self { client, root, name, window_manager: None, server, session };
         x11.park_pointer();
         x11
     }
