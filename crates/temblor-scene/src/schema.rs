@@ -184,7 +184,9 @@ fn kind(of: &Kind) -> Json {
         Kind::Measure(_, unit) => {
             json!({ "type": "string", "pattern": format!("^[-+0-9.eE]+{unit}$") })
         }
-        Kind::Text | Kind::Shortcut | Kind::Locale | Kind::File(_) => json!({ "type": "string" }),
+        Kind::Text | Kind::Shortcut | Kind::Locale | Kind::Markup | Kind::File(_) => {
+            json!({ "type": "string" })
+        }
         Kind::Choice(names) => json!({ "enum": names }),
         Kind::Color => color(),
         Kind::ThemeColor => {

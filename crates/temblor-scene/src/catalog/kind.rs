@@ -26,6 +26,8 @@ pub enum Kind {
     Shortcut,
     /// A language and perhaps a region, such as `"ar-EG"`.
     Locale,
+    /// Text with tags, such as `"<b>Run</b>"`.
+    Markup,
     /// The path of a file, from the scene's folder.
     File(FileKind),
     /// A list with one value for each of these, which have names for people.
@@ -92,6 +94,7 @@ impl Kind {
             Self::Choice(names) => names.first().copied().unwrap_or_default().into(),
             Self::Color | Self::ThemeColor => "#808080".into(),
             Self::Locale => "de".into(),
+            Self::Markup => "<b>Text</b>".into(),
             Self::Shortcut => "Ctrl+Enter".into(),
             Self::File(FileKind::Picture | FileKind::Sheet) => "picture.png".into(),
             Self::File(FileKind::Font) => "font.ttf".into(),
@@ -138,6 +141,7 @@ impl fmt::Display for Kind {
             Self::Color => f.write_str("a colour such as \"#1e1e2e\""),
             Self::ThemeColor => f.write_str("a colour such as \"#1e1e2e\" or \"accent\""),
             Self::Locale => f.write_str("a locale such as \"de\" or \"ar-EG\""),
+            Self::Markup => f.write_str("text with tags, such as \"<b>Run</b>\""),
             Self::Shortcut => f.write_str("keys such as \"Ctrl+S\""),
             Self::File(FileKind::Picture) => f.write_str("the path of a picture"),
             Self::File(FileKind::Sheet) => {

@@ -1,7 +1,7 @@
 //! Whether a value is of a [`Kind`], and if not, why.
 
 use temblor::paint::Color;
-use temblor::{ColorRole, Locale, Shortcut};
+use temblor::{ColorRole, Locale, Markup, Shortcut};
 
 use super::Step;
 use crate::suggest::{quoted, unknown};
@@ -55,6 +55,9 @@ impl Kind {
             (Self::Color | Self::ThemeColor, Value::Text(text)) => Ok(self.color(text)?),
             (Self::Shortcut, Value::Text(text)) => require(text.parse::<Shortcut>().is_ok()),
             (Self::Locale, Value::Text(text)) => require(text.parse::<Locale>().is_ok()),
+            (Self::Markup, Value::Text(text)) => {
+                Ok(Markup::parse(text).map(drop).map_err(|error| error.to_string())?)
+            }
             (Self::File(kind), Value::Text(name)) => {
                 Ok(assets.map_or(Ok(()), |assets| assets.check(name, *kind))?)
             }

@@ -1,3 +1,16 @@
-use crate::Catalog;
+//! Documents to read.
 
-pub(super) fn register(_: &mut Catalog) {}
+use temblor::Markdown;
+
+use super::text::with_links;
+use crate::Catalog;
+use crate::describe::Description;
+
+pub(super) fn register(catalog: &mut Catalog) {
+    let help = "A document in Markdown. It shows each picture as its description.";
+    let markdown = Description::new("markdown", help, || Markdown::new(""))
+        .family("Text")
+        .declared()
+        .sample("source", "# Title\n\nSome **text**.");
+    catalog.register(with_links(markdown));
+}

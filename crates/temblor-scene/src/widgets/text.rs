@@ -1,16 +1,21 @@
 //! Text to read.
 
 use temblor::paint::text::Span;
-use temblor::{Label, ThemeColor};
+use temblor::{Emits, Label, LabelWords, LetterTyped, LinkClicked, ThemeColor, Typewriter};
 
-use crate::Catalog;
-use crate::describe::codec::{flag, font_family, font_size, font_weight, list, text, theme_color};
+use super::effects::{self, finishing};
+use super::last_heard;
+use crate::describe::codec::{
+    flag, font_family, font_size, font_weight, list, markup, text, theme_color,
+};
 use crate::describe::{Description, Record};
+use crate::{Catalog, Mode};
 
 const FAMILY: &str = "Text";
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(label());
+    catalog.register(typewriter());
 }
 
 fn label() -> Description<Label> {
@@ -30,7 +35,7 @@ fn label() -> Description<Label> {
         .member("italic", "Whether it slants.", flag().optional(), at!(span.italic))
         .member("underline", "Whether a line runs under it.", flag(), at!(span.underline))
         .member("strike", "Whether a line runs through it.", flag(), at!(span.strike));
-    Description::new("label", "Text to read.", || Label::new(""))
+    let label = Description::new("label", "Text to read.", || Label::new(""))
         .family(FAMILY)
         .declared()
         .property(
@@ -42,7 +47,45 @@ fn label() -> Description<Label> {
         )
         .instead_of("text")
         .after("text")
-        .sample("text", "Label")
+        .property(
+            "markup",
+            "The text with tags, such as `<b>`, `<link=help>` and `<shake>`.",
+            markup().optional(),
+            |label| label.markup().cloned(),
+            |label, markup| label.set_markup(markup.unwrap_or_default()),
+        )
+        .instead_of("text")
+        .instead_of("spans")
+        .after("spans")
+        .when_added(|ui, label, mode| {
+            if mode == Mode::Inert && ui[label].markup().is_some() {
+                ui.set_subtree_paused(label, true);
+            }
+        })
+        .sample("text", "Label");
+    finishing(with_links(label))
+}
+
+fn typewriter() -> Description<Typewriter> {
+    let help = "Types out the text of the label that it is in, and each new text of that label.";
+    let typewriter = Description::new("typewriter", help, Typewriter::new)
+        .family(effects::FAMILY)
+        .declared()
+        .still(|typewriter| typewriter.set_enabled(false))
+        .event::<LetterTyped>("letter", "It showed one more grapheme.")
+        .untraced()
+        .action("play", "Types the text again from its start.", Typewriter::restart)
+        .action("skip", "Shows the rest of the text at once.", Typewriter::skip)
+        .action("pause", "Holds it where it is.", Typewriter::pause)
+        .action("resume", "Lets it go on.", Typewriter::resume);
+    finishing(typewriter)
+}
+
+/// Adds the event of a link in the widget's text.
+pub(super) fn with_links<W: Emits<LinkClicked>>(description: Description<W>) -> Description<W> {
+    description.input_with("link", "The user followed a link in its text.", |link: &LinkClicked| {
+        last_heard::detail("url", &link.url)
+    })
 }
 
 /// A piece of a label's text. The span's range is not used.

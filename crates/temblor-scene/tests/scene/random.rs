@@ -140,7 +140,7 @@ impl Dice {
                 self.pick(temblor::ColorRole::ALL).name().into()
             }
             Kind::Color | Kind::ThemeColor => format!("#{:08x}", self.0.random::<u32>()).into(),
-            Kind::Locale => kind.example(),
+            Kind::Locale | Kind::Markup => kind.example(),
             Kind::Shortcut => (*self.pick(&["Ctrl+S", "F5", "Enter"])).into(),
             Kind::Tuple(parts) => {
                 Value::List(parts.iter().map(|part| self.value(&part.1)).collect())

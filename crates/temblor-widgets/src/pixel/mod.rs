@@ -83,9 +83,12 @@ fn text() -> Skin {
     let plain = || Look::new().font_size(10.0).weight(FontWeight::NORMAL);
     let heading = Look::new().weight(FontWeight::BOLD).color(AccentText);
     let shadow = Color::hex(0x0b0a1a);
+    let code = || plain().font_family(FONT_FAMILY).color(AccentText);
     (parts.into_iter().fold(Skin::new(), |skin, part| skin.with(part, plain())))
         .with(part::FLOATING_TEXT, Look::new().font_size(10.0).text_outline(1.0, shadow))
         .when(part::FLOATING_TEXT, State::WARNING, Look::new().font_size(20.0))
+        .with(part::MARKDOWN_CODE, code())
+        .with(part::MARKDOWN_INLINE_CODE, code())
         .when(part::LABEL, State::HEADING, heading.text_shadow((0.0, 1.0), shadow))
         .when(part::LABEL, State::LEVEL_1, Look::new().font_size(20.0))
 }

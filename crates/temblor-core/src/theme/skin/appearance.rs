@@ -256,21 +256,28 @@ impl Appearance {
     #[inline]
     pub fn paint_text(&self, canvas: &mut Canvas, text: &ShapedText, origin: impl Into<Point>) {
         let origin = origin.into();
-        if !text.backgrounds().is_empty() {
-            canvas.text_backgrounds(text, origin);
-            return self.paint_text(canvas, &text.without_backgrounds(), origin);
-        }
+        canvas.text_backgrounds(text, origin);
+        let letters = text.without_backgrounds();
+        self.paint_lettering(canvas, |canvas, shift, color| {
+            canvas.text(&letters, origin + shift, color)
+        });
+    }
+
+    /// As [`paint_text`](Self::paint_text), for text that is drawn in pieces. `draw` draws them all,
+    /// moved by an offset and in a colour, and is called for the shadow and the outline too.
+    #[inline]
+    pub fn paint_lettering(&self, canvas: &mut Canvas, draw: impl Fn(&mut Canvas, Vec2, Color)) {
         if let Some(TextShadow { mut offset, color }) = self.text_shadow {
             // The canvas will mirror the offset, but the light comes from where it did.
             if self.text.right_to_left {
                 offset.x = -offset.x;
             }
-            self.paint_silhouette(canvas, text, origin + offset, color);
+            self.paint_silhouette(canvas, &draw, offset, color);
         }
         if let Some(TextOutline { color, .. }) = self.text_outline {
-            self.paint_silhouette(canvas, text, origin, color);
+            self.paint_silhouette(canvas, &draw, Vec2::ZERO, color);
         }
-        canvas.text(text, origin, self.color);
+        draw(canvas, Vec2::ZERO, self.color);
     }
 
     /// Draws the shape of the text and its outline in one colour.
@@ -280,8 +287,8 @@ impl Appearance {
     fn paint_silhouette(
         &self,
         canvas: &mut Canvas,
-        text: &ShapedText,
-        origin: Point,
+        draw: &dyn Fn(&mut Canvas, Vec2, Color),
+        offset: Vec2,
         color: Color,
     ) {
         let width = self.text_outline.map_or(0.0, |outline| outline.width);
@@ -291,11 +298,11 @@ impl Appearance {
             // A tint covers the colours of spans and of emoji too.
             let color = Color { a: u8::MAX, ..color };
             canvas.tint(color);
-            canvas.text(text, origin, color);
+            draw(canvas, offset, color);
             for radius in (1..=rings).map(|ring| width * f64::from(ring) / f64::from(rings)) {
                 let copies = 8 * (radius / 2.0).ceil() as u32;
                 for turn in (0..copies).map(|copy| f64::from(copy) / f64::from(copies)) {
-                    canvas.text(text, origin + Vec2::from_angle(TAU * turn) * radius, color);
+                    draw(canvas, offset + Vec2::from_angle(TAU * turn) * radius, color);
                 }
             }
         });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use temblor::paint::text::{FontWeight, TextAlign};
 use temblor::paint::{Bitmap, Color, Point, Shadow, Vec2};
-use temblor::{ColorRole, Easing, Icon, Locale, Picture, Shortcut, ThemeColor};
+use temblor::{ColorRole, Easing, Icon, Locale, Markup, Picture, Shortcut, ThemeColor};
 
 use super::{Codec, choice, number, text, tuple, whole};
 use crate::describe::Record;
@@ -75,6 +75,11 @@ pub fn shortcut() -> Codec<Shortcut> {
 /// A BCP 47 tag.
 pub fn locale() -> Codec<Locale> {
     parsed(Kind::Locale)
+}
+
+/// Text with tags.
+pub fn markup() -> Codec<Markup> {
+    parsed(Kind::Markup)
 }
 
 fn parsed<T: std::str::FromStr + ToString + 'static>(kind: Kind) -> Codec<T> {
