@@ -182,10 +182,10 @@ impl Animation for Effects {
     }
 
     fn show(&mut self, cx: &mut Context, runs: &Runs<usize>, motion: Motion) -> Wakeup {
-        let (is_visible, intensity) = (cx.ui().is_visible(cx.id()), cx.ui().shake_intensity());
+        let (is_shown, intensity) = (cx.ui().is_shown(cx.id()), cx.ui().shake_intensity());
         let mut next_frame = false;
         self.next.fill(LetterPose::default());
-        for run in runs.iter().filter(|run| is_visible && run.has_begun()) {
+        for run in runs.iter().filter(|run| is_shown && run.has_begun()) {
             // The effects may have been replaced, with the update that stops their runs yet to come.
             let Some(applied) = self.list.get_mut(run.data) else { continue };
             let poses = &mut self.next[applied.letters.clone()];

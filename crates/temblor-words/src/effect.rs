@@ -15,7 +15,7 @@ const WALK_STEPS: u32 = 4;
 /// A punch is kicked again after this many cycles.
 const PUNCH_CYCLES: f64 = 4.0;
 /// How much of a rainbow's hue is mixed into the text's colour, which keeps it readable on the theme.
-const RAINBOW_SHARE: f64 = 0.72;
+const RAINBOW_SHARE: f64 = 0.65;
 
 /// What some words of a label do while it shows: a [`Waveform`] on their place, angle, size and colour.
 ///

@@ -126,12 +126,19 @@ impl TextMap {
         let mut clusters = &self.clusters[..];
         for run in whole.runs() {
             let own = clusters.split_off(..run.glyphs.len()).unwrap_or_default();
-            let mut glyphs = &run.glyphs[..];
+            let mut rest = &run.glyphs[..];
             let blank = GlyphRun { glyphs: Box::default(), ..run.clone() };
             for group in own.chunk_by(|one, next| piece_at(one.0) == piece_at(next.0)) {
-                let glyphs = glyphs.split_off(..group.len()).unwrap_or_default().into();
-                let (left, right) = (group[0].1.start.into(), group[group.len() - 1].1.end.into());
-                let rules = run.rules.iter().map(|rule| Rect { x0: left, x1: right, ..*rule });
+                let is_first = rest.len() == run.glyphs.len();
+                let glyphs = rest.split_off(..group.len()).unwrap_or_default().into();
+                // A rule is cut between whole pixels, so that its pieces join with no seam.
+                let left = (!is_first).then(|| group[0].1.start.round());
+                let right = (!rest.is_empty()).then(|| group[group.len() - 1].1.end.round());
+                let rules = run.rules.iter().map(|rule| Rect {
+                    x0: left.map_or(rule.x0, f64::from),
+                    x1: right.map_or(rule.x1, f64::from),
+                    ..*rule
+                });
                 if let Some(index) = piece_at(group[0].0) {
                     parts[index].push(GlyphRun { glyphs, rules: rules.collect(), ..blank.clone() });
                 }

@@ -22,7 +22,6 @@ use colors::SyntaxColors;
 use find_bar::FindBar;
 use finder::{Finder, Step};
 #[cfg(feature = "markdown")]
-#[allow(unused_imports)]
 pub(crate) use highlight::highlight;
 use lines::LineIndex;
 use temblor_core::{Changes, Emits, Invalidates, properties};

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use temblor_core::accesskit::{Action, Node};
 use temblor_core::paint::text::Span;
-use temblor_core::paint::{Canvas, Color, Point};
+use temblor_core::paint::{Canvas, Point};
 use temblor_core::{
-    AccessRequest, Context, CursorIcon, Event, Gesture, Key, KeyPress, Part, PartState, Shortcut,
-    View,
+    AccessRequest, Appearance, Context, CursorIcon, Event, Gesture, Key, KeyPress, Part, PartState,
+    Shortcut, View,
 };
 
 use super::InlinePicture;
@@ -144,6 +144,14 @@ impl Annotations {
         if before != (self.selected(), self.links.hovered, self.links.focused) {
             cx.request_paint();
         }
+        let has_selected = match event {
+            Event::PointerUp(pointer) => pointer.is_primary(),
+            Event::KeyDown(_) => before.0 != self.selected(),
+            _ => false,
+        };
+        if has_selected && !self.selected().is_empty() && cx.ui_mut().clipboard().has_primary() {
+            cx.ui_mut().clipboard().set_primary_text(&self.plain(text, self.selected()));
+        }
         let url = &self.links.all()[followed?].url;
         cx.emit(LinkClicked { url: url.clone() });
         cx.consume();
@@ -242,21 +250,23 @@ impl Annotations {
     }
 
     /// Paints the pictures as far as the offset `shown`, and the ring around the focused link. An
-    /// icon has the colour that `spans` give its mark, or else `color`.
+    /// icon has the outline and the shadow of `look`, and the colour of the text around its mark.
     pub(crate) fn paint_over(
         &self,
         view: &View,
         canvas: &mut Canvas,
         (placed, spans): (&PlacedText, &[Span]),
-        color: Color,
+        look: &Appearance,
         shown: usize,
     ) {
         for (offset, place) in placed.pictures().filter(|it| it.0 < shown) {
             if let [picture] = self.pictures_in(&(offset..offset + 1)) {
                 let over =
                     spans.iter().filter(|it| it.range.contains(&(offset - placed.range.start)));
-                let color = over.filter_map(|span| span.color).next_back().unwrap_or(color);
-                picture.image.paint(view, canvas, place, color);
+                let own = over.filter_map(|span| span.color).next_back();
+                look.paint_lettering(canvas, |canvas, shift, color| {
+                    picture.image.paint(view, canvas, place + shift, own.unwrap_or(color));
+                });
             }
         }
         if let Some(index) = self.links.focused.filter(|_| view.shows_focus()) {

@@ -63,7 +63,7 @@ impl Rich {
         view: &mut View,
         canvas: &mut Canvas,
         (layout, style): (&mut TextLayout, &TextStyle),
-        mut look: Appearance,
+        look: Appearance,
         room: Rect,
     ) {
         let shown = self.shown(view);
@@ -84,6 +84,7 @@ impl Rich {
             self.pieces.refresh(view.fonts(), (layout, style), placed, letters, !is_whole);
             let theme = view.theme();
             // The canvas is not mirrored for the pieces, so the shadow needs no turning round.
+            let mut look = look.clone();
             look.text.right_to_left = false;
             canvas.unmirrored(room, |canvas| {
                 look.paint_lettering(canvas, |canvas, shift, color| {
@@ -98,7 +99,7 @@ impl Rich {
             });
         }
 
-        self.annotations.paint_over(view, canvas, (placed, layout.spans()), look.color, shown);
+        self.annotations.paint_over(view, canvas, (placed, layout.spans()), &look, shown);
         if view.shows_focus() && self.annotations.links.focused.is_none() {
             view.paint_focus_ring(canvas, look.outline(view.rect()));
         }

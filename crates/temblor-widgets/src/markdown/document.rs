@@ -8,7 +8,13 @@ use std::ops::Range;
 use temblor_core::paint::Rect;
 use temblor_core::paint::text::{TextAlign, TextLayout};
 
+use temblor_core::ThemeColor;
+
+use crate::code_view::highlight;
 use crate::label::rich_text::PlacedText;
+
+/// A block of code is coloured only this far, because the frame that first shows it waits for that.
+const COLORED_BYTES: usize = 16 << 10;
 
 #[derive(Default)]
 pub(super) struct Document {
@@ -84,6 +90,8 @@ pub(super) enum Mark {
     Code,
     /// What stands in for a picture or for HTML.
     Aside,
+    /// A piece of code in the colour of its kind.
+    Token(ThemeColor),
 }
 
 /// What stands before the first block of an item.
@@ -110,6 +118,19 @@ pub(super) struct Quote {
 impl Block {
     pub(super) fn cell(&self) -> Option<Cell> {
         if let Kind::Cell(cell) = self.kind { Some(cell) } else { None }
+    }
+
+    /// Finds the colours of a block of code, the first time that it is called.
+    pub(super) fn color_code(&mut self) {
+        if let Kind::Code(language) = &mut self.kind
+            && let Some(language) = language.take()
+        {
+            let text = self.layout.text();
+            let tokens = highlight(&language, &text[..text.floor_char_boundary(COLORED_BYTES)]);
+            self.marks.extend(
+                tokens.into_iter().filter_map(|it| Some((it.range, Mark::Token(it.color?)))),
+            );
+        }
     }
 
     /// Whether it goes on with the table of the block before it.

@@ -72,7 +72,7 @@ impl Looks {
         let mut style = self.of(block).text.clone();
         // Code starts at the left in every locale.
         style.right_to_left &= !matches!(block.kind, Kind::Code(_));
-        let code = &self.inline_code;
+        let (code, theme) = (&self.inline_code, view.theme());
         let own = block.marks.iter().map(|(range, mark)| {
             let span = Span::new(range.clone());
             match mark {
@@ -80,6 +80,7 @@ impl Looks {
                 Mark::Strong => span.bold(),
                 Mark::Strike => span.strike(),
                 Mark::Aside => span.color(self.quote.color),
+                Mark::Token(color) => span.color(color.resolve(&theme)),
                 Mark::Code => {
                     let span = span.size(style.size * code.text.size / self.em()).color(code.color);
                     Span { family: code.text.family.clone(), ..span }

@@ -137,6 +137,7 @@ fn paint_block(
     annotations: &Annotations,
     origin: Vec2,
 ) {
+    block.color_code();
     place(view, block, looks, annotations, origin);
     let Some(placed) = &block.placed else { return };
     let (look, color) = (looks.of(block), looks.color_of(block));
@@ -154,7 +155,7 @@ fn paint_block(
     let mut lettering = look.clone();
     lettering.color = color;
     lettering.paint_text(canvas, &placed.glyphs, placed.room.origin());
-    annotations.paint_over(view, canvas, (placed, block.layout.spans()), color, usize::MAX);
+    annotations.paint_over(view, canvas, (placed, block.layout.spans()), &lettering, usize::MAX);
 }
 
 /// Paints a marker in `room`, which is as high as a line. A long number sticks out at the start.
@@ -193,7 +194,7 @@ fn paint_marker(
             square.paint(canvas, place);
             if is_done {
                 let inside = place.inset(-side / 8.0);
-                tick.paint_mark(canvas, place, |canvas, color| {
+                tick.paint_mark(canvas, tick.centered(place.center()), |canvas, color| {
                     Icon::Check.paint_scaled(view, canvas, inside, color)
                 });
             }

@@ -44,7 +44,8 @@ impl Markdown {
         if is_top {
             self.scroller.jump(Vec2::new(0.0, rect.y0));
         } else {
-            self.scroller.reveal(rect + cx.content_rect().origin().to_vec2());
+            let around = rect.inflate(0.0, cx.theme().spacing.small);
+            self.scroller.reveal(around + cx.content_rect().origin().to_vec2());
         }
         // The view itself may be inside something that scrolls.
         let (id, rect) = (cx.id(), rect + self.origin(cx));

@@ -22,6 +22,8 @@ pub(super) struct Tag<'a> {
 pub(super) struct Setting<'a> {
     key: &'a str,
     value: &'a str,
+    /// Whether it has an `=`. The value may still be empty.
+    has_value: bool,
 }
 
 impl<'a> Tag<'a> {
@@ -42,7 +44,7 @@ impl<'a> Tag<'a> {
             }
             let (value, after) =
                 after_key.strip_prefix('=').map_or(Ok(("", after_key)), split_value)?;
-            settings.push(Setting { key, value });
+            settings.push(Setting { key, value, has_value: after_key.starts_with('=') });
             rest = after;
         };
         let name = settings.first().ok_or("a tag has no name")?.key;
@@ -52,9 +54,9 @@ impl<'a> Tag<'a> {
     /// The value that follows its name.
     pub(super) fn own(&mut self, example: &str) -> Result<Setting<'a>, String> {
         let (own, name) = (self.settings[0], self.name);
-        self.settings[0].value = "";
+        self.settings[0].has_value = false;
         let missing = || format!("`<{name}>` needs a value, as in `<{name}={example}>`");
-        Some(own).filter(|own| !own.value.is_empty()).ok_or_else(missing)
+        Some(own).filter(|own| own.has_value).ok_or_else(missing)
     }
 
     /// Takes a setting out, if it is given.
@@ -68,7 +70,7 @@ impl<'a> Tag<'a> {
     pub(super) fn finish(self) -> Result<(), String> {
         let name = self.name;
         match self.settings.get(1).map(|it| it.key) {
-            None if self.settings[0].value.is_empty() => Ok(()),
+            None if !self.settings[0].has_value => Ok(()),
             None => Err(format!("`<{name}>` takes no value after its name")),
             Some(key) if self.known.contains(&key) => Err(format!("`<{name}>` has `{key}` twice")),
             Some(key) if self.known.is_empty() => {
@@ -127,7 +129,7 @@ impl Setting<'_> {
 
     /// Checks that it has no value.
     pub(super) fn flag(self) -> Result<(), String> {
-        if self.value.is_empty() { Ok(()) } else { Err(self.refusal("given with no value")) }
+        if self.has_value { Err(self.refusal("given with no value")) } else { Ok(()) }
     }
 
     /// The value without the slash of a tag such as `<pause=300/>`.

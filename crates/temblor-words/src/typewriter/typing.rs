@@ -112,9 +112,13 @@ impl Animation for Typing {
         runs.start((), Duration::ZERO, Some(self.schedule.length));
     }
 
+    fn default_request(&self) -> Option<Request> {
+        Some(Request::Type(None))
+    }
+
     fn show(&mut self, cx: &mut Context, runs: &Runs<()>, motion: Motion) -> Wakeup {
         self.is_reduced = motion == Motion::Reduced;
-        let Some(run) = runs.first().filter(|_| cx.ui().is_visible(cx.id())) else {
+        let Some(run) = runs.first().filter(|_| cx.ui().is_shown(cx.id())) else {
             return Wakeup::default();
         };
         let count = self.schedule.count_at(run.elapsed());

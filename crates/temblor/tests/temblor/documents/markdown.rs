@@ -68,6 +68,17 @@ fn screen_readers_get_each_block_in_its_role() {
 }
 
 #[test]
+fn code_has_the_colours_of_its_language() {
+    let has_keyword = |language: &str| {
+        let (mut screen, view) = show(Markdown::new(format!("```{language}\nlet x\n```")));
+        let large = Skin::new().with(part::MARKDOWN_CODE, Look::new().font_size(40.0));
+        screen.edit(|ui, _| ui.set_skin(view, large));
+        count(&screen, screen.bounds(view), screen.ui().theme().colors.accent_text) > 50
+    };
+    assert_eq!(["rust,no_run", "", "nonsense"].map(has_keyword), [true, false, false]);
+}
+
+#[test]
 fn a_file_with_a_bom_and_crlf_reads_as_a_clean_one() {
     let saved = format!("\u{feff}{}", TOUR.replace('\n', "\r\n"));
     assert_eq!(Markdown::new(saved).text(), Markdown::new(TOUR).text());

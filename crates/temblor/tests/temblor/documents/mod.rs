@@ -13,7 +13,7 @@ use crate::laws::Step::*;
 use crate::laws::{Case, laws};
 use crate::stage::ms;
 
-const EVERY_BLOCK: &str = "## Title\n\n- [x] `done` [link](a)\n1. ![alt](b)\n> - quote\n***\n|a|b|\n|-|-|\n|c|d|\n```rust\nlet x = 1;\n```";
+const EVERY_BLOCK: &str = "## Title\n\n- [x] `done` [link](a)\n1. ![alt](b)\n> - quote\n***\n|a|b|\n|-|-|\n|c|d|\n```\nlet x = 1;\n```";
 
 pub(crate) const CASES: &[Case] = &[
     (

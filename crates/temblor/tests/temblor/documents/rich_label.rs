@@ -60,6 +60,30 @@ fn clicks_and_keys_select_words_paragraphs_and_all() {
 }
 
 #[test]
+fn what_the_user_selects_becomes_the_primary_selection() {
+    struct Primary(Option<String>);
+    impl temblor::Clipboard for Primary {
+        fn text(&mut self) -> Option<String> {
+            self.0.clone()
+        }
+        fn set_text(&mut self, _: &str) -> bool {
+            false
+        }
+        fn has_primary(&self) -> bool {
+            true
+        }
+        fn set_primary_text(&mut self, text: &str) {
+            self.0 = Some(text.to_owned());
+        }
+    }
+    let (mut screen, _) = show(sentence().selectable());
+    screen.edit(|ui, _| ui.set_clipboard(Primary(None)));
+    let [start, end] = ends_of(&screen, "notes");
+    screen.drag(start, end);
+    assert_eq!(screen.edit(|ui, _| ui.clipboard().text()).as_deref(), Some("notes"));
+}
+
+#[test]
 fn a_selection_that_reaches_an_ellipsis_takes_the_rest() {
     let text = "A line that is far too long for its label";
     let (mut screen, _) = show(Label::new(text).ellipsis().selectable().width(80.0));

@@ -103,7 +103,8 @@ fn the_shake_intensity_scales_a_shake() {
     let (mut screen, _) = show_markup(&line_with("shake amplitude=2"));
     screen.edit(|ui, _| ui.set_shake_intensity(2.0));
     let (mut doubled, _) = show_markup(&line_with("shake amplitude=4"));
-    [&mut screen, &mut doubled].map(|screen| screen.advance(ms(60)));
+    screen.advance(ms(60));
+    doubled.advance(ms(60));
     assert!(screen.screenshot() == doubled.screenshot());
 }
 
@@ -119,7 +120,7 @@ fn large_words_flash_at_most_three_times_a_second() {
             screen.advance(Duration::from_secs(1) / 60);
             screen.pixel(18, 100).r < 100
         });
-        is_dark.windows(2).filter(|pair| pair == &[false, true]).count()
+        is_dark.windows(2).filter(|pair| pair == &[true, false]).count()
     };
     assert_eq!(flashes(false), 20);
     assert!((2..=6).contains(&flashes(true)), "{}", flashes(true));
@@ -167,7 +168,8 @@ fn letters_in_pieces_are_where_the_whole_text_has_them_in_both_directions() {
 fn a_new_text_stops_the_effects_and_a_clone_has_its_own() {
     let (mut screen, label) = show_markup(&line_with("wave"));
     let (mut clone, _) = show(screen.ui()[label].clone());
-    [&mut screen, &mut clone].map(|screen| screen.advance(ms(100)));
+    screen.advance(ms(100));
+    clone.advance(ms(100));
     assert!(screen.screenshot() == clone.screenshot());
     screen.edit(|ui, _| ui[label].set_text("<wave>Calm</wave>"));
     screen.advance(ms(20));
