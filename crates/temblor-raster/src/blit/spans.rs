@@ -75,6 +75,13 @@ pub(super) fn color<S: Simd>(
         (Pixels::repeat(simd, color), color >> 24 == 255, area.y0..area.y1);
     match coverage {
         Coverage::Even(0) => {}
+        // A thin upright line is done a column at a time, which saves starting a fill for each row.
+        Coverage::Even(255) if opaque && area.width() <= 2 && !area.is_empty() => {
+            let (stride, memory) = (target.stride(), target.row(area, area.y0).onwards);
+            for column in 0..area.width() as usize {
+                (0..rows.len()).for_each(|row| memory[row * stride + column] = color);
+            }
+        }
         Coverage::Even(255) if opaque => {
             for y in rows {
                 fill(simd, target.row(area, y).pixels(), color);
