@@ -188,6 +188,11 @@ impl Layer {
     /// What `data`, which is one of this layer's lists, has at `x`, or NaN. Between its points a line
     /// has a value and bars have none. `guess` is carried from one call to the next.
     fn value_at(&self, data: &ChartData, x: f64, guess: &mut usize) -> f64 {
+        // Series that are stacked nearly always have the same x.
+        if let Some((_, y)) = data.get(*guess + 1).filter(|next| next.0 == x) {
+            *guess += 1;
+            return y;
+        }
         // Two sums for the start of one bin may differ in their last digits.
         let slack = self.cell.length() * 1e-3;
         *guess = data.count_before(x - slack, *guess + 1);

@@ -91,6 +91,12 @@ fn noisy_line_of(bencher: Bencher, count: usize) {
     live(bencher, ChartKind::Line, Noisy, count, 1);
 }
 
+/// With about a point to a column of pixels, the line is as long as it can be.
+#[divan::bench(args = [1_000, 2_000, 3_000, 4_000, 6_000], sample_count = 30, sample_size = 1)]
+fn hiss_of(bencher: Bencher, count: usize) {
+    live(bencher, ChartKind::Line, Hiss, count, 1);
+}
+
 #[divan::bench(args = [Smooth, Noisy], sample_count = 60, sample_size = 1)]
 fn area_of_a_million(bencher: Bencher, samples: Samples) {
     live(bencher, ChartKind::Area, samples, MILLION, 1);
@@ -118,8 +124,8 @@ fn three_stacked_areas_of(bencher: Bencher, count: usize) {
 
 #[divan::bench(args = [ChartKind::Line, ChartKind::Scatter], sample_count = 60, sample_size = 1)]
 fn pointer_over_a_million(bencher: Bencher, kind: ChartKind) {
-    frames(bencher, show(kind, Noisy, MILLION, 1).0, |app, frame| {
-        let place = Point::new(200.0 + 20.0 * frame as f64, 540.0);
+    frames(bencher, show(kind, Hiss, MILLION, 1).0, |app, frame| {
+        let place = Point::new(200.0 + 20.0 * frame as f64, 400.0);
         app.input(app.ui().root(), Duration::ZERO, Input::PointerMoved(place, PointerKind::Mouse));
     });
 }

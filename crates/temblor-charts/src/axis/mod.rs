@@ -251,7 +251,7 @@ impl ChartAxis {
             let middle = values.iter().sum::<f64>() / N as f64;
             values.map(|value| match self.name_of(value + (middle - value).clamp(-0.01, 0.01)) {
                 Some(name) => name.to_owned(),
-                None => numbers::write_value(view.locale(), value, shown.length()) + &self.unit,
+                None => numbers::write_value(view.locale(), value, shown) + &self.unit,
             })
         })
     }

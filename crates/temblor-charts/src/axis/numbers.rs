@@ -60,27 +60,33 @@ pub(super) fn write_tick(locale: &Locale, value: f64, step: f64, magnitude: f64)
         write_scientific(locale, value, step)
     } else if let Some((unit, prefix)) = prefix_of(value.abs()).filter(|_| is_abridged) {
         locale.format_number(rounded(value / unit, 2), None) + prefix
-    } else if magnitude < 1e4 {
-        // These may be years.
-        locale.format_ungrouped(value, decimals(step))
     } else {
-        locale.format_number(value, decimals(step))
+        write_plain(locale, value, Some(decimals(step)), magnitude)
     }
 }
 
 /// Writes a value whole if it has few digits, and otherwise well enough to tell it from its neighbours
-/// on an axis of this `length`.
-pub(super) fn write_value(locale: &Locale, value: f64, length: f64) -> String {
+/// on an axis that shows `shown`.
+pub(super) fn write_value(locale: &Locale, value: f64, shown: Interval) -> String {
     if value == 0.0 {
         return locale.format_number(0.0, 0);
     }
-    let step = length.min(value.abs()) / 1000.0;
+    let step = shown.length().min(value.abs()) / 1000.0;
     if is_extreme(value.abs()) {
         return write_scientific(locale, value, step);
     }
     let short = rounded(value, decimals(value.abs() / 1e6));
     let is_short = (short - value).abs() <= value.abs() * 1e-14;
-    locale.format_number(if is_short { short } else { rounded(value, decimals(step)) }, None)
+    let value = if is_short { short } else { rounded(value, decimals(step)) };
+    write_plain(locale, value, None, shown.magnitude())
+}
+
+/// Numbers have groups of digits only on an axis that reaches 10,000, since smaller ones may be years.
+fn write_plain(locale: &Locale, value: f64, decimals: Option<u8>, magnitude: f64) -> String {
+    match magnitude < 1e4 {
+        true => locale.format_ungrouped(value, decimals),
+        false => locale.format_number(value, decimals),
+    }
 }
 
 fn is_extreme(magnitude: f64) -> bool {

@@ -121,6 +121,14 @@ impl Scale {
         Some(self.pixel(value)).filter(|pixel| !pixel.is_nan()).unwrap_or(self.origin.1)
     }
 
+    /// A function that tells how many steps of this length a value lies beyond the pixel `start`.
+    pub(crate) fn in_steps(&self, start: f64, step: f64) -> impl Fn(f64) -> f64 {
+        let (spacing, (flat, pixel), slope) = (self.spacing, self.origin, self.slope / step);
+        let offset = (pixel - start) / step;
+        #[inline(always)]
+        move |value| (spacing.flatten(value) - flat) * slope + offset
+    }
+
     pub(crate) fn value(&self, pixel: f64) -> f64 {
         self.spacing.restore(self.origin.0 + (pixel - self.origin.1) / self.slope)
     }

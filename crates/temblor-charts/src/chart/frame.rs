@@ -15,8 +15,8 @@ use crate::marks::Plot;
 use crate::{ChartAxis, ChartKind};
 
 /// The room that a tick would like, in lines of text down the y axis and in font sizes along the x axis.
-const Y_PITCH: f64 = 2.2;
-const X_PITCH: f64 = 6.0;
+const Y_PITCH: f64 = 1.8;
+const X_PITCH: f64 = 5.2;
 /// The least room for the name of a category, in font sizes. With less, some names are left out.
 const NAME_PITCH: f64 = 2.8;
 
@@ -93,7 +93,7 @@ impl Frame {
         }
         let x = Scale::new(chart.x_axis.spacing(), shown, (rect.x0, rect.x1));
         let x_labels = match has_x_axis && chart.has_data() {
-            true => x_labels(view, &look, &chart.x_axis, &x, rect.width()),
+            true => x_labels(view, &look, chart, &x, rect.width()),
             false => Vec::new(),
         };
 
@@ -180,13 +180,18 @@ fn thickness(plot: &Plot, line: &Appearance) -> f64 {
 fn x_labels(
     view: &mut View,
     look: &Appearance,
-    axis: &ChartAxis,
+    chart: &Chart,
     x: &Scale,
     width: f64,
 ) -> Vec<(f64, Text)> {
+    let axis = &chart.x_axis;
     let (font, has_names) = (look.text.size.max(4.0), !axis.categories.is_empty());
     let mut count =
         (width / (font * if has_names { NAME_PITCH } else { X_PITCH })).clamp(1.0, 60.0);
+    // A tick between two bars would mark a value that no bar has.
+    if let Some(bars) = chart.content.layers().iter().find(|layer| layer.kind == ChartKind::Bars) {
+        count = count.min(x.shown.length() / bars.cell.length() * 1.001).max(1.0);
+    }
     loop {
         let ticks = axis.ticks(view, x.shown, count);
         let distances =

@@ -402,6 +402,13 @@ impl Widget for Chart {
         let plot = &frame.plot;
         frame.paint(view, canvas);
         frame.legend.paint(view, canvas, &self.content, self.pointing.position());
+        // The selection's tint goes behind the data, which keeps its own colours.
+        let look = view.instant_appearance(part::CHART_SELECTION, view.part_state());
+        let selection = self.selection.map(|it| look.outline(frame::span(plot, it, 3.0)));
+        let selection = selection.filter(|outline| !outline.rect().is_zero_area());
+        if let Some(outline) = selection {
+            look.paint_background(canvas, outline);
+        }
         self.drawing.paint(view, canvas, &self.content, plot);
         if !self.has_data() {
             let look = view.instant_appearance(part::CHART_LABEL, PartState::ANY);
@@ -413,9 +420,8 @@ impl Widget for Chart {
                 Rect::from_center_size(plot.rect.center(), text.size).origin(),
             );
         }
-        if let Some(selection) = self.selection {
-            let look = view.instant_appearance(part::CHART_SELECTION, view.part_state());
-            look.paint(canvas, frame::span(plot, selection, 3.0));
+        if let Some(outline) = selection {
+            look.paint_border(canvas, outline);
         }
         if let Some(reading) = self.reading(plot).filter(|_| !view.is_disabled()) {
             let pointer = self.pointing.position().filter(|_| self.cursor.is_none());

@@ -21,7 +21,9 @@ impl Text {
     }
 
     pub(super) fn paint(&self, canvas: &mut Canvas, look: &Appearance, corner: Point) {
-        look.paint_text(canvas, &self.shaped, corner);
+        // Text that starts on a whole pixel is sharp, also in a font of pixels.
+        let corner = (corner.to_vec2() * look.scale).round() / look.scale;
+        look.paint_text(canvas, &self.shaped, corner.to_point());
     }
 
     /// Paints it on its part's own background.

@@ -13,14 +13,19 @@ use std::sync::Arc;
 pub(crate) use values::Extent;
 use values::{BLOCK, Values};
 
-/// A late point is put in its place if it belongs among this many of the last.
+/// A list with fewer points than this is quick to sort, and so keeps them as they came.
+const LONG: usize = 2 * BLOCK;
+
+/// In a long list that is in order, a late point is put in its place if that is among this many of the last.
 const LATE_REACH: usize = 512;
 
 /// The points of a series, each an x and a y. Clones share their memory.
 ///
-/// A y that is not finite, such as NaN, is a gap. A point whose x is not finite is left out. Add points
-/// in the order of their x where you can: one that comes a little late is put in its place, but a line
-/// through points in no order has to sort them after each change.
+/// A y that is not finite, such as NaN, is a gap. A point whose x is not finite is left out.
+///
+/// Points stay in the order that they were added in, and a line sorts a copy of any that are not in
+/// the order of their x. To spare that, a list of over 8,192 points that are only a little out of
+/// order keeps itself sorted.
 ///
 /// ```
 /// # use temblor::prelude::*;
@@ -216,10 +221,19 @@ impl ChartData {
         Arc::make_mut(&mut blocks[index])
     }
 
+    /// Whether no point belongs further back than a late one may go.
+    fn is_nearly_sorted(&self) -> bool {
+        let mut greatest = f64::MIN;
+        self.iter().zip(self.points(LATE_REACH..self.len)).all(|((earlier, _), (x, _))| {
+            greatest = greatest.max(earlier);
+            x >= greatest
+        })
+    }
+
     fn insert_late(&mut self, point: (f64, f64)) {
         let place = self.count_before(point.0.next_up(), self.len);
         let mut tail = vec![point];
-        if self.len - place > LATE_REACH {
+        if self.len < LONG || self.len - place > LATE_REACH {
             self.is_shuffled = true;
         } else {
             tail.extend(self.points(place..self.len));
@@ -255,6 +269,9 @@ impl Extend<(f64, f64)> for ChartData {
                 (last, added) = (x, added + 1);
             }
             self.len += added;
+            if is_shuffled && (LONG..LONG + added).contains(&self.len) && self.is_nearly_sorted() {
+                *self = self.sorted();
+            }
         }
     }
 }

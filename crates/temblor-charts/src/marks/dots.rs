@@ -13,12 +13,9 @@ const MOST_CELLS: f64 = 1e6;
 
 pub(super) fn dots(layer: &Layer, plot: &Plot, color: Color) -> Marks {
     let room = plot.rect.inflate(0.5, 0.5);
-    let places = || {
-        let points = layer.own.points(layer.within(plot.x.shown));
-        let places = points.map(|(x, y)| Point::new(plot.x.pixel(x), plot.y.pixel(y)));
-        places.filter(|&place| room.contains(place))
-    };
-    let dots: Vec<Point> = places().take(MOST_DOTS + 1).collect();
+    let places = layer.own.points(layer.within(plot.x.shown)).filter_map(|point| plot.place(point));
+    let dots: Vec<Point> =
+        places.filter(|&place| room.contains(place)).take(MOST_DOTS + 1).collect();
     if dots.len() <= MOST_DOTS {
         return Marks { dots, ..Marks::default() };
     }
@@ -27,11 +24,15 @@ pub(super) fn dots(layer: &Layer, plot: &Plot, color: Color) -> Marks {
     let corner = Point::new(plot.snap(room.x0 - 1.0), plot.snap(room.y0 - 1.0));
     let count = |length: f64| (length / cell) as usize + 1;
     let (columns, rows) = (count(room.x1 - corner.x), count(room.y1 - corner.y));
-    let (mut counts, per_cell) = (vec![0_u8; columns * rows], cell.recip());
-    places().for_each(|place| {
-        let at = (place - corner) * per_cell;
-        if let Some(count) = counts.get_mut(at.y as u32 as usize * columns + at.x as u32 as usize) {
-            *count = count.saturating_add(1);
+    // This loop runs for every point, so it works in cells, with scales that lead straight to them.
+    let cells = (room - corner.to_vec2()).scale_from_origin(cell.recip());
+    let (x, y) = (plot.x.in_steps(corner.x, cell), plot.y.in_steps(corner.y, cell));
+    let mut counts = vec![0_u8; columns * rows];
+    layer.own.points(layer.within(plot.x.shown)).for_each(|point| {
+        let (x, y) = (x(point.0), y(point.1));
+        if x >= cells.x0 && x < cells.x1 && y >= cells.y0 && y < cells.y1 {
+            let index = y as i32 as usize * columns + x as i32 as usize;
+            counts.get_mut(index).into_iter().for_each(|count| *count = count.saturating_add(1));
         }
     });
     // A mirrored canvas moves a picture, and does not turn it round.

@@ -15,6 +15,10 @@ use crate::ChartData;
 /// An extreme that stands out by less than this many device pixels is covered by the line's own width.
 const HIDDEN_TURN: f64 = 0.5;
 
+/// A line that turns back by more than this many device pixels at a column's first point is filled too,
+/// since a long stroke there and back costs much more and looks the same.
+const SHARP_TURN: f64 = 8.0;
+
 /// The edge of a filled stretch is smoothed where it moves by at most this many device pixels a column.
 const GENTLE_EDGE: f64 = 2.0;
 
@@ -123,21 +127,20 @@ impl<'a> Pen<'a> {
             return self.lift();
         };
         let (mut top, mut bottom) = (plot.y.pixel(values.end), plot.y.pixel(values.start));
-        if let Some((first, last)) = first.zip(last)
-            && top >= first.y.min(last.y) - slack
-            && bottom <= first.y.max(last.y) + slack
-        {
-            if self.at.is_none_or(|at| at.distance_squared(first) > slack * slack) {
-                self.go_to(Some(first));
-            }
-            return self.go_to(Some(last));
-        }
         let width = plot.column_width();
-        match self.at.zip(first) {
-            Some((at, first)) if first.x - at.x <= 2.0 * width => {
-                (top, bottom) = (top.min(at.y), bottom.max(at.y));
+        let close = self.at.filter(|at| first.is_some_and(|first| first.x - at.x <= 2.0 * width));
+        if let Some((first, last)) = first.zip(last) {
+            let turn = |from: Point| (from.y.min(last.y) - top).max(bottom - from.y.max(last.y));
+            if turn(first) <= slack && close.is_none_or(|at| turn(at) <= SHARP_TURN * plot.pixel) {
+                if self.at.is_none_or(|at| at.distance_squared(first) > slack * slack) {
+                    self.go_to(Some(first));
+                }
+                return self.go_to(Some(last));
             }
-            _ => self.go_to(first),
+        }
+        match close {
+            Some(at) => (top, bottom) = (top.min(at.y), bottom.max(at.y)),
+            None => self.go_to(first),
         }
         self.fill(column.place, top, bottom);
         (self.at, self.is_down) = (last, false);

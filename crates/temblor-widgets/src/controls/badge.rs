@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use temblor_core::accesskit::Role;
-use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Point, Rect, Size};
 use temblor_core::{
     Appearance, Behavior, Changes, Description, Length, PartState, View, Widget, properties,
@@ -58,7 +57,7 @@ impl Badge {
             limit: 99,
             solid: false,
             dot: false,
-            shown: Caption::new("").aligned(TextAlign::Center),
+            shown: Caption::new(""),
             changes: Changes::default(),
         }
     }
@@ -160,7 +159,7 @@ impl Widget for Badge {
         look.paint(canvas, place);
         if !self.dot {
             // Snapping may have taken a pixel that the text needs.
-            self.shown.paint_as(view, canvas, look.inside(place).inflate(1.0, 0.0), &look);
+            self.shown.paint_centered(view, canvas, look.inside(place).inflate(1.0, 0.0), &look);
         }
     }
 

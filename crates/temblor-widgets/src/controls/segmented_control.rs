@@ -1,4 +1,3 @@
-use temblor_core::paint::text::TextAlign;
 use temblor_core::paint::{Canvas, Rect, Size};
 use temblor_core::{
     Behavior, Changed, Changes, Context, Description, Emits, Event, Invalidates, Key, PartState,
@@ -135,8 +134,7 @@ impl Widget for SegmentedControl {
 
     fn update(&mut self, cx: &mut Context) {
         if self.changes.since_update() == Invalidates::Layout {
-            let caption = |text| Caption::new(text).aligned(TextAlign::Center);
-            self.segments.0 = self.options().iter().map(caption).collect();
+            self.segments.0 = self.options().iter().map(Caption::new).collect();
             // Its index may stand for another option now, so it does not glide from there.
             self.marker = None;
         }
@@ -196,7 +194,7 @@ impl Widget for SegmentedControl {
         for ((look, &place), caption) in looks.iter().zip(&places).zip(&mut self.segments.0) {
             // Text that is short of room takes most of the padding before it is cut.
             let spare = look.padding.x0.min(look.padding.x1) * 0.75;
-            caption.paint_as(view, canvas, look.inside(place).inflate(spare, 0.0), look);
+            caption.paint_centered(view, canvas, look.inside(place).inflate(spare, 0.0), look);
             if look.state.contains(PartState::FOCUSED) {
                 view.paint_focus_ring(canvas, look.outline(place));
             }

@@ -121,7 +121,7 @@ parts! {
 
     /// The selected range.
     CHART_SELECTION, "chart_selection": |theme, _| {
-        let look = Look::new().fill(theme.colors.accent.with_alpha(0.14));
+        let look = Look::new().fill(theme.colors.accent.with_alpha(0.2));
         look.border(theme.border_width, AccentText).radius(theme.radius / 2.0)
     };
 
@@ -152,6 +152,9 @@ const SERIES_COLORS: [[u32; 6]; 2] = [
     [0x9aa1ff, 0xec9f2e, 0x4de5e5, 0xe3345d, 0x3c8aa8, 0xdbf37e],
 ];
 
+/// Colours with less [`difference`] than this are near each other.
+const NEAR: i32 = 30_000;
+
 /// The first series has the accent. The others have the fixed colours, less the one that is most
 /// easily taken for the accent.
 fn series(theme: &Theme, index: usize) -> Look {
@@ -160,17 +163,20 @@ fn series(theme: &Theme, index: usize) -> Look {
     let nearest = (0..colors.len()).min_by_key(|&at| difference(colors[at], accent)).unwrap_or(0);
     colors[..=nearest].rotate_right(1);
     colors[0] = accent;
+    if nearest > 0 {
+        // The usual order was made for the usual accent. Any colour that is near this one goes last.
+        colors[1..].sort_by_key(|&color| difference(color, accent) < NEAR);
+    }
     let (width, dot) = (theme.focus_ring_width.max(1.0), (theme.mark_size / 3.0).round());
     Look::new().fill(colors[index]).size(width, dot).radius(theme.radius / 2.0)
 }
 
-/// How far apart two colours are, counting little for red against green, which many people confuse.
+/// Roughly the square of how far apart two colours are, to whoever sees them as most alike. Colour
+/// blindness leaves lightness, and either blue against yellow or red against cyan.
 fn difference(one: Color, other: Color) -> i32 {
-    let opponents = |Color { r, g, b, .. }| {
-        let [r, g, b] = [r, g, b].map(i32::from);
-        [r + 2 * g + b / 2, r + g - 2 * b, (r - g) / 2]
-    };
-    opponents(one).into_iter().zip(opponents(other)).map(|(a, b)| (a - b).pow(2)).sum()
+    let channels = [(one.r, other.r), (one.g, other.g), (one.b, other.b)];
+    let [r, g, b] = channels.map(|(one, other)| i32::from(one) - i32::from(other));
+    (r + 2 * g + b / 2).pow(2) + (r + g - 2 * b).pow(2).min((2 * r - g - b).pow(2))
 }
 
 fn status_color(theme: &Theme, state: PartState) -> Color {

@@ -10,9 +10,9 @@ use temblor_core::{Appearance, View};
 ///
 /// ```
 /// # use temblor::prelude::*;
-/// struct Badge(Caption);
+/// struct Tag(Caption);
 ///
-/// impl Widget for Badge {
+/// impl Widget for Tag {
 ///     fn measure(&mut self, view: &mut View, _: Option<f64>) -> Size {
 ///         self.0.measure(view)
 ///     }
@@ -23,7 +23,7 @@ use temblor_core::{Appearance, View};
 ///     }
 /// }
 /// # let mut ui = Ui::new();
-/// ui.add(ui.root(), Badge(Caption::new("New").aligned(TextAlign::Center)));
+/// ui.add(ui.root(), Tag(Caption::new("New").aligned(TextAlign::Center)));
 /// ```
 pub struct Caption(TextLayout);
 
@@ -106,6 +106,20 @@ impl Caption {
         look: &Appearance,
     ) {
         paint_line(view, canvas, &mut self.0, room, look);
+    }
+
+    /// As [`paint_as`](Self::paint_as), in the middle of `room` but starting on a whole device pixel.
+    pub(crate) fn paint_centered(
+        &mut self,
+        view: &mut View,
+        canvas: &mut Canvas,
+        room: Rect,
+        look: &Appearance,
+    ) {
+        // A little to spare keeps rounding from cutting the text short.
+        let width = (self.measure_as(view, &look.text).width + 0.05).min(room.width());
+        let x0 = view.snap_length(room.center().x - width / 2.0);
+        self.paint_as(view, canvas, Rect { x0, x1: x0 + width, ..room }, look);
     }
 }
 

@@ -16,14 +16,18 @@ fn over(axis: ChartAxis, from: f64, to: f64) -> Chart {
 
 /// The values that an x axis has ticks at.
 fn ticks(axis: ChartAxis, from: f64, to: f64) -> Vec<f64> {
+    ticks_of(over(axis, from, to))
+}
+
+fn ticks_of(chart: Chart) -> Vec<f64> {
     let seen = Rc::new(RefCell::new(Vec::new()));
     let noted = Rc::clone(&seen);
-    let axis = axis.with_format(move |value| {
+    let axis = chart.x_axis().clone().with_format(move |value| {
         noted.borrow_mut().push(value);
         "0".to_owned()
     });
     let mut ui = Ui::new();
-    ui.add(ui.root(), over(axis, from, to));
+    ui.add(ui.root(), chart.with_x_axis(axis));
     // With no screen reader, only the ticks are written.
     let (mut app, mut pixels) = (App::new(ui, ()), vec![0; 500 * 200]);
     let window = app.ui().root();
@@ -42,6 +46,12 @@ fn ticks_are_round_numbers() {
     assert_eq!(ticks(ChartAxis::linear(), -13.0, 87.0), [0.0, 20.0, 40.0, 60.0, 80.0]);
     assert_eq!(ticks(ChartAxis::logarithmic(), 0.5, 2e3), [1.0, 10.0, 100.0, 1000.0]);
     assert_eq!(ticks(ChartAxis::logarithmic(), 1.0, 60.0), [1.0, 2.0, 5.0, 10.0, 20.0, 50.0]);
+}
+
+#[test]
+fn no_tick_falls_between_two_bars() {
+    let chart = Chart::new("It").with_series([ChartSeries::bars("A", [4.0, 5.0, 6.0])]);
+    assert_eq!(ticks_of(chart), [0.0, 1.0, 2.0]);
 }
 
 #[test]
