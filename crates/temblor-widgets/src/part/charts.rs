@@ -153,14 +153,15 @@ const SERIES_COLORS: [[u32; 6]; 2] = [
 ];
 
 /// Colours with less [`difference`] than this are near each other.
-const NEAR: i32 = 30_000;
+const NEAR: f64 = 0.15;
 
 /// The first series has the accent. The others have the fixed colours, less the one that is most
 /// easily taken for the accent.
 fn series(theme: &Theme, index: usize) -> Look {
     let accent = theme.colors.accent_text;
     let mut colors = SERIES_COLORS[usize::from(is_dark(theme))].map(Color::hex);
-    let nearest = (0..colors.len()).min_by_key(|&at| difference(colors[at], accent)).unwrap_or(0);
+    let apart = colors.map(|color| difference(color, accent));
+    let nearest = (0..apart.len()).min_by(|&a, &b| apart[a].total_cmp(&apart[b])).unwrap_or(0);
     colors[..=nearest].rotate_right(1);
     colors[0] = accent;
     if nearest > 0 {
@@ -171,12 +172,19 @@ fn series(theme: &Theme, index: usize) -> Look {
     Look::new().fill(colors[index]).size(width, dot).radius(theme.radius / 2.0)
 }
 
-/// Roughly the square of how far apart two colours are, to whoever sees them as most alike. Colour
-/// blindness leaves lightness, and either blue against yellow or red against cyan.
-fn difference(one: Color, other: Color) -> i32 {
-    let channels = [(one.r, other.r), (one.g, other.g), (one.b, other.b)];
-    let [r, g, b] = channels.map(|(one, other)| i32::from(one) - i32::from(other));
-    (r + 2 * g + b / 2).pow(2) + (r + g - 2 * b).pow(2).min((2 * r - g - b).pow(2))
+/// Roughly how far apart two colours are, to whoever sees them as most alike. The eye has cones for long,
+/// middle and short waves, and each kind of colour blindness lacks one of them.
+fn difference(one: Color, other: Color) -> f64 {
+    let cones = |Color { r, g, b, .. }| {
+        let [r, g, b] = [r, g, b].map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+        let weights = [[0.31, 0.64, 0.05], [0.16, 0.76, 0.08], [0.02, 0.11, 0.87]];
+        weights.map(|[red, green, blue]| (red * r + green * g + blue * b).cbrt())
+    };
+    let (one, other) = (cones(one), cones(other));
+    let [long, middle, short] = [0, 1, 2].map(|cone| one[cone] - other[cone]);
+    let with_short = |cone: f64| cone.hypot(0.7 * (cone - short));
+    let without_short = long.midpoint(middle).hypot(4.0 * (long - middle));
+    with_short(long).min(with_short(middle)).min(without_short)
 }
 
 fn status_color(theme: &Theme, state: PartState) -> Color {
