@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, AutoComplete, HasPopup, Role};
 use temblor_core::{
-    Behavior, Changed, Context, Description, Emits, Event, Gesture, Handle, HandlerId, IntoNode,
-    Key, KeyPress, Modifiers, NodeId, Ui, View, Widget, properties,
+    Behavior, Changed, Context, Description, Direction, Emits, Event, Gesture, Handle, HandlerId,
+    IntoNode, Key, KeyPress, Modifiers, NodeId, PadButton, Ui, View, Widget, properties,
 };
 
 use super::matching::matching;
@@ -32,7 +32,7 @@ pub struct Completion {
     options: Rc<[String]>,
     unfiltered: bool,
     purpose: Purpose,
-    /// The node that the list opens under, if that is not the field.
+    /// The node that the list opens under, if the field is inside a control.
     anchor: Option<NodeId>,
     ticked: Rc<[String]>,
     /// What the options are matched against, while the user wants suggestions.
@@ -300,6 +300,15 @@ impl Widget for Completion {
                 if !cx.ui()[field].is_composing() && self.key_down(cx, field, press) =>
             {
                 cx.request_paint();
+                cx.consume();
+            }
+            // A gamepad has no Alt+Down, and needs Down to get past the control.
+            (Event::Pad(pad), Some(field)) if self.anchor.is_some() && !self.is_open() => {
+                match pad.press() {
+                    Some(PadButton::Accept) => self.set_open(true),
+                    Some(PadButton::Down) => _ = cx.ui_mut().move_focus(field, Direction::Down),
+                    _ => return,
+                }
                 cx.consume();
             }
             (Event::Gesture(Gesture::Tap, pointer), Some(field)) => {

@@ -147,3 +147,28 @@ fn chips_can_be_tied_to_indices() {
     form.click("Remove Cherry");
     assert_eq!(form.ui()[chosen.unwrap()], [0]);
 }
+
+#[test]
+fn a_gamepad_opens_each_control_picks_and_moves_on() {
+    use PadButton::{Accept, Back, Down, Right};
+    fn moves_on<W: Widget>(mut form: Form<W>, buttons: &[PadButton]) -> Form<W> {
+        form.pad(buttons.iter().copied().chain([Down]));
+        assert_eq!(form.focused_label().unwrap(), "Next");
+        form
+    }
+    let picks = [Accept, Down, Accept];
+    assert_eq!(moves_on(combo(), &picks).widget().value(), Some("Cherry"));
+    assert_eq!(
+        moves_on(chips().0, &[Accept, Down, Accept, Back]).widget().selected(),
+        ["Cherry", "Apple"]
+    );
+    assert_eq!(
+        moves_on(Form::new(TimePicker::new("Time")), &picks).widget().value(),
+        TimeOfDay::new(0, 0)
+    );
+    let day = Form::new(DatePicker::new("Day").with_today(date("2027-01-31")));
+    assert_eq!(
+        moves_on(day, &[Accept, Right, Down, Accept]).widget().value(),
+        Some(date("2027-02-08"))
+    );
+}
