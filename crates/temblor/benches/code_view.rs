@@ -20,7 +20,7 @@ fn main() {
             .collect::<String>()
     };
     println!("median / slowest frame, in ms");
-    measure("100 kB of lines", log(800));
+    measure("500 kB of lines", log(4000));
     measure("100 MB of lines", log(800_000));
     measure("a line of 1 MB", (0..23_000).map(line).collect());
     measure("1 MB with no space", "0123456789abcdef".repeat(1 << 16));
