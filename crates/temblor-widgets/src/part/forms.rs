@@ -84,7 +84,8 @@ parts! {
 
     /// What lies behind a highlighted range of code or a match. The present match is `SELECTED`.
     CODE_MARK, "code_mark": |theme, state| {
-        let look = Look::new().fill(theme.colors.warning.with_alpha(0.24)).radius(theme.radius / 3.0);
+        // The selection has to show through it.
+        let look = Look::new().fill(theme.colors.highlight.with_alpha(0.7)).radius(theme.radius / 3.0);
         if state.contains(PartState::SELECTED) { look.border(theme.border_width, theme.colors.warning) } else { look }
     };
 

@@ -77,6 +77,10 @@ fn text() -> Skin {
         part::COLLAPSIBLE_TITLE,
         part::COLUMN_TITLE,
         part::ERROR_MESSAGE,
+        part::FORM_LABEL,
+        part::FORM_HINT,
+        part::CALENDAR_TITLE,
+        part::CALENDAR_WEEKDAY,
         part::MENU_SHORTCUT,
         part::TOOLTIP,
     ];
