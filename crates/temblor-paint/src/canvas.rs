@@ -150,6 +150,17 @@ impl Canvas {
         }
     }
 
+    /// Paints what `draw` does, less what `eraser` covers. Where that is half opaque, half is left.
+    pub fn cut_out(&mut self, draw: impl FnOnce(&mut Self), eraser: impl FnOnce(&mut Self)) {
+        self.scoped(|canvas| {
+            // This changes no colour, but has what follows painted on nothing.
+            canvas.push(Command::Multiply(Color::WHITE));
+            canvas.scoped(draw);
+            canvas.push(Command::Erase);
+            eraser(canvas);
+        });
+    }
+
     /// Blurs what is already painted inside `shape`, as frosted glass does.
     ///
     /// As in CSS, `radius` is the standard deviation, and nothing outside the shape's bounds bleeds in.

@@ -34,6 +34,7 @@ impl Color {
     }
 
     /// A colour with an opacity.
+    #[inline]
     pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
         Self { r, g, b, a }
     }
@@ -45,6 +46,7 @@ impl Color {
     }
 
     /// The same colour with its opacity multiplied by `factor`, from 0 to 1.
+    #[inline]
     #[must_use]
     pub const fn with_alpha(self, factor: f64) -> Self {
         Self { a: (self.a as f64 * factor + 0.5) as u8, ..self }

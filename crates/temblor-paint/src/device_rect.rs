@@ -23,6 +23,7 @@ impl DeviceRect {
     const REACH: i32 = 1 << 28;
 
     /// The rectangle with these edges.
+    #[inline]
     pub const fn new(x0: i32, y0: i32, x1: i32, y1: i32) -> Self {
         Self { x0, y0, x1, y1 }
     }

@@ -50,6 +50,9 @@ pub enum Command {
     Tint(Color),
     /// Multiplies the colours of what follows by a colour.
     Multiply(Color),
+    /// Has what follows rub out what is painted, as far as it is opaque. It comes only at the end of
+    /// a `Multiply`, which keeps it from reaching anything else.
+    Erase,
     /// Blurs what is already painted inside a shape, with this standard deviation.
     BlurBehind(Shape, f64),
     /// Paints something.

@@ -26,6 +26,7 @@ impl Mirror {
             | Command::Opacity(_)
             | Command::Tint(_)
             | Command::Multiply(_)
+            | Command::Erase
             | Command::Nested => {}
         }
     }

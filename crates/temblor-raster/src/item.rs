@@ -61,6 +61,8 @@ pub(crate) enum Effect {
     Tint(u32),
     /// An opaque colour.
     Multiply(u32),
+    /// What is inside it rubs out what is behind.
+    Erase,
 }
 
 /// Draws another group.

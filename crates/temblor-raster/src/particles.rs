@@ -7,7 +7,7 @@
 
 use fearless_simd::dispatch;
 use temblor_paint::{
-    Affine, DeviceRect, Particle, ParticleList, ParticleShape, Point, Rect, Sampling, Vec2,
+    Affine, DeviceRect, Particle, ParticleList, ParticleShape, Point, Sampling, Vec2,
 };
 
 use crate::blit::{Blitter, Dot};
@@ -21,6 +21,9 @@ const STRIP_ROWS: u32 = 32;
 /// [`MOST_STRIPS_TOUCHED`]. That bounds the memory, however far apart or large the particles are.
 const MOST_STRIPS: u32 = 4096;
 const MOST_STRIPS_TOUCHED: u32 = 8;
+
+/// How many dots are picked out before they are drawn.
+const BATCH: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DeviceParticles {
@@ -72,10 +75,31 @@ impl DeviceParticles {
         dispatch!(blitter.level, simd => for strip in self.strips_of(area) {
             let y0 = self.extent.y0 + (strip << self.strip_shift) as i32;
             let area = area.intersect(DeviceRect { y0, y1: y0 + (1 << self.strip_shift), ..area });
-            for &index in &self.indices[self.starts[strip]..self.starts[strip + 1]] {
-                self.dots[index as usize].draw(simd, target, area, self.has_hard_edges);
+            for indices in self.indices[self.starts[strip]..self.starts[strip + 1]].chunks(BATCH) {
+                let mut touching = [0; BATCH];
+                for &index in self.select(indices, area, &mut touching) {
+                    self.dots[index as usize].draw(simd, target, area, self.has_hard_edges);
+                }
             }
         });
+    }
+
+    /// Those of the dots that touch `area`. The processor cannot guess which do, so this has no
+    /// branch, and it then also fetches all of them from memory at once.
+    #[inline(always)]
+    fn select<'a>(
+        &self,
+        indices: &[u32],
+        area: DeviceRect,
+        room: &'a mut [u32; BATCH],
+    ) -> &'a [u32] {
+        let mut count = 0;
+        for &index in indices {
+            let DeviceRect { x0, y0, x1, y1 } = self.dots[index as usize].bounds;
+            room[count] = index;
+            count += usize::from((x0 < area.x1) & (area.x0 < x1) & (y0 < area.y1) & (area.y0 < y1));
+        }
+        &room[..count]
     }
 
     /// `rect` lies within the extent.
@@ -149,8 +173,9 @@ fn place(
         false => 0.5 * ((length + 1.0) * along + (width + 1.0) * across - 1.0),
     };
     let (x, y) = (reach(cosine, sine), reach(sine, cosine));
-    let ink = Rect { x0: center.x - x, y0: center.y - y, x1: center.x + x, y1: center.y + y };
-    let bounds = DeviceRect::covering(ink).intersect(clip);
+    let (x0, x1) = pixels_between(center.x - x, center.x + x, (clip.x0, clip.x1));
+    let (y0, y1) = pixels_between(center.y - y, center.y + y, (clip.y0, clip.y1));
+    let bounds = DeviceRect { x0, y0, x1, y1 };
     let first = space::corner(bounds) + Vec2::splat(0.5) - center.to_vec2();
     Dot {
         bounds,
@@ -160,4 +185,20 @@ fn place(
         color: particle.color.to_pixel(),
         is_round,
     }
+}
+
+/// The pixels within `limits` that a stretch touches. It is empty if an end is NaN.
+///
+/// This is a part of [`DeviceRect::covering`] that has no branches and no checked conversions.
+#[inline(always)]
+fn pixels_between(start: f64, end: f64, limits: (i32, i32)) -> (i32, i32) {
+    let nearest = |value: f64, if_nan: i32| {
+        let value = if value.is_nan() { if_nan.into() } else { value };
+        let value = if value > limits.0.into() { value } else { limits.0.into() };
+        let value: f64 = if value < limits.1.into() { value } else { limits.1.into() };
+        // Adding this leaves the rounded number in the low bits.
+        (value + (3_u64 << 51) as f64).to_bits() as i32
+    };
+    // A pixel that the stretch only grazes gets no ink, so it does not matter which way a tie goes.
+    (nearest(start - 0.499, limits.1), nearest(end + 0.499, limits.0))
 }

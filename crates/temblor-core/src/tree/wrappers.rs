@@ -65,9 +65,14 @@ impl Tree {
             "a node cannot have more than {MAX_WRAPPERS} paint wrappers; trigger one effect again instead of adding more"
         );
         let serial = self.next_serial();
-        let wrappers = &mut self.nodes[wrapped].extras_mut().wrappers;
-        let place = wrappers.partition_point(|other| stays_outside || !other.stays_outside);
-        wrappers.insert(place, Wrapper { serial, owner, stays_outside, wrap });
+        // Those that stay outside go by the order of their owners, so that the picture does not
+        // depend on which was put on first.
+        let rank = |id| self[wrapped].children.all().iter().position(|&child| child == id);
+        let place = self[wrapped].extras().wrappers.partition_point(|other| {
+            !other.stays_outside || (stays_outside && rank(other.owner) <= rank(owner))
+        });
+        let wrapper = Wrapper { serial, owner, stays_outside, wrap };
+        self.nodes[wrapped].extras_mut().wrappers.insert(place, wrapper);
         self.mark(wrapped, Dirty::WRAPPERS);
         self.refresh_roaming(wrapped);
         WrapperId { wrapped, serial }

@@ -244,7 +244,7 @@ impl Context<'_> {
 
     /// As [`wrap_parent_paint`](Self::wrap_parent_paint), but the wrapper stays outside all those
     /// that were put on by that. What it draws of its own, such as sparks, is then neither shaken
-    /// nor tinted with the parent.
+    /// nor tinted with the parent. Of two such wrappers, that of the later child is outermost.
     pub fn wrap_parent_paint_outside(
         &mut self,
         wrapper: impl Fn(&mut Canvas, PaintSelf) + 'static,

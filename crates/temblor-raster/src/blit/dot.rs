@@ -28,6 +28,7 @@ pub(crate) struct Dot {
 }
 
 impl Dot {
+    /// Draws the part of it that is in `area`, which it has to touch.
     #[inline(always)]
     pub(crate) fn draw<S: Simd>(
         &self,
@@ -37,9 +38,6 @@ impl Dot {
         has_hard_edges: bool,
     ) {
         let area = area.intersect(self.bounds);
-        if area.is_empty() {
-            return;
-        }
         let Self { bounds, first, axis: [cosine, sine], size: [length, width], color, .. } = *self;
         let (gain, bias) = if has_hard_edges { (1e6, -1e6 * HARD_EDGE) } else { (255.0, 0.5) };
         let (left, top) = (area.x0 - bounds.x0, area.y0 - bounds.y0);

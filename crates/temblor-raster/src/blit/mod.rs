@@ -210,6 +210,13 @@ impl Blitter {
         dispatch!(self.level, simd => spans::tint(simd, row, saved, tint));
     }
 
+    /// Replaces `row` with what its paint leaves of `saved`.
+    pub(crate) fn erase(&self, row: Row<'_>, saved: &[u32]) {
+        dispatch!(self.level, simd => row.update(simd, #[inline(always)] |block, drawn| {
+            block.of(saved).faded(drawn.alpha().complement())
+        }));
+    }
+
     /// Multiplies `row` by the channels of `factors`, and lays the result over `saved`.
     pub(crate) fn multiply(&self, row: Row<'_>, saved: &[u32], factors: u32) {
         dispatch!(self.level, simd => {

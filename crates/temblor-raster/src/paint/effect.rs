@@ -1,4 +1,4 @@
-//! Clips, fades, tints, and blurring what is behind.
+//! Clips, fades, tints, erasers, and blurring what is behind.
 //!
 //! What is inside an effect is drawn straight onto the target. The pixels that were there are saved
 //! first and mixed back in afterwards, which comes to the same as drawing apart and compositing.
@@ -20,9 +20,9 @@ impl Effect {
         if let Self::Clip(figure) = self { figure.solid } else { DeviceRect::EMPTY }
     }
 
-    /// Whether what is inside it is painted on nothing, to have its colours changed afterwards.
-    pub(super) fn recolors(&self) -> bool {
-        matches!(self, Self::Tint(_) | Self::Multiply(_))
+    /// Whether what is inside it is painted on nothing, so that it can tell where there is paint.
+    pub(super) fn starts_empty(&self) -> bool {
+        matches!(self, Self::Tint(_) | Self::Multiply(_) | Self::Erase)
     }
 
     fn affected(&self, area: DeviceRect) -> impl DoubleEndedIterator<Item = DeviceRect> {
@@ -44,8 +44,7 @@ impl Worker {
                 self.saved.extend_from_slice(target.row(part, y).pixels());
             }
         }
-        if effect.recolors() {
-            // A tint has to know where there is paint.
+        if effect.starts_empty() {
             self.blitter.clear(target, area, 0);
             self.open_tints.push((start, origin.apply(area)));
         }
@@ -81,6 +80,12 @@ impl Worker {
                         part,
                         &mut restore,
                     );
+                }
+                Effect::Erase => {
+                    self.open_tints.pop();
+                    for y in part.y0..part.y1 {
+                        blitter.erase(target.row(part, y), saved.onwards(part.x0, y));
+                    }
                 }
                 Effect::Tint(color) | Effect::Multiply(color) => {
                     self.open_tints.pop();

@@ -283,7 +283,7 @@ impl<'a> Planner<'a> {
             let item = step.item(self.groups);
             let mut untouched = DeviceRect::EMPTY;
             match (step.action, &item.mark) {
-                (Action::BeginEffect, Mark::Effect(effect)) if effect.recolors() => {
+                (Action::BeginEffect, Mark::Effect(effect)) if effect.starts_empty() => {
                     return Some((area, 0));
                 }
                 (Action::BeginEffect, _) => continue,

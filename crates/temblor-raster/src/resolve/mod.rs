@@ -138,6 +138,11 @@ impl<'a> Resolver<'a> {
                 Command::Opacity(opacity) => self.fade(*opacity),
                 Command::Tint(color) => self.effect(Effect::Tint(color.to_pixel())),
                 Command::Multiply(color) => self.effect(Effect::Multiply(color.to_pixel())),
+                // An eraser that is too deep to be an effect must not show as paint.
+                Command::Erase if self.state.depth == DEEPEST_EFFECT => {
+                    self.state.clip = DeviceRect::EMPTY;
+                }
+                Command::Erase => self.effect(Effect::Erase),
                 Command::BlurBehind(shape, radius) => self.pane(shape, *radius),
                 Command::Draw(drawing) => self.draw(drawing),
             }

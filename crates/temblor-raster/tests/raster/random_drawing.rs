@@ -138,7 +138,7 @@ impl Dice {
     }
 
     pub(crate) fn drawing(&mut self, canvas: &mut Canvas) {
-        match self.below(13) {
+        match self.below(14) {
             0..3 => canvas.fill(self.shape(), self.brush()),
             3 => {
                 let mut stroke = Stroke::new(self.number(0.2, 6.0));
@@ -197,6 +197,10 @@ impl Dice {
                 });
             }
             12 => self.particles(canvas),
+            13 => {
+                let (hole, brush) = (self.shape(), self.brush());
+                canvas.cut_out(|canvas| self.drawing(canvas), |canvas| canvas.fill(hole, brush));
+            }
             8 if self.below(4) == 0 => canvas.blur_behind(self.shape(), self.number(0.0, 7.0)),
             _ => {
                 let text = shaped("Wrong password", [11.0, 13.0, 20.0][self.below(3)]);

@@ -12,7 +12,7 @@ use temblor_core::{
 use temblor_widgets::part;
 
 use super::FloatingTextKind;
-use super::lanes::Lanes;
+use super::lanes::{Lane, Lanes};
 use crate::decoration::{Decoration, Drawing, make_room_for_a_run};
 
 /// A text lands from this many times its size, in this share of its time.
@@ -61,6 +61,7 @@ pub(crate) struct Float {
     settings: Settings,
     /// It is there once the delay is over.
     shaped: Option<Rc<Shaped>>,
+    lane: Option<Rc<Lane>>,
 }
 
 struct Shaped {
@@ -99,11 +100,11 @@ impl Animation for FloatingAnimation {
         let settings = settings.unwrap_or_else(|| self.settings.clone());
         let (delay, duration) = (settings.delay, settings.duration);
         make_room_for_a_run(cx, runs);
-        runs.start(Float { settings, shaped: None }, delay, Some(duration));
+        runs.start(Float { settings, shaped: None, lane: None }, delay, Some(duration));
     }
 
     fn begin(&mut self, cx: &mut Context, run: &mut Run<Float>) {
-        let (settings, id, parent, now) = (&run.data.settings, cx.id(), cx.parent(), cx.now());
+        let (settings, id, parent) = (&run.data.settings, cx.id(), cx.parent());
         let (words, look) = (settings.words(cx), settings.look(cx));
         let spoken = settings.announcement.as_ref().unwrap_or(&words);
         if !spoken.is_empty() {
@@ -112,10 +113,19 @@ impl Animation for FloatingAnimation {
         let mut layout = TextLayout::new(words);
         let size = layout.measure(cx.fonts(), &look.text, None) + look.padding.size();
         let text = layout.shape(cx.fonts(), &look.text, None);
-        let (width, until) =
-            (size.width + look.text.size / 2.0, now.saturating_add(settings.duration));
-        let offset = cx.ui_mut().node_data_mut::<Lanes>(parent).take(width, now, until);
-        run.data.shaped = Some(Rc::new(Shaped { text, look, size, offset }));
+        let lane =
+            cx.ui_mut().node_data_mut::<Lanes>(parent).take(size.width + look.text.size / 2.0);
+        run.data.shaped = Some(Rc::new(Shaped { text, look, size, offset: lane.offset }));
+        run.data.lane = Some(lane);
+    }
+
+    /// A sequence keeps a run that has ended, in case it goes back.
+    fn end(&mut self, _: &mut Context, run: &mut Run<Float>) {
+        run.data.lane = None;
+    }
+
+    fn rewind(&mut self, _: &mut Context, run: &mut Run<Float>) {
+        run.data.lane = None;
     }
 
     fn show(&mut self, cx: &mut Context, runs: &Runs<Float>, motion: Motion) -> Wakeup {
@@ -124,8 +134,9 @@ impl Animation for FloatingAnimation {
             return Wakeup::default();
         }
         self.decoration.show(cx, |cx, texts| {
+            let begun = runs.iter().filter(|run| run.has_begun());
             texts.0.clear();
-            texts.0.extend(runs.iter().filter_map(|run| Placed::of(cx, run, motion)));
+            texts.0.extend(begun.filter_map(|run| Placed::of(cx, run, motion)));
         });
         // A text that does not move needs no frames until it starts to fade.
         let until_fade = |run: &Run<Float>| {

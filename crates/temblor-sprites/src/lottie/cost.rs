@@ -6,6 +6,7 @@
 use velato::Composition;
 use velato::model::{Content, Geometry, Layer, Shape};
 
+use super::mask::split_name;
 use super::prepare::MOST_POINTS;
 
 /// The most layers, links to parents and points of paths in a frame, counting each time that one is drawn.
@@ -53,7 +54,7 @@ impl Count<'_> {
             return Ok(());
         }
         if depth > DEEPEST {
-            let name = &layer.name;
+            let (_, name) = split_name(&layer.name);
             return Err(format!(
                 "the layer `{name}` holds itself, or is nested over {DEEPEST} deep"
             ));

@@ -2,11 +2,13 @@
 //!
 //! Velato trusts its input: it panics on some valid files, and a small file can ask it for endless
 //! work. So the JSON is first put into the forms that it takes (`prepare`), and each frame's work is
-//! counted before it is begun (`cost`). Its drawing is then collected for our canvas (`frame`).
+//! counted before it is begun (`cost`). Its drawing is then collected (`sink`) for our canvas (`frame`).
 
 mod cost;
 mod frame;
+mod mask;
 mod prepare;
+mod sink;
 
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -19,6 +21,7 @@ use velato::{Composition, Renderer};
 
 const FRAME_RATES: std::ops::RangeInclusive<f64> = 0.01..=1000.0;
 const SIDES: std::ops::RangeInclusive<usize> = 1..=16_384;
+const MOST_MARKERS: usize = 1000;
 
 pub(crate) struct Lottie {
     composition: Composition,
@@ -45,8 +48,11 @@ impl Lottie {
             return Err(format!("it is {width}x{height}, and each side must be in {SIDES:?}"));
         }
         let mut lottie = Self { composition, omissions, markers: Vec::new() };
-        let markers = markers.as_array().into_iter().flatten();
-        lottie.markers = markers.filter_map(|marker| lottie.marker(marker)).collect();
+        let markers = markers.as_array().map_or(&[][..], Vec::as_slice);
+        if markers.len() > MOST_MARKERS {
+            return Err(format!("it is over the limit of {MOST_MARKERS} markers"));
+        }
+        lottie.markers = markers.iter().filter_map(|marker| lottie.marker(marker)).collect();
         // Most faults show in any frame, and are better told now than part way through.
         for eighths in 0..8 {
             lottie.frame_at(lottie.frame_count() as f64 * f64::from(eighths) / 8.0)?;
@@ -69,12 +75,13 @@ impl Lottie {
 
     /// The picture this many frames after the first.
     pub(crate) fn frame_at(&self, position: f64) -> Result<VectorFrame, String> {
-        let (composition, mut sink) = (&self.composition, frame::Sink::default());
-        let frame = composition.frames.start + position;
+        let (composition, mut sink) = (&self.composition, sink::Sink::default());
+        // At the very time of a last keyframe velato divides 0 by 0, and the shape goes missing.
+        let frame = composition.frames.start + position + 1e-6;
         guarded(|| {
             cost::check(composition, frame)?;
             Renderer::new().append(composition, frame, Affine::IDENTITY, 1.0, &mut sink);
-            Ok(sink.finish())
+            VectorFrame::new(sink.finish()?, self.size())
         })?
     }
 

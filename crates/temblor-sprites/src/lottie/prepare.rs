@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use temblor_core::paint::Color;
 
+use super::mask;
+
 /// The most points of a star, and stops of a gradient. Velato makes room for these as it reads.
 pub(super) const MOST_POINTS: f64 = 1000.0;
 
@@ -61,17 +63,13 @@ impl Omissions {
         self.note(layer["ddd"] == 1, "3D layers");
         self.note(layer["tt"] == 3 || layer["tt"] == 4, "luma mattes");
         self.note(remove(layer, "bm").is_some_and(|mode| mode != 0), "blend modes");
-        if let Some(masks) = layer.get_mut("masksProperties").and_then(Value::as_array_mut) {
-            // Velato cuts by every mask, which is right for one that adds and for those that intersect.
-            masks.retain(|mask| mask["mode"] != "n");
-            let (count, mut index) = (masks.len(), 0..);
-            masks.retain(|mask| {
-                let adds_to_others = mask["mode"] == "a" && index.next() != Some(0);
-                let cuts = mask["mode"].as_str().is_none_or(|mode| mode == "a" || mode == "i");
-                cuts && mask["inv"] != true && !adds_to_others
-            });
-            self.note(masks.len() < count, "masks that subtract, invert or add to another");
+        for mask in items(layer, "masksProperties") {
+            let is_partial =
+                mask["o"]["k"] != Value::Null && mask["o"]["k"].as_f64() != Some(100.0);
+            self.note(is_partial || mask["mode"] == "f", "translucent and difference masks");
+            close_path(mask, "cl", "pt");
         }
+        mask::write_modes(layer)?;
         if let Some(transform) = layer.get_mut("ks") {
             complete(transform);
         }
@@ -87,7 +85,7 @@ impl Omissions {
             modifier.is_none() && !is_hidden
         });
         for shape in shapes {
-            let counts = [&shape["pt"]["k"], &shape["g"]["p"]];
+            let counts = [&shape["pt"]["k"], &shape["pt"]["k"][0], &shape["g"]["p"]];
             if counts.into_iter().filter_map(Value::as_f64).any(|count| count > MOST_POINTS) {
                 return Err(format!(
                     "a star or a gradient is over the limit of {MOST_POINTS} points"
@@ -104,6 +102,10 @@ impl Omissions {
                 }
                 complete(shape);
             }
+            if shape["ty"] == "fl" || shape["ty"] == "st" {
+                shape.get_mut("c").into_iter().for_each(scale_color);
+            }
+            close_path(shape, "closed", "ks");
             self.shapes(shape, "it")?;
         }
         Ok(())
@@ -146,6 +148,41 @@ fn complete(transform: &mut Value) {
     let rotation = fields.remove("rz").unwrap_or(fixed(json!(0)));
     fields.entry("r").or_insert(rotation);
     fields.entry("p").or_insert(fixed(json!([0, 0])));
+}
+
+/// Runs `change` on a property's value, or on the start and end of each of its keyframes.
+fn change_values(property: &mut Value, mut change: impl FnMut(&mut Value)) {
+    let Some(value) = property.get_mut("k") else { return };
+    if !value[0]["t"].is_number() {
+        return change(value);
+    }
+    let keyframes = value.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut);
+    keyframes
+        .flatten()
+        .filter(|(key, _)| *key == "s" || *key == "e")
+        .for_each(|(_, end)| change(end));
+}
+
+/// The oldest files have channels that go up to 255.
+fn scale_color(property: &mut Value) {
+    change_values(property, |color| {
+        let Some(channels) = color.as_array_mut() else { return };
+        if channels.iter().filter_map(Value::as_f64).any(|channel| channel > 2.0) {
+            channels.iter_mut().for_each(|it| *it = json!(it.as_f64().unwrap_or(0.0) / 255.0));
+        }
+    });
+}
+
+/// Such files also say beside a path that it is closed, and not in it.
+fn close_path(holder: &mut Value, flag: &str, key: &str) {
+    if holder[flag] == true {
+        change_values(&mut holder[key], |value| {
+            let path = if value.is_array() { value.get_mut(0) } else { Some(value) };
+            if let Some(fields) = path.and_then(Value::as_object_mut) {
+                fields.insert("c".to_owned(), true.into());
+            }
+        });
+    }
 }
 
 /// Velato reads a solid layer, but does not draw it.

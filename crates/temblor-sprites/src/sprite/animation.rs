@@ -15,6 +15,9 @@ use crate::{SheetError, SpriteSheet};
 /// How often a frame that the limit on flashes holds back asks again.
 const RETRY_PERIOD: Duration = Duration::from_millis(50);
 
+/// A clip that the sheet lacks is a run of no length, with no play.
+type Plays = Runs<Option<Play>>;
+
 pub(super) enum Request {
     /// Plays a clip once, over the sprite's own.
     Play(String),
@@ -29,7 +32,8 @@ pub(super) struct ClipAnimation {
     pub(super) clip: String,
     pub(super) frame: Option<usize>,
     pub(super) is_paused: bool,
-    pub(super) play: Option<Play>,
+    /// Its own clip, while that loops without end.
+    endless: Option<Play>,
     pub(super) shown: ShownFrame,
     /// Why the last clip that was asked for could not be played.
     pub(super) error: Option<SheetError>,
@@ -45,12 +49,6 @@ struct LoopClock {
     paused_at: Option<Duration>,
 }
 
-/// What a run plays, for a sequence that goes back into the run after it has ended.
-pub(super) struct Clip {
-    name: String,
-    is_own_clip: bool,
-}
-
 impl LoopClock {
     fn elapsed(&self, now: Duration) -> Duration {
         self.paused_at.unwrap_or(now).saturating_sub(self.start)
@@ -63,35 +61,36 @@ impl LoopClock {
 
 impl ClipAnimation {
     pub(super) fn new(sheet: SpriteSheet) -> Self {
-        let (clip, frame, is_paused, play, shown, error, last_frame, loop_clock) =
+        let (clip, frame, is_paused, endless, shown, error, last_frame, loop_clock) =
             Default::default();
-        Self { sheet, clip, frame, is_paused, play, shown, error, last_frame, loop_clock }
+        Self { sheet, clip, frame, is_paused, endless, shown, error, last_frame, loop_clock }
     }
 
-    /// Starts a clip, and notes the error if the sheet lacks it.
-    fn start(&mut self, runs: &mut Runs<Clip>, name: &str, is_own_clip: bool) {
-        match self.sheet.timeline(name) {
-            Ok(timeline) => self.play = Some(Play::new(name, timeline, is_own_clip)),
-            Err(error) => (self.play, self.error) = (None, Some(error)),
-        }
-        let clip = || Clip { name: name.to_owned(), is_own_clip };
-        match self.play.as_ref().map(Play::duration) {
-            Some(None) => self.loop_clock = LoopClock { start: runs.now(), paused_at: None },
-            Some(duration) => runs.start(clip(), Duration::ZERO, duration),
-            // It finishes at once, so that nothing waits for it in vain.
-            None if !is_own_clip => runs.start(clip(), Duration::ZERO, Some(Duration::ZERO)),
-            None => {}
-        }
+    /// What is playing, and for how long it has.
+    pub(super) fn current<'a>(&'a self, runs: &'a Plays) -> Option<(&'a Play, Duration)> {
+        let ending = runs.last().and_then(|run| Some((run.data.as_ref()?, run.elapsed())));
+        ending.or_else(|| Some((self.endless.as_ref()?, self.loop_clock.elapsed(runs.now()))))
     }
 
-    fn settle(&mut self, runs: &mut Runs<Clip>) {
-        if !runs.is_empty() {
-            return;
-        }
-        self.play.take_if(|play| play.duration().is_some());
-        if self.play.is_none() && self.frame.or(self.last_frame).is_none() {
-            self.start(runs, &self.clip.clone(), true);
-            self.last_frame = self.play.as_ref().and_then(Play::last_frame);
+    /// Notes the error if the sheet has no such clip.
+    fn find(&mut self, name: &str, is_own_clip: bool) -> Option<Play> {
+        let found =
+            self.sheet.timeline(name).map(|timeline| Play::new(name, timeline, is_own_clip));
+        found.map_err(|error| self.error = Some(error)).ok()
+    }
+
+    fn settle(&mut self, runs: &mut Plays) {
+        if runs.is_empty()
+            && self.endless.is_none()
+            && self.frame.or(self.last_frame).is_none()
+            && let Some(play) = self.find(&self.clip.clone(), true)
+        {
+            self.last_frame = play.last_frame();
+            self.loop_clock = LoopClock { start: runs.now(), paused_at: None };
+            match play.duration() {
+                None => self.endless = Some(play),
+                duration => runs.start(Some(play), Duration::ZERO, duration),
+            }
         }
         self.loop_clock.set_paused(self.is_paused, runs.now());
     }
@@ -99,21 +98,23 @@ impl ClipAnimation {
 
 impl Animation for ClipAnimation {
     type Request = Request;
-    type RunData = Clip;
+    type RunData = Option<Play>;
 
-    fn serve(&mut self, cx: &mut Context, runs: &mut Runs<Clip>, request: Request) {
+    fn serve(&mut self, cx: &mut Context, runs: &mut Plays, request: Request) {
         let had_error = self.error.is_some();
         match request {
             Request::Play(name) => {
                 runs.finish(cx, |_| Some(FinishReason::Restarted));
-                self.error = None;
-                self.start(runs, &name, false);
+                (self.endless, self.error) = (None, None);
+                let play = self.find(&name, false);
+                let duration = play.as_ref().map_or(Some(Duration::ZERO), Play::duration);
+                runs.start(play, Duration::ZERO, duration);
             }
             Request::Reset => {
-                (self.last_frame, self.error) = (None, None);
-                if self.play.take_if(|play| play.is_own_clip).is_some() {
-                    runs.finish(cx, |_| Some(FinishReason::Restarted));
-                }
+                (self.endless, self.last_frame, self.error) = (None, None, None);
+                runs.finish(cx, |run| {
+                    run.data.as_ref()?.is_own_clip.then_some(FinishReason::Restarted)
+                });
             }
             Request::Settle => self.settle(runs),
         }
@@ -122,29 +123,22 @@ impl Animation for ClipAnimation {
         }
     }
 
-    fn after_end(&mut self, _: &mut Context, runs: &mut Runs<Clip>) {
-        self.settle(runs);
-    }
-
-    fn interrupt(&mut self, _: &mut Context, _: &Runs<Clip>) {
-        self.play.take_if(|play| play.duration().is_some());
-    }
-
-    fn rewind(&mut self, _: &mut Context, run: &mut Run<Clip>) {
-        let Clip { name, is_own_clip } = &run.data;
-        let is_playing = |play: &Play| play.name == *name && play.is_own_clip == *is_own_clip;
-        if !self.play.as_ref().is_some_and(is_playing) {
-            let timeline = self.sheet.timeline(name).ok();
-            self.play = timeline.map(|it| Play::new(name, it, *is_own_clip).without_events());
+    /// A sequence can skip to the end of a clip, and the game still needs the events on the way.
+    fn end(&mut self, cx: &mut Context, run: &mut Run<Option<Play>>) {
+        if let Some(play) = &run.data {
+            play.emit_events(cx, Duration::MAX);
         }
     }
 
-    fn show(&mut self, cx: &mut Context, runs: &Runs<Clip>, motion: Motion) -> Wakeup {
+    fn after_end(&mut self, _: &mut Context, runs: &mut Plays) {
+        self.settle(runs);
+    }
+
+    fn show(&mut self, cx: &mut Context, runs: &Plays, motion: Motion) -> Wakeup {
         let (now, is_shown) = (runs.now(), cx.ui().is_shown(cx.id()));
         let mut position = self.frame.or(self.last_frame).unwrap_or(0) as f64;
         let mut wakeup = Wakeup::default();
-        if let Some(play) = &mut self.play {
-            let elapsed = runs.first().map_or(self.loop_clock.elapsed(now), |run| run.elapsed());
+        if let Some((play, elapsed)) = self.current(runs) {
             let (mut next, is_continuous) =
                 (play.emit_events(cx, elapsed), self.sheet.is_continuous());
             if motion == Motion::Reduced || !play.moves() {

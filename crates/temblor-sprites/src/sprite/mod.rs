@@ -181,7 +181,7 @@ impl Sprite {
 
     /// The name of the clip that shows now.
     pub fn shown_clip(&self) -> &str {
-        self.state().play.as_ref().map_or(self.clip(), |play| &play.name)
+        self.state().current(self.playback.runs()).map_or(self.clip(), |(play, _)| &play.name)
     }
 
     /// The number in the sheet of the frame that it last showed.

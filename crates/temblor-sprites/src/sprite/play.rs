@@ -1,5 +1,6 @@
 //! One playing of a clip.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,26 +16,15 @@ pub(super) struct Play {
     timeline: Arc<Timeline>,
     /// How many steps it has, if it ends.
     length: Option<u64>,
-    events_emitted: u64,
-    has_events: bool,
+    /// Events are emitted as a run is shown, when it cannot be borrowed mutably.
+    events_emitted: Cell<u64>,
 }
 
 impl Play {
     pub(super) fn new(name: &str, timeline: &Arc<Timeline>, is_own_clip: bool) -> Self {
         let length = if is_own_clip { timeline.length() } else { Some(timeline.length_once()) };
-        Self {
-            name: name.to_owned(),
-            is_own_clip,
-            timeline: timeline.clone(),
-            length,
-            events_emitted: 0,
-            has_events: true,
-        }
-    }
-
-    /// For a clip that is shown again, and has emitted its events already.
-    pub(super) fn without_events(self) -> Self {
-        Self { has_events: false, ..self }
+        let (name, timeline) = (name.to_owned(), timeline.clone());
+        Self { name, is_own_clip, timeline, length, events_emitted: Cell::new(0) }
     }
 
     pub(super) fn duration(&self) -> Option<Duration> {
@@ -82,10 +72,9 @@ impl Play {
     }
 
     /// Emits the events whose time has come, and gives the time of the next.
-    pub(super) fn emit_events(&mut self, cx: &mut Context, elapsed: Duration) -> Option<Duration> {
+    pub(super) fn emit_events(&self, cx: &mut Context, elapsed: Duration) -> Option<Duration> {
         loop {
-            let (step, name) =
-                self.timeline.event(self.events_emitted).filter(|_| self.has_events)?;
+            let (step, name) = self.timeline.event(self.events_emitted.get())?;
             let time = self.timeline.start_of(step);
             if self.length.is_some_and(|length| step >= length) {
                 return None;
@@ -94,7 +83,7 @@ impl Play {
             }
             let frame = self.timeline.frame_of(step);
             cx.emit(FrameEvent { name: name.to_owned(), clip: self.name.clone(), frame });
-            self.events_emitted += 1;
+            self.events_emitted.update(|count| count + 1);
         }
     }
 }

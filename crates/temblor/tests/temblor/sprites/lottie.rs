@@ -43,6 +43,14 @@ fn it_moves_between_its_frames_too_and_is_sharp_at_any_size() {
 }
 
 #[test]
+fn a_shape_shows_at_the_very_time_of_its_last_keyframe() {
+    let keyframes = r#""p": { "a": 1, "k": [{ "t": 0, "s": [0, 0] }, { "t": 4, "s": [30, 0] }] }"#;
+    let (mut screen, _) = stage(file(&[&square(keyframes, "")], "").unwrap());
+    screen.advance(ms(400));
+    assert_eq!(ink(&screen).0, Rect::new(60.0, 0.0, 80.0, 20.0));
+}
+
+#[test]
 fn a_marker_is_a_clip() {
     let (mut screen, sprite) = stage(slider());
     screen.edit(|ui, _| ui[sprite].play("end"));
@@ -58,6 +66,53 @@ fn solid_layers_and_mattes_are_drawn() {
         let (screen, _) = stage(file(&[&matte, &format!(r#""tt": {mode}, {SOLID}"#)], "").unwrap());
         assert_eq!([screen.pixel(10, 10), screen.pixel(60, 30)], wanted);
     }
+}
+
+/// A mask over the whole height, from `left` to `right`.
+fn mask(mode: &str, is_inverted: bool, (left, right): (u32, u32)) -> String {
+    let corners = format!("[[{left}, 0], [{right}, 0], [{right}, 20], [{left}, 20]]");
+    let path = format!(r#"{{ "a": 0, "k": {{ "c": true, "v": {corners}, "i": [], "o": [] }} }}"#);
+    format!(r#"{{ "mode": "{mode}", "inv": {is_inverted}, "pt": {path} }}"#)
+}
+
+#[test]
+fn each_mask_works_on_those_before_it_also_in_a_matte() {
+    for (masks, wanted) in [
+        (vec![("a", false, (0, 10)), ("a", false, (20, 30))], [255, 0, 255, 0]),
+        (
+            vec![("a", false, (0, 30)), ("s", false, (10, 30)), ("a", false, (20, 40))],
+            [255, 0, 255, 255],
+        ),
+        (
+            vec![("a", false, (0, 30)), ("n", false, (0, 40)), ("i", false, (10, 40))],
+            [0, 255, 255, 0],
+        ),
+        (vec![("s", false, (10, 20))], [255, 0, 255, 255]),
+        (vec![("a", true, (0, 20))], [0, 0, 255, 255]),
+    ] {
+        let list: Vec<_> =
+            masks.iter().map(|&(mode, inverted, span)| mask(mode, inverted, span)).collect();
+        let masked = format!(r#""masksProperties": [{}], {SOLID}"#, list.join(","));
+        let (matte, matted) = (format!(r#""td": 1, {masked}"#), format!(r#""tt": 1, {SOLID}"#));
+        for layers in [&[&*masked][..], &[&matte, &matted]] {
+            let (screen, _) = stage(file(layers, "").unwrap());
+            assert_eq!([10, 30, 50, 70].map(|x| screen.pixel(x, 20).b), wanted, "{masks:?}");
+        }
+    }
+}
+
+#[test]
+fn a_half_opaque_matte_lets_half_through() {
+    let matte = format!(r#""td": 1, {}"#, square(r#""o": { "a": 0, "k": 40 }"#, ""));
+    let (screen, _) = stage(file(&[&matte, &format!(r#""tt": 1, {SOLID}"#)], "").unwrap());
+    assert_eq!(screen.pixel(10, 10), Color::rgb(0, 0, 102));
+}
+
+#[test]
+fn the_oldest_files_have_their_colours() {
+    let (screen, _) =
+        stage(file(&[&square("", "").replace("[1, 0, 0, 1]", "[200, 100, 0, 255]")], "").unwrap());
+    assert_eq!(screen.pixel(10, 10), Color::rgb(200, 100, 0));
 }
 
 #[test]
@@ -103,6 +158,11 @@ fn a_bad_file_gives_an_error_that_names_the_cause() {
             "in a solid layer, `blue` is not a colour",
         ),
         (file(&[r#""ty": 4, "ks": {}"#], ""), "missing field `shapes`"),
+        (file(&[SOLID; 2001], ""), "over the limit of painting its area 2000 times"),
+        (
+            file(&[], &format!(r#""markers": [{}0],"#, "0,".repeat(1000))),
+            "over the limit of 1000 markers",
+        ),
         (bare(r#""fr": 0, "op": 9, "w": 4, "h": 4"#), "its frame rate is 0"),
         (bare(r#""fr": 9, "op": 9, "w": 0, "h": 4"#), "it is 0x4"),
         (bare(r#""fr": 9, "op": 1e9, "w": 4, "h": 4"#), "this one has 1000000000"),

@@ -3,6 +3,7 @@ mod floating_text;
 mod lottie;
 mod manual;
 mod particles;
+mod sequences;
 mod sprite;
 mod time;
 
