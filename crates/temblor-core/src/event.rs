@@ -6,6 +6,7 @@ use temblor_raster::NodeId;
 use crate::input::{
     Ime, KeyPress, Modifiers, Pad, PointerButton, PointerId, PointerKind, Shortcut,
 };
+use crate::style::Side;
 
 /// What [`Widget::event`](crate::Widget::event) is told.
 ///
@@ -130,6 +131,28 @@ impl Pointer {
 pub enum Gesture {
     /// The button came up near where it went down, and no widget had won the press.
     Tap,
+    /// A second tap has followed close on the first. If nothing consumes this, it comes again as a `Tap`.
+    DoubleTap,
+    /// A quick stroke towards this side has ended, and no widget had won it as a drag.
+    Swipe(Side),
+    /// Two fingers have begun to move apart, together or round each other. Whoever consumes this gets
+    /// the rest, up to `PinchEnd`, and both presses are cancelled. The pointer is midway between them.
+    PinchStart,
+    /// The two fingers have moved.
+    Pinch {
+        /// By what factor their distance has grown, since the last of these.
+        scale: f64,
+        /// How far the point between them has moved in that time.
+        shift: Vec2,
+    },
+    /// The two fingers have turned. The first comes once they have turned by ten degrees, so that
+    /// a pinch alone turns nothing.
+    Turn {
+        /// The clockwise angle since the last of these.
+        degrees: f64,
+    },
+    /// One of the two fingers has lifted. The other may go on as a drag.
+    PinchEnd,
     /// A finger has rested for 350 ms, which is long enough to pick something up.
     Hold,
     /// A finger has rested for 500 ms, which stands for a right click or a hover.
@@ -178,7 +201,14 @@ impl Event<'_> {
             self,
             Self::PointerDown(_)
                 | Self::PointerUp(_)
-                | Self::Gesture(Gesture::Tap | Gesture::DragEnd { .. }, _)
+                | Self::Gesture(
+                    Gesture::Tap
+                        | Gesture::DoubleTap
+                        | Gesture::Swipe(_)
+                        | Gesture::PinchEnd
+                        | Gesture::DragEnd { .. },
+                    _
+                )
                 | Self::KeyDown(_)
                 | Self::Pad(Pad::Pressed(_) | Pad::Repeated(_))
                 | Self::Shortcut(_)

@@ -61,6 +61,7 @@ mod passes;
 mod ui;
 
 // What is built on the public face.
+mod idle_timer;
 mod inspector;
 mod layout_motion;
 mod motion;
@@ -81,6 +82,7 @@ pub use event::{AccessRequest, Event, Gesture, Pointer, Wheel};
 pub use focus::Direction;
 pub use handle::Handle;
 pub use handlers::HandlerId;
+pub use idle_timer::{Active, Idle, IdleTimer};
 pub use input::{
     Clipboard, Ime, Input, InputDevice, Key, KeyPress, Modifiers, Pad, PadButton, PadStick,
     ParseShortcutError, PasteReply, PointerButton, PointerId, PointerKind, Shortcut, TouchPhase,

@@ -24,6 +24,7 @@ pub mod phrase;
 mod pictures;
 pub mod pixel;
 mod text_input;
+mod touch;
 mod two_way;
 
 pub use code_view::*;
@@ -40,3 +41,4 @@ pub use overlays::*;
 pub use parts::{Caption, TypeAhead};
 pub use pictures::*;
 pub use text_input::*;
+pub use touch::*;

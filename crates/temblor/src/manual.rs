@@ -52,6 +52,8 @@ pages! {
     sprites: "docs/sprites.md",
     particles: "docs/particles.md",
     layout_animation: "docs/layout-animation.md",
+    touch: "docs/touch.md",
+    unattended: "docs/unattended.md",
     gamepads: "docs/gamepads.md",
     windows: "docs/windows.md",
 }

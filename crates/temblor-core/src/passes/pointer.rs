@@ -70,10 +70,12 @@ impl<H: InputHost> PointerPass<'_, H> {
             Some(start) if !is_taken && self.compete(start) => self.tell_winner(Gesture::Drag),
             _ => {}
         }
+        self.pinch();
         consumed
     }
 
     pub(crate) fn press(&mut self, button: PointerButton) -> bool {
+        self.end_pinch();
         self.refresh_hover();
         let (id, window, now) = (self.id, self.window, self.now);
         let Some(InputParts { tree, queue, pointers, .. }) = self.parts() else { return false };
@@ -109,6 +111,7 @@ impl<H: InputHost> PointerPass<'_, H> {
     }
 
     pub(crate) fn release(&mut self, button: PointerButton) -> bool {
+        self.end_pinch();
         self.refresh_hover();
         let (id, now) = (self.id, self.now);
         let Some(InputParts { tree, pointers, .. }) = self.parts() else { return false };
@@ -121,7 +124,7 @@ impl<H: InputHost> PointerPass<'_, H> {
         if press.button != button {
             return consumed;
         }
-        let clicked = state.captor.filter(|&captor| {
+        let mut clicked = state.captor.filter(|&captor| {
             button == PointerButton::Primary
                 && !matches!(gesture, Some(Gesture::DragEnd { .. }))
                 && state.hovered.contains(&captor)
@@ -129,9 +132,11 @@ impl<H: InputHost> PointerPass<'_, H> {
         });
         self.route(Event::PointerUp);
         match gesture {
-            Some(Gesture::Tap) if clicked.is_none() => {
-                _ = self.route(|it| Event::Gesture(Gesture::Tap, it))
+            Some(Gesture::DoubleTap) if clicked.is_none() && self.offer(Gesture::DoubleTap) => {}
+            Some(Gesture::Tap | Gesture::DoubleTap) if clicked.is_none() => {
+                _ = self.offer(Gesture::Tap)
             }
+            Some(swipe @ Gesture::Swipe(_)) if self.offer(swipe) => clicked = None,
             Some(end @ Gesture::DragEnd { .. }) => self.tell_winner(end),
             _ => {}
         }
@@ -163,6 +168,7 @@ impl<H: InputHost> PointerPass<'_, H> {
 
     /// Ends a press without a release.
     pub(crate) fn cancel(&mut self) {
+        self.end_pinch();
         let (id, window) = (self.id, self.window);
         if let Some(InputParts { tree, queue, pointers, .. }) = self.parts() {
             pointers.abort_press(id, tree, queue);
@@ -226,6 +232,49 @@ impl<H: InputHost> PointerPass<'_, H> {
         if moves {
             focus.set(found, tree, queue);
         }
+    }
+
+    /// Says whether a widget took the gesture.
+    fn offer(&mut self, gesture: Gesture) -> bool {
+        self.route(|pointer| Event::Gesture(gesture, pointer)).is_some()
+    }
+
+    /// Offers a pinch that this finger has begun, and tells its winner how it has moved.
+    fn pinch(&mut self) -> Option<()> {
+        let id = self.id;
+        let InputParts { tree, pointers, .. } = self.parts()?;
+        if let Some((other, around)) = pointers.find_pinch(id, tree) {
+            let position = pointers.between([id, other])?;
+            let pointer = Pointer { position, origin: position, ..pointers.activate(id)? };
+            let winner = self.bubble(around, |host, node| {
+                host.offer(
+                    node,
+                    &Event::Gesture(Gesture::PinchStart, seen_from(host, node, pointer)?),
+                )
+            })?;
+            let InputParts { tree, queue, pointers, .. } = self.parts()?;
+            pointers.start_pinch([id, other], winner, tree, queue);
+        }
+        let InputParts { tree, pointers, .. } = self.parts()?;
+        let winner = Some(pointers.pinch_of(id)?.winner).filter(|&it| tree.is_reachable(it))?;
+        let (position, gestures) = pointers.move_pinch(tree.to_window(winner).inverse())?;
+        gestures.into_iter().flatten().try_for_each(|it| self.tell_pinched(winner, it, position))
+    }
+
+    fn end_pinch(&mut self) -> Option<()> {
+        let id = self.id;
+        let (winner, position) = self.parts()?.pointers.end_pinch(id)?;
+        self.tell_pinched(winner, Gesture::PinchEnd, position)
+    }
+
+    fn tell_pinched(&mut self, winner: NodeId, gesture: Gesture, position: Point) -> Option<()> {
+        let id = self.id;
+        let pointer =
+            Pointer { position, origin: position, ..self.parts()?.pointers.activate(id)? };
+        self.host.tree().get(winner)?;
+        let pointer = seen_from(self.host, winner, pointer)?;
+        self.host.send(winner, &Event::Gesture(gesture, pointer));
+        Some(())
     }
 
     /// Offers a gesture that starts something, and says whether a widget took it.

@@ -151,7 +151,8 @@ pub(crate) fn resting_placement(host: &impl RecordHost, id: NodeId) -> Placement
         || node.container().is_some_and(|container| tree[container].is(Flags::INERT));
     let fade =
         if node.is(Flags::INERT) && !faded_already() { host.disabled_opacity(id) } else { 1.0 };
-    let (mut transform, mut scroll) = (node.placement(), node.extras().scroll);
+    let (mut transform, mut scroll) =
+        (node.placement(), node.extras().scroll + node.extras().stretch);
     // What is recorded is mirrored already, so the renderer is given no flips.
     if node.is(Flags::MIRRORED) {
         (transform, scroll.x) = (transform * node.flip(), 0.0 - scroll.x);

@@ -43,7 +43,7 @@ fn view_of_children(tree: &Tree, id: NodeId, scene: &Scene) -> Option<Rect> {
     if node.style.overflow != Overflow::Visible {
         view = view.intersect(node.bounds.size().to_rect().inflate(MARGIN, MARGIN));
     }
-    Some(view + node.extras().scroll)
+    Some(view + node.extras().scroll + node.extras().stretch)
 }
 
 /// The area that `transform` takes into `view`. Nothing can be seen through one that flattens.

@@ -1,9 +1,11 @@
 //! The mouse and the fingers in one window: where each is, what it is over, and who has captured it.
 
+mod pinch;
 mod press;
 
 use std::time::Duration;
 
+use pinch::Pinch;
 pub(crate) use press::Press;
 use temblor_paint::Point;
 use temblor_raster::NodeId;
@@ -35,6 +37,7 @@ pub(crate) struct Pointers {
     modifiers: Modifiers,
     /// The last press that ended, to count double clicks by.
     previous: Option<Press>,
+    pinch: Option<Pinch>,
 }
 
 impl Pointers {

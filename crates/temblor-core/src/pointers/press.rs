@@ -8,9 +8,14 @@ use temblor_raster::NodeId;
 
 use crate::event::Gesture;
 use crate::input::{PointerButton, PointerKind};
+use crate::style::Side;
 
 /// How far a pointer may wander, in logical pixels, and still be tapping or resting.
-const SLOP: f64 = 6.0;
+pub(super) const SLOP: f64 = 6.0;
+/// How far apart the two taps of a finger may be. A finger does not land twice on one spot.
+const DOUBLE_TAP_REACH: f64 = 32.0;
+/// The least length and speed of a swipe, in logical pixels and seconds.
+const SWIPE: (f64, f64) = (32.0, 300.0);
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 
 /// What a resting finger is offered as, and after how long.
@@ -33,6 +38,8 @@ pub(crate) struct Press {
     pub target: Option<NodeId>,
     /// Whether it was meant for the interface, and not for a game behind.
     pub consumed: bool,
+    /// Whether it follows close on a single tap.
+    is_second_tap: bool,
     time: Duration,
     stage: Stage,
     /// The rests that are still to come.
@@ -66,7 +73,14 @@ impl Press {
                 && time - previous.time <= DOUBLE_CLICK_TIME
                 && previous.origin.distance(origin) <= SLOP
         });
+        let reach = if kind == PointerKind::Touch { DOUBLE_TAP_REACH } else { SLOP };
+        let is_second_tap = previous.is_some_and(|previous| {
+            (previous.button, previous.releasing()) == (button, Some(Gesture::Tap))
+                && time - previous.time <= DOUBLE_CLICK_TIME
+                && previous.origin.distance(origin) <= reach
+        });
         Self {
+            is_second_tap,
             button,
             origin,
             clicks: repeated.map_or(1, |previous| previous.clicks.saturating_add(1)),
@@ -127,10 +141,45 @@ impl Press {
     /// The gesture that a release makes.
     pub(crate) fn releasing(&self) -> Option<Gesture> {
         match self.stage {
+            Stage::Resting if self.is_second_tap => Some(Gesture::DoubleTap),
             Stage::Resting => Some(Gesture::Tap),
             Stage::Won => Some(Gesture::DragEnd { velocity: self.velocity().unwrap_or_default() }),
-            Stage::Unclaimed | Stage::Cancelled => None,
+            Stage::Unclaimed => self.swipe().map(Gesture::Swipe),
+            Stage::Cancelled => None,
         }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.stage == Stage::Won
+    }
+
+    /// Has a finger that was pinching start afresh from `position`, with no tap to come of it.
+    pub(super) fn resume(&mut self, position: Point, target: NodeId) {
+        (self.stage, self.origin, self.target) = (Stage::Unclaimed, position, Some(target));
+        self.trail.clear();
+    }
+
+    fn swipe(&self) -> Option<Side> {
+        let (travel, velocity) = (self.trail.back()?.1 - self.origin, self.velocity()?);
+        let is_swipe = self.button == PointerButton::Primary
+            && travel.hypot() >= SWIPE.0
+            && velocity.dot(travel.normalize()) >= SWIPE.1;
+        is_swipe.then_some(match travel {
+            Vec2 { x, y } if x.abs() > y.abs() => {
+                if x < 0.0 {
+                    Side::Left
+                } else {
+                    Side::Right
+                }
+            }
+            Vec2 { y, .. } => {
+                if y < 0.0 {
+                    Side::Top
+                } else {
+                    Side::Bottom
+                }
+            }
+        })
     }
 
     fn velocity(&self) -> Option<Vec2> {

@@ -48,6 +48,8 @@ pub(crate) struct Extras {
     pub blur: f64,
     pub tint: Color,
     pub scroll: Vec2,
+    /// How much further its children are drawn scrolled, past the end of their content.
+    pub stretch: Vec2,
     pub name: Option<Box<str>>,
     pub data: TypeMap,
     pub(super) theme: Option<Rc<Theme>>,
@@ -66,6 +68,7 @@ impl Extras {
         blur: 0.0,
         tint: Color::TRANSPARENT,
         scroll: Vec2::ZERO,
+        stretch: Vec2::ZERO,
         name: None,
         data: TypeMap::new(),
         theme: None,

@@ -131,6 +131,15 @@ impl Tree {
         }
     }
 
+    pub(crate) fn set_stretch(&mut self, id: NodeId, stretch: Vec2) {
+        let scale = self.display(id).scale;
+        let stretch = (stretch * scale).round() / scale;
+        if self[id].extras().stretch != stretch && stretch.is_finite() {
+            self.nodes[id].extras_mut().stretch = stretch;
+            self.mark(id, Dirty::PLACEMENT);
+        }
+    }
+
     pub(crate) fn set_style(&mut self, id: NodeId, style: Style) {
         if style == *self[id].style {
             return;

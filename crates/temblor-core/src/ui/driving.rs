@@ -167,7 +167,11 @@ impl Ui {
 
     /// Whether a frame of this window could differ from its last.
     pub(crate) fn needs_frame(&self, window: NodeId) -> bool {
+        if self.is_screen_blank() {
+            return self.awaits_blanking(window) || !self.is_settled();
+        }
         self.tree.has_changes(window)
+            || self.is_rebounding(window)
             || !self.is_settled()
             || self.is_fading(window)
             || self.viewport(window).overlay_fades.is_under_way()
@@ -183,6 +187,9 @@ impl Ui {
     pub(crate) fn route(&mut self, handle: Handle<Window>, input: Input) -> bool {
         let window = handle.id();
         self.note_device(input.device());
+        if self.note_presence(&input) {
+            return true;
+        }
         let mut mouse = self.pointer_pass(window, PointerId::Primary);
         match input {
             Input::PointerMoved(to, kind) => return to.is_finite() && mouse.move_to(to, kind),
@@ -242,6 +249,7 @@ impl Ui {
         if self.contains(window) {
             self.viewport_mut(window).spare_animating = spare;
         }
+        self.continue_rebounds();
     }
 
     /// Works out again what the pointers are over, if things have moved under them.
@@ -273,6 +281,9 @@ impl Ui {
     }
 
     pub(crate) fn record(&mut self, window: NodeId) {
+        if self.is_screen_blank() {
+            return self.record_blank(window);
+        }
         let background = self[self.window_of(window)].background().resolve(&self.theme_of(window));
         // These are lifted out, so that widgets can look at the `Ui` while they paint.
         let viewport = self.viewport_mut(window);
@@ -332,7 +343,11 @@ impl Ui {
         PointerPass { now: self.real_time(), host: self, window, id }
     }
 
-    fn for_each_pointer(&mut self, window: NodeId, visit: impl Fn(&mut PointerPass<Self>)) {
+    pub(super) fn for_each_pointer(
+        &mut self,
+        window: NodeId,
+        visit: impl Fn(&mut PointerPass<Self>),
+    ) {
         let pointers = self.viewport(window).pointers.all().iter();
         for id in pointers.map(|pointer| pointer.id).collect::<smallvec::SmallVec<[_; 4]>>() {
             visit(&mut self.pointer_pass(window, id));

@@ -1,7 +1,6 @@
 //! Routes a gamepad's input: to widgets and handlers as it is, then to shortcuts, and then as the key
 //! that it stands for. So every widget that the keyboard can work understands a gamepad too.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use temblor_paint::Vec2;
@@ -12,15 +11,11 @@ use crate::behavior::Behavior;
 use crate::event::{Event, Wheel};
 use crate::focus::Direction;
 use crate::gamepad::Due;
-use crate::handlers::{Audience, HandlerId};
+use crate::handlers::HandlerId;
 use crate::input::{InputDevice, Key, KeyPress, Modifiers, Pad, PadButton, PadStick};
 use crate::passes::host::Host;
 use crate::passes::keyboard::KeyboardPass;
-use crate::passes::update::run_updates;
 use crate::tree::Flags;
-
-/// A gamepad's input on its way through a node, and whether a handler has used it.
-struct PadOffer(Pad, Cell<bool>);
 
 impl Ui {
     /// The kind of device that the user last worked the app with, for showing its prompts.
@@ -38,9 +33,7 @@ impl Ui {
         node: impl Into<NodeId>,
         mut handler: impl FnMut(&mut Ui, Pad) -> bool + 'static,
     ) -> HandlerId {
-        self.listen(Audience::Node(node.into()), move |ui, _, PadOffer(pad, used): &PadOffer| {
-            used.set(used.get() || handler(ui, *pad));
-        })
+        self.on_offer(node.into(), move |ui, &pad| handler(ui, pad))
     }
 
     /// Has the gamepad rumble for a while of real time, with a strength from 0 to 1. Where several
@@ -71,10 +64,7 @@ impl Ui {
         self.gamepad.window = window;
         let is_modal = self.tree.input_root(window) != window;
         let is_used = self.offer_outwards(window, |ui, id| {
-            let offer = PadOffer(pad, Cell::new(false));
-            ui.run_own_handlers(id, &offer);
-            run_updates(ui);
-            offer.1.get() || ui.offer(id, &Event::Pad(pad)).is_some()
+            ui.offer_to_handlers(id, pad) || ui.offer(id, &Event::Pad(pad)).is_some()
         });
         let now = self.real_time();
         match pad {

@@ -10,6 +10,7 @@ use super::bindings::ValueMayHaveChanged;
 use super::{Emits, Ui};
 use crate::behavior::Behavior;
 use crate::emitted::{Changed, Submitted};
+use crate::event::{Gesture, Pointer};
 use crate::focus::FocusWithin;
 use crate::handle::Handle;
 use crate::handlers::{Audience, HandlerId};
@@ -18,8 +19,8 @@ use crate::ownership::Owned;
 use crate::passes::update::{DismissRequested, run_updates};
 use crate::signals::{Address, Lens};
 
-/// A key on its way through a node, and whether a handler has used it.
-struct KeyOffer(KeyPress, Cell<bool>);
+/// Input on its way through a node, and whether a handler has used it.
+struct Offer<T>(T, Cell<bool>);
 
 impl Ui {
     /// Runs `handler` each time the widget emits an `E`, until the widget goes or the handler is
@@ -80,11 +81,20 @@ impl Ui {
     pub fn on_key(
         &mut self,
         node: impl Into<NodeId>,
-        mut handler: impl FnMut(&mut Ui, &KeyPress) -> bool + 'static,
+        handler: impl FnMut(&mut Ui, &KeyPress) -> bool + 'static,
     ) -> HandlerId {
-        self.listen(Audience::Node(node.into()), move |ui, _, KeyOffer(press, used): &KeyOffer| {
-            used.set(used.get() || handler(ui, press));
-        })
+        self.on_offer(node.into(), handler)
+    }
+
+    /// Runs `handler` for each gesture that reaches the node, before its widget sees it. The handler
+    /// says whether it has used the gesture, and so wins one that starts. Places are in the node's coordinates.
+    #[track_caller]
+    pub fn on_gesture(
+        &mut self,
+        node: impl Into<NodeId>,
+        mut handler: impl FnMut(&mut Ui, Gesture, Pointer) -> bool + 'static,
+    ) -> HandlerId {
+        self.on_offer(node.into(), move |ui, &(gesture, pointer)| handler(ui, gesture, pointer))
     }
 
     /// Runs `handler` with `true` when the focus comes to the node or into it, and with `false` when
@@ -160,11 +170,23 @@ impl Ui {
         id
     }
 
-    pub(super) fn offer_key_to_handlers(&mut self, id: NodeId, press: &KeyPress) -> bool {
-        if !self.has_handler::<KeyOffer>(Audience::Node(id)) {
+    #[track_caller]
+    pub(super) fn on_offer<T: Any>(
+        &mut self,
+        id: NodeId,
+        mut handler: impl FnMut(&mut Ui, &T) -> bool + 'static,
+    ) -> HandlerId {
+        self.listen(Audience::Node(id), move |ui, _, Offer(input, used): &Offer<T>| {
+            used.set(used.get() || handler(ui, input));
+        })
+    }
+
+    /// Runs the node's handlers for this kind of input, and says whether one used it.
+    pub(super) fn offer_to_handlers<T: Any>(&mut self, id: NodeId, input: T) -> bool {
+        if !self.has_handler::<Offer<T>>(Audience::Node(id)) {
             return false;
         }
-        let offer = KeyOffer(press.clone(), Cell::new(false));
+        let offer = Offer(input, Cell::new(false));
         self.run_own_handlers(id, &offer);
         run_updates(self);
         self.calls.notices += u64::from(offer.1.get());

@@ -39,7 +39,8 @@ impl TreeAccess for Ui {
 
 impl Host for Ui {
     fn send(&mut self, id: NodeId, event: &Event) -> bool {
-        self.tell_widget(id, event)
+        matches!(*event, Event::Gesture(gesture, pointer) if self.offer_to_handlers(id, (gesture, pointer)))
+            || self.tell_widget(id, event)
     }
 }
 
@@ -74,7 +75,7 @@ impl KeyboardHost for Ui {
     }
 
     fn run_key_handlers(&mut self, id: NodeId, press: &KeyPress) -> bool {
-        self.offer_key_to_handlers(id, press)
+        self.offer_to_handlers(id, press.clone())
     }
 
     fn move_focus(&mut self, window: NodeId, direction: Direction) -> bool {

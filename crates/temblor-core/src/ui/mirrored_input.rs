@@ -8,6 +8,7 @@ use temblor_paint::Vec2;
 use super::{Context, Widget};
 use crate::event::{AccessRequest, Event, Gesture, Wheel};
 use crate::input::{Key, KeyPress, Pad, PadButton};
+use crate::style::Side;
 
 pub(super) fn tell_mirrored(widget: &mut dyn Widget, cx: &mut Context, event: &Event) {
     // A decorator looks out for shortcuts, or steers across the window, so it gets the real keys.
@@ -24,6 +25,10 @@ pub(super) fn tell_mirrored(widget: &mut dyn Widget, cx: &mut Context, event: &E
         Event::Gesture(Gesture::DragEnd { velocity }, pointer) => {
             let gesture = Gesture::DragEnd { velocity: turned(velocity) };
             widget.event(cx, &Event::Gesture(gesture, pointer));
+        }
+        Event::Gesture(Gesture::Swipe(side @ (Side::Left | Side::Right)), pointer) => {
+            let side = if side == Side::Left { Side::Right } else { Side::Left };
+            widget.event(cx, &Event::Gesture(Gesture::Swipe(side), pointer));
         }
         Event::Access(request) if request.action == Action::ScrollLeft => {
             widget.event(cx, &request_for(request, Action::ScrollRight));

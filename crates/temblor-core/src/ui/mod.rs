@@ -20,6 +20,7 @@ mod locales;
 mod mirrored_input;
 mod new_node;
 mod paste;
+mod presence;
 mod records;
 mod remote;
 mod scroller;
@@ -92,6 +93,8 @@ pub struct Ui {
     clocks: Clocks,
     handlers: Handlers<Self>,
     shortcuts: Shortcuts,
+    rebounds: Vec<scroller::Rebound>,
+    presence: presence::Presence,
     gamepad: Gamepad,
     last_device: Signal<InputDevice>,
     signals: Signals<Self>,
@@ -128,6 +131,8 @@ impl Ui {
             shortcuts: Shortcuts::default(),
             state_signal: signals.add_source(Box::new(())),
             locales: locales::LocaleSettings::new(signals.add_source(Box::new(()))),
+            rebounds: Vec::new(),
+            presence: presence::Presence::default(),
             gamepad: Gamepad::default(),
             last_device: Signal::new(signals.add_source(Box::new(InputDevice::default()))),
             signals,

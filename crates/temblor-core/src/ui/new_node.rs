@@ -9,6 +9,7 @@ use temblor_raster::NodeId;
 
 use super::children::{Setup, Step};
 use super::{AnyNode, Children, Emits, Readable, Signal, TwoWay, Ui, Widget};
+use crate::event::{Gesture, Pointer};
 use crate::focus::Direction;
 use crate::handle::Handle;
 use crate::input::{KeyPress, Pad, Shortcut};
@@ -486,6 +487,14 @@ pub trait IntoNode: Sized {
         handler: impl FnMut(&mut Ui, Pad) -> bool + 'static,
     ) -> NewNode<Self::Widget> {
         self.when_added(|ui, it| _ = ui.on_pad(it, handler))
+    }
+
+    /// Runs `handler` for each gesture that reaches it. This is [`Ui::on_gesture`].
+    fn when_gesture(
+        self,
+        handler: impl FnMut(&mut Ui, Gesture, Pointer) -> bool + 'static,
+    ) -> NewNode<Self::Widget> {
+        self.when_added(|ui, it| _ = ui.on_gesture(it, handler))
     }
 
     /// Has the arrows go round inside it. This is [`Ui::set_focus_wrap`].

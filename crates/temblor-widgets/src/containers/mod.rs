@@ -22,11 +22,11 @@ use temblor_core::{Context, NodeId, Position, Scroller, Ui, View};
 use crate::Label;
 
 /// The children that count as a container's pages, panes or screens, hidden or not.
-fn content_children(view: &View) -> Vec<NodeId> {
+pub(crate) fn content_children(view: &View) -> Vec<NodeId> {
     content_children_of(view.ui(), view.id())
 }
 
-fn content_children_of(ui: &Ui, container: NodeId) -> Vec<NodeId> {
+pub(crate) fn content_children_of(ui: &Ui, container: NodeId) -> Vec<NodeId> {
     let floats = |child: NodeId| matches!(ui.style(child).position, Position::Overlay(_));
     let children = ui.children(container).iter().copied();
     children.filter(|&child| !ui.is_decorator(child) && !floats(child)).collect()

@@ -29,6 +29,7 @@ mod forms;
 mod overlays;
 mod sprites;
 mod text;
+mod touch;
 
 pub use charts::*;
 pub use commands::*;
@@ -43,6 +44,7 @@ use temblor_core::paint::Color;
 use temblor_core::paint::text::FontWeight;
 use temblor_core::{Look, Part, PartState, Theme, ThemeColor};
 pub use text::*;
+pub use touch::*;
 
 /// The window, behind all else. It shows unless the window has been given a background.
 pub const WINDOW: Part = Part::WINDOW;
@@ -67,6 +69,7 @@ pub fn all() -> impl Iterator<Item = Part> {
         documents::FAMILY,
         forms::FAMILY,
         sprites::FAMILY,
+        touch::FAMILY,
     ];
     std::iter::once(&shared[..]).chain(families).flatten().copied()
 }

@@ -13,16 +13,16 @@ pub use temblor_core::paint::{
     RoundedRect, Sampling, Shadow, Size, Vec2,
 };
 pub use temblor_core::{
-    Align, Anchor, AnimateLayout, AnyNode, App, Appearance, Behavior, Changed, Changes, Children,
-    Clicked, CloseRequested, ColorRole, Context, Density, Derived, Description, Direction, Easing,
-    Emits, Event, FileDropped, Fill, FinishReason, Finished, Flow, Gesture, Handle, InputDevice,
-    IntoNode, Invalidates, Justify, Key, LayoutAnimation, LayoutAnimationBuilder, LayoutDirection,
-    Length, Locale, Look, Modality, Modifiers, Motion, NewNode, NodeId, NumberError, Overlay, Pad,
-    PadButton, PadStick, Part, PartState, Phrase, Pins, PixelGrid, Quitting, Readable, Repeat,
-    Scroller, Shortcut, Side, Signal, Skin, SlicedImage, Spring, Submitted, TaskContext, Theme,
-    Tick, TimeSource, Timer, TimerBuilder, Track, Transform, Travel, TravelBuilder, Tween,
-    TweenBuilder, TwoWay, Ui, View, Widget, Window, WindowOptions, WrapperId, builders, properties,
-    read_number,
+    Active, Align, Anchor, AnimateLayout, AnyNode, App, Appearance, Behavior, Changed, Changes,
+    Children, Clicked, CloseRequested, ColorRole, Context, Density, Derived, Description,
+    Direction, Easing, Emits, Event, FileDropped, Fill, FinishReason, Finished, Flow, Gesture,
+    Handle, Idle, IdleTimer, InputDevice, IntoNode, Invalidates, Justify, Key, LayoutAnimation,
+    LayoutAnimationBuilder, LayoutDirection, Length, Locale, Look, Modality, Modifiers, Motion,
+    NewNode, NodeId, NumberError, Overlay, Pad, PadButton, PadStick, Part, PartState, Phrase, Pins,
+    PixelGrid, Quitting, Readable, Repeat, Scroller, Shortcut, Side, Signal, Skin, SlicedImage,
+    Spring, Submitted, TaskContext, Theme, Tick, TimeSource, Timer, TimerBuilder, Track, Transform,
+    Travel, TravelBuilder, Tween, TweenBuilder, TwoWay, Ui, View, Widget, Window, WindowOptions,
+    WrapperId, builders, properties, read_number,
 };
 #[cfg(feature = "dates")]
 pub use temblor_core::{Date, DateError, DateLength, TimeError, TimeOfDay};

@@ -29,4 +29,5 @@ mod spine;
 mod sprites;
 mod stage;
 mod text;
+mod touch;
 mod words;

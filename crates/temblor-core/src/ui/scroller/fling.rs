@@ -26,6 +26,19 @@ impl Fling {
         travel
     }
 
+    /// If its last step went `excess` past the end, this stops it that way, and gives the velocity
+    /// that it had at the end and how long ago that was.
+    pub(super) fn hit(&mut self, excess: Vec2) -> Option<(Vec2, Duration)> {
+        let stop =
+            |speed: &mut f64, excess: f64| if excess == 0.0 { 0.0 } else { std::mem::take(speed) };
+        let now =
+            Vec2::new(stop(&mut self.velocity.x, excess.x), stop(&mut self.velocity.y, excess.y));
+        // Its speed falls in proportion to the distance that it covers.
+        let then = now + excess / DECAY;
+        let ago = Duration::try_from_secs_f64(DECAY * (then.hypot() / now.hypot()).ln());
+        Some((then, ago.ok()?))
+    }
+
     /// Whether it is still taking the content anywhere, between zero and `limit`.
     pub(super) fn goes_on(&self, offset: Vec2, limit: Vec2) -> bool {
         let free = |speed: f64, at: f64, end: f64| {

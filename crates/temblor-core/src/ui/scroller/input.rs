@@ -1,9 +1,11 @@
 //! What moves a [`Scroller`].
 
+use std::time::Duration;
+
 use accesskit::{Action, ActionData, ScrollUnit};
 use temblor_paint::{Axis, Point, Vec2};
 
-use super::{AXES, Fling, Movement, Scroller};
+use super::{AXES, Fling, Movement, Scroller, stretch};
 use crate::event::{AccessRequest, Event, Gesture, Pointer, Wheel};
 use crate::input::{Key, Modifiers, PointerKind};
 use crate::theme::Motion;
@@ -41,6 +43,11 @@ impl Scroller {
                 false
             }
         };
+        if self.pull != Vec2::ZERO && !matches!(self.movement, Movement::Finger(_)) {
+            let id = cx.id();
+            self.pull = Vec2::ZERO;
+            cx.ui_mut().rebound(id, Vec2::ZERO, Duration::ZERO);
+        }
         if before != self.appearance() {
             cx.request_paint();
         }
@@ -151,12 +158,13 @@ impl Scroller {
             }
             (Gesture::Drag, Movement::Finger(last)) => {
                 self.movement = Movement::Finger(pointer.position);
-                self.shift(last - pointer.position);
+                self.drag_by(cx, last - pointer.position);
             }
             (Gesture::DragEnd { velocity }, Movement::Finger(_)) => {
                 self.movement = Movement::None;
                 // On a clock that stands still, a fling would never end.
-                if cx.ui().motion() != Motion::Reduced && cx.ui().is_in_motion(cx.id()) {
+                let may_move = cx.ui().motion() != Motion::Reduced && cx.ui().is_in_motion(cx.id());
+                if may_move && self.pull == Vec2::ZERO {
                     self.movement = Movement::Fling(Fling { velocity: -velocity, time: cx.now() });
                     self.advance(cx);
                 }
@@ -166,11 +174,35 @@ impl Scroller {
         true
     }
 
-    /// Whether a finger has set off in a direction in which there is more to show.
-    fn takes_swipe(&self, axis: Axis, pointer: &Pointer) -> bool {
+    /// Moves the content with a finger. What there is no room for stretches it.
+    fn drag_by(&mut self, cx: &mut Context, distance: Vec2) {
+        let wanted = self.offset + self.pull + distance;
+        self.place(wanted);
+        if cx.ui().motion() == Motion::Full {
+            let id = cx.id();
+            self.pull = self.scrollable(wanted - self.offset);
+            cx.ui_mut().hold_stretched(id, stretch::give(self.pull, self.port.size()));
+        }
+    }
+
+    /// What is left of a distance along the axes that it scrolls on.
+    fn scrollable(&self, distance: Vec2) -> Vec2 {
+        let along = |distance: f64, limit: f64| if limit > 0.0 { distance } else { 0.0 };
+        Vec2::new(along(distance.x, self.limit.x), along(distance.y, self.limit.y))
+    }
+
+    /// Whether a finger has set off in a direction in which there is more to show. At an end, it takes
+    /// the swipe only when that is offered again, as no scroller further out has then had room for it.
+    fn takes_swipe(&mut self, axis: Axis, pointer: &Pointer) -> bool {
         let pull = axis.pack_vec2((pointer.origin - pointer.position).get_coord(axis), 0.0);
         let touches = pointer.kind == PointerKind::Touch && pointer.is_primary();
-        touches && self.has_room_towards(pull) && self.port.contains(pointer.origin)
+        if !touches || !self.port.contains(pointer.origin) || self.scrollable(pull) == Vec2::ZERO {
+            return false;
+        }
+        let is_left_over = self.declined.take() == Some(pointer.origin);
+        self.declined =
+            Some(pointer.origin).filter(|_| !is_left_over && !self.has_room_towards(pull));
+        self.declined.is_none()
     }
 
     fn has_room_towards(&self, direction: Vec2) -> bool {
@@ -185,7 +217,12 @@ impl Scroller {
         let now = cx.now();
         let next = match self.movement {
             Movement::Fling(mut fling) => {
-                self.shift(fling.step(now));
+                let wanted = self.offset + fling.step(now);
+                self.place(wanted);
+                if let Some((velocity, ago)) = fling.hit(self.scrollable(wanted - self.offset)) {
+                    let id = cx.id();
+                    cx.ui_mut().rebound(id, velocity, ago);
+                }
                 fling.goes_on(self.offset, self.limit).then_some(Movement::Fling(fling))
             }
             Movement::Autoscroll(outside, since) => {

@@ -5,6 +5,7 @@ mod children;
 mod fling;
 mod input;
 mod painting;
+mod stretch;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use accesskit::Action;
 use bar::{Bar, BarState, REACH};
 use cursor_icon::CursorIcon;
 use fling::Fling;
+pub(super) use stretch::Rebound;
 use temblor_paint::{Axis, Canvas, Point, Rect, Size, Vec2};
 
 use super::{Context, View};
@@ -70,6 +72,10 @@ pub struct Scroller {
     has_bar_at_left: bool,
     hovered_bar: Option<Axis>,
     movement: Movement,
+    /// How far the finger that holds the content has pulled it past its end.
+    pull: Vec2,
+    /// Where a swipe began that it had no room for, and left for a scroller further out.
+    declined: Option<Point>,
     /// Whether the owner has to take the focus, because nothing inside it does.
     takes_focus: bool,
 }

@@ -104,6 +104,7 @@ fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
         crate::live_data::CASES,
         crate::sequences::CASES,
         crate::sprites::CASES,
+        crate::touch::CASES,
     ];
     let seen = painted_parts(&families.concat());
     let worked = PartState::INTERACTION | PartState::DISABLED;
