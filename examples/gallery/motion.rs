@@ -9,7 +9,28 @@ const fn ms(milliseconds: u64) -> Duration {
 }
 
 pub fn cards(ui: &mut Ui) -> Vec<Card> {
-    vec![attack(ui), entrance(ui), flight(ui)]
+    vec![attack(ui), entrance(ui), flight(ui), shuffle(ui), fingers()]
+}
+
+fn shuffle(ui: &mut Ui) -> Card {
+    let colors = ui.signal(vec![ColorRole::Accent, ColorRole::Success, ColorRole::Warning]);
+    let tiles = well().flow(Flow::Row).centered().height(84.0).gap(12.0).animate_layout();
+    let toggle = move |ui: &mut Ui, _: &Clicked| match ui[colors].len() {
+        3 => ui[colors].insert(1, ColorRole::Danger),
+        _ => ui[colors].retain(|&color| color != ColorRole::Danger),
+    };
+    let content = (
+        tiles.each(colors, |&color| color as usize, |ui, color| tile(ui[color])),
+        row((Button::new("Shuffle").when(move |ui, _: &Clicked| ui[colors].rotate_left(1)), Button::new("Add or remove").when(toggle))),
+    );
+    card("Layout that glides", content)
+}
+
+fn fingers() -> Card {
+    let page = |text: &str| well().centered().with_children(Label::new(text));
+    let pages = (page("Swipe to the next page"), page("And the next"), page("This is the last"));
+    let zoom = ZoomView::new("Close-up").height(60.0).with_children(page("Pinch, or tap twice"));
+    card("For fingers", (Carousel::new("Slides").height(84.0).with_children(pages), zoom))
 }
 
 fn tile(color: ColorRole) -> NewNode<Panel> {

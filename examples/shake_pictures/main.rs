@@ -5,6 +5,7 @@
 
 mod clips;
 mod films;
+mod layouts;
 mod plots;
 
 use std::error::Error;
@@ -39,5 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, film) in films::ALL {
         save(&format!("{name}.gif"), films::gif(film)?)?;
     }
+    save("layout-list.gif", layouts::list()?)?;
+    save("layout-travel.gif", layouts::travel()?)?;
     Ok(())
 }

@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const FADES = 1 << 14;
         /// A gamepad's Up and Down move the focus on from it and its parts, though the arrow keys would change it.
         const SIDEWAYS = 1 << 15;
+        /// The same for a gamepad's Left and Right.
+        const UPRIGHT = 1 << 16;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -17,6 +17,7 @@ extern crate temblor_core as temblor;
 mod effect;
 mod flash;
 mod pulse;
+mod rumble;
 mod shake;
 mod shaker;
 mod squash;
@@ -26,6 +27,7 @@ pub use effect::{
 };
 pub use flash::{Flash, FlashBuilder, Tint};
 pub use pulse::{Pulse, PulseBuilder, Swell};
+pub use rumble::{Rumble, RumbleBuilder};
 pub use shake::{
     AmplitudeModifier, Closure, Envelope, Keyframe, ParseModifierError, Phase, Pose, Rate, Sampler,
     Shake, ShakeSettings, Waveform,

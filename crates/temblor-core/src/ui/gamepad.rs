@@ -144,8 +144,8 @@ impl Ui {
             PadButton::RightTrigger => return tap(Key::Tab, none),
             PadButton::Grab | PadButton::Start | PadButton::Select => return false,
         };
-        let is_upright = matches!(direction, Direction::Up | Direction::Down);
-        let steers_widget = focused.is_some_and(|id| !(is_upright && self.is_sideways(id)));
+        let across = if direction.unit().x == 0.0 { Behavior::SIDEWAYS } else { Behavior::UPRIGHT };
+        let steers_widget = focused.is_some_and(|id| !self.is_part_of(id, across));
         (steers_widget && self.has_effect(window, KeyPress { repeat, ..key.into() }))
             || (self.contains(window) && self.move_focus(window, direction))
     }
@@ -164,11 +164,12 @@ impl Ui {
         }
     }
 
-    fn is_sideways(&self, focused: NodeId) -> bool {
+    /// Whether the focused widget, or one that it is a part of, has this behaviour.
+    fn is_part_of(&self, focused: NodeId, behavior: Behavior) -> bool {
         let owner =
             |&id: &NodeId| self.tree[id].container().filter(|_| self.tree[id].is(Flags::PART));
         std::iter::successors(Some(focused), owner)
-            .any(|id| self.tree.behaves(id, Behavior::SIDEWAYS))
+            .any(|id| self.tree.behaves(id, behavior))
     }
 
     /// A window that has closed counts as having used the key.

@@ -143,6 +143,8 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             Some(false),
             Ui::set_focus_scope,
         ),
+        Property::of_node("wrap_focus", "Whether the arrows go round inside it.", flag(), Some(false), Ui::set_focus_wrap),
+        Property::of_node("remember_focus", "Whether the focus comes back to where it last was inside it.", flag(), Some(false), Ui::set_focus_memory),
         Property::of_node(
             "pointer_through",
             "Whether the pointer goes through it and all that is in it.",
@@ -171,13 +173,16 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
     properties
 }
 
-fn transform() -> impl Iterator<Item = Property> {
-    let record = Record::new(Transform::default)
+pub(crate) fn transform_record() -> Record<Transform> {
+    Record::new(Transform::default)
         .member("offset", "How far it is moved from its place.", vector(), at!(offset))
         .member("scale", "How much it is enlarged.", scale(), at!(scale))
         .member("rotation", "How far it is turned clockwise, in degrees.", degrees(), at!(degrees))
-        .member("pivot", "What it turns about, as fractions of its size.", pivot(), at!(pivot));
-    record.entries.into_iter().map(|entry| {
+        .member("pivot", "What it turns about, as fractions of its size.", pivot(), at!(pivot))
+}
+
+fn transform() -> impl Iterator<Item = Property> {
+    transform_record().entries.into_iter().map(|entry| {
         let (get, set) = (entry.get.expect("a transform can be read"), entry.set);
         Property {
             field: entry.field,

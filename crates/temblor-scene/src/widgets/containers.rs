@@ -11,7 +11,7 @@ use crate::describe::Description;
 use crate::describe::codec::{choice, theme_color};
 use crate::{Catalog, Node, Property};
 
-const FAMILY: &str = "Containers";
+pub(super) const FAMILY: &str = "Containers";
 
 scene_values! {
 ScrollAxes => choice([

@@ -88,7 +88,7 @@ pub(super) fn timing(record: Record<TweenStep>) -> Record<TweenStep> {
         )
 }
 
-fn spring() -> Codec<Spring> {
+pub(super) fn spring() -> Codec<Spring> {
     let tuned = Record::new(|| Spring::SMOOTH)
         .member(
             "period_ms",

@@ -192,7 +192,7 @@ impl Widget for Dropdown {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::YIELDS_ENTER
+        Behavior::BUTTON | Behavior::YIELDS_ENTER | Behavior::SIDEWAYS
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -122,7 +122,7 @@ impl Widget for RadioGroup {
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING | Behavior::SIDEWAYS
     }
 
     fn update(&mut self, _: &mut Context) {

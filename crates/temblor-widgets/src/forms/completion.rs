@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, AutoComplete, HasPopup, Role};
-use temblor_core::{
-    Behavior, Changed, Context, Description, Direction, Emits, Event, Gesture, Handle, HandlerId,
-    IntoNode, Key, KeyPress, Modifiers, NodeId, PadButton, Ui, View, Widget, properties,
+use temblor_core::{Pad, PadButton, 
+    Behavior, Changed, Context, Description, Emits, Event, Gesture, Handle, HandlerId, IntoNode,
+    Key, KeyPress, Modifiers, NodeId, Ui, View, Widget, properties,
 };
 
 use super::matching::matching;
@@ -32,7 +32,7 @@ pub struct Completion {
     options: Rc<[String]>,
     unfiltered: bool,
     purpose: Purpose,
-    /// The node that the list opens under, if the field is inside a control.
+    /// The node that the list opens under, if that is not the field.
     anchor: Option<NodeId>,
     ticked: Rc<[String]>,
     /// What the options are matched against, while the user wants suggestions.
@@ -230,6 +230,17 @@ impl Completion {
         cx.request_paint();
     }
 
+    /// Says whether the gamepad's input was for the suggestions. Accept opens them, as Down moves on.
+    fn pad_down(&mut self, cx: &mut Context, field: Handle<TextInput>, pad: Pad) -> bool {
+        let key = match (pad.press(), self.is_open()) {
+            (Some(PadButton::Up), true) => Key::Up,
+            (Some(PadButton::Down), true) | (Some(PadButton::Accept), false) => Key::Down,
+            (Some(PadButton::Accept), true) => Key::Enter,
+            _ => return false,
+        };
+        self.key_down(cx, field, &key.into())
+    }
+
     /// Says whether the key was for the suggestions.
     fn key_down(&mut self, cx: &mut Context, field: Handle<TextInput>, press: &KeyPress) -> bool {
         let Some(list) = self.list.filter(|&list| cx.ui().contains(list)) else {
@@ -302,13 +313,8 @@ impl Widget for Completion {
                 cx.request_paint();
                 cx.consume();
             }
-            // A gamepad has no Alt+Down, and needs Down to get past the control.
-            (Event::Pad(pad), Some(field)) if self.anchor.is_some() && !self.is_open() => {
-                match pad.press() {
-                    Some(PadButton::Accept) => self.set_open(true),
-                    Some(PadButton::Down) => _ = cx.ui_mut().move_focus(field, Direction::Down),
-                    _ => return,
-                }
+            (Event::Pad(pad), Some(field)) if self.pad_down(cx, field, *pad) => {
+                cx.request_paint();
                 cx.consume();
             }
             (Event::Gesture(Gesture::Tap, pointer), Some(field)) => {

@@ -3,8 +3,8 @@ use std::time::SystemTime;
 
 use temblor_core::paint::{RoundedRect, Size};
 use temblor_core::{
-    Changed, Context, Date, DateLength, Emits, Event, Handle, IntoNode, NodeId, Pad, PadButton,
-    Submitted, Theme, View, Widget, properties,
+    Changed, Context, Date, DateLength, Emits, Event, Handle, IntoNode, NodeId, Submitted, Theme,
+    View, Widget, properties,
 };
 
 use super::calendar::{Calendar, DayPicked};
@@ -174,10 +174,6 @@ impl Widget for DatePicker {
         };
         match *event {
             Event::LocaleChanged => self.update(cx),
-            Event::Pad(Pad::Pressed(PadButton::Accept)) if !self.is_open() => {
-                self.open_calendar(cx);
-                cx.consume();
-            }
             Event::Emitted { source, event } if is_open_part(source) => {
                 if let Some(&DayPicked(date)) = event.downcast_ref() {
                     if self.value.replace(date) != Some(date) {

@@ -4,7 +4,7 @@
 
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::{Canvas, Point, Rect};
-use temblor_core::{Context, Description, Event, Gesture, Key, Modifiers, PartState, View};
+use temblor_core::{Pad, PadButton, Context, Description, Event, Gesture, Key, Modifiers, PartState, View};
 
 use super::TextInputSettings;
 use super::editor::Editor;
@@ -130,6 +130,7 @@ impl Adornments {
                 };
                 (press.key, press.modifiers) == keys
             }
+            Event::Pad(Pad::Pressed(PadButton::Accept)) => matches!(button, Button::Own),
             Event::Access(request) => {
                 (request.action, request.part) == (Action::Click, Some(button.key()))
             }

@@ -21,7 +21,9 @@ use crate::Scrolled;
 
 impl Widget for TextInput {
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING
+        let mut behavior = Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING;
+        behavior.set(Behavior::SIDEWAYS, self.kind() != super::TextInputKind::MultiLine);
+        behavior
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

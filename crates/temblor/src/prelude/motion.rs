@@ -4,7 +4,7 @@ pub use temblor_core::{
     FollowSmoothly, MotionPath, Sequence, SequencePlayer, SequencePlayerBuilder, Started,
     TweenTiming, Tweenable, ValueTween,
 };
-pub use temblor_shake::{
+pub use temblor_shake::{Rumble, RumbleBuilder, 
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
     PulseBuilder, Retrigger, ShakeControl, Squash, SquashBuilder, UIShaker, UIShakerBuilder,
     UIShakerTiming, Waveform,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
-use temblor_core::{
+use temblor_core::{PadButton, 
     Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, PartState, Pins,
     Theme, View, Widget,
 };
@@ -145,6 +145,14 @@ impl Widget for NumberInput {
             Event::LaidOut => self.make_room(cx),
             Event::LocaleChanged => self.update_parts(cx),
             Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
+            Event::Pad(pad) => {
+                let key = match pad.press() {
+                    Some(PadButton::Left) => Key::Down,
+                    Some(PadButton::Right) => Key::Up,
+                    _ => return,
+                };
+                self.event(cx, &Event::KeyDown(&key.into()));
+            }
             Event::KeyDown(press) if press.modifiers.is_empty() => {
                 if let Key::Up | Key::Down | Key::PageUp | Key::PageDown = press.key {
                     self.step_to(cx, |it| {

@@ -121,7 +121,7 @@ impl Widget for Slider {
     }
 
     fn behavior(&self) -> Behavior {
-        rail::BEHAVIOR
+        rail::behavior(self.rail.vertical)
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

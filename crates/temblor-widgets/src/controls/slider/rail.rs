@@ -14,10 +14,10 @@ use crate::controls::Quantity;
 use crate::controls::edit::{Drag, DragEnding};
 use crate::part;
 
-pub(super) const BEHAVIOR: Behavior = Behavior::FOCUSABLE
-    .union(Behavior::REACTIVE)
-    .union(Behavior::OWN_FOCUS_RING)
-    .union(Behavior::SELF_CONTAINED);
+pub(super) fn behavior(is_vertical: bool) -> Behavior {
+    let own = Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING | Behavior::SELF_CONTAINED;
+    own | if is_vertical { Behavior::UPRIGHT } else { Behavior::SIDEWAYS }
+}
 
 const NATURAL_LENGTH: f64 = 160.0;
 const SHORTEST: f64 = 48.0;

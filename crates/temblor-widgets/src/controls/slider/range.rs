@@ -96,7 +96,7 @@ impl Emits<Submitted> for RangeSlider {}
 
 impl Widget for RangeSlider {
     fn behavior(&self) -> Behavior {
-        rail::BEHAVIOR
+        rail::behavior(self.rail.vertical)
     }
 
     fn mirrors(&self) -> bool {

@@ -215,3 +215,40 @@ fn the_strongest_rumble_counts_and_each_ends_by_itself() {
     });
     assert_eq!((strengths, screen.wake()), ([1.0, 0.3, 0.0], Wake::Idle));
 }
+
+#[test]
+fn a_shaker_drives_the_rumble_from_its_start_to_its_end_also_under_reduced_motion() {
+    for motion in [Motion::Full, Motion::Reduced] {
+        let mut shaker = None;
+        let mut screen = show(|ui| {
+            ui.set_motion(motion);
+            ui.set_shake_intensity(0.5);
+            let steady = crate::stage::holding(8.0, 0.0).delay(ms(100)).duration(ms(300));
+            let own = (steady.known_as(*shaker.insert(ui.reserve())), Rumble::new());
+            (Label::new("Hero").with_children(own), Label::new("Foe").with_children(UIShaker::explosion().enabled(true)))
+        });
+        screen.edit(|ui, _| ui[shaker.unwrap()].shake());
+        let strengths = [99, 1, 250, 200].map(|wait| {
+            screen.play(ms(wait));
+            screen.ui().rumble_strength()
+        });
+        assert_eq!(strengths, [0.0, 0.4, 0.4, 0.0], "{motion:?}");
+    }
+}
+
+#[test]
+fn the_controls_of_forms_are_passed_by_down_and_opened_by_accept() {
+    let mut screen = show(|_| {
+        (
+            SegmentedControl::new("View", ["List", "Grid"]).named("segments"),
+            RangeSlider::new("Price", 0.0..=9.0).named("range"),
+            ComboBox::new("Country", ["Chile", "Japan"]).named("combo"),
+            MultiSelect::new("Tags", ["Old", "New"]).named("chips"),
+            DatePicker::new("Day").with_today(Date::new(2027, 1, 12).unwrap()).named("date"),
+            TimePicker::new("Hour").named("time"),
+        )
+    });
+    assert_eq!(path(&mut screen, [Down; 6]), "segments range combo chips date time");
+    screen.pad([Up, Accept, Right, Accept, Up, Up, Accept, Down, Down, Accept]);
+    assert!(screen.shows("Japan") && screen.shows("2027-01-13"));
+}
