@@ -21,7 +21,10 @@ fn shuffle(ui: &mut Ui) -> Card {
     };
     let content = (
         tiles.each(colors, |&color| color as usize, |ui, color| tile(ui[color])),
-        row((Button::new("Shuffle").when(move |ui, _: &Clicked| ui[colors].rotate_left(1)), Button::new("Add or remove").when(toggle))),
+        row((
+            Button::new("Shuffle").when(move |ui, _: &Clicked| ui[colors].rotate_left(1)),
+            Button::new("Add or remove").when(toggle),
+        )),
     );
     card("Layout that glides", content)
 }

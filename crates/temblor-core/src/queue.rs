@@ -16,6 +16,8 @@ pub(crate) enum Job {
     /// Presses a widget, if it is still shown and enabled.
     Activate(NodeId),
     Remove(NodeId),
+    /// Gives the focus to a node, unless another has it by then.
+    Focus(NodeId),
 }
 
 /// What has followed from a press of Enter, which decides whether the default button gets it too.

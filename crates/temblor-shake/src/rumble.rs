@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use temblor_core::{Behavior, Context, Event, Handle, HandlerId, Motion, Started, Widget, properties};
+use temblor_core::{
+    Behavior, Context, Event, Handle, HandlerId, Motion, Started, Widget, properties,
+};
 
 use crate::{ShakeControl, UIShaker};
 

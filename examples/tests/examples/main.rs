@@ -7,8 +7,10 @@ mod cells;
 mod crud;
 mod demo;
 mod gallery;
+mod log_viewer;
 mod meteors;
 mod monkey;
+mod rpg;
 mod seven_guis;
 mod todo;
 

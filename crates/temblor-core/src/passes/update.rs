@@ -134,6 +134,13 @@ fn run_job(host: &mut impl UpdateHost, job: Job) {
         Job::Tell(id, event) => _ = host.send(id, &event),
         Job::Activate(id) if host.tree().is_live(id) => _ = host.send(id, &Event::Activate),
         Job::Activate(_) => {}
+        Job::Focus(id) => {
+            if let Some(InputParts { tree, queue, focus, .. }) = host.input_parts(id)
+                && focus.node(tree).is_none()
+            {
+                focus.enter(id, tree, queue);
+            }
+        }
         Job::Remove(id) => host.remove(id),
     }
 }

@@ -168,8 +168,7 @@ impl Ui {
     fn is_part_of(&self, focused: NodeId, behavior: Behavior) -> bool {
         let owner =
             |&id: &NodeId| self.tree[id].container().filter(|_| self.tree[id].is(Flags::PART));
-        std::iter::successors(Some(focused), owner)
-            .any(|id| self.tree.behaves(id, behavior))
+        std::iter::successors(Some(focused), owner).any(|id| self.tree.behaves(id, behavior))
     }
 
     /// A window that has closed counts as having used the key.

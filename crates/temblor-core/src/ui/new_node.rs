@@ -15,6 +15,7 @@ use crate::handle::Handle;
 use crate::input::{KeyPress, Pad, Shortcut};
 use crate::locale::{LayoutDirection, Locale};
 use crate::ownership::Owned;
+use crate::queue::Job;
 use crate::signals::Stage;
 use crate::style::{Align, Flow, Justify, Length, Overflow, Overlay, Pins, Position, Style};
 use crate::theme::Skin;
@@ -535,7 +536,13 @@ pub trait IntoNode: Sized {
 
     /// Gives it the focus when it is added.
     fn focused(self) -> NewNode<Self::Widget> {
-        self.when_added(Ui::focus)
+        self.when_added(|ui, it| {
+            ui.focus(it);
+            // Its rows may not be built yet, or a dialog may cover it until that dialog's binding has run.
+            if !ui.has_focus_within(it) {
+                ui.queue.push_command(Job::Focus(it.id()));
+            }
+        })
     }
 
     /// Runs `setup` with its handle, once it and the children written so far have been added.

@@ -143,8 +143,20 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             Some(false),
             Ui::set_focus_scope,
         ),
-        Property::of_node("wrap_focus", "Whether the arrows go round inside it.", flag(), Some(false), Ui::set_focus_wrap),
-        Property::of_node("remember_focus", "Whether the focus comes back to where it last was inside it.", flag(), Some(false), Ui::set_focus_memory),
+        Property::of_node(
+            "wrap_focus",
+            "Whether the arrows go round inside it.",
+            flag(),
+            Some(false),
+            Ui::set_focus_wrap,
+        ),
+        Property::of_node(
+            "remember_focus",
+            "Whether the focus comes back to where it last was inside it.",
+            flag(),
+            Some(false),
+            Ui::set_focus_memory,
+        ),
         Property::of_node(
             "pointer_through",
             "Whether the pointer goes through it and all that is in it.",

@@ -15,8 +15,20 @@ pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(finishing(
         Description::new("layout_animation", help, LayoutAnimation::new)
             .family(FAMILY)
-            .property("spring", "What the children move on.", spring(), LayoutAnimation::own_spring, LayoutAnimation::set_spring)
-            .property("entrance", entrance, away(), LayoutAnimation::own_entrance, LayoutAnimation::set_entrance)
+            .property(
+                "spring",
+                "What the children move on.",
+                spring(),
+                LayoutAnimation::own_spring,
+                LayoutAnimation::set_spring,
+            )
+            .property(
+                "entrance",
+                entrance,
+                away(),
+                LayoutAnimation::own_entrance,
+                LayoutAnimation::set_entrance,
+            )
             .property("exit", exit, away(), LayoutAnimation::own_exit, LayoutAnimation::set_exit),
     ));
     let help = "Has its parent fly in from the last widget with the same tag, whenever it appears.";
@@ -24,7 +36,13 @@ pub(super) fn register(catalog: &mut Catalog) {
         Description::new("travel", help, || Travel::new(""))
             .family(FAMILY)
             .declared()
-            .property("spring", "What it flies on.", spring(), Travel::own_spring, Travel::set_spring)
+            .property(
+                "spring",
+                "What it flies on.",
+                spring(),
+                Travel::own_spring,
+                Travel::set_spring,
+            )
             .sample("tag", "hero"),
     ));
 }

@@ -5,25 +5,33 @@ use std::time::Duration;
 use temblor::{Active, Carousel, Changed, Idle, IdleTimer, Rumble, ZoomView};
 
 use super::{containers, effects};
-use crate::describe::Description;
 use crate::Catalog;
+use crate::describe::Description;
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
-        Description::new("carousel", "Shows one child at a time, and snaps to a page after a drag.", || Carousel::new(""))
-            .family(containers::FAMILY)
-            .container()
-            .declared()
-            .input::<Changed>("change", "The user turned to another page.")
-            .sample("size", [200.0, 120.0]),
+        Description::new(
+            "carousel",
+            "Shows one child at a time, and snaps to a page after a drag.",
+            || Carousel::new(""),
+        )
+        .family(containers::FAMILY)
+        .container()
+        .declared()
+        .input::<Changed>("change", "The user turned to another page.")
+        .sample("size", [200.0, 120.0]),
     );
     catalog.register(
-        Description::new("zoom_view", "Lets the user zoom into its children and pan over them.", || ZoomView::new(""))
-            .family(containers::FAMILY)
-            .container()
-            .declared()
-            .input::<Changed>("change", "The user zoomed.")
-            .sample("size", [200.0, 120.0]),
+        Description::new(
+            "zoom_view",
+            "Lets the user zoom into its children and pan over them.",
+            || ZoomView::new(""),
+        )
+        .family(containers::FAMILY)
+        .container()
+        .declared()
+        .input::<Changed>("change", "The user zoomed.")
+        .sample("size", [200.0, 120.0]),
     );
     let timer = || IdleTimer::after(Duration::from_secs(60));
     catalog.register(

@@ -122,6 +122,7 @@ impl Widget for SegmentedControl {
             | Behavior::REACTIVE
             | Behavior::OWN_FOCUS_RING
             | Behavior::SELF_CONTAINED
+            | Behavior::SIDEWAYS
     }
 
     fn mirrors(&self) -> bool {

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use temblor_core::accesskit::{Action, AutoComplete, HasPopup, Role};
-use temblor_core::{Pad, PadButton, 
+use temblor_core::{
     Behavior, Changed, Context, Description, Emits, Event, Gesture, Handle, HandlerId, IntoNode,
-    Key, KeyPress, Modifiers, NodeId, Ui, View, Widget, properties,
+    Key, KeyPress, Modifiers, NodeId, Pad, PadButton, Ui, View, Widget, properties,
 };
 
 use super::matching::matching;

@@ -4,7 +4,9 @@
 
 use temblor_core::accesskit::{Action, Node, Role};
 use temblor_core::paint::{Canvas, Point, Rect};
-use temblor_core::{Pad, PadButton, Context, Description, Event, Gesture, Key, Modifiers, PartState, View};
+use temblor_core::{
+    Context, Description, Event, Gesture, Key, Modifiers, Pad, PadButton, PartState, View,
+};
 
 use super::TextInputSettings;
 use super::editor::Editor;

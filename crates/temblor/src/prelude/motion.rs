@@ -4,8 +4,8 @@ pub use temblor_core::{
     FollowSmoothly, MotionPath, Sequence, SequencePlayer, SequencePlayerBuilder, Started,
     TweenTiming, Tweenable, ValueTween,
 };
-pub use temblor_shake::{Rumble, RumbleBuilder, 
+pub use temblor_shake::{
     AmplitudeModifier, Envelope, Flash, FlashBuilder, Impulse, PlayerBuilder, Pose, Preset, Pulse,
-    PulseBuilder, Retrigger, ShakeControl, Squash, SquashBuilder, UIShaker, UIShakerBuilder,
-    UIShakerTiming, Waveform,
+    PulseBuilder, Retrigger, Rumble, RumbleBuilder, ShakeControl, Squash, SquashBuilder, UIShaker,
+    UIShakerBuilder, UIShakerTiming, Waveform,
 };

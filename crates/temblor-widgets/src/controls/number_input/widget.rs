@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size};
-use temblor_core::{PadButton, 
-    Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, PartState, Pins,
-    Theme, View, Widget,
+use temblor_core::{
+    Behavior, Changes, Context, Event, Hit, IntoNode, Invalidates, Key, NodeId, PadButton,
+    PartState, Pins, Theme, View, Widget,
 };
 
 use super::entry::Ending;

@@ -15,7 +15,10 @@ use crate::controls::edit::{Drag, DragEnding};
 use crate::part;
 
 pub(super) fn behavior(is_vertical: bool) -> Behavior {
-    let own = Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING | Behavior::SELF_CONTAINED;
+    let own = Behavior::FOCUSABLE
+        | Behavior::REACTIVE
+        | Behavior::OWN_FOCUS_RING
+        | Behavior::SELF_CONTAINED;
     own | if is_vertical { Behavior::UPRIGHT } else { Behavior::SIDEWAYS }
 }
 

@@ -9,7 +9,7 @@ use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui, bui
 
 use super::active::{ActiveDrag, Device};
 use crate::phrase;
-use crate::{Caption, Panel};
+use crate::{Caption, Panel, Tooltip};
 
 /// Lets the user drag a `T` from its parent to a [`DropTarget<T>`](super::DropTarget). Emits [`DragStarted`] and [`DragEnded`].
 ///
@@ -135,6 +135,7 @@ impl<T: Any> DragSource<T> {
             })
         });
         let ui = cx.ui_mut();
+        Tooltip::dismiss(ui, parent);
         let at = ui.to_window(parent) * origin;
         let overlay = Overlay { anchor: Anchor::At(at), modality: Modality::Passive };
         let preview = ui.add(ui.window_of(id), Panel::column().overlay(overlay)).id();

@@ -7,7 +7,7 @@ use bubble::Bubble;
 use temblor_core::paint::text::TextLayout;
 use temblor_core::{
     Anchor, Behavior, Context, Description, Event, Gesture, Handle, IntoNode, Modality, NodeId,
-    Overlay, PointerKind, Side, Ui, View, Widget, properties,
+    Overlay, Pad, PointerKind, Side, Ui, View, Widget, properties,
 };
 
 use super::is_out_of_reach;
@@ -32,6 +32,8 @@ pub struct Tooltip {
     bubble: Option<Handle<Bubble>>,
     /// Whether a long press brought it up.
     touched: bool,
+    /// Whether it is to hide, for input that another decorator has kept from it.
+    is_dismissed: bool,
 }
 
 /// The app shows one tooltip at a time.
@@ -49,7 +51,14 @@ impl Tooltip {
     /// A tooltip that shows below its parent, after half a second.
     pub fn new(text: impl Into<String>) -> Self {
         let delay = Duration::from_millis(500);
-        Self { text: text.into(), side: Side::Bottom, delay, bubble: None, touched: false }
+        Self {
+            text: text.into(),
+            side: Side::Bottom,
+            delay,
+            bubble: None,
+            touched: false,
+            is_dismissed: false,
+        }
     }
 
     /// The text.
@@ -69,6 +78,12 @@ impl Tooltip {
     /// Whether it is on the screen.
     pub fn is_open(&self) -> bool {
         self.bubble.is_some()
+    }
+
+    /// Hides the tooltips of a node.
+    pub(crate) fn dismiss(ui: &mut Ui, node: NodeId) {
+        let tooltips = ui.children(node).iter().filter_map(|&child| ui.downcast::<Self>(child));
+        Vec::from_iter(tooltips).into_iter().for_each(|tooltip| ui[tooltip].is_dismissed = true);
     }
 
     fn show_after(&mut self, cx: &mut Context, delay: Duration) {
@@ -128,6 +143,9 @@ impl Widget for Tooltip {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_dismissed) {
+            self.hide(cx);
+        }
         match self.bubble.map(|bubble| cx.ui_mut().get_mut(bubble)) {
             Some(Some(bubble)) if !self.text.is_empty() => bubble.text.set_text(&self.text),
             Some(_) => self.hide(cx),
@@ -164,6 +182,7 @@ impl Widget for Tooltip {
             Event::PointerDown(_)
             | Event::Wheel(_)
             | Event::KeyDown(_)
+            | Event::Pad(Pad::Pressed(_))
             | Event::FocusLost
             | Event::Detached => self.hide(cx),
             Event::StateChanged if is_out_of_reach(cx) => self.hide(cx),

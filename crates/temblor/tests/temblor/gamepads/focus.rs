@@ -52,3 +52,12 @@ fn a_named_neighbour_wins_while_it_can_take_the_focus() {
     screen.edit(|ui, _| ui.set_disabled(far.unwrap(), true));
     assert_eq!(path(&mut screen, [Down]), "near");
 }
+
+#[test]
+fn a_branch_starts_focused_beside_a_dialog_that_a_signal_keeps_closed() {
+    let screen = show(|ui| {
+        let page = Panel::column().child_if(|_| true, |_| column("first").focused());
+        (page, Dialog::new("Pause").two_way(ui.signal(false)).with_children(buttons("resume")))
+    });
+    assert_eq!(focused(&screen), "first");
+}
