@@ -22,12 +22,12 @@ const PROGRAMS: [Program; 6] = [
     Program {
         package: "slint-peer",
         variants: &["slint", "slint-clip"],
-        families: &[DASHBOARD, rows::FAMILY, wide::INTERFACES],
+        families: &[DASHBOARD, rows::FAMILY, wide::INTERFACES, wide::TABLES],
     },
     Program {
         package: "slint-peer --no-default-features --features baked",
         variants: &["slint-baked", "slint-baked-clip"],
-        families: &[DASHBOARD, rows::FAMILY],
+        families: &[DASHBOARD, rows::FAMILY, wide::TABLES],
     },
     Program { package: "iced-peer", variants: &["iced", "iced-tuned"], families: &[DASHBOARD] },
     Program { package: "skia-peer", variants: &["tiny-skia", "memcpy"], families: &[DASHBOARD] },
@@ -89,8 +89,9 @@ fn takes_part(variant: &str, case: &str) -> bool {
         "temblor" => true,
         // It runs all of its cases at once.
         "memcpy" => false,
-        // The interfaces have nothing to clip.
+        // The interfaces and the tables have nothing to clip.
         "slint-clip" if wide::INTERFACES.cases.contains(&case) => false,
+        _ if variant.ends_with("-clip") && wide::TABLES.cases.contains(&case) => false,
         // These are set against the peers' ordinary frames.
         _ if case.ends_with("-start") => false,
         // Fonts loaded at run time are the like for like.

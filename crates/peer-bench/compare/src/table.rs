@@ -16,7 +16,7 @@ fn speed_target(case: &str) -> Option<f64> {
 
 /// With threads on, the lead has to be the same as without, or this.
 const THREADS_TARGET: f64 = 2.0;
-const WIDE_TARGETS: [(&str, f64); 14] = [
+const WIDE_TARGETS: [(&str, f64); 16] = [
     ("chart", 3.0),
     ("scatter", 5.0),
     ("gauges", 2.0),
@@ -31,6 +31,8 @@ const WIDE_TARGETS: [(&str, f64); 14] = [
     ("many-labels", 8.0),
     ("photo-list", 25.0),
     ("rebuild", 4.0),
+    ("widget-table", 5.0),
+    ("widget-table-pane", 5.0),
 ];
 
 /// Frosted glass has no peer. It has to hold 60 frames a second on half a core.

@@ -12,8 +12,8 @@ pub struct Family {
 }
 
 /// Every family, in the order of the report.
-pub const FAMILIES: [Family; 5] =
-    [DASHBOARD, rows::FAMILY, wide::DRAWINGS, wide::THREADED, wide::INTERFACES];
+pub const FAMILIES: [Family; 6] =
+    [DASHBOARD, rows::FAMILY, wide::DRAWINGS, wide::THREADED, wide::INTERFACES, wide::TABLES];
 
 /// One peer's part in one family.
 pub struct Runner {

@@ -3,6 +3,7 @@
 mod dashboard;
 mod rows;
 mod screen;
+mod table;
 mod wide;
 
 mod ui {
@@ -14,6 +15,7 @@ fn main() {
         scene::dashboard_runner::<dashboard::Slint>(),
         scene::rows::runner::<rows::Rows>(),
         scene::wide::runner::<wide::Interface>(scene::wide::INTERFACES),
+        scene::wide::runner::<table::Table>(scene::wide::TABLES),
     ];
     let name = if cfg!(feature = "baked") { "slint-baked" } else { "slint" };
     match std::env::args().nth(1) {

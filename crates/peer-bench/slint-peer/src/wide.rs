@@ -7,7 +7,7 @@ use slint::{Image, Model, ModelRc, SharedPixelBuffer, VecModel};
 use crate::screen::Screen;
 use crate::ui::{Card, Entry, Wide};
 
-fn model<T: Clone + 'static>(items: impl Iterator<Item = T>) -> ModelRc<T> {
+pub fn model<T: Clone + 'static>(items: impl Iterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(items.collect::<VecModel<_>>())
 }
 

@@ -6,7 +6,7 @@ mod rows;
 mod screen;
 mod wide;
 
-use scene::wide::{DRAWINGS, INTERFACES, THREADED};
+use scene::wide::{DRAWINGS, INTERFACES, TABLES, THREADED};
 
 fn main() {
     let runners = [
@@ -15,6 +15,7 @@ fn main() {
         scene::wide::runner::<wide::Wide>(DRAWINGS),
         scene::wide::runner::<wide::Wide>(THREADED),
         scene::wide::runner::<wide::Wide>(INTERFACES),
+        scene::wide::runner::<wide::Wide>(TABLES),
     ];
     match std::env::args().nth(1).as_deref() {
         Some(variant @ "temblor") => scene::run(variant, &runners),

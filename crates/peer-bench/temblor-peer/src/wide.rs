@@ -190,6 +190,34 @@ fn interface(ui: &mut Ui, case: &str) -> Step {
     }
 }
 
+fn table(ui: &mut Ui, case: &str) -> Step {
+    type Jobs = Vec<Job>;
+    let (width, height) = table_size(case);
+    let [reading, report, state, progress, watch, more] =
+        TABLE_COLUMNS.map(|(title, share)| Column::new(title).width(share * width));
+    let columns = [
+        reading.live(|jobs: &Jobs, at| (&jobs[at].reading).into()),
+        report.live(|jobs: &Jobs, at| (&jobs[at].report).into()),
+        state
+            .live(|jobs: &Jobs, at| jobs[at].state.into())
+            .widget(|| Badge::new(""), |badge, jobs, at| badge.set_text(jobs[at].state)),
+        progress.live(|jobs: &Jobs, at| jobs[at].progress.to_string().into()).widget(
+            || ProgressBar::new("Progress", 0.0).grow(1.0),
+            |bar, jobs, at| bar.set_value(jobs[at].progress),
+        ),
+        watch.live(|jobs: &Jobs, at| jobs[at].is_watched.to_string().into()).widget(
+            || Checkbox::new("Watch"),
+            |check, jobs, at| check.set_checked(jobs[at].is_watched),
+        ),
+        more.live(|_: &Jobs, _| "".into())
+            .widget(|| Button::new("Details").size(80.0, 24.0), |_, _, _| {}),
+    ];
+    let jobs = ui.signal(std::sync::Arc::new((0..TABLE_ROWS).map(job).collect::<Jobs>()));
+    let table = Table::live("Jobs", jobs, columns).frameless().with_row_height(TABLE_ROW_HEIGHT);
+    let table = ui.add(ui.root(), table.at(0.0, 0.0).size(width, height));
+    Box::new(move |ui, frame| ui.set_scroll(table, Vec2::new(0.0, table_offset(frame))))
+}
+
 pub struct Wide {
     screen: Screen,
     step: Step,
@@ -204,6 +232,8 @@ impl Peer for Wide {
             ui.set_render_threads(threads);
             if DRAWINGS.cases.contains(&scene) {
                 drawing(ui, scene.into())
+            } else if TABLES.cases.contains(&scene) {
+                table(ui, scene)
             } else {
                 interface(ui, scene)
             }

@@ -4,10 +4,12 @@
 mod drawings;
 mod interfaces;
 mod pictures;
+mod tables;
 
 pub use drawings::*;
 pub use interfaces::*;
 pub use pictures::*;
+pub use tables::*;
 
 use crate::timing::{Frames, sample};
 use crate::{Family, Runner, Setup, setting};

@@ -200,7 +200,7 @@ impl<M: CellSource> TableContent<M> {
         let Some(find) = &self.highlighter else { return text };
         let ranges = find(cell.column, text.text()).into_iter().filter(|range| !range.is_empty());
         ranges.fold(text, |text, range| {
-            text.span(range, |span| span.background(ColorRole::Highlight))
+            text.span(range, |span| span.background(ColorRole::Highlight).color(ColorRole::Text))
         })
     }
 
