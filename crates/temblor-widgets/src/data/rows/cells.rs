@@ -1,5 +1,6 @@
 //! How a row of a table shows its cells.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use temblor_core::accesskit::{Action, Node, Role};
@@ -14,6 +15,10 @@ use crate::{CellText, part};
 
 /// No text is set tighter than this many pixels to the character, so more would never show.
 const NARROWEST_CHARACTER: f64 = 2.5;
+/// Most text is set wider than this. Shaping is dear, so a long text is first tried at this length.
+const NARROW_CHARACTER: f64 = 5.75;
+/// A line of this many bytes is dear to cut short in the usual way.
+const LONG_LINE: usize = 64;
 
 #[derive(PartialEq)]
 pub(in crate::data) struct Cells {
@@ -46,8 +51,30 @@ impl Cell {
         ((width / NARROWEST_CHARACTER) as usize).saturating_mul(lines)
     }
 
-    /// Hands the layout as much of the text as may show, in the colours of the theme.
-    fn prepare(&self, view: &View, layout: &mut TextLayout) {
+    /// The start of the text that most likely fills the cell, and the start that surely does.
+    fn starts(&self) -> [Cow<'_, str>; 2] {
+        let width = self.span.end - self.span.start;
+        let surely = Self::capacity(width, self.max_lines);
+        let likely = if self.max_lines == 1 { (width / NARROW_CHARACTER) as usize } else { surely };
+        [likely, surely].map(|most| self.text.start(most))
+    }
+
+    /// Hands the layout its spans in the colours of the theme, and more text if it has too little.
+    fn prepare(&self, view: &mut View, layout: &mut TextLayout, look: &Appearance) {
+        self.set_spans(view, layout);
+        if layout.text() != self.text.text()
+            && let [likely, surely] = self.starts()
+            && likely != surely
+            && layout.text() == likely
+            && layout.measure(view.fonts(), &look.text, None).width
+                <= self.span.end - self.span.start
+        {
+            layout.set_text(surely);
+            self.set_spans(view, layout);
+        }
+    }
+
+    fn set_spans(&self, view: &View, layout: &mut TextLayout) {
         if !self.text.spans().is_empty() || !layout.spans().is_empty() {
             let (theme, length) = (view.theme(), layout.text().len());
             let spans = self.text.spans().iter().filter(|span| span.range.start < length);
@@ -61,10 +88,9 @@ impl Cells {
     pub(super) fn fill(&self, layouts: &mut Vec<TextLayout>) {
         layouts.resize_with(self.cells.len(), TextLayout::default);
         for (cell, layout) in self.cells.iter().zip(layouts) {
-            let text =
-                cell.text.start(Cell::capacity(cell.span.end - cell.span.start, cell.max_lines));
-            if layout.text() != text {
-                layout.set_text(text);
+            let [likely, surely] = cell.starts();
+            if layout.text() != likely && layout.text() != surely {
+                layout.set_text(likely);
             }
             layout.set_align(cell.align);
             layout.set_max_lines(Some(cell.max_lines));
@@ -95,8 +121,8 @@ impl Cells {
         let is_tabular = look.text.tabular;
         for (cell, layout) in self.cells.iter().zip(layouts).filter(|(cell, _)| cell.max_lines > 1)
         {
-            cell.prepare(view, layout);
             look.text.tabular = is_tabular || cell.align == TextAlign::End;
+            cell.prepare(view, layout, &look);
             let width = self.room(view, cell, Rect::ZERO, &look).width();
             tallest = tallest.max(text_height(view, layout, width, &look));
         }
@@ -150,9 +176,11 @@ impl Cells {
                 }
                 // A column that is set to the end holds numbers, whose digits should line up.
                 look.text.tabular = is_tabular || cell.align == TextAlign::End;
-                cell.prepare(view, layout);
+                cell.prepare(view, layout, look);
                 let room = self.room(view, cell, line, look);
-                paint_lines(view, canvas, layout, room, look);
+                if cell.max_lines > 1 || !paint_long_line(view, canvas, layout, room, look) {
+                    paint_lines(view, canvas, layout, room, look);
+                }
             }
         });
         rule.paint(canvas, Rect { y0: whole.y1 - thickness, ..whole });
@@ -183,6 +211,39 @@ impl Cells {
             description.add_part(cell.column as u64, area, part);
         }
     }
+}
+
+/// Draws a long line that does not fit, and says whether this was one.
+///
+/// A layout finds the place for its ellipsis by shaping the text several times over, which is most of
+/// a frame's work in a log. Where letters run from left to right and do not join, clipping the whole
+/// line between two glyphs looks the same.
+fn paint_long_line(
+    view: &mut View,
+    canvas: &mut Canvas,
+    layout: &mut TextLayout,
+    room: Rect,
+    look: &Appearance,
+) -> bool {
+    let is_simple =
+        |it: char| matches!(it, ' '..='\u{2ff}' | '\u{370}'..='\u{52f}' | '–'..='…' | '\u{fffd}');
+    if layout.text().len() < LONG_LINE
+        || look.text.right_to_left
+        || !layout.text().chars().all(is_simple)
+        || layout.measure(view.fonts(), &look.text, None).width <= room.width() + 0.5
+    {
+        return false;
+    }
+    let (line, mut ellipsis) = (layout.shape(view.fonts(), &look.text, None), TextLayout::new("…"));
+    let most = room.width() - ellipsis.measure(view.fonts(), &look.text, None).width;
+    let starts = line.runs().iter().flat_map(|run| &run.glyphs).map(|glyph| f64::from(glyph.x));
+    let end = room.x0 + starts.filter(|&x| x <= most).fold(0.0, f64::max);
+    canvas.scoped(|canvas| {
+        canvas.clip(view.snap(Rect { x0: room.x0 - look.padding.x0, x1: end, ..view.rect() }));
+        look.paint_text(canvas, &line, (room.x0, room.center().y - look.text.line_pitch() / 2.0));
+    });
+    paint_lines(view, canvas, &mut ellipsis, Rect { x0: end, ..room }, look);
+    true
 }
 
 pub(super) fn describe_cell(cell: &mut Node, row: usize, place: usize, is_selected: bool) {

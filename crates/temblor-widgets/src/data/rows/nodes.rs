@@ -5,6 +5,8 @@
 //! losing the focus have been handled. If its record goes, the node is removed and not reused, so
 //! that nothing which was meant for the record can reach another.
 
+use std::cmp::Reverse;
+
 use temblor_core::paint::Size;
 use temblor_core::{
     Align, Changed, Context, Event, Flow, Handle, IntoNode, Length, NodeId, Submitted, Transform,
@@ -302,6 +304,8 @@ impl Rows {
                 free.push(index);
             }
         }
+        // The topmost node gets the topmost row, so after a leap each is where it was.
+        free.sort_unstable_by_key(|&index| Reverse(self.slots[index].filled));
         for row in wanted.clone().filter(|row| !has_node[row - wanted.start]) {
             let Some(index) = free.pop().or_else(|| self.add_slot(cx)) else { break };
             let slot = &mut self.slots[index];
@@ -312,6 +316,7 @@ impl Rows {
                 cx.ui_mut().cancel_press(slot.node);
             }
         }
+        free.sort_unstable();
         for index in free.into_iter().rev() {
             cx.ui_mut().remove(self.slots.remove(index).node);
         }

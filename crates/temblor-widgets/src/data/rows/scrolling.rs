@@ -126,6 +126,11 @@ impl Rows {
             }
         }
         let (id, offset) = (cx.id(), self.scroller.offset());
+        // After a leap no pixels can be kept by scrolling, but the rows' faces and lines stay in place.
+        let leap = offset.y - self.drift - cx.ui().scroll(id).y;
+        if self.follows_end && leap.abs() > self.scroller.port().height() {
+            self.drift = self.snap(self.drift + leap);
+        }
         let top = if self.drift == 0.0 { offset.y } else { self.snap(offset.y) - self.drift };
         cx.ui_mut().set_scroll(id, Vec2::new(offset.x, top));
         if std::mem::replace(&mut self.reported_offset, offset) != offset {

@@ -149,3 +149,10 @@ fn a_cell_of_a_megabyte_is_read_only_at_its_start_but_copied_whole() {
     screen.keys("Tab Down Command+C");
     assert!(copied(&mut screen) == long);
 }
+
+#[test]
+fn a_long_text_of_narrow_letters_fills_its_cell() {
+    let (screen, _) = show(|_| Table::new("Lines", ["Line"], [["il".repeat(5_000)]]));
+    let (end, blank) = (Rect::new(340.0, 40.0, 370.0, 54.0), screen.ui().theme().colors.field);
+    assert!(count_pixels(&screen, end, blank) < end.area() as usize * 3 / 4);
+}

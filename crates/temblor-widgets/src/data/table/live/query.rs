@@ -5,6 +5,9 @@
 //! run of equal keys is then sorted by the next column, so later keys are read only for ties. A long
 //! list is cut at its median until the pieces are short, and between pieces the worker reports its
 //! progress and sees whether it is still wanted.
+//!
+//! On a machine with few cores, the thread that draws may wake on the worker's core and wait there for
+//! a whole time slice. So the worker offers its core to others every fraction of a millisecond.
 
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -14,14 +17,32 @@ use super::index::Index;
 use crate::SortOrder;
 use crate::data::identity::Moves;
 
-/// How many records are read, or sorted in one piece, between two looks at whether to go on.
+/// How many records are read, placed, or sorted in one piece, between two looks at whether to go on.
 const READ_AT_ONCE: usize = 4096;
+const PLACED_AT_ONCE: usize = 128;
 const SORTED_AT_ONCE: usize = 1 << 16;
+/// How many comparisons the worker makes in one turn. A call of the app's closures counts as several.
+const STEPS_IN_TURN: usize = 1 << 15;
+const STEPS_IN_CALL: usize = 8;
 
 pub(super) type Filter<S> = dyn Fn(&S, usize) -> bool + Send + Sync;
 
 /// Hears how much of some work is done, from 0 to 1, and gives `None` if it is no longer wanted.
 pub(super) type Pace<'a> = dyn FnMut(f64) -> Option<()> + 'a;
+
+/// Counts small steps of work, and gives way to other threads after every few thousand.
+#[derive(Default)]
+struct Steps(usize);
+
+impl Steps {
+    fn take(&mut self, steps: usize) {
+        self.0 += steps;
+        if self.0 >= STEPS_IN_TURN {
+            self.0 = 0;
+            std::thread::yield_now();
+        }
+    }
+}
 
 /// Sorts the records that are equal so far.
 type Ties<'a> = dyn FnMut(&mut [u32], &mut Pace) -> Option<()> + 'a;
@@ -54,12 +75,14 @@ impl<S, K: Ord, F: Fn(&S, usize) -> K + Send + Sync> SortKey<S> for F {
         pace: &mut Pace,
     ) -> Option<()> {
         let count = records.len() as f64;
-        let mut keyed = Vec::with_capacity(records.len());
+        let (mut keyed, mut steps) = (Vec::with_capacity(records.len()), Steps::default());
         for block in records.chunks(READ_AT_ONCE) {
             pace(0.5 * keyed.len() as f64 / count)?;
+            steps.take(STEPS_IN_CALL * block.len());
             keyed.extend(block.iter().map(|&record| (self(store, record as usize), record)));
         }
-        let compare = |one: &(K, u32), other: &(K, u32)| {
+        let mut compare = |one: &(K, u32), other: &(K, u32)| {
+            steps.take(1);
             order.apply(one.0.cmp(&other.0)).then(one.1.cmp(&other.1))
         };
         let share = if ties.is_some() { 0.25 } else { 0.5 };
@@ -69,10 +92,10 @@ impl<S, K: Ord, F: Fn(&S, usize) -> K + Send + Sync> SortKey<S> for F {
             if piece.len() <= SORTED_AT_ONCE
                 || piece.is_sorted_by(|one, other| compare(one, other).is_le())
             {
-                piece.sort_unstable_by(compare);
+                piece.sort_unstable_by(&mut compare);
                 done += piece.len();
             } else {
-                let (low, _, high) = piece.select_nth_unstable_by(piece.len() / 2, compare);
+                let (low, _, high) = piece.select_nth_unstable_by(piece.len() / 2, &mut compare);
                 waiting.extend([high, low]);
             }
         }
@@ -80,6 +103,7 @@ impl<S, K: Ord, F: Fn(&S, usize) -> K + Send + Sync> SortKey<S> for F {
         let Some(ties) = &mut ties else { return Some(()) };
         let mut start = 0;
         for run in keyed.chunk_by(|one, other| one.0 == other.0) {
+            steps.take(STEPS_IN_CALL * run.len());
             if run.len() > 1 {
                 let mut pace = |part: f64| {
                     pace(0.75 + 0.25 * (start as f64 + part * run.len() as f64) / count)
@@ -139,8 +163,11 @@ impl<S> Query<S> {
         let change = if self.keys.is_empty() {
             Reordering::Unsorted
         } else {
-            let mut rows = vec![u32::MAX; seen];
-            records.iter().zip(0..).for_each(|(&record, row)| rows[record as usize] = row);
+            let (mut rows, mut steps) = (vec![u32::MAX; seen], Steps::default());
+            for (&record, row) in records.iter().zip(0..) {
+                steps.take(1);
+                rows[record as usize] = row;
+            }
             Reordering::Sorted(rows)
         };
         Some(Answer { index: Index::of(&records), seen, change })
@@ -156,7 +183,10 @@ impl<S> Query<S> {
     ) -> Option<Answer> {
         let records = self.select(store, new.clone(), &mut |done| pace(0.5 * done))?;
         let (mut places, mut place) = (Vec::with_capacity(records.len()), 0);
-        for block in records.chunks(READ_AT_ONCE / 16) {
+        for block in records.chunks(PLACED_AT_ONCE) {
+            if !places.is_empty() {
+                std::thread::yield_now();
+            }
             pace(0.5 + 0.5 * places.len() as f64 / records.len() as f64)?;
             for &record in block {
                 place = self.place_of(store, index, place, record);
@@ -174,10 +204,11 @@ impl<S> Query<S> {
             (Some(_), true) => 1.0,
             (Some(_), false) => 0.5,
         };
-        let mut records = Vec::new();
+        let (mut records, mut steps) = (Vec::new(), Steps::default());
         for start in range.clone().step_by(READ_AT_ONCE) {
             pace(share * (start - range.start) as f64 / range.len() as f64)?;
             let block = start..range.end.min(start + READ_AT_ONCE);
+            steps.take(STEPS_IN_CALL * block.len());
             let passes =
                 |&record: &usize| self.filter.as_ref().is_none_or(|filter| filter(store, record));
             records.extend(block.filter(passes).map(|record| record as u32));
