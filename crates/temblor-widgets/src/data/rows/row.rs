@@ -13,10 +13,12 @@ use temblor_core::{
 
 use super::Cells;
 use crate::data::TrackedRow;
-use crate::{Icon, part};
+use crate::{CellText, Icon, part};
 
 /// The most lines that the text of a list's row wraps to.
 const MOST_LINES: usize = 100;
+/// More characters than this would seldom show in those lines, and take long to shape.
+const MOST_CHARACTERS: usize = 16_384;
 
 pub(in crate::data) struct Row {
     pub index: TrackedRow,
@@ -114,7 +116,7 @@ impl Row {
             Face::Blank => self.layouts.clear(),
             Face::Text(text) | Face::Branch(Branch { text, .. }) => {
                 self.layouts.resize_with(1, TextLayout::default);
-                self.layouts[0].set_text(text);
+                self.layouts[0].set_text(CellText::new(text).start(MOST_CHARACTERS));
             }
             Face::Cells(cells) => cells.fill(&mut self.layouts),
         }
