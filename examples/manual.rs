@@ -22,7 +22,7 @@ fn go_to(ui: &mut Ui, view: Handle<Markdown>, address: &str) {
     }
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn app() -> std::io::Result<App<()>> {
     let names =
         std::fs::read_dir(DOCS)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
     let mut pages: Vec<String> = names.filter(|name| name.ends_with(".md")).collect();
@@ -43,6 +43,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let window = Panel::row().grow(1.0).align(Align::Stretch).with_children(panes);
     ui.add(ui.root(), window.when_within(move |ui, link: &LinkClicked| go_to(ui, view, &link.url)));
     go_to(&mut ui, view, "getting-started.md");
-    temblor::run(WindowOptions::new("Temblor's manual").size(1000.0, 720.0), App::new(ui, ()))?;
+    Ok(App::new(ui, ()))
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    temblor::run(WindowOptions::new("Temblor's manual").size(1000.0, 720.0), app()?)?;
     Ok(())
 }

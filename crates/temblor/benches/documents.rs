@@ -1,6 +1,6 @@
 //! What it costs to open and scroll a Markdown document, and to draw a frame of 2,000 moving letters.
 //!
-//! Each frame is drawn whole, at 1920x1080 and on one thread.
+//! Each frame includes rasterising, at 1920x1080 and on one thread.
 
 use std::time::Duration;
 

@@ -20,6 +20,7 @@ mod reading;
 mod sequences;
 mod sprites;
 mod themes;
+mod words;
 mod writing;
 
 use std::time::Duration;

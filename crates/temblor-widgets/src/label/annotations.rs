@@ -212,7 +212,9 @@ impl Annotations {
         {
             cx.consume();
         }
-        let follows = press.key == Key::Enter && press.modifiers.is_empty() && !press.repeat;
+        let follows = matches!(press.key, Key::Enter | Key::Space)
+            && press.modifiers.is_empty()
+            && !press.repeat;
         self.links.focused.filter(|_| follows)
     }
 

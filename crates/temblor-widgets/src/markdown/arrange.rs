@@ -9,6 +9,8 @@ use crate::label::rich_text::Annotations;
 
 /// A column whose words are this wide is not made narrower, in font sizes. The table then scrolls.
 const NARROWEST_COLUMN: f64 = 6.0;
+/// How wide a picture asks to stay, in font sizes, where the text beside it could wrap instead.
+const LEAST_PICTURE: f64 = 10.0;
 
 /// One arrangement of a document. Its width is infinite for no wrapping, and zero for the most.
 pub(super) struct Arranger<'a, 'ui> {
@@ -62,7 +64,9 @@ impl Arranger<'_, '_> {
             return Size::new(0.0, look.size.height.ceil());
         }
         let room = (width - look.padding.x_value()).max(0.0);
-        let style = self.looks.prepare(self.view, block, self.annotations, room);
+        // A picture counts as a long word, or its column would be given no room at all.
+        let for_pictures = if width > 0.0 { room } else { LEAST_PICTURE * self.looks.em() };
+        let style = self.looks.prepare(self.view, block, self.annotations, for_pictures);
         look.around(block.layout.measure(self.view.fonts(), &style, Some(room))).ceil()
     }
 

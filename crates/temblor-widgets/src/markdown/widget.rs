@@ -127,8 +127,12 @@ impl Widget for Markdown {
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        // It has not been laid out yet, or the event is about the tree and not about the text.
-        if cx.size().is_zero_area() || matches!(event, Event::Attached | Event::Detached) {
+        // With no size there is nothing to lay the text out in. A drag must still come to its end.
+        let ends_input =
+            matches!(event, Event::PointerUp(_) | Event::PointerCancelled | Event::FocusLost);
+        if (cx.size().is_zero_area() && !ends_input)
+            || matches!(event, Event::Attached | Event::Detached)
+        {
             return;
         }
         self.fit(cx);

@@ -123,6 +123,15 @@ fn a_picture_shows_only_once_the_app_gives_it_and_then_fits_the_width() {
 }
 
 #[test]
+fn a_picture_in_a_table_keeps_its_room_beside_a_long_text() {
+    let red = Color::hex(0xff0000);
+    let table = Markdown::new(format!("|![Red](a)|{}|\n|-|-|", "word ".repeat(50)));
+    let (screen, view) =
+        show(table.with_pictures(move |_| Some(Bitmap::from_fn(100, 20, |_, _| red))));
+    assert_eq!(count(&screen, screen.bounds(view), red), 100 * 20);
+}
+
+#[test]
 fn a_drag_selects_across_blocks_and_cells_in_both_directions_of_layout() {
     for locale in ["en", "he"] {
         let (mut screen, _) = show(
