@@ -7,13 +7,22 @@
 //! | --- | --- | --- |
 //! | `window` | on | `run`, which shows an app in windows. Without it, your own loop drives the [`App`] |
 //! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
+//! | `collation` | on | Each language's own order of letters, for sorting tables |
 //! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
 //! | `lucide` | on | `lucide`, a set of icons, of which a program carries only those that it names |
 //! | `noto-sans` | on | Noto Sans, for text that names it and for the rarer letters that Inter lacks |
 //! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
 //! | `recording` | on | `recording`, which writes frames to an animated GIF |
-//! | `kms` | off | `run` on a bare Linux kernel, with no display server |
+//! | `charts` | off | `Chart` and `Sparkline` |
+//! | `dates` | off | `Date`, `DatePicker` and `TimePicker` |
 //! | `file-dialogs` | off | `FileDialog`, the system's dialog for choosing files |
+//! | `gamepads` | off | Gamepads and their rumble, for windows |
+//! | `highlighting` | off | Colours for source code |
+//! | `kms` | off | `run` on a bare Linux kernel, with no display server |
+//! | `lottie` | off | `sprites`, and Lottie animations |
+//! | `markdown` | off | `Markdown`, a view of documents |
+//! | `persistence` | off | `SettingsFile`, which keeps settings between runs |
+//! | `sprites` | off | Sprites, animated pictures, particles and floating text |
 //! | `svg` | off | `Svg`, vector pictures for an [`Image`] |
 
 #[cfg(doctest)]

@@ -12,28 +12,19 @@ mod charts;
 mod commands;
 mod common;
 mod data;
-mod documents;
 mod forms;
 
 pub use charts::*;
 pub use commands::*;
 pub use common::*;
 pub use data::*;
-pub use documents::*;
 pub use forms::*;
 use temblor_core::Phrase;
 
 /// Every phrase, for a test that a translation lacks none.
 pub fn all() -> impl Iterator<Item = Phrase> {
-    [
-        charts::FAMILY,
-        commands::FAMILY,
-        common::FAMILY,
-        data::FAMILY,
-        documents::FAMILY,
-        forms::FAMILY,
-    ]
-    .into_iter()
-    .flatten()
-    .copied()
+    [charts::FAMILY, commands::FAMILY, common::FAMILY, data::FAMILY, forms::FAMILY]
+        .into_iter()
+        .flatten()
+        .copied()
 }

@@ -138,7 +138,7 @@ impl<T: Any> DragSource<T> {
         Tooltip::dismiss(ui, parent);
         let at = ui.to_window(parent) * origin;
         let overlay = Overlay { anchor: Anchor::At(at), modality: Modality::Passive };
-        let preview = ui.add(ui.window_of(id), Panel::column().overlay(overlay)).id();
+        let preview = ui.add_part(ui.window_of(id), Panel::column().overlay(overlay)).id();
         if let Some(build) = &self.preview {
             build(ui, preview, &payload);
         } else {

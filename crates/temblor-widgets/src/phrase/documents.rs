@@ -1,3 +1,0 @@
-use temblor_core::Phrase;
-
-pub(super) const FAMILY: &[Phrase] = &[];
