@@ -11,7 +11,10 @@ pub trait FollowSmoothly: IntoNode {
     ///
     /// ```
     /// # use std::time::Duration;
-    /// # use temblor::prelude::*;
+    /// # use temblor_core::{FollowSmoothly, Ui, Widget};
+    /// # struct Label;
+    /// # impl Widget for Label {}
+    /// # impl Label { fn new(_: &str) -> Self { Self } fn set_text(&mut self, _: String) {} }
     /// # let mut ui = Ui::new();
     /// let gold = ui.signal(120);
     /// let purse = Label::new("").follow_smoothly(
