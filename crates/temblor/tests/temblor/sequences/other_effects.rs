@@ -1,4 +1,4 @@
-//! Particles, floating text and sprite clips as steps.
+//! Particles, floating text, sprite clips and a typewriter as steps.
 
 use temblor::prelude::*;
 
@@ -39,4 +39,25 @@ fn each_is_waited_for_and_looks_the_same_when_the_sequence_goes_back_into_it() {
     stage.advance(ms(200));
     assert_eq!((stage.screenshot(), stage.ui()[hits]), (rest, 1));
     assert_eq!(stage.ui().children(card), [player.id()]);
+}
+
+#[test]
+fn a_typewriter_is_waited_for_until_it_ends_or_is_skipped_and_can_be_sought() {
+    let mut stage = Stage::new();
+    let writer = stage.change(|ui| {
+        let label = ui.add(ui.root(), Label::new("").color(Color::WHITE));
+        ui.add(label, Typewriter::new())
+    });
+    let say = move |line: &'static str| Sequence::new().start(move |ui| ui[writer].say(line));
+    let player = stage.add(SequencePlayer::new(say("A slime draws near").then(say("It attacks"))));
+    stage.go_to(100);
+    stage.change(|ui| ui[writer].skip());
+    stage.go_to(210);
+    let (picture, progress) = (stage.screenshot(), stage.ui()[writer].progress());
+    stage.go_to(2000);
+    let ends = stage.ends_of(writer);
+    assert_eq!(stage.ends_of(player), ends[ends.len() - 1..]);
+    stage.change(|ui| ui[player].seek(ms(210)));
+    assert!(0.2 < progress && progress < 0.8, "{progress}");
+    assert_eq!((stage.screenshot(), stage.ui()[writer].progress()), (picture, progress));
 }
