@@ -136,11 +136,11 @@ impl SpriteSheet {
 
     /// What a Lottie file uses that cannot be drawn and is left out, such as `"expressions"`.
     pub fn omissions(&self) -> &[&'static str] {
-        match &self.frames.art {
-            #[cfg(feature = "lottie")]
-            Art::Lottie(lottie) => &lottie.omissions,
-            _ => &[],
+        #[cfg(feature = "lottie")]
+        if let Art::Lottie(lottie) = &self.frames.art {
+            return &lottie.omissions;
         }
+        &[]
     }
 
     fn of(frames: Frames) -> Result<Self, SheetError> {
