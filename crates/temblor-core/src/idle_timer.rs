@@ -10,7 +10,7 @@ use crate::{Behavior, Context, Emits, Event, TimeSource, Widget};
 ///
 /// ```
 /// # use std::time::Duration;
-/// # use temblor::prelude::*;
+/// # use temblor_core::{Idle, IdleTimer, IntoNode, Ui};
 /// # let mut ui = Ui::new();
 /// let timer = IdleTimer::after(Duration::from_secs(300));
 /// ui.add(ui.root(), timer.when(|ui, _: &Idle| ui.set_screen_blank(true)));

@@ -168,8 +168,12 @@ fn boxes(screen: &Harness<()>) -> Vec<(String, Rect)> {
         waiting[0] = parent;
     }
     while let Some(node) = waiting.pop() {
-        // A run of text is as wide as its letters, which are not mirrored.
-        if let Some(it) = node.bounding_box().filter(|_| node.role() != Role::TextRun) {
+        // Letters are not mirrored, so neither is the place of a link or an icon among them.
+        let is_inline = node
+            .parent()
+            .is_some_and(|parent| parent.children().any(|it| it.role() == Role::TextRun));
+        let is_text = is_inline || matches!(node.role(), Role::TextRun | Role::Link);
+        if let Some(it) = node.bounding_box().filter(|_| !is_text) {
             let rect = Rect::new(it.x0, it.y0, it.x1, it.y1);
             let name = format!("{:?} {:?}", node.role(), node.label());
             boxes.push((name, rect.scale_from_origin(screen.display().scale.recip())));

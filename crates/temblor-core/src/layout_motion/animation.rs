@@ -24,10 +24,10 @@ use crate::{
 /// place at once, and one that is leaving takes no input.
 ///
 /// ```
-/// # use temblor::prelude::*;
+/// # use temblor_core::{LayoutAnimation, Spring, Ui};
 /// # let mut ui = Ui::new();
-/// let bouncy = LayoutAnimation::new().spring(Spring::BOUNCY);
-/// ui.add(ui.root(), Panel::column().with_children((bouncy, Label::new("One"))));
+/// # let list = ui.root();
+/// ui.add(list, LayoutAnimation::new().spring(Spring::BOUNCY));
 /// ```
 #[must_use]
 pub struct LayoutAnimation {

@@ -25,9 +25,10 @@ use crate::{
 /// flies: input finds the widget in its own place at once.
 ///
 /// ```
-/// # use temblor::prelude::*;
+/// # use temblor_core::{Spring, Travel, Ui};
 /// # let mut ui = Ui::new();
-/// ui.add(ui.root(), Label::new("Io").with_children(Travel::new("title").spring(Spring::BOUNCY)));
+/// # let title = ui.root();
+/// ui.add(title, Travel::new("title").spring(Spring::BOUNCY));
 /// ```
 #[must_use]
 pub struct Travel {

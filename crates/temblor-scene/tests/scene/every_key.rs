@@ -90,6 +90,11 @@ fn owner(widget: &WidgetType, key: &str) -> &'static str {
     }
 }
 
+/// So does the event that every node has.
+fn event_name(widget: &WidgetType, event: &str) -> String {
+    format!("{}.on.{event}", if event == "start" { "type" } else { widget.name })
+}
+
 pub(crate) fn offered(catalog: &Catalog) -> Names {
     let mut names: Names = Test::KEYS.iter().map(|key| format!("if.{key}")).collect();
     catalog.settings().for_each(|field| offer("format", field, &mut names));
@@ -99,8 +104,7 @@ pub(crate) fn offered(catalog: &Catalog) -> Names {
             .properties
             .iter()
             .for_each(|property| offer(owner(widget, property.name), property, &mut names));
-        names
-            .extend(widget.events.iter().map(|event| format!("{}.on.{}", widget.name, event.name)));
+        names.extend(widget.events.iter().map(|event| event_name(widget, event.name)));
     }
     for target in catalog.types().map(Some).chain([None]) {
         for action in catalog.actions(target) {
@@ -142,7 +146,7 @@ pub(crate) fn used(document: &Document, catalog: &Catalog) -> Names {
             names.insert(format!("{}.{key}", owner(widget, key)));
             note(key, value, &mut names);
         }
-        names.extend(node.on.keys().map(|event| format!("{}.on.{event}", widget.name)));
+        names.extend(node.on.keys().map(|event| event_name(widget, event)));
         for Action { verb, arguments, condition, .. } in node.on.values().flatten() {
             names.insert(format!("do={verb}"));
             names.extend(

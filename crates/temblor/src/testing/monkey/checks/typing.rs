@@ -62,7 +62,8 @@ impl TypingCheck {
             edit.check_commands(outcome);
             if !edit.is_in_field(screen) {
                 edit.check_end(screen, outcome, &self.numbers.1);
-            } else if screen.ui().has_focus(edit.field) {
+            } else if screen.ui().has_focus_within(edit.field) {
+                // The field's own menu may have the focus, and the edit goes on under that.
                 self.edit = Some(edit);
             } else {
                 edit.check_left_behind(screen);
