@@ -119,11 +119,8 @@ impl<S: Any> Driver<S> {
     }
 
     fn pointer(&self, window: Handle<Window>) -> Option<Pose> {
-        Some(Pose::new(
-            self.seat.mouse()?,
-            self.app.cursor(window)?,
-            self.presenter.display().scale,
-        ))
+        let mouse = self.seat.mouse().filter(|_| !self.app.ui().is_screen_blank())?;
+        Some(Pose::new(mouse, self.app.cursor(window)?, self.presenter.display().scale))
     }
 
     fn sleep(&self, deadline: Option<Duration>) -> Result<(), Error> {

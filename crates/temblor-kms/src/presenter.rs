@@ -87,6 +87,9 @@ impl Presenter {
         if self.screen.is_busy() {
             return Ok(());
         }
+        if self.is_off && !app.ui().is_screen_blank() {
+            self.set_power(true);
+        }
         // A monitor that is turned off may report that it has gone, so this waits until it is on again.
         if !self.is_off && std::mem::take(&mut self.needs_probe) && self.screen.probe()? {
             self.scanout = Scanout::new(turned(self.screen.layout(), self.rotation));
@@ -97,7 +100,17 @@ impl Presenter {
         if self.deadline(app, window, pointer).is_some_and(|due| due <= now) {
             self.draw(app, window, pointer, now)?;
         }
+        // The black frame goes out first, as not every screen can be turned off.
+        let is_at_rest = !self.screen.is_busy() && self.deadline(app, window, pointer).is_none();
+        if app.ui().is_screen_blank() && is_at_rest && !self.is_off {
+            self.set_power(false);
+        }
         Ok(())
+    }
+
+    fn set_power(&mut self, is_on: bool) {
+        self.is_off = !is_on;
+        self.screen.set_power(is_on);
     }
 
     fn draw<S: Any>(

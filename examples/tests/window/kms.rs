@@ -48,6 +48,11 @@ fn lift(machine: &mut Machine, finger: i32) {
     machine.send(&[[AXIS, SLOT, finger], [AXIS, TRACKING_ID, -1]]);
 }
 
+fn power(machine: &mut Machine) -> String {
+    machine.tell("echo power $(cat /sys/class/drm/card0-Virtual-1/dpms)");
+    machine.expect_start("power ")
+}
+
 fn after_tap(mut headless: Harness<u32>, label: &str) -> Harness<u32> {
     headless.finger(0).touch(label);
     headless.finger(0).lift();
@@ -138,6 +143,14 @@ fn the_screen_equals_the_headless_picture_after_touches_and_an_unplugged_finger_
     machine.send(&[[AXIS, 0, button.x as i32], [AXIS, 1, button.y as i32], [KEY, 330, 1]]);
     becomes(false, || machine.screenshot().pixels() == tapped.screenshot().pixels());
     machine.shell("unplug");
+    assert_shows(&tapped, || machine.screenshot());
+
+    plug_touch_screen(machine);
+    machine.tell_app("blank");
+    becomes("Off", || power(machine));
+    touch(machine, 0, button);
+    lift(machine, 0);
+    becomes("On", || power(machine));
     assert_shows(&tapped, || machine.screenshot());
 
     let rate: f64 =
@@ -304,7 +317,15 @@ fn with_no_kms_the_framebuffer_is_drawn_on_and_the_console_comes_back_after_each
     machine.tell_app("submit");
     machine.expect("finished");
     machine.shell("echo Nor this. >/dev/tty1");
-    assert_shows_dithered(machine, &form_after(1, Display::new(600, 800)), ScreenRotation::By270);
+    let submitted = form_after(1, Display::new(600, 800));
+    assert_shows_dithered(machine, &submitted, ScreenRotation::By270);
+
+    // This screen cannot be turned off.
+    machine.tell_app("blank");
+    let black = Color::BLACK.to_pixel();
+    becomes(true, || machine.screenshot().pixels().iter().all(|&pixel| pixel == black));
+    machine.press_keys("tab");
+    assert_shows_dithered(machine, &submitted, ScreenRotation::By270);
 }
 
 #[test]
@@ -323,7 +344,11 @@ fn kms_gives_the_console_back_and_follows_windows_and_monitors() {
     let machine = &mut with_virtio();
     let at_rest = form_after(0, upright());
     let killed = ("kill -KILL $app", 128 + KILL);
-    assert_gives_console_back(machine, &[&ENDINGS[..], &[killed]].concat(), |machine| {
+    let blank = (
+        "echo blank >&3; until grep -q Off /sys/class/drm/card0-Virtual-1/dpms; do sleep 0.1; done; kill $app",
+        128 + TERM,
+    );
+    assert_gives_console_back(machine, &[&ENDINGS[..], &[killed, blank]].concat(), |machine| {
         assert_shows(&at_rest, || machine.screenshot());
     });
 

@@ -223,6 +223,7 @@ impl Screen for Kms {
 impl Drop for Kms {
     // The kernel would do this too, but only when no other program has the card open.
     fn drop(&mut self) {
+        self.set_power(true);
         if let Some(former) = self.former.filter(|it| it.mode().is_some()) {
             let (shown, connectors) = (former.framebuffer(), [self.monitor.connector]);
             _ = self.card.set_crtc(
