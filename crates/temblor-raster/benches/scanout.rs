@@ -9,7 +9,8 @@ fn main() {
 }
 
 fn convert(bencher: Bencher, format: PixelFormat, rotation: ScreenRotation) {
-    let (width, height) = if rotation.degrees() % 180 == 0 { (1920, 1080) } else { (1080, 1920) };
+    let (width, height) =
+        if rotation.degrees().is_multiple_of(180) { (1920, 1080) } else { (1080, 1920) };
     let layout = ScreenLayout::new(width, height, format).rotation(rotation);
     let (mut scanout, mut memory) = (Scanout::new(layout), vec![0; layout.byte_length()]);
     scanout.surface().pixels.fill(0xff33_5577);

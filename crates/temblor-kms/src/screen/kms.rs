@@ -94,16 +94,7 @@ impl Kms {
         let (Monitor { connector, controller, mode, .. }, card) = (self.monitor, &*self.card);
         let shown = Some(self.buffers[0].framebuffer);
         card.set_crtc(controller, shown, (0, 0), &[connector], Some(mode))?;
-        let find_plane = || {
-            card.set_client_capability(ClientCapability::Atomic, true).ok()?;
-            let is_ours =
-                |&plane: &_| card.get_plane(plane).is_ok_and(|it| it.framebuffer() == shown);
-            let plane = card.plane_handles().ok()?.into_iter().find(is_ours)?;
-            let [framebuffer, damage] =
-                ["FB_ID", "FB_DAMAGE_CLIPS"].map(|name| card.property(plane, name));
-            Some(DamagePlane { plane, framebuffer: framebuffer?.0, damage: damage?.0 })
-        };
-        self.damage_plane = find_plane();
+        self.damage_plane = DamagePlane::showing(card, shown);
         self.state = State::Shown;
         self.set_power(true);
         Ok(())
@@ -234,6 +225,17 @@ impl Drop for Kms {
                 former.mode(),
             );
         }
+    }
+}
+
+impl DamagePlane {
+    fn showing(card: &Card, shown: Option<framebuffer::Handle>) -> Option<Self> {
+        card.set_client_capability(ClientCapability::Atomic, true).ok()?;
+        let is_ours = |&plane: &_| card.get_plane(plane).is_ok_and(|it| it.framebuffer() == shown);
+        let plane = card.plane_handles().ok()?.into_iter().find(is_ours)?;
+        let [framebuffer, damage] =
+            ["FB_ID", "FB_DAMAGE_CLIPS"].map(|name| card.property(plane, name));
+        Some(Self { plane, framebuffer: framebuffer?.0, damage: damage?.0 })
     }
 }
 

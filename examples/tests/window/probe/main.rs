@@ -83,7 +83,7 @@ impl Probe {
             "report-end" => report_end(ui),
             "hang-at-end" => hang_at_end(ui),
             "display" => println!("display {}x{}", ui.display(root).width, ui.display(root).height),
-            "close-newest" => _ = ui.remove(*ui.windows().last().unwrap()),
+            "close-newest" => ui.remove(*ui.windows().last().unwrap()),
             "blank" => ui.set_screen_blank(true),
             "abort" => process::abort(),
             "exit" => process::exit(3),

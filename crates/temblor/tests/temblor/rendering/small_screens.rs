@@ -30,7 +30,8 @@ impl Board {
         let label = ui.add(ui.root(), Label::new("0").at(128.0, 88.0));
 
         let (width, height) = UPRIGHT;
-        let (width, height) = if rotation.degrees() % 180 == 0 { UPRIGHT } else { (height, width) };
+        let (width, height) =
+            if rotation.degrees().is_multiple_of(180) { UPRIGHT } else { (height, width) };
         let tight = ScreenLayout::new(width, height, format).rotation(rotation);
         let scanout = Scanout::new(tight.stride(tight.stride + 10));
         assert_eq!(scanout.layout().upright_size(), UPRIGHT);
