@@ -151,7 +151,7 @@ impl Viewer {
         };
         let columns = [
             Column::new("Line")
-                .width(90.0)
+                .fitted()
                 .align(TextAlign::End)
                 .live(|_: &Log, index| (index + 1).to_string().into()),
             Column::new("Time")

@@ -5,7 +5,7 @@ use temblor_raster::NodeId;
 use super::Ui;
 use crate::behavior::Behavior;
 use crate::focus::{Direction, FocusRules};
-use crate::input::Shortcut;
+use crate::input::{KeyPress, Shortcut};
 use crate::passes::host::{InputHost, InputParts};
 use crate::passes::keyboard::activate;
 
@@ -178,6 +178,14 @@ impl Ui {
         self.tree.check(id);
         self.shortcuts.bind(id, shortcut.into());
         self.note_shortcuts_changed(id);
+    }
+
+    /// Whether these keys are a shortcut that would work now, in the window that `window` is in. A
+    /// widget asks this to leave the app a key that it would otherwise take.
+    #[track_caller]
+    pub fn is_shortcut(&self, window: impl Into<NodeId>, press: &KeyPress) -> bool {
+        let bindings = self.shortcuts.matching(self.window_of(window).id(), press, &self.tree);
+        bindings.iter().any(|binding| self.tree.is_reachable(binding.node))
     }
 
     /// The node's shortcuts, in the order in which they were bound.

@@ -17,10 +17,9 @@ const MOST_BYTES: usize = 64 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CopyRefused;
 
-/// Whether the event asks a view that has this selection to copy it.
+/// Whether the event asks a view that has this selection to copy it. The app's own shortcut comes first.
 pub(super) fn is_copy(cx: &Context, event: &Event, selection: &Selection) -> bool {
-    let is_shortcut =
-        matches!(event, Event::KeyDown(press) if Shortcut::command('c').matches(press));
+    let is_shortcut = matches!(event, Event::KeyDown(press) if Shortcut::command('c').matches(press) && !cx.ui().is_shortcut(cx.id(), press));
     is_shortcut && cx.is_focused() && !selection.is_empty()
 }
 

@@ -104,6 +104,7 @@ impl<M: CellSource> Table<M> {
                 false
             }
             _ if Shortcut::command('v').matches(press)
+                && !cx.ui().is_shortcut(cx.id(), press)
                 && self.is_editable()
                 && self.rows.cursor.is_some() =>
             {

@@ -110,3 +110,16 @@ fn rows_and_columns_can_go_while_they_are_in_use() {
     screen.keys("Up Right Enter F2 Down");
     assert_eq!(screen.ui()[table].current_cell(), None);
 }
+
+#[test]
+fn the_apps_own_shortcuts_for_copy_and_paste_come_first() {
+    let mut ui = Ui::new();
+    let presses = ui.signal(0);
+    let own = Button::new("Own").shortcut(Shortcut::command('c')).shortcut(Shortcut::command('v'));
+    let table = Table::new("Moons", [Column::new("Name").editable()], [["Io"]]).height(90.0);
+    ui.add_children(ui.root(), (own.when(move |ui, _: &Clicked| ui[presses] += 1), table));
+    let mut screen = Harness::new(App::new(ui, ()), (200, 200));
+    screen.click("Io");
+    screen.keys("Command+C Command+V");
+    assert_eq!((screen.ui()[presses], screen.edit(|ui, _| ui.clipboard().text())), (2, None));
+}

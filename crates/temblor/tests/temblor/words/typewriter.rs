@@ -149,7 +149,8 @@ fn while_hidden_it_wakes_the_app_only_for_its_end() {
 
 #[test]
 fn a_typewriter_that_is_disabled_or_removed_leaves_the_text_whole() {
-    let ways: [(fn(&mut Ui, Handle<Typewriter>), _); 2] =
+    type End = fn(&mut Ui, Handle<Typewriter>);
+    let ways: [(End, _); 2] =
         [(|ui, it| ui[it].set_enabled(false), "stopped"), (|ui, it| ui.remove(it), "detached")];
     for ((end, reason), wait) in ways.into_iter().flat_map(|way| [(way, 100), (way, 900)]) {
         let (mut screen, label, typewriter) = desk();
