@@ -196,6 +196,7 @@ pub struct PendingAnswer {
 impl PendingAnswer {
     /// Blocks a worker thread until the user answers. A future awaits the answer instead, since
     /// blocking the app's own thread would stop the dialog from ever showing.
+    #[cfg(not(target_family = "wasm"))]
     pub fn wait(self) -> DialogAnswer {
         self.receiver.recv_blocking().unwrap_or(DialogAnswer::Cancelled)
     }
