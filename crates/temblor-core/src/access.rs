@@ -76,6 +76,11 @@ impl AccessState {
         std::mem::take(&mut self.unspoken)
     }
 
+    pub(crate) fn forget_announcements(&mut self) {
+        self.unspoken.clear();
+        self.spoken.clear();
+    }
+
     pub(crate) fn live_regions(&self) -> &[u64] {
         &self.spoken
     }

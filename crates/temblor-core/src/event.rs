@@ -28,6 +28,9 @@ pub enum Event<'a> {
     /// Its [locale](crate::View::locale), its direction or the app's translator may have changed.
     /// It is measured, painted and described again in any case.
     LocaleChanged,
+    /// [`Ui::forget_visitor`](crate::Ui::forget_visitor) was called. It drops all that the user has
+    /// entered, with any way to bring that back, and commits nothing. Its children have heard already.
+    ForgetVisitor,
 
     /// The frame that [`Context::request_frame`](crate::Context::request_frame) asked for.
     Frame,
@@ -215,6 +218,7 @@ impl Event<'_> {
                 | Self::FocusGained
                 | Self::FocusLost
                 | Self::CommitEdit
+                | Self::ForgetVisitor
                 | Self::Paste(_)
                 | Self::Activate
                 | Self::Access(_)

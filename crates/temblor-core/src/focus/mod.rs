@@ -151,6 +151,13 @@ impl Focus {
         }
     }
 
+    /// Takes the focus away, with nowhere for it to go back to when an overlay closes.
+    pub(crate) fn start_afresh(&mut self, tree: &mut Tree, queue: &mut Queue) {
+        self.follow_overlays(tree, queue);
+        self.returns.iter_mut().for_each(|(_, place)| *place = None);
+        self.set(None, tree, queue);
+    }
+
     /// Lets go of a node that is being removed, and keeps its place.
     pub(crate) fn forget(&mut self, id: NodeId) {
         self.node.take_if(|node| *node == id);

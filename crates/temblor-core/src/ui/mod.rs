@@ -30,6 +30,7 @@ mod skins;
 mod tasks;
 mod time;
 mod tree;
+mod visitors;
 mod widget;
 mod window;
 mod windows;
@@ -95,6 +96,8 @@ pub struct Ui {
     shortcuts: Shortcuts,
     rebounds: Vec<scroller::Rebound>,
     presence: presence::Presence,
+    /// How many visitors have been forgotten.
+    visitor: u64,
     gamepad: Gamepad,
     last_device: Signal<InputDevice>,
     signals: Signals<Self>,
@@ -133,6 +136,7 @@ impl Ui {
             locales: locales::LocaleSettings::new(signals.add_source(Box::new(()))),
             rebounds: Vec::new(),
             presence: presence::Presence::default(),
+            visitor: 0,
             gamepad: Gamepad::default(),
             last_device: Signal::new(signals.add_source(Box::new(InputDevice::default()))),
             signals,

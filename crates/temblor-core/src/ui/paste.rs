@@ -20,10 +20,12 @@ impl Ui {
     fn paste_reply(&self, id: NodeId) -> PasteReply {
         let (channel, focused) = (self.mailbox.channel(), self.focused(id));
         let deadline = self.real_time().saturating_add(PASTE_TIMEOUT);
+        let visitor = self.visitor;
         PasteReply::new(move |text| {
             // If the app has ended, there is nowhere to paste.
             _ = channel.send_now(Box::new(move |ui: &mut Self| {
-                if ui.real_time() <= deadline && ui.tree.is_live(id) && ui.focused(id) == focused {
+                let is_in_time = ui.real_time() <= deadline && ui.visitor == visitor;
+                if is_in_time && ui.tree.is_live(id) && ui.focused(id) == focused {
                     ui.tell_widget(id, &Event::Paste(&text));
                 }
             }));

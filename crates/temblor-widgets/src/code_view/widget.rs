@@ -113,6 +113,12 @@ impl Widget for CodeView {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Attached => keep_real_time(cx),
+            Event::ForgetVisitor => {
+                self.bar.take().into_iter().for_each(|bar| bar.remove(cx));
+                self.set_finding(false);
+                self.field.event(cx, event);
+                cx.request_update();
+            }
             Event::KeyDown(press) => self.key_down(cx, event, press),
             Event::Emitted { source, event }
                 if self.bar.is_some_and(|bar| bar.holds(cx.ui(), *source)) =>

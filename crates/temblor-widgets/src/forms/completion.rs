@@ -307,6 +307,10 @@ impl Widget for Completion {
                 self.set_open(false);
             }
             (Event::FocusLost, _) => self.set_open(false),
+            (Event::ForgetVisitor, _) => {
+                (self.news, self.filled) = (None, None);
+                self.set_open(false);
+            }
             (Event::KeyDown(press), Some(field))
                 if !cx.ui()[field].is_composing() && self.key_down(cx, field, press) =>
             {

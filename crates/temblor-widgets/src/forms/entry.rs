@@ -153,6 +153,12 @@ pub(super) trait TypedValue {
     /// Acts on what the field emits, and on Escape.
     fn follow_entry(&mut self, cx: &mut Context, event: &Event) {
         match event {
+            Event::ForgetVisitor => {
+                if self.accept(cx, "") == Ok(true) {
+                    cx.emit(Changed);
+                }
+                self.drop_typing(cx);
+            }
             Event::KeyDown(press) if press.key == Key::Escape && self.entry().is_typing => {
                 self.drop_typing(cx)
             }

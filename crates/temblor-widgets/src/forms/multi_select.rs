@@ -294,6 +294,11 @@ impl Widget for MultiSelect {
         let Some(parts) = self.parts(cx.ui()) else { return };
         let ui = cx.ui();
         match event {
+            Event::ForgetVisitor if !self.selected.is_empty() => {
+                self.selected.clear();
+                cx.request_update();
+                cx.emit(Changed);
+            }
             Event::Gesture(Gesture::Tap, pointer) if pointer.is_primary() => {
                 // A tap on the place to type has opened the list already.
                 let point = ui.to_window(cx.id()) * pointer.position;

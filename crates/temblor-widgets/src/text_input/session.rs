@@ -42,6 +42,11 @@ impl EditSession {
         !std::mem::replace(&mut self.has_focus, true) && !self.keeps_selection
     }
 
+    /// Gives up the edit, so that nothing is checked or reported when the focus leaves.
+    pub(super) fn abandon(&mut self) {
+        self.progress = if self.has_focus { Progress::Reported } else { Progress::Untouched };
+    }
+
     pub(super) fn note_edit(&mut self) {
         self.progress = Progress::Edited;
     }

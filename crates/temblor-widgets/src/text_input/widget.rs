@@ -8,7 +8,7 @@ use temblor_core::{
 };
 
 use super::adornments::{Button, ButtonOutcome};
-use super::editor::{EditKind, Row};
+use super::editor::{EditKind, Row, Selection};
 use super::keyboard::{self, KeyOutcome};
 use super::keymap::Platform;
 use super::menu::FieldMenu;
@@ -40,6 +40,7 @@ impl Widget for TextInput {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let (revision, scroll) = (self.editor.revision(), offset_of(&self.editor));
         match event {
+            Event::ForgetVisitor => self.forget(cx),
             Event::CommitEdit => self.end_edit(cx, Ending::Command),
             Event::FocusLost if !self.menu.keeps_focus(cx) => self.end_edit(cx, Ending::FocusMoved),
             _ if self.handle(cx, event) => {
@@ -308,6 +309,21 @@ impl TextInput {
             self.validation.validate_after_press(cx, self.editor.text());
             cx.emit(FocusLeft);
         }
+    }
+
+    fn forget(&mut self, cx: &mut Context) {
+        self.editor.select(Selection::default());
+        (self.drag, self.input_method) = Default::default();
+        self.session.abandon();
+        if self.settings.read_only {
+            return;
+        }
+        // A control that has the field as a part decides for itself what becomes of its value.
+        if !self.text().is_empty() && !cx.ui().is_part(cx.id()) {
+            cx.emit(Changed);
+        }
+        self.editor.set_text("");
+        self.validation.clear_error();
     }
 
     fn report_changes_since(&mut self, cx: &mut Context, revision: u64) {

@@ -275,6 +275,10 @@ impl Widget for ColorPicker {
         match event {
             Event::Emitted { source, event } => self.part_emitted(cx, parts, *source, *event),
             Event::LocaleChanged => parts.name(cx),
+            Event::ForgetVisitor => {
+                (self.typing, self.written) = (None, None);
+                cx.request_update();
+            }
             Event::KeyDown(press) if press.key == Key::Escape && self.typing.is_some() => {
                 self.end_edit(cx, parts, Ending::Escape);
                 cx.consume();

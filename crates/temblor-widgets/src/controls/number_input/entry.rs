@@ -84,6 +84,15 @@ impl NumberInput {
         changed
     }
 
+    /// It cannot be empty, so it goes as near to zero as its range allows.
+    pub(super) fn forget(&mut self, cx: &mut Context) {
+        (self.typing, self.unsubmitted) = (None, false);
+        self.written.clear();
+        if !self.change(cx, 0.0) {
+            self.update_parts(cx);
+        }
+    }
+
     fn follow_typing(&mut self, cx: &mut Context) {
         let mut typing = self.typing.take().unwrap_or(Typing::new(self.value()));
         let value = typing.preview(self.typed(cx, typing.before).ok());

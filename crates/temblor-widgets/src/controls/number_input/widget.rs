@@ -143,6 +143,7 @@ impl Widget for NumberInput {
                 self.end_edit(cx, Ending::MovedOn);
             }
             Event::LaidOut => self.make_room(cx),
+            Event::ForgetVisitor => self.forget(cx),
             Event::LocaleChanged => self.update_parts(cx),
             Event::Alarm => self.repeat(cx, REPEAT_PERIOD),
             Event::Pad(pad) => {

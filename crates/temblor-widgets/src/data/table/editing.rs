@@ -147,6 +147,7 @@ impl<M: CellSource> Table<M> {
                     }
                 }
             }
+            Event::ForgetVisitor => self.close(cx),
             Event::CommitEdit | Event::Detached => {
                 self.end_edit(cx);
                 return true;

@@ -195,6 +195,10 @@ impl Widget for Toast {
             }
             Event::StateChanged | Event::LocaleChanged if !self.is_dropped => self.refresh(cx),
             Event::Detached => pile::leave(cx),
+            Event::ForgetVisitor => {
+                self.is_dropped = true;
+                cx.request_update();
+            }
             Event::LaidOut => {
                 let port = cx.rect().inflate(0.0, -cx.theme().card_radius / 2.0);
                 self.scroller.fit_overflow(cx, port);
