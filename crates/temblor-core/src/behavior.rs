@@ -42,6 +42,10 @@ bitflags::bitflags! {
         const SIDEWAYS = 1 << 15;
         /// The same for a gamepad's Left and Right.
         const UPRIGHT = 1 << 16;
+        /// As an overlay, it lies along the foot of the window, as a keyboard on screen does. The window's
+        /// content and the other overlays make do with the room above it. It works beside a modal overlay,
+        /// a press on it dismisses no popup, and it is updated when the focus moves.
+        const DOCKED = 1 << 17;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

@@ -31,10 +31,11 @@ impl Popups {
     /// Dismisses the popups whose anchor was hidden, disabled, covered or scrolled out of view. One
     /// that has moved against its parent is painted again, since it may point at that.
     pub(crate) fn dismiss_stranded(&mut self, window: NodeId, tree: &mut Tree, queue: &mut Queue) {
-        // A tooltip is kept inside the window too, so it would float on as a popup would.
+        // A tooltip or a handle is kept inside the window too, so it would float on as a popup would.
         let follows_anchor = |it: Overlay| {
             it.modality == Modality::Popup
                 || (it.modality == Modality::Passive && matches!(it.anchor, Anchor::Facing(..)))
+                || (it.modality == Modality::Floating && matches!(it.anchor, Anchor::Against(..)))
         };
         let is_open = |id| {
             tree.get(id)
@@ -79,6 +80,9 @@ pub(crate) fn dismiss_outside(
     tree: &Tree,
     queue: &mut Queue,
 ) -> bool {
+    if tree.docks(window).any(|dock| tree.is_still_within(target, dock)) {
+        return false;
+    }
     let overlays = tree.overlays(window).iter().rev().copied();
     let above_modal = overlays.take_while(|&id| tree.modality(id) != Some(Modality::Modal));
     let popups = above_modal.filter(|&id| tree.modality(id) == Some(Modality::Popup));

@@ -209,6 +209,7 @@ impl Focus {
         if path().eq(self.reported.iter().copied()) {
             return;
         }
+        tree.docks(self.window).for_each(|dock| queue.touch(dock));
         let path: Vec<NodeId> = path().collect();
         let left = self.reported.iter().filter(|id| !path.contains(id)).map(|&id| (id, false));
         let entered = path.iter().rev().filter(|id| !self.reported.contains(id));

@@ -4,6 +4,7 @@ use temblor_paint::{Affine, Rect, Size, Vec2};
 use temblor_raster::NodeId;
 
 use super::host::{InputHost, InputParts};
+use crate::behavior::Behavior;
 use crate::event::Event;
 use crate::layout::{LayoutHost, Solver};
 use crate::style::{Anchor, Overflow};
@@ -18,9 +19,13 @@ const TIE_BREAK: f64 = 0.01;
 pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) {
     let Some(InputParts { tree, queue, focus, .. }) = host.input_parts(window) else { return };
     focus.follow_overlays(tree, queue);
-    let room = tree.display(window).logical_size();
+    let whole = tree.display(window).logical_size();
     let (mut laid_out, has_changes) = (Vec::new(), tree.needs_layout(window));
     let rearranged = Solver::new(host).take_in_changes(window);
+    let mut room = whole;
+    for dock in Vec::from_iter(host.tree().docks(window)) {
+        room.height = room.height.min(whole.height - Solver::new(host).fit(dock, whole).height);
+    }
     Solver::new(host).fill(window, room);
     snap(host.tree_mut(), window, Vec2::ZERO, None, None, &mut laid_out);
     // The outermost come first, as snapping those may move the ones inside.
@@ -36,6 +41,7 @@ pub(crate) fn lay_out(host: &mut (impl LayoutHost + InputHost), window: NodeId) 
         // One overlay may be the anchor of those above it.
         any_placed |= !host.tree()[overlay].layout.has_answers();
         if any_placed {
+            let room = if host.tree().behaves(overlay, Behavior::DOCKED) { whole } else { room };
             lay_out_overlay(host, overlay, room, &mut laid_out);
         }
     }

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use temblor_raster::NodeId;
 
 use super::{Dirty, Tree};
+use crate::behavior::Behavior;
 use crate::style::Modality;
 
 /// The visible overlays of all windows, each under the serial number of when it was last raised.
@@ -43,6 +44,11 @@ impl Tree {
         &self.window(id).overlays.list
     }
 
+    /// The [docked](Behavior::DOCKED) overlays of the node's window, which are in front of the rest.
+    pub(crate) fn docks(&self, id: NodeId) -> impl Iterator<Item = NodeId> + use<'_> {
+        self.overlays(id).iter().rev().copied().take_while(|&id| self.behaves(id, Behavior::DOCKED))
+    }
+
     /// The index of a node among the [`overlays`](Self::overlays) of `window`, if it is one of them.
     pub(crate) fn overlay_level(&self, window: NodeId, id: NodeId) -> Option<usize> {
         self.window(window).overlays.levels.get(&id).copied()
@@ -65,7 +71,9 @@ impl Tree {
         // A hidden overlay leaves the stack, since it is raised anew when it is made visible.
         self.overlays.order.retain(|_, id| self.nodes[*id].is_visible());
         let is_showing = |&id: &NodeId| self[id].window == window && self[id].is_shown();
-        let list: Vec<NodeId> = self.overlays.order.values().copied().filter(is_showing).collect();
+        let mut list: Vec<NodeId> =
+            self.overlays.order.values().copied().filter(is_showing).collect();
+        list.sort_by_key(|&id| self.behaves(id, Behavior::DOCKED));
         let former = (list != self.overlays(window)).then(|| {
             self.mark(window, Dirty::DESCRIPTION);
             self.schedule_frame(window);

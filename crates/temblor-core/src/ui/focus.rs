@@ -7,7 +7,7 @@ use crate::behavior::Behavior;
 use crate::focus::{Direction, FocusRules};
 use crate::input::{KeyPress, Shortcut};
 use crate::passes::host::{InputHost, InputParts};
-use crate::passes::keyboard::activate;
+use crate::passes::keyboard::{KeyboardPass, activate};
 
 impl Ui {
     /// The widget with the focus, in the window that `window` is in. At first none has it.
@@ -147,6 +147,26 @@ impl Ui {
         if let Some(InputParts { tree, queue, focus, .. }) = self.input_parts(id) {
             activate(id, focus, tree, queue);
         }
+    }
+
+    /// Presses and releases a key in the window that `window` is in, as a keyboard on screen does.
+    ///
+    /// It happens once the present input has been dealt with. The app does not count as worked by keyboard.
+    #[track_caller]
+    pub fn send_key(&mut self, window: impl Into<NodeId>, press: KeyPress) {
+        let (window, visitor) = (self.window_of(window).id(), self.visitor);
+        // If the app has ended, there is nowhere to type.
+        _ = self.mailbox.channel().send_now(Box::new(move |ui: &mut Self| {
+            if !ui.contains(window) || ui.visitor != visitor {
+                return;
+            }
+            let shows_focus = ui.is_focus_visible(window);
+            KeyboardPass { host: &mut *ui, window }.key_down(&press);
+            if let Some(InputParts { tree, focus, .. }) = ui.input_parts(window) {
+                focus.set_visible(shows_focus, tree);
+                KeyboardPass { host: ui, window }.key_up(&press);
+            }
+        }));
     }
 
     /// Whether a button or a finger is down, in the window that `window` is in.

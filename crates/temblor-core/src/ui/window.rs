@@ -123,7 +123,10 @@ impl Widget for Window {
     // The renderer clears to the background, so that a wrapper on the root cannot move it.
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         if self.background == ColorRole::Background.into() && view.theme().skins(Part::WINDOW) {
-            view.appearance(Part::WINDOW, PartState::ANY).paint(canvas, view.rect());
+            // It goes on behind a docked overlay, which takes room from the window's box.
+            let height = view.snap_length(view.ui.display(view.id).logical_size().height);
+            let whole = Size { height, ..view.size() }.to_rect();
+            view.appearance(Part::WINDOW, PartState::ANY).paint(canvas, whole);
         }
     }
 

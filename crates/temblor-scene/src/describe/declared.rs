@@ -150,5 +150,11 @@ scene_values! {
     Easing => codec::easing(),
     Icon => codec::icon(),
     Shortcut => codec::shortcut(),
+    temblor::KeyboardKind => codec::choice([
+        ("text", Self::Text),
+        ("email", Self::Email),
+        ("number", Self::Number),
+        ("pin", Self::Pin),
+    ]),
     Sampling => codec::choice([("smooth", Self::Smooth), ("nearest", Self::Nearest)]),
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use temblor::{Active, Carousel, Changed, Idle, IdleTimer, Rumble, ZoomView};
+use temblor::{Active, Carousel, Changed, Idle, IdleTimer, Rumble, ScreenKeyboard, ZoomView};
 
 use super::{containers, effects};
 use crate::Catalog;
@@ -32,6 +32,15 @@ pub(super) fn register(catalog: &mut Catalog) {
         .declared()
         .input::<Changed>("change", "The user zoomed.")
         .sample("size", [200.0, 120.0]),
+    );
+    catalog.register(
+        Description::new(
+            "screen_keyboard",
+            "A keyboard that comes up when a field is touched.",
+            ScreenKeyboard::new,
+        )
+        .family(effects::FAMILY)
+        .declared(),
     );
     let timer = || IdleTimer::after(Duration::from_secs(60));
     catalog.register(

@@ -89,7 +89,8 @@ impl Widget for Link {
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {
         let look = view.instant_appearance(part::LINK, PartState::ANY);
         let room = max_width.map(|width| (width - look.padding.x_value()).max(0.0));
-        look.around(self.layout.measure(view.fonts(), &look.text, room))
+        let size = look.around(self.layout.measure(view.fonts(), &look.text, room));
+        Size { width: size.width.max(part::finger_target(&view.theme())), ..size }
     }
 
     fn baseline(&mut self, view: &mut View, height: f64) -> Option<f64> {

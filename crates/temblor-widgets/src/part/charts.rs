@@ -13,7 +13,8 @@ parts! {
         let colors = &theme.colors;
         let look = Look::new().fill(colors.text.with_alpha(0.06)).radius(theme.radius);
         let edge = if is_stark(theme) { theme.border_width } else { 0.0 };
-        look.border(edge, Border).padding(2.0 + edge).height(theme.control_height)
+        let height = theme.control_height.max(super::finger_target(theme) + 2.0 * (2.0 + edge));
+        look.border(edge, Border).padding(2.0 + edge).height(height)
     };
 
     /// One segment, which may be `SELECTED`.

@@ -58,7 +58,8 @@ parts! {
         let (colors, side) = (&theme.colors, theme.icon_size + theme.spacing.tiny / 2.0);
         let fill = colors.text.with_alpha(state.pick([0.0, 0.1, 0.18]));
         let look = Look::new().fill(fill).color(state.pick([TextMuted, Text, Text]));
-        look.size(side, side).padding(theme.spacing.tiny / 2.0).radius(theme.radius * 0.75)
+        let room = super::finger_room(theme, side);
+        look.size(side + 2.0 * room, side + 2.0 * room).margin(room).padding(theme.spacing.tiny / 2.0).radius(theme.radius * 0.75)
     };
 
     /// The line that glides under the selected tab.

@@ -2,7 +2,7 @@ use temblor_core::ColorRole::{Accent, AccentText, Danger, OnAccent, Selection, T
 use temblor_core::paint::text::FontWeight;
 use temblor_core::{Look, Part, PartState, Theme};
 
-use super::{emphasis, icon, line, quiet, small_size, text_size};
+use super::{emphasis, finger_room, finger_target, icon, line, quiet, small_size, text_size};
 
 parts! {
     /// The icon at the start of a field.
@@ -12,27 +12,29 @@ parts! {
     FIELD_BUTTON, "field_button": |theme, state| {
         let side = chip_height(theme);
         let look = quiet(theme, state).color(state.pick([TextMuted, Text, AccentText]));
-        look.size(side, side).radius(inner_radius(theme))
+        let room = finger_room(theme, side);
+        look.size(side + 2.0 * room, side + 2.0 * room).margin(room).radius(inner_radius(theme))
     };
 
     /// One chosen option of a multiple choice.
     CHIP, "chip": |theme, _| {
         let look = Look::new().fill(Selection).radius(inner_radius(theme));
-        look.height(chip_height(theme)).padding((theme.spacing.small, 0.0, 0.0, 0.0))
+        let look = look.margin((0.0, finger_room(theme, chip_height(theme))));
+        look.height(chip_target(theme)).padding((theme.spacing.small, 0.0, 0.0, 0.0))
     };
 
     /// The cross that removes it.
     CHIP_BUTTON, "chip_button": |theme, state| {
         let face = theme.colors.text.with_alpha(state.pick([0.0, 0.1, 0.18]));
         let look = Look::new().fill(face).color(state.pick([TextMuted, Text, Text]));
-        look.width(chip_height(theme)).radius(inner_radius(theme))
+        look.width(chip_target(theme)).margin(finger_room(theme, chip_height(theme))).radius(inner_radius(theme))
     };
 
     /// The place to type, after the chips.
     CHIP_ENTRY, "chip_entry": |theme, _| {
-        let spare = (chip_height(theme) - theme.text.line_pitch().round()).max(0.0);
+        let spare = (chip_target(theme) - theme.text.line_pitch().round()).max(0.0);
         let across = theme.spacing.tiny.midpoint(theme.spacing.small);
-        Look::new().height(chip_height(theme)).padding((across, spare / 2.0))
+        Look::new().height(chip_target(theme)).padding((across, spare / 2.0))
     };
 
     /// The label above the control of a form field.
@@ -104,4 +106,9 @@ fn inner_radius(theme: &Theme) -> f64 {
 
 fn code(theme: &Theme) -> Look {
     Look::new().font_family("monospace").font_size(text_size(theme, 0.93))
+}
+
+/// The height of a chip, with the room round it that a finger needs.
+fn chip_target(theme: &Theme) -> f64 {
+    chip_height(theme).max(finger_target(theme))
 }

@@ -97,7 +97,17 @@ fn emphasis(theme: &Theme, weight: FontWeight) -> FontWeight {
 
 /// The height of a row in a list or a menu.
 fn row_height(theme: &Theme) -> f64 {
-    theme.control_height - theme.spacing.tiny
+    (theme.control_height - theme.spacing.tiny).max(finger_target(theme))
+}
+
+/// The least side of a target in a theme that is for fingers. In any other it is zero.
+pub(crate) fn finger_target(theme: &Theme) -> f64 {
+    if theme.least_target >= 44.0 { theme.least_target } else { 0.0 }
+}
+
+/// How much a face of this `side` needs at each edge to become a target for a finger.
+fn finger_room(theme: &Theme, side: f64) -> f64 {
+    ((finger_target(theme) - side) / 2.0).max(0.0)
 }
 
 /// The size of text that is `scale` times the theme's, in whole pixels.

@@ -25,7 +25,8 @@ parts! {
     LINK, "link": |theme, state| {
         let colors = &theme.colors;
         let color = colors.accent_text.mix(colors.text, state.pick([0.0, 0.35, 0.6]));
-        Look::new().color(color).radius(theme.radius / 3.0)
+        let room = super::finger_room(theme, theme.text.line_pitch().floor()).ceil();
+        Look::new().color(color).radius(theme.radius / 3.0).padding((0.0, room))
     };
 
     /// The box of a text field or a number field, and the text in it.

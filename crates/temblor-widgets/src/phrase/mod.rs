@@ -13,6 +13,7 @@ mod commands;
 mod common;
 mod data;
 mod forms;
+mod touch;
 
 pub use charts::*;
 pub use commands::*;
@@ -20,10 +21,11 @@ pub use common::*;
 pub use data::*;
 pub use forms::*;
 use temblor_core::Phrase;
+pub use touch::*;
 
 /// Every phrase, for a test that a translation lacks none.
 pub fn all() -> impl Iterator<Item = Phrase> {
-    [charts::FAMILY, commands::FAMILY, common::FAMILY, data::FAMILY, forms::FAMILY]
+    [charts::FAMILY, commands::FAMILY, common::FAMILY, data::FAMILY, forms::FAMILY, touch::FAMILY]
         .into_iter()
         .flatten()
         .copied()

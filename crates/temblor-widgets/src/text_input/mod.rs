@@ -8,6 +8,7 @@ mod adornments;
 mod blink;
 mod code;
 mod editor;
+mod handles;
 mod input_method;
 mod keyboard;
 mod keymap;
@@ -37,7 +38,7 @@ use temblor_core::paint::Point;
 use temblor_core::paint::text::{TextAlign, TextLayout};
 use temblor_core::{Changed, Changes, Clicked, Emits, Invalidates, Submitted, properties};
 
-use crate::{Icon, Scrolled};
+use crate::{Icon, KeyboardKind, Scrolled};
 
 /// A field to type in: one line, a password, or many lines.
 ///
@@ -66,6 +67,7 @@ pub struct TextInput {
     input_method: input_method::InputMethod,
     buttons: adornments::ButtonPointer,
     menu: menu::FieldMenu,
+    handles: handles::Handles,
     changes: Changes,
 }
 
@@ -134,6 +136,7 @@ impl TextInput {
             input_method: Default::default(),
             buttons: Default::default(),
             menu: Default::default(),
+            handles: Default::default(),
             changes: Changes::default(),
         }
     }
@@ -250,6 +253,12 @@ impl TextInput {
     /// The field emits [`Clicked`] for it.
     #[property(paint, field = extras().button)]
     pub fn button(&self) -> Option<&FieldButton>;
+
+    /// Which keys the keyboard on screen has for it.
+    ///
+    /// This limits nothing that a real keyboard types. A [`filter`](Self::filter) does.
+    #[property(nothing, field = extras().keyboard)]
+    pub fn keyboard(&self) -> KeyboardKind;
 
     /// A pattern that the user fills in, such as `99/99`.
     ///

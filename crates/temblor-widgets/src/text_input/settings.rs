@@ -5,7 +5,7 @@ use temblor_core::paint::Insets;
 use temblor_core::paint::text::TextAlign;
 
 use super::editor::CodeFormat;
-use crate::{Icon, part};
+use crate::{Icon, KeyboardKind, part};
 
 /// How a [`TextInput`](super::TextInput) looks and what it allows. Each field is one of its properties.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,7 @@ pub(crate) struct Extras {
     pub(crate) button: Option<FieldButton>,
     pub(crate) clearable: bool,
     pub(crate) is_search: bool,
+    pub(crate) keyboard: KeyboardKind,
     /// Whether it is among chips, in a box that is not its own.
     pub(crate) is_among_chips: bool,
     /// Whether a form field shows its label, which then does not stand in for a placeholder.
@@ -70,6 +71,7 @@ const NO_EXTRAS: &Extras = &Extras {
     button: None,
     clearable: false,
     is_search: false,
+    keyboard: KeyboardKind::Text,
     is_among_chips: false,
     is_labelled: false,
     is_marked_invalid: false,

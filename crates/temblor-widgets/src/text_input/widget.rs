@@ -4,11 +4,12 @@ use temblor_core::accesskit::Action;
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRect, Size, Vec2};
 use temblor_core::{
     Behavior, Changed, Changes, Clicked, Context, CursorIcon, Description, Event, Gesture,
-    KeyPress, PartState, PointerButton, Submitted, Theme, View, Widget,
+    InputDevice, KeyPress, PartState, PointerButton, PointerKind, Submitted, Theme, View, Widget,
 };
 
 use super::adornments::{Button, ButtonOutcome};
-use super::editor::{EditKind, Row, Selection};
+use super::editor::{EditKind, Row, Selection, Unit};
+use super::handles::HandleDragged;
 use super::keyboard::{self, KeyOutcome};
 use super::keymap::Platform;
 use super::menu::FieldMenu;
@@ -17,7 +18,7 @@ use super::pointer::{SelectionDrag, place_caret};
 use super::scrolling::offset_of;
 use super::session::Ending;
 use super::{FocusLeft, InputRefused, Rejected, TextInput, access, input_method, layout};
-use crate::Scrolled;
+use crate::{KeyboardRequest, Scrolled};
 
 impl Widget for TextInput {
     fn behavior(&self) -> Behavior {
@@ -35,10 +36,13 @@ impl Widget for TextInput {
             self.editor.compose(None);
         }
         self.validation.publish(cx);
+        self.place_handles(cx, false);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
         let (revision, scroll) = (self.editor.revision(), offset_of(&self.editor));
+        let selection = self.selection();
+        self.ask_for_keyboard(cx, event);
         match event {
             Event::ForgetVisitor => self.forget(cx),
             Event::CommitEdit => self.end_edit(cx, Ending::Command),
@@ -47,8 +51,17 @@ impl Widget for TextInput {
                 self.report_changes_since(cx, revision);
                 cx.consume();
             }
+            Event::LaidOut => return self.place_handles(cx, false),
             _ => return,
         }
+        let is_pointed = matches!(
+            event,
+            Event::PointerDown(_)
+                | Event::PointerMoved(_)
+                | Event::Gesture(..)
+                | Event::Emitted { .. }
+        );
+        self.place_handles(cx, is_pointed && self.selection() != selection);
         if let Event::KeyDown(_) | Event::Ime(_) | Event::Paste(_) = event {
             self.place_rows(cx);
             let id = cx.id();
@@ -164,6 +177,32 @@ impl TextInput {
             || offset_of(&self.editor) != scroll
     }
 
+    /// A touch may turn out to be a scroll, so the keyboard on screen waits for the finger to lift.
+    fn ask_for_keyboard(&self, cx: &mut Context, event: &Event) {
+        let asks = match event {
+            Event::FocusGained => !cx.ui().is_pointer_down(cx.id()),
+            Event::PointerUp(pointer) => cx.has_pointer() && !self.is_on_button(pointer.origin),
+            _ => false,
+        };
+        if asks && !self.settings.read_only && cx.ui().has_focus(cx.id()) {
+            let (is_secret, is_multi_line) = (self.editor.is_secret(), self.editor.is_multi_line());
+            KeyboardRequest { kind: self.keyboard(), is_secret, is_multi_line }.send(cx);
+        }
+    }
+
+    /// Keeps the handles at the ends of the selection. They appear when a finger has made it.
+    fn place_handles(&mut self, cx: &mut Context, is_pointed: bool) {
+        let is_touched = is_pointed && cx.ui().last_device() == InputDevice::Touch;
+        if !is_touched && !self.handles.are_showing() {
+            return;
+        }
+        if self.selection().is_empty() || !self.menu.keeps_focus(cx) {
+            return self.handles.remove(cx);
+        }
+        self.place_rows(cx);
+        self.handles.place(cx, &mut self.editor, &self.layout);
+    }
+
     /// Says whether the event was for a button at the field's end.
     fn press_buttons(&mut self, cx: &mut Context, event: &Event) -> bool {
         // While an input method is composing, Escape is its own.
@@ -229,6 +268,20 @@ impl TextInput {
             // A finger that rests while it selects is not making a long press for an ancestor.
             (Event::Frame | Event::Gesture(Gesture::Hold, _), Some(_)) => {}
             (Event::PointerCancelled, Some(_)) => self.drag = None,
+            // A finger's two taps land too far apart to count as a double click.
+            (Event::Gesture(Gesture::DoubleTap, pointer), None)
+                if pointer.kind == PointerKind::Touch
+                    && pointer.clicks == 1
+                    && self.editor.preedit().is_none() =>
+            {
+                let point = self.layout.in_view(pointer.position);
+                let word = self.editor.unit_at(cx.fonts(), point, Unit::Word);
+                self.editor.select(word);
+            }
+            (Event::Emitted { event, .. }, _) => match event.downcast_ref::<HandleDragged>() {
+                Some(dragged) => dragged.select(cx, &mut self.editor, &self.layout),
+                None => return false,
+            },
             (Event::PointerUp(_), _) if cx.has_pointer() => {
                 if self.drag.take().is_some() {
                     keyboard::offer_selection(cx, &self.editor);

@@ -23,5 +23,7 @@ def cut(source, target, text):
 
 arabic = "".join(it for it in TEXT if "\u0600" <= it <= "\u06ff") + " ٠١٢٣٤٥٦٧٨٩٫٬\u061c"
 cut("truetype/noto/NotoSansArabic-Regular.ttf", "NotoSansArabic-Subset.ttf", arabic)
+letters = "".join(map(chr, [*range(0x621, 0x653), *range(0x660, 0x66D)])) + " ،؛؟پچڤگ"
+cut("truetype/noto/NotoSansArabic-Regular.ttf", "NotoSansArabic-Letters.ttf", letters)
 japanese = "".join(it for it in TEXT if it >= "\u3000")
 cut("opentype/noto/NotoSansCJK-Regular.ttc", "NotoSansCJK-Subset.otf", japanese)

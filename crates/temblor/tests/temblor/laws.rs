@@ -23,6 +23,7 @@ pub(crate) enum Step {
     Click(&'static str),
     PressAt(f64, f64),
     HoverAt(f64, f64),
+    DoubleTapAt(f64, f64),
     Release,
     Keys(&'static str),
     Wait,
@@ -88,6 +89,10 @@ pub(crate) fn go_through((build, steps): Case, skin: &Skin, check: impl Fn(&Harn
             Click(target) => _ = screen.click(target),
             HoverAt(x, y) => _ = screen.hover((x, y)),
             PressAt(x, y) => _ = screen.press((x, y)),
+            DoubleTapAt(x, y) => (0..2).for_each(|_| {
+                screen.finger(0).touch((x, y));
+                screen.finger(0).lift();
+            }),
             Release => _ = screen.release(),
             Keys(keys) => _ = screen.keys(keys),
             Wait => screen.advance(ms(1000)),

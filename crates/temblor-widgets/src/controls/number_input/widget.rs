@@ -46,7 +46,10 @@ impl Buttons {
 impl NumberInput {
     fn add_parts(&self, cx: &mut Context) -> Option<Parts> {
         let (id, ui) = (cx.id(), cx.ui_mut());
-        let field = TextInput::new("").placeholder("").pinned(Pins::FILL);
+        let field = TextInput::new("")
+            .placeholder("")
+            .with_keyboard(crate::KeyboardKind::Number)
+            .pinned(Pins::FILL);
         let field = ui.try_insert_part(id, 0, field).ok()?;
         let role = SpinRole { quantity: self.quantity, stride: self.stride() };
         Some(Parts { field, role: ui.try_insert_part(field, 0, role).ok()? })

@@ -164,7 +164,11 @@ impl Widget for RangeSlider {
             self.rail.describe(index, &view.translate(name, &[("name", &self.label)]), &mut thumb);
             thumb.add_action(Action::Focus);
             let size = view.instant_appearance(self.rail.thumb_part, state);
-            let part = description.add_part(index as u64, size.centered(middles[index]), thumb);
+            // A press anywhere near a thumb takes hold of it.
+            let (least, face) =
+                (crate::part::finger_target(&view.theme()), size.centered(middles[index]));
+            let target = temblor_core::paint::Rect::from_center_size(face.center(), (least, least));
+            let part = description.add_part(index as u64, face.union(target), thumb);
             if index == self.rail.active {
                 description.set_active_descendant(part);
             }

@@ -114,6 +114,11 @@ impl<'a> Geometry<'a> {
         let caret = self.content.selection().caret;
         let caret =
             if self.content.preedit().is_some() { Affinity::Typed.at(caret.offset) } else { caret };
+        self.caret_at(caret)
+    }
+
+    /// The rectangle that the caret would have at a position.
+    pub(super) fn caret_at(&mut self, caret: TextPosition) -> Rect {
         let mut row = self.row_of(caret);
         let mut x = row.line().x_of(row.to_line(caret));
         if let Some((line, preedit_x)) = row.shaped().composition.as_ref().map(|it| it.caret) {

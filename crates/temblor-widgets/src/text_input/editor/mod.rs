@@ -44,7 +44,7 @@ pub(super) use row::Row;
 pub(super) use selection::Selection;
 pub(crate) use shaped_text::CodeFormat;
 use shaped_text::ShapedText;
-use temblor_core::paint::text::{Fonts, TextAlign, TextStyle};
+use temblor_core::paint::text::{Affinity, Fonts, TextAlign, TextStyle};
 use temblor_core::paint::{Point, Rect, Size};
 use viewport::{Follow, Viewport};
 
@@ -327,6 +327,13 @@ impl Editor {
     /// The caret's rectangle in the view, which is one line high and has no width.
     pub(super) fn caret(&mut self, fonts: &mut Fonts) -> Rect {
         Geometry::new(&self.content, &mut self.shaped, fonts).caret()
+    }
+
+    /// The rectangles that the caret would have at the start and at the end of the selection.
+    pub(super) fn selection_ends(&mut self, fonts: &mut Fonts) -> [Rect; 2] {
+        let Range { start, end } = self.selection().range();
+        let mut geometry = Geometry::new(&self.content, &mut self.shaped, fonts);
+        [Affinity::Downstream.at(start), Affinity::Upstream.at(end)].map(|it| geometry.caret_at(it))
     }
 
     /// Shows the start of the text, until the caret next moves.

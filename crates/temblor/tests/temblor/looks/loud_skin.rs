@@ -93,20 +93,7 @@ fn a_colour_picker_leaves_no_pixel_of_the_theme_either() {
 /// This keeps the cases honest: a part that none of them reached would pass the first test unseen.
 #[test]
 fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
-    let picker: Build = |_| ColorPicker::new("It", Color::BLACK).erased();
-    let families = [
-        CASES,
-        &[(picker, &[])],
-        crate::charts::CASES,
-        crate::commands::CASES,
-        crate::documents::CASES,
-        crate::forms::CASES,
-        crate::live_data::CASES,
-        crate::sequences::CASES,
-        crate::sprites::CASES,
-        crate::touch::CASES,
-    ];
-    let seen = painted_parts(&families.concat());
+    let seen = painted_parts(&all_cases());
     let worked = PartState::INTERACTION | PartState::DISABLED;
     let expected = [
         (part::BUTTON, worked | PartState::PRIMARY | PartState::DANGER | PartState::QUIET),
@@ -137,4 +124,22 @@ fn the_cases_paint_every_part_and_reach_the_states_that_it_has() {
         expected.into_iter().flat_map(|(part, all)| all.iter().map(move |it| (part.name(), it)));
     let wanted = part::all().map(|part| (part.name(), PartState::ANY)).chain(flags);
     assert_eq!(Vec::from_iter(wanted.filter(|it| !seen.contains(it))), []);
+}
+
+/// The cases of every family.
+pub(crate) fn all_cases() -> Vec<Case> {
+    let picker: Build = |_| ColorPicker::new("It", Color::BLACK).erased();
+    let families = [
+        CASES,
+        &[(picker, &[])],
+        crate::charts::CASES,
+        crate::commands::CASES,
+        crate::documents::CASES,
+        crate::forms::CASES,
+        crate::live_data::CASES,
+        crate::sequences::CASES,
+        crate::sprites::CASES,
+        crate::touch::CASES,
+    ];
+    families.concat()
 }

@@ -9,6 +9,8 @@ mod pixel_art;
 mod skins;
 mod typography;
 
+pub(crate) use loud_skin::all_cases;
+
 use std::collections::HashSet;
 
 use temblor::prelude::*;

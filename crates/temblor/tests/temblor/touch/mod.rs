@@ -2,13 +2,17 @@
 
 mod carousel;
 mod gestures;
+mod handles;
+mod keyboard;
 mod stretch;
+mod targets;
 mod unattended;
+mod visitors;
 mod zoom_view;
 
 use temblor::Wake;
 use temblor::prelude::*;
-use temblor::testing::Harness;
+use temblor::testing::{Harness, Target};
 
 use crate::laws::Step::*;
 use crate::laws::{Case, laws};
@@ -29,6 +33,15 @@ pub(crate) const CASES: &[Case] = &[
         },
         &[Click("It"), Keys("+")],
     ),
+    (
+        |_| {
+            Panel::column()
+                .with_children((TextInput::new("Name"), ScreenKeyboard::new().always()))
+                .erased()
+        },
+        &[Click("Name"), Click("Shift"), Press("E"), Wait, Release],
+    ),
+    (|_| TextInput::new("Name").with_text("Lovelace").erased(), &[DoubleTapAt(50.0, 35.0)]),
 ];
 
 laws!(CASES);
@@ -58,7 +71,7 @@ fn swipe(screen: &mut Harness<()>, from: (f64, f64), to: (f64, f64), time: u64) 
     screen.finger(0).lift();
 }
 
-fn tap(screen: &mut Harness<()>, point: (f64, f64)) {
-    screen.finger(0).touch(point);
+fn tap<'a>(screen: &mut Harness<()>, target: impl Into<Target<'a>>) {
+    screen.finger(0).touch(target);
     screen.finger(0).lift();
 }
