@@ -7,6 +7,7 @@ mod cells;
 mod crud;
 mod demo;
 mod gallery;
+mod kiosk;
 mod log_viewer;
 mod meteors;
 mod monkey;
