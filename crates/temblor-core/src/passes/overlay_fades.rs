@@ -75,6 +75,9 @@ impl OverlayFades {
         let start = now.filter(|_| self.has_drawn && !is_swap);
         self.has_drawn = true;
 
+        // An overlay may go with the ghost of its container before its fade ends, and placing it then
+        // makes it anew in the scene.
+        self.kept.extend(closed.iter().map(|&(id, _)| id));
         let first = self.leaving.len();
         self.leaving.extend(closed.into_iter().map(|(id, fade)| (id, Fade { start, ..fade })));
         // They are drawn in the order that they were in.
