@@ -6,7 +6,8 @@ use crate::{Behavior, Context, Emits, Event, TimeSource, Widget};
 
 /// Emits [`Idle`] when nobody has touched the app for a while, and [`Active`] when someone does again.
 ///
-/// It counts real time, from the last input or from when it was added or shown. While it is hidden, it does not count.
+/// It counts real time, from the last input or from when it was added or shown. While it is hidden or
+/// itself disabled, it does not count.
 ///
 /// ```
 /// # use std::time::Duration;
@@ -64,7 +65,10 @@ impl Widget for IdleTimer {
         if self.idle_after.take_if(|before| *before != last_input).is_some() {
             cx.emit(Active);
         }
-        self.since = self.since.or(Some(now)).filter(|_| cx.ui().is_shown(id));
+        self.since = self
+            .since
+            .or(Some(now))
+            .filter(|_| cx.ui().is_shown(id) && !cx.ui().is_disabled_itself(id));
         let start = self
             .since
             .filter(|_| !self.is_idle())

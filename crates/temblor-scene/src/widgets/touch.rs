@@ -5,8 +5,8 @@ use std::time::Duration;
 use temblor::{Active, Carousel, Changed, Idle, IdleTimer, Rumble, ScreenKeyboard, ZoomView};
 
 use super::{containers, effects};
-use crate::Catalog;
 use crate::describe::Description;
+use crate::{Catalog, Mode};
 
 pub(super) fn register(catalog: &mut Catalog) {
     catalog.register(
@@ -47,6 +47,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         Description::new("idle_timer", "Tells when nobody has touched the app for a while.", timer)
             .family(effects::FAMILY)
             .declared()
+            .when_added(|ui, timer, mode| ui.set_disabled(timer, mode == Mode::Inert))
             .event::<Idle>("idle", "Nobody has touched the app for its time.")
             .event::<Active>("active", "Someone has touched the app again."),
     );

@@ -189,6 +189,7 @@ impl MessageDialog {
 /// [`Cancelled`](DialogAnswer::Cancelled) if the dialog or the app goes first.
 #[must_use = "the dialog closes when this is dropped"]
 pub struct PendingAnswer {
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the web cannot block"))]
     receiver: Box<Receiver<DialogAnswer>>,
     answer: Pin<Box<dyn Future<Output = DialogAnswer> + Send>>,
 }
