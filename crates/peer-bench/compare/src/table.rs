@@ -39,8 +39,9 @@ const WIDE_TARGETS: [(&str, f64); 16] = [
 const FROSTED_MICROS: f64 = 1e6 / 120.0;
 
 const ROWS_TARGET: f64 = 2.0;
-const DASHBOARD_TARGETS: [(&str, f64); 12] = [
+const DASHBOARD_TARGETS: [(&str, f64); 13] = [
     ("shake-panel-int", 15.0),
+    ("shake-panel-int-565", 10.0),
     ("shake-screen-int", 10.0),
     ("shake-panel-frac", 5.0),
     ("shake-screen-frac", 3.0),

@@ -165,7 +165,7 @@ impl Peer for Iced {
     }
 
     fn supports(case: &str) -> bool {
-        case != "shake-rotate"
+        case != "shake-rotate" && !Setup::of(case).is_small_screen
     }
 
     fn frame(&mut self, state: &State, redraw: Redraw) -> usize {

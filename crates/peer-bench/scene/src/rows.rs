@@ -21,7 +21,8 @@ pub const FAMILY: Family = Family {
 };
 
 /// The list fills this window.
-pub const WINDOW: Setup = Setup { width: 800, height: 600, scale: 1.0, panels: 0 };
+pub const WINDOW: Setup =
+    Setup { width: 800, height: 600, scale: 1.0, panels: 0, is_small_screen: false };
 pub const BUTTON_LABEL: &str = "Remove";
 /// What [`Change::UpdateEveryTenth`] adds to a label.
 pub const SUFFIX: &str = " !!!";

@@ -72,7 +72,7 @@ impl Peer for Baseline {
 
     fn supports(case: &str) -> bool {
         let moves = case.starts_with("shake") || case == "full-repaint";
-        moves && !case.ends_with("-label") && !case.ends_with("-4k")
+        moves && !case.ends_with("-label") && !case.ends_with("-4k") && !case.ends_with("-565")
     }
 
     fn frame(&mut self, state: &State, _: Redraw) -> usize {

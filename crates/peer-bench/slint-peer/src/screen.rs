@@ -5,7 +5,8 @@ use std::rc::Rc;
 use scene::{Redraw, Setup};
 use slint::PlatformError;
 use slint::platform::software_renderer::{
-    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
+    MinimalSoftwareWindow, PremultipliedRgbaColor, RenderingRotation, RepaintBufferType,
+    Rgb565Pixel, TargetPixel,
 };
 use slint::platform::{Platform, WindowAdapter, WindowEvent};
 
@@ -47,8 +48,10 @@ impl Platform for Headless {
 
 pub struct Screen {
     window: Rc<MinimalSoftwareWindow>,
-    width: usize,
+    setup: Setup,
     buffer: Vec<Pixel>,
+    /// What takes the place of `buffer` for a small screen.
+    small: Option<Vec<Rgb565Pixel>>,
 }
 
 impl Screen {
@@ -62,7 +65,8 @@ impl Screen {
         window.set_size(slint::PhysicalSize::new(setup.width as u32, setup.height as u32));
         window.show().unwrap();
         let buffer = vec![Pixel(0); setup.pixels()];
-        (Self { window, width: setup.width, buffer }, content)
+        let small = setup.is_small_screen.then(|| vec![Rgb565Pixel(0); setup.pixels()]);
+        (Self { window, setup, buffer, small }, content)
     }
 
     /// Runs the next frame, and returns the number of pixels repainted.
@@ -76,13 +80,22 @@ impl Screen {
             if redraw == Redraw::Everything {
                 renderer.set_repaint_buffer_type(RepaintBufferType::NewBuffer);
             }
-            let region = renderer.render(&mut self.buffer, self.width);
+            let region = match &mut self.small {
+                None => renderer.render(&mut self.buffer, self.setup.width),
+                Some(small) => {
+                    renderer.set_rendering_rotation(RenderingRotation::Rotate90);
+                    renderer.render(small, self.setup.height)
+                }
+            };
             repainted = region.iter().map(|(_, size)| (size.width * size.height) as usize).sum();
         });
         repainted
     }
 
     pub fn pixels(&self) -> Vec<u32> {
+        if let Some(small) = &self.small {
+            return self.setup.read_small_screen(|at| small[at].0);
+        }
         self.buffer.iter().map(|pixel| pixel.0).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use scene::{Redraw, Setup};
 use temblor::prelude::*;
-use temblor::{Display, Surface};
+use temblor::{Display, PixelFormat, Scanout, ScreenLayout, ScreenRotation, Surface};
 
 const DEJAVU_SANS: &str = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -14,6 +14,8 @@ pub struct Screen {
     setup: Setup,
     now: Duration,
     pixels: Vec<u32>,
+    /// What takes the place of `pixels` for a small screen, and that screen's memory.
+    small: Option<(Scanout, Vec<u8>)>,
 }
 
 fn theme(family: String) -> Theme {
@@ -49,7 +51,11 @@ impl Screen {
         display.scale = setup.scale.into();
         app.set_display(app.ui().root(), display);
         let pixels = vec![0; setup.pixels()];
-        (Self { app, setup, now: Duration::ZERO, pixels }, content)
+        let small = setup.is_small_screen.then(|| {
+            let layout = ScreenLayout::new(display.height, display.width, PixelFormat::Rgb565);
+            (Scanout::new(layout.rotation(ScreenRotation::By90)), vec![0; layout.byte_length()])
+        });
+        (Self { app, setup, now: Duration::ZERO, pixels, small }, content)
     }
 
     /// Changes the tree or its data, at the time of the next frame.
@@ -77,11 +83,20 @@ impl Screen {
         }
         let (width, height) = (self.setup.width as u32, self.setup.height as u32);
         let surface = Surface { pixels: &mut self.pixels, width, height, age: 1 };
-        let damage = self.app.frame(window, self.now, surface).damage;
+        let damage = match &mut self.small {
+            None => self.app.frame(window, self.now, surface).damage,
+            Some((scanout, memory)) => {
+                let frame = self.app.frame(window, self.now, scanout.surface());
+                scanout.convert(frame.damage, memory, 1)
+            }
+        };
         damage.iter().map(|rect| rect.area() as usize).sum()
     }
 
     pub fn pixels(&self) -> Vec<u32> {
+        if let Some((_, memory)) = &self.small {
+            return self.setup.read_small_screen(|at| u16::from_le_bytes(memory.as_chunks().0[at]));
+        }
         self.pixels.iter().map(|pixel| pixel & 0x00ff_ffff).collect()
     }
 }

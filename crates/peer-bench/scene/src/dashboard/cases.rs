@@ -2,7 +2,7 @@
 
 use crate::{HEIGHT, WIDTH};
 
-pub const CASES: [&str; 21] = [
+pub const CASES: [&str; 22] = [
     "shake-panel-int",
     "shake-screen-int",
     "shake-panel-frac",
@@ -18,6 +18,7 @@ pub const CASES: [&str; 21] = [
     "shake-panel-int-label",
     "one-label-10x",
     "shake-panel-int-10x",
+    "shake-panel-int-565",
     "shake-panel-int-4k",
     "shake-screen-int-4k",
     "full-repaint-4k",
@@ -35,6 +36,8 @@ pub struct Setup {
     pub scale: f32,
     /// With none, the window shows the list.
     pub panels: usize,
+    /// Whether the screen is turned by 90 degrees and takes RGB565.
+    pub is_small_screen: bool,
 }
 
 impl Setup {
@@ -45,14 +48,30 @@ impl Setup {
             _ => (WIDTH, HEIGHT),
         };
         if case.starts_with("scroll") {
-            return Self { width, height, scale: 1.0, panels: 0 };
+            return Self { width, height, scale: 1.0, panels: 0, is_small_screen: false };
         }
         let panels = if case.ends_with("-10x") { 200 } else { 20 };
-        Self { width, height, scale: (width / WIDTH) as f32, panels }
+        Self {
+            width,
+            height,
+            scale: (width / WIDTH) as f32,
+            panels,
+            is_small_screen: case.ends_with("-565"),
+        }
     }
 
     pub fn pixels(self) -> usize {
         self.width * self.height
+    }
+
+    /// The memory of a small screen, as the upright 0RGB picture that it shows.
+    pub fn read_small_screen(self, word_at: impl Fn(usize) -> u16) -> Vec<u32> {
+        let pixel = |index: usize| {
+            let (x, y) = (index % self.width, index / self.width);
+            let word = u32::from(word_at(x * self.height + self.height - 1 - y));
+            (word & 0xf800) << 8 | (word & 0x07e0) << 5 | (word & 0x001f) << 3
+        };
+        (0..self.pixels()).map(pixel).collect()
     }
 }
 

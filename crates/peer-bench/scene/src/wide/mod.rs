@@ -58,7 +58,8 @@ pub const INTERFACES: Family = Family {
 
 pub const WIDTH: usize = 1920;
 pub const HEIGHT: usize = 1080;
-pub const WINDOW: Setup = Setup { width: WIDTH, height: HEIGHT, scale: 1.0, panels: 0 };
+pub const WINDOW: Setup =
+    Setup { width: WIDTH, height: HEIGHT, scale: 1.0, panels: 0, is_small_screen: false };
 pub const INKS: [u32; 4] = [0x89b4fa, 0xf38ba8, 0xa6e3a1, 0xf9e2af];
 
 pub type Xy = (f64, f64);
