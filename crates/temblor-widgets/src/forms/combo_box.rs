@@ -7,7 +7,7 @@ use temblor_core::{
 
 use super::completion::Purpose;
 use super::entry::{Entry, TypedValue};
-use super::matching::position_of;
+use super::matching::{exact_position_of, position_of};
 use super::strings;
 use crate::{Icon, Rejected, phrase};
 
@@ -62,8 +62,7 @@ impl ComboBox {
     pub fn set_options(&mut self, options: impl IntoIterator<Item = impl Into<String>>) {
         let options: Rc<[String]> = strings(options);
         if options != self.options {
-            self.selected =
-                self.value().and_then(|value| options.iter().position(|it| it == value));
+            self.selected = self.value().and_then(|value| exact_position_of(&options, value));
             self.options = options;
         }
     }
@@ -98,7 +97,7 @@ impl TwoWay<String> for ComboBox {
     }
 
     fn write_value(&mut self, text: String) {
-        self.selected = self.options.iter().position(|option| *option == text);
+        self.selected = exact_position_of(&self.options, &text);
     }
 }
 

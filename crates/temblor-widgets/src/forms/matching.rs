@@ -84,8 +84,10 @@ pub(super) fn matching(options: &[String], query: &str) -> Vec<usize> {
 /// The index of the option that is `text`, or else that differs from it only in case.
 pub(super) fn position_of(options: &[String], text: &str) -> Option<usize> {
     let needle = Needle::new(text);
-    options
-        .iter()
-        .position(|it| it == text)
-        .or_else(|| options.iter().position(|it| needle.equals(it)))
+    exact_position_of(options, text).or_else(|| options.iter().position(|it| needle.equals(it)))
+}
+
+/// The first option that is `text`, letter for letter.
+pub(super) fn exact_position_of(options: &[String], text: &str) -> Option<usize> {
+    options.iter().position(|option| option == text)
 }

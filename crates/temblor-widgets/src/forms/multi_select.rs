@@ -11,7 +11,7 @@ use temblor_core::{
 use super::chip::{Chip, ChipRemoved};
 use super::completion::{Completion, Purpose, SuggestionPicked};
 use super::entry::Entry;
-use super::matching::position_of;
+use super::matching::{exact_position_of, position_of};
 use super::{change_widget, strings};
 use crate::parts::line_height;
 use crate::{FocusLeft, Icon, Rejected, TextInput, part, phrase};
@@ -115,10 +115,7 @@ impl Emits<Rejected> for MultiSelect {}
 /// The indices of the selected options. A selected text that is no option is left out.
 impl TwoWay<Vec<usize>> for MultiSelect {
     fn read_value(&self) -> Vec<usize> {
-        self.selected
-            .iter()
-            .filter_map(|text| self.options.iter().position(|it| it == text))
-            .collect()
+        self.selected.iter().filter_map(|text| exact_position_of(&self.options, text)).collect()
     }
 
     fn write_value(&mut self, indices: Vec<usize>) {
@@ -164,7 +161,10 @@ impl MultiSelect {
         for chip in self.chips.drain(..) {
             match ui.get(chip).and_then(|it| places.get(it.text())).filter(|&&place| place >= next)
             {
-                Some(&place) => (next, _) = (place + 1, kept.insert(place, chip)),
+                Some(&place) => {
+                    kept.insert(place, chip);
+                    next = place + 1;
+                }
                 None => ui.remove(chip),
             }
         }
@@ -217,11 +217,9 @@ impl MultiSelect {
             cx.ui_mut()[field].set_text("");
             self.choose(cx, text, !self.selected.contains(text));
         } else if event.is::<BackspacedIntoChips>() {
-            self.selected
-                .last()
-                .cloned()
-                .into_iter()
-                .for_each(|last| self.choose(cx, &last, false));
+            if let Some(last) = self.selected.last().cloned() {
+                self.choose(cx, &last, false);
+            }
         } else if event.is::<FocusLeft>() || is_remote {
             // Anything else that was typed was only a search.
             self.add_typed(cx, field);
@@ -275,7 +273,9 @@ impl Widget for MultiSelect {
         cx.request_paint();
         let (id, ui) = (cx.id(), cx.ui_mut());
         if self.parts(ui).is_none() {
-            self.parts.into_iter().for_each(|parts| ui.remove(parts.field));
+            if let Some(parts) = self.parts {
+                ui.remove(parts.field);
+            }
             self.parts = Self::add_parts(ui, id);
         }
         self.update_chips(ui, id);
