@@ -76,11 +76,7 @@ impl Sparkline {
 
 impl Widget for Sparkline {
     fn behavior(&self) -> Behavior {
-        Behavior::SELF_CONTAINED
-    }
-
-    fn mirrors(&self) -> bool {
-        true
+        Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

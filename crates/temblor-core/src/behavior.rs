@@ -46,6 +46,11 @@ bitflags::bitflags! {
         /// content and the other overlays make do with the room above it. It works beside a modal overlay,
         /// a press on it dismisses no popup, and it is updated when the focus moves.
         const DOCKED = 1 << 17;
+        /// A right-to-left locale turns it round. Its coordinates then start at its top *right* corner, and
+        /// its Left and Right keys change places, so code that is written for left to right needs no change.
+        /// Text and pictures move, and stay the right way round. The children of any widget change sides,
+        /// with or without this flag. The flag is read once, when the widget is added.
+        const MIRRORS = 1 << 18;
         /// All that a button needs.
         const BUTTON = Self::FOCUSABLE.bits() | Self::REACTIVE.bits() | Self::CLICKABLE.bits();
     }

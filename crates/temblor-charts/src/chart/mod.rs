@@ -358,10 +358,7 @@ impl Widget for Chart {
             | Behavior::KEEPS_ENTER
             | Behavior::MULTI_TOUCH
             | Behavior::SELF_CONTAINED
-    }
-
-    fn mirrors(&self) -> bool {
-        true
+            | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

@@ -1,13 +1,14 @@
 //! Which locale each node is in, and which way it runs.
 //!
 //! Layout always works from left to right. Under a right-to-left locale, a widget that
-//! [mirrors](crate::Widget::mirrors) has its coordinates start at its right edge, so the same boxes
+//! [mirrors](crate::Behavior::MIRRORS) has its coordinates start at its right edge, so the same boxes
 //! land on the other side. The flip is part of a node's placement, and so hit testing, scrolling,
 //! anchors and screen readers follow it with no code of their own.
 
 use temblor_raster::NodeId;
 
 use super::{Dirty, Flags, Tree};
+use crate::behavior::Behavior;
 use crate::event::Event;
 use crate::locale::{LayoutDirection, Locale};
 use crate::queue::Queue;
@@ -95,7 +96,7 @@ impl Tree {
         // A decorator works in its parent's coordinates.
         let is_mirrored = match node.is_decorator() {
             true => is_in_mirror,
-            false => is_right_to_left && node.is(Flags::MIRRORS),
+            false => is_right_to_left && node.behavior.contains(Behavior::MIRRORS),
         };
         let before = node.flags;
         node.flags.set(Flags::RIGHT_TO_LEFT, is_right_to_left);

@@ -117,16 +117,14 @@ bitflags::bitflags! {
         const WATCHED = 1 << 19;
         /// It is drawn away from its bounds.
         const DRIFTS = 1 << 20;
-        /// Its widget [mirrors](crate::Widget::mirrors) itself.
-        const MIRRORS = 1 << 24;
         /// Its children are laid out from right to left.
-        const RIGHT_TO_LEFT = 1 << 25;
+        const RIGHT_TO_LEFT = 1 << 21;
         /// Its own coordinates start at its right edge.
-        const MIRRORED = 1 << 26;
+        const MIRRORED = 1 << 22;
         /// One of it and its parent is mirrored, and the other is not.
-        const FLIPS = 1 << 27;
+        const FLIPS = 1 << 23;
         /// A skin has made its look follow the pointer, though its widget is not reactive.
-        const FOLLOWS_POINTER = 1 << 30;
+        const FOLLOWS_POINTER = 1 << 24;
     }
 
     /// What the record pass has to bring up to date for a node.
@@ -156,7 +154,7 @@ pub(crate) struct NodeSettings {
     pub behavior: Behavior,
     pub style: Style,
     pub name: Option<Box<str>>,
-    /// Any of `HIDDEN`, `DISABLED`, `PART`, `POINTER_THROUGH` and `MIRRORS`.
+    /// Any of `HIDDEN`, `DISABLED`, `PART` and `POINTER_THROUGH`.
     pub flags: Flags,
 }
 

@@ -178,7 +178,9 @@ impl Tree {
     /// Takes the widget's new behaviour. Whether it is a decorator was settled when it was added.
     pub(crate) fn set_behavior(&mut self, id: NodeId, behavior: Behavior) {
         let node = &mut self.nodes[id];
-        let behavior = (behavior - Behavior::DECORATOR) | (node.behavior & Behavior::DECORATOR);
+        // The node's place in the tree and its coordinates depend on these, so they stay as they were added.
+        let fixed = Behavior::DECORATOR | Behavior::MIRRORS;
+        let behavior = (behavior - fixed) | (node.behavior & fixed);
         // Screen readers are told what can be focused and pressed.
         if std::mem::replace(&mut node.behavior, behavior) != behavior {
             self.invalidate_description(id);

@@ -55,8 +55,7 @@ impl AnyNode {
     }
 
     pub(super) fn take_apart(self) -> (Box<dyn Widget>, NodeSettings, Option<NodeId>, Vec<Step>) {
-        let Self { widget, type_name, style, setup: Setup { name, mut flags, id, steps } } = self;
-        flags.set(Flags::MIRRORS, widget.mirrors());
+        let Self { widget, type_name, style, setup: Setup { name, flags, id, steps } } = self;
         let settings = NodeSettings { type_name, behavior: widget.behavior(), style, name, flags };
         (widget, settings, id, steps)
     }

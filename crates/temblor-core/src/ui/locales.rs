@@ -197,7 +197,7 @@ impl View<'_> {
         self.ui.tree[self.id].is(Flags::RIGHT_TO_LEFT)
     }
 
-    /// Whether its coordinates start at its right edge, because it [mirrors](crate::Widget::mirrors)
+    /// Whether its coordinates start at its right edge, because it [mirrors](crate::Behavior::MIRRORS)
     /// and is laid out from right to left.
     pub fn is_mirrored(&self) -> bool {
         self.ui.tree[self.id].is(Flags::MIRRORED)

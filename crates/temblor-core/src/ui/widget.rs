@@ -46,15 +46,6 @@ pub trait Widget: Any {
         Behavior::empty()
     }
 
-    /// Whether a right-to-left locale turns the widget round. It is read once, when the widget is added.
-    ///
-    /// The widget's coordinates then start at its top *right* corner, and its Left and Right keys
-    /// change places, so code that is written for left to right needs no change. Text and pictures
-    /// move, and stay the right way round. The children of any widget change sides, whatever this says.
-    fn mirrors(&self) -> bool {
-        false
-    }
-
     /// The layout style that its node starts with.
     fn initial_style(&self) -> Style {
         Style::default()

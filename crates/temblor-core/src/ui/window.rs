@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use temblor_paint::{Bitmap, Canvas, Point, Size};
 
 use super::{Context, Emits, Scroller, View, Widget};
+use crate::behavior::Behavior;
 use crate::behavior::Hit;
 use crate::description::Description;
 use crate::event::Event;
@@ -116,8 +117,8 @@ impl Emits<FileDropped> for Window {}
 impl Emits<Quitting> for Window {}
 
 impl Widget for Window {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     // The renderer clears to the background, so that a wrapper on the root cannot move it.

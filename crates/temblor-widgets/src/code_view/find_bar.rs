@@ -6,7 +6,7 @@ use temblor_core::{
 };
 
 use super::finder::Finder;
-use crate::parts::one_line_height;
+use crate::shared::one_line_height;
 use crate::{Icon, IconButton, Label, Panel, TextInput, phrase};
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use super::colors::Spans;
 use super::find_bar::{FindBar, FindRequest, status};
 use super::painter::{Painter, gutter_width};
 use crate::part;
-use crate::parts::{keep_real_time, thickness};
+use crate::shared::{keep_real_time, thickness};
 
 /// A selection of up to this many bytes becomes the query when the user asks to find.
 const LONGEST_SEED: usize = 200;

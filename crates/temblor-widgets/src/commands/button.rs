@@ -125,16 +125,12 @@ impl Default for ActionButton {
 impl Emits<Clicked> for ActionButton {}
 
 impl Widget for ActionButton {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::LEAVES_FOCUS | Behavior::SELF_CONTAINED
+        Behavior::BUTTON | Behavior::LEAVES_FOCUS | Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -3,12 +3,12 @@ use std::time::Duration;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Insets, Rect, Size};
 use temblor_core::{
-    Changes, Context, Description, Event, Handle, IntoNode, NewNode, PartState, Style, Theme, Tick,
-    TimeSource, Timer, Ui, View, Widget, properties,
+    Behavior, Changes, Context, Description, Event, Handle, IntoNode, NewNode, PartState, Style,
+    Theme, Tick, TimeSource, Timer, Ui, View, Widget, properties,
 };
 
 use super::toolbar::{bar_style, paint_bar};
-use crate::parts::line_height;
+use crate::shared::line_height;
 use crate::{Caption, part};
 
 /// A strip for the foot of a window. It has a line of text at its start, and its children at its end.
@@ -69,8 +69,8 @@ impl StatusBar {
 }
 
 impl Widget for StatusBar {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {
@@ -130,8 +130,8 @@ struct Line {
 }
 
 impl Widget for Line {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

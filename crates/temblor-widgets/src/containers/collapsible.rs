@@ -9,7 +9,7 @@ use temblor_core::{
 };
 
 use super::{below, content_children, take_focus_from};
-use crate::parts::{line_height, paint_line, set_shown};
+use crate::shared::{line_height, paint_line, set_shown};
 use crate::{Icon, part};
 
 const UNFOLD: Duration = Duration::from_millis(180);
@@ -123,16 +123,15 @@ impl Collapsible {
 impl Emits<Changed> for Collapsible {}
 
 impl Widget for Collapsible {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN
+        Behavior::FOCUSABLE
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::WATCHES_CHILDREN
+            | Behavior::MIRRORS
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {

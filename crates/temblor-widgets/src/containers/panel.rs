@@ -7,7 +7,7 @@ use temblor_core::{
 };
 
 use crate::part;
-use crate::parts::OverflowScroller;
+use crate::shared::OverflowScroller;
 
 /// Arranges other widgets. It has no background, border or padding unless it is given one.
 ///
@@ -163,10 +163,6 @@ impl PanelLook {
 }
 
 impl Widget for Panel {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn initial_style(&self) -> Style {
         Style { flow: self.initial_flow.clone(), ..Style::default() }
     }
@@ -176,7 +172,7 @@ impl Widget for Panel {
     }
 
     fn behavior(&self) -> Behavior {
-        self.overflow.behavior() | Behavior::SELF_CONTAINED
+        self.overflow.behavior() | Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

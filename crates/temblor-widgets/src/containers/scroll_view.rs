@@ -129,16 +129,12 @@ impl ScrollView {
 impl Emits<Scrolled> for ScrollView {}
 
 impl Widget for ScrollView {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        self.scroller.behavior()
+        self.scroller.behavior() | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

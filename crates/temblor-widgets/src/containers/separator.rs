@@ -5,7 +5,7 @@ use temblor_core::{
 };
 
 use crate::part;
-use crate::parts::thickness;
+use crate::shared::thickness;
 
 /// A line between its neighbours: upright in a row, and level anywhere else.
 ///

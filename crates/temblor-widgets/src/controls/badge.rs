@@ -121,15 +121,11 @@ impl Badge {
 
 impl Widget for Badge {
     fn behavior(&self) -> Behavior {
-        Behavior::SELF_CONTAINED
+        Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
-    }
-
-    fn mirrors(&self) -> bool {
-        true
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

@@ -6,7 +6,7 @@ use temblor_core::{
     View, Widget, properties,
 };
 
-use crate::parts::Caption;
+use crate::shared::Caption;
 use crate::{Icon, part};
 
 /// Emits [`Clicked`] when it is pressed.
@@ -98,16 +98,12 @@ impl ButtonKind {
 impl Emits<Clicked> for Button {}
 
 impl Widget for Button {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::SELF_CONTAINED
+        Behavior::BUTTON | Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

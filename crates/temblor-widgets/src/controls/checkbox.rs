@@ -5,7 +5,7 @@ use temblor_core::{
     Widget, properties,
 };
 
-use crate::parts::SideLabel;
+use crate::shared::SideLabel;
 use crate::{Caption, part};
 
 /// A box to tick, with its label beside it. It emits [`Changed`].
@@ -82,10 +82,6 @@ impl Checkbox {
 impl Emits<Changed> for Checkbox {}
 
 impl Widget for Checkbox {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -95,6 +91,7 @@ impl Widget for Checkbox {
             | Behavior::OWN_FOCUS_RING
             | Behavior::YIELDS_ENTER
             | Behavior::SELF_CONTAINED
+            | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -9,7 +9,7 @@ use temblor_core::{
 
 use super::Choices;
 use crate::overlays::menu::{MenuPopup, Outcome, Row};
-use crate::parts::{Caption, TypeAhead, line_height};
+use crate::shared::{Caption, TypeAhead, line_height};
 use crate::{Icon, part};
 
 /// Picks one of a list of options, which opens below it. It emits [`Changed`].
@@ -183,16 +183,12 @@ impl Dropdown {
 impl Emits<Changed> for Dropdown {}
 
 impl Widget for Dropdown {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::YIELDS_ENTER | Behavior::SIDEWAYS
+        Behavior::BUTTON | Behavior::YIELDS_ENTER | Behavior::SIDEWAYS | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

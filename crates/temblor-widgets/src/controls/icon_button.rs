@@ -51,16 +51,12 @@ impl IconButton {
 impl Emits<Clicked> for IconButton {}
 
 impl Widget for IconButton {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::SELF_CONTAINED
+        Behavior::BUTTON | Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

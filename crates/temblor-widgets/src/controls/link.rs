@@ -66,16 +66,12 @@ impl Link {
 impl Emits<Clicked> for Link {}
 
 impl Widget for Link {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::SELF_CONTAINED
+        Behavior::BUTTON | Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

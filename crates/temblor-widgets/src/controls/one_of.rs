@@ -5,7 +5,7 @@ use temblor_core::paint::{Point, Rect};
 use temblor_core::{Context, Description, Event, Key, PartState, View};
 
 use super::Choices;
-use crate::parts::set_shown;
+use crate::shared::set_shown;
 
 /// The options of a radio group or a segmented control, and the pointer's dealings with them.
 ///

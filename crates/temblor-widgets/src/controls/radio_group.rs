@@ -5,7 +5,7 @@ use temblor_core::{
 };
 
 use super::one_of::OneOf;
-use crate::parts::SideLabel;
+use crate::shared::SideLabel;
 use crate::{Caption, part};
 
 /// Picks one of a few options, which all show. It is one stop for Tab, and emits [`Changed`].
@@ -113,16 +113,16 @@ impl Buttons {
 impl Emits<Changed> for RadioGroup {}
 
 impl Widget for RadioGroup {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::REACTIVE | Behavior::OWN_FOCUS_RING | Behavior::SIDEWAYS
+        Behavior::FOCUSABLE
+            | Behavior::REACTIVE
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::SIDEWAYS
+            | Behavior::MIRRORS
     }
 
     fn update(&mut self, _: &mut Context) {

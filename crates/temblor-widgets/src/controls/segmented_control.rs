@@ -123,10 +123,7 @@ impl Widget for SegmentedControl {
             | Behavior::OWN_FOCUS_RING
             | Behavior::SELF_CONTAINED
             | Behavior::SIDEWAYS
-    }
-
-    fn mirrors(&self) -> bool {
-        true
+            | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

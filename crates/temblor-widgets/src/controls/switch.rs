@@ -8,7 +8,7 @@ use temblor_core::{
     Transition, View, Widget, properties,
 };
 
-use crate::parts::SideLabel;
+use crate::shared::SideLabel;
 use crate::{Caption, part};
 
 /// Turns something on or off at once. It emits [`Changed`].
@@ -70,10 +70,6 @@ impl Switch {
 impl Emits<Changed> for Switch {}
 
 impl Widget for Switch {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -83,6 +79,7 @@ impl Widget for Switch {
             | Behavior::OWN_FOCUS_RING
             | Behavior::YIELDS_ENTER
             | Behavior::SELF_CONTAINED
+            | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -165,12 +165,8 @@ impl<C: 'static> Widget for RowView<C>
 where
     Self: Kind,
 {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::KEEPS_ENTER
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::KEEPS_ENTER | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -8,8 +8,8 @@ use temblor_core::{Handle, Ui, Widget};
 use super::source::Picked;
 use super::target::Drift;
 use super::{DragSource, DropSpot, DropTarget};
-use crate::parts::numbered;
 use crate::phrase;
+use crate::shared::numbered;
 use crate::{ListOrigin, RowView, TreeItem, TreeView, VirtualList};
 
 impl DragSource<TreeItem> {

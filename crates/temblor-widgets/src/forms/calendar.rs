@@ -13,7 +13,7 @@ use temblor_core::{
     PartState, Phrase, View, Widget,
 };
 
-use crate::parts::{fade_if_disabled, line_height, set_shown};
+use crate::shared::{fade_if_disabled, line_height, set_shown};
 use crate::{Caption, Icon, part, phrase};
 
 const ROWS: usize = 8;
@@ -209,12 +209,8 @@ fn paint_centered(
 }
 
 impl Widget for Calendar {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

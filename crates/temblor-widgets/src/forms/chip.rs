@@ -6,7 +6,7 @@ use temblor_core::{
     Behavior, Context, Description, Event, Hit, IntoNode, PartState, Pins, View, Widget,
 };
 
-use crate::parts::line_height;
+use crate::shared::line_height;
 use crate::{Caption, Icon, part, phrase};
 
 pub(super) struct Chip(Caption);
@@ -29,8 +29,8 @@ fn button_width(view: &View) -> f64 {
 }
 
 impl Widget for Chip {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -66,12 +66,8 @@ impl Widget for Chip {
 struct ChipButton(String);
 
 impl Widget for ChipButton {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::CLICKABLE | Behavior::REACTIVE | Behavior::LEAVES_FOCUS
+        Behavior::CLICKABLE | Behavior::REACTIVE | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

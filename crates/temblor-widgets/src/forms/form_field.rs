@@ -9,7 +9,7 @@ use temblor_core::{
 };
 
 use super::{MultiSelect, change_widget};
-use crate::parts::line_height;
+use crate::shared::line_height;
 use crate::{Caption, TextInput, part};
 
 /// A control with a label above it, and a hint or an error under it. The control is its child.
@@ -133,16 +133,12 @@ impl FormField {
 }
 
 impl Widget for FormField {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::WATCHES_CHILDREN | Behavior::LEAVES_FOCUS
+        Behavior::WATCHES_CHILDREN | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn reserved(&self, theme: &Theme) -> Insets {

@@ -13,7 +13,7 @@ use super::completion::{Completion, Purpose, SuggestionPicked};
 use super::entry::Entry;
 use super::matching::{exact_position_of, position_of};
 use super::{change_widget, strings};
-use crate::parts::line_height;
+use crate::shared::line_height;
 use crate::{FocusLeft, Icon, Rejected, TextInput, part, phrase};
 
 const NARROWEST_WIDTH: f64 = 160.0;
@@ -243,12 +243,8 @@ impl MultiSelect {
 }
 
 impl Widget for MultiSelect {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::REACTIVE | Behavior::LEAVES_FOCUS
+        Behavior::REACTIVE | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -14,7 +14,7 @@ use temblor_core::{
 };
 
 use super::Needle;
-use crate::parts::{keep_real_time, line_height, paint_line};
+use crate::shared::{keep_real_time, line_height, paint_line};
 use crate::{Caption, Icon, part, phrase};
 
 const ROWS_IN_VIEW: f64 = 8.5;
@@ -175,12 +175,8 @@ impl SuggestionList {
 }
 
 impl Widget for SuggestionList {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::LEAVES_FOCUS | Behavior::FADES
+        Behavior::LEAVES_FOCUS | Behavior::FADES | Behavior::MIRRORS
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

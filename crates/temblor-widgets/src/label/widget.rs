@@ -15,7 +15,7 @@ use super::placed::{PlacedText, update_spans};
 use super::rich::Rich;
 use super::{Label, LabelLook, LinkClicked, rich_of};
 use crate::part;
-use crate::parts::first_baseline;
+use crate::shared::first_baseline;
 
 /// The flags of a heading's step in the type scale.
 pub(crate) fn heading_state(level: u8) -> PartState {
@@ -103,12 +103,10 @@ impl Emits<Started> for Label {}
 impl Emits<Finished> for Label {}
 
 impl Widget for Label {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::SELF_CONTAINED | self.rich().map_or(Behavior::empty(), Rich::behavior)
+        Behavior::SELF_CONTAINED
+            | self.rich().map_or(Behavior::empty(), Rich::behavior)
+            | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

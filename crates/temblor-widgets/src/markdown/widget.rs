@@ -100,16 +100,12 @@ impl Markdown {
 impl Emits<LinkClicked> for Markdown {}
 
 impl Widget for Markdown {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

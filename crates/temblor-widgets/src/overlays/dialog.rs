@@ -7,7 +7,7 @@ use temblor_core::{
 };
 
 use super::Dismissed;
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 use crate::{Label, Rejected, part};
 
 /// A card in the middle of the window. While it is visible, nothing behind it reacts.
@@ -150,16 +150,12 @@ impl Emits<Dismissed> for Dialog {}
 impl Emits<Rejected> for Dialog {}
 
 impl Widget for Dialog {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FADES
+        Behavior::FADES | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -125,10 +125,6 @@ impl Emits<Changed> for Popover {}
 impl Emits<Dismissed> for Popover {}
 
 impl Widget for Popover {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }

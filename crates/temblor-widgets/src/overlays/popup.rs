@@ -8,7 +8,7 @@ use temblor_core::{
 
 use super::Dismissed;
 use crate::part;
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 
 /// A card that opens beside its parent, above the rest of the window.
 ///
@@ -184,17 +184,13 @@ impl Emits<Changed> for Popup {}
 impl Emits<Dismissed> for Popup {}
 
 impl Widget for Popup {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
         // A press between its children must not take the focus away from them.
-        Behavior::LEAVES_FOCUS | Behavior::FADES | self.scroller.behavior()
+        Behavior::LEAVES_FOCUS | Behavior::FADES | self.scroller.behavior() | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -5,7 +5,7 @@ use temblor_core::paint::text::FontWeight;
 use temblor_core::{Look, Part, PartState};
 
 use super::{emphasis, icon, line, quiet};
-use crate::parts::one_line_height;
+use crate::shared::one_line_height;
 
 parts! {
     /// A panel that is not a card. Its padding adds to the panel's own.

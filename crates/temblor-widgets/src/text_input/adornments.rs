@@ -10,7 +10,7 @@ use temblor_core::{
 
 use super::TextInputSettings;
 use super::editor::Editor;
-use crate::parts::set_shown;
+use crate::shared::set_shown;
 use crate::{Icon, part, phrase};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::adornments::Adornments;
 use super::editor::{Editor, Row};
 use super::validation::Validation;
 use crate::part;
-use crate::parts::first_baseline;
+use crate::shared::first_baseline;
 
 const PREFERRED_WIDTH: f64 = 220.0;
 const NARROWEST_WIDTH: f64 = 48.0;

@@ -9,7 +9,7 @@ use temblor_core::{
 };
 
 use crate::containers::content_children;
-use crate::parts::{numbered, set_shown};
+use crate::shared::{numbered, set_shown};
 use crate::{part, phrase};
 
 const SPRING: Spring = Spring::new(Duration::from_millis(300), 1.0);
@@ -258,16 +258,12 @@ impl Carousel {
 impl Emits<Changed> for Carousel {}
 
 impl Widget for Carousel {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::WATCHES_CHILDREN
+        Behavior::FOCUSABLE | Behavior::WATCHES_CHILDREN | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

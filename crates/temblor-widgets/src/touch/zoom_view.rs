@@ -203,16 +203,12 @@ fn note_motion(cx: &mut Context) {
 impl Emits<Changed> for ZoomView {}
 
 impl Widget for ZoomView {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -111,7 +111,7 @@ impl Scroller {
     }
 
     /// Puts the vertical bar at the left edge. Only a widget that does not
-    /// [mirror](crate::Widget::mirrors) needs this, to follow a right-to-left locale.
+    /// [mirror](crate::Behavior::MIRRORS) needs this, to follow a right-to-left locale.
     pub fn set_bar_at_left(&mut self, is_at_left: bool) {
         self.has_bar_at_left = is_at_left;
     }

@@ -16,7 +16,7 @@ use temblor_core::{
 
 use super::{Action, ActionState, Invoked};
 use crate::overlays::Annotation;
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 use crate::{Dismissed, Icon, TextInput, part, phrase};
 
 /// No name needs more letters than this, and a pasted page would be slow to search for.
@@ -181,16 +181,12 @@ impl Emits<Changed> for CommandPalette {}
 impl Emits<Dismissed> for CommandPalette {}
 
 impl Widget for CommandPalette {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FADES | Behavior::LEAVES_FOCUS
+        Behavior::FADES | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -10,7 +10,7 @@ use temblor_core::{
 
 use crate::commands::{Action, ActionState};
 use crate::overlays::menu::shortcut_name;
-use crate::parts::{line_height, paint_line, set_shown};
+use crate::shared::{line_height, paint_line, set_shown};
 use crate::{Caption, Icon, part, phrase};
 
 /// The most rows that show at once.
@@ -145,12 +145,8 @@ impl Results {
 }
 
 impl Widget for Results {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::LEAVES_FOCUS
+        Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

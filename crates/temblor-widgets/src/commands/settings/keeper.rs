@@ -6,7 +6,7 @@ use temblor_core::{Behavior, Context, Emits, Event, Widget};
 
 use super::SettingsError;
 use super::disk::{Disk, Values};
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 use crate::{Toast, ToastKind, phrase};
 
 /// How long after a change it is saved. Those that follow in that time are saved with it.

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Insets, Rect, Size};
 use temblor_core::{
-    Align, Changes, Context, Description, Event, Flow, Handle, IntoNode, Invalidates, Length,
-    NodeId, Part, PartState, Pins, Position, Style, Theme, Ui, View, Widget, properties,
+    Align, Behavior, Changes, Context, Description, Event, Flow, Handle, IntoNode, Invalidates,
+    Length, NodeId, Part, PartState, Pins, Position, Style, Theme, Ui, View, Widget, properties,
 };
 
 use super::ActionButton;
-use crate::parts::thickness;
+use crate::shared::thickness;
 use crate::{Separator, part};
 
 /// The least width that is kept for a control that grows, in heights of a control.
@@ -145,8 +145,8 @@ pub(super) fn measure_again(ui: &mut Ui, button: NodeId) {
 }
 
 impl Widget for Toolbar {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

@@ -56,12 +56,8 @@ impl MoreButton {
 }
 
 impl Widget for MoreButton {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::BUTTON | Behavior::LEAVES_FOCUS
+        Behavior::BUTTON | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

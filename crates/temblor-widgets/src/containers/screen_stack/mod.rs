@@ -13,7 +13,7 @@ pub use transition::ScreenTransition;
 
 use super::page_offset::PageOffset;
 use super::{content_children, scroll_if_label};
-use crate::parts::OverflowScroller;
+use crate::shared::OverflowScroller;
 
 /// Shows the last of its children, and animates from one to the next. Emits [`ScreenShown`].
 ///
@@ -189,12 +189,8 @@ impl Default for ScreenStack {
 impl Emits<ScreenShown> for ScreenStack {}
 
 impl Widget for ScreenStack {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::WATCHES_CHILDREN | self.overflow.behavior()
+        Behavior::WATCHES_CHILDREN | self.overflow.behavior() | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

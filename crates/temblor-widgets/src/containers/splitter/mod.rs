@@ -14,7 +14,7 @@ use temblor_core::{
 };
 
 use super::content_children;
-use crate::parts::set_shown;
+use crate::shared::set_shown;
 
 /// How far to each side of a divider the pointer finds it.
 const REACH: f64 = 4.5;

@@ -8,15 +8,11 @@ use temblor_core::{
 use super::{REACH, STEP, Splitter, pane};
 use crate::containers::content_children;
 use crate::part;
-use crate::parts::{set_shown, thickness};
+use crate::shared::{set_shown, thickness};
 
 impl Emits<Changed> for Splitter {}
 
 impl Widget for Splitter {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
@@ -24,7 +20,7 @@ impl Widget for Splitter {
     fn behavior(&self) -> Behavior {
         let mut behavior = Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN;
         behavior.set(Behavior::FOCUSABLE, self.divider_count() > 0);
-        behavior | self.scroller.behavior()
+        behavior | self.scroller.behavior() | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -19,9 +19,9 @@ use temblor_core::{
 
 use super::page_offset::PageOffset;
 use super::{below, content_children, take_focus_from};
-use crate::parts::numbered;
-use crate::parts::set_shown;
 use crate::phrase;
+use crate::shared::numbered;
+use crate::shared::set_shown;
 
 const GLIDE: Duration = Duration::from_millis(160);
 
@@ -295,16 +295,15 @@ impl Emits<TabCloseRequested> for Tabs {}
 impl Emits<TabMoved> for Tabs {}
 
 impl Widget for Tabs {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::WATCHES_CHILDREN
+        Behavior::FOCUSABLE
+            | Behavior::OWN_FOCUS_RING
+            | Behavior::WATCHES_CHILDREN
+            | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -9,8 +9,8 @@ use temblor_core::{Changed, Context, Handle, NodeId, TimeSource, Ui};
 
 use super::Tabs;
 use crate::containers::content_children_of;
-use crate::parts::numbered;
 use crate::phrase;
+use crate::shared::numbered;
 
 /// The user asked to close a tab. Its page is removed, unless a handler calls [`Tabs::refuse_close`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use temblor_core::paint::text::TextLayout;
 use temblor_core::paint::{Canvas, Point, Rect, Size, Vec2};
 use temblor_core::{Context, Description, Event, NodeId, PartState, Scroller, Theme, View};
 
-use crate::parts::{fade_if_disabled, line_height, thickness};
+use crate::shared::{fade_if_disabled, line_height, thickness};
 use crate::{Icon, part};
 
 pub(super) struct Tab {

@@ -10,13 +10,13 @@ use plane::Plane;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Color};
 use temblor_core::{
-    Changed, Changes, Context, Description, Emits, Event, Handle, IntoNode, Invalidates, Key,
-    NodeId, PartState, Submitted, TreeError, View, Widget, properties,
+    Behavior, Changed, Changes, Context, Description, Emits, Event, Handle, IntoNode, Invalidates,
+    Key, NodeId, PartState, Submitted, TreeError, View, Widget, properties,
 };
 
 use super::edit::Typing;
-use crate::parts::line_height;
 use crate::phrase;
+use crate::shared::line_height;
 use crate::{FocusLeft, Painter, Panel, Rejected, Slider, TextInput, part};
 
 /// Picks a colour by its shade and hue, or by its hex code.
@@ -242,8 +242,8 @@ impl Emits<Submitted> for ColorPicker {}
 impl Emits<Rejected> for ColorPicker {}
 
 impl Widget for ColorPicker {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}

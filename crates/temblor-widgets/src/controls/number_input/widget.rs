@@ -11,7 +11,7 @@ use temblor_core::{
 use super::entry::Ending;
 use super::spin_role::SpinRole;
 use super::{NumberInput, Parts};
-use crate::parts::{fade_if_disabled, line_height, set_shown};
+use crate::shared::{fade_if_disabled, line_height, set_shown};
 use crate::{Icon, TextInput, part};
 
 const NATURAL_WIDTH: f64 = 136.0;
@@ -111,17 +111,13 @@ impl NumberInput {
 }
 
 impl Widget for NumberInput {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
         // The buttons do not focus the field, which on a touch screen would raise the keyboard.
-        Behavior::REACTIVE | Behavior::LEAVES_FOCUS
+        Behavior::REACTIVE | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

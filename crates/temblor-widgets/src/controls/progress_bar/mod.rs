@@ -107,12 +107,8 @@ impl ProgressBar {
 }
 
 impl Widget for ProgressBar {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::SELF_CONTAINED
+        Behavior::SELF_CONTAINED | Behavior::MIRRORS
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

@@ -116,10 +116,6 @@ impl Emits<Changed> for Slider {}
 impl Emits<Submitted> for Slider {}
 
 impl Widget for Slider {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
         rail::behavior(self.rail.vertical)
     }

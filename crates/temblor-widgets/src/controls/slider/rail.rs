@@ -18,7 +18,8 @@ pub(super) fn behavior(is_vertical: bool) -> Behavior {
     let own = Behavior::FOCUSABLE
         | Behavior::REACTIVE
         | Behavior::OWN_FOCUS_RING
-        | Behavior::SELF_CONTAINED;
+        | Behavior::SELF_CONTAINED
+        | Behavior::MIRRORS;
     own | if is_vertical { Behavior::UPRIGHT } else { Behavior::SIDEWAYS }
 }
 

@@ -8,8 +8,8 @@ use temblor_core::{
 };
 
 use super::rail::{self, Rail};
-use crate::parts::set_shown;
 use crate::phrase;
+use crate::shared::set_shown;
 
 /// Picks a stretch of a range, with a thumb for each end. It emits [`Changed`] as a thumb moves, and
 /// [`Submitted`] when one is let go.
@@ -97,10 +97,6 @@ impl Emits<Submitted> for RangeSlider {}
 impl Widget for RangeSlider {
     fn behavior(&self) -> Behavior {
         rail::behavior(self.rail.vertical)
-    }
-
-    fn mirrors(&self) -> bool {
-        true
     }
 
     fn changes(&mut self) -> Option<&mut Changes> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Point, Rect, RoundedRect, Size};
-use temblor_core::{Context, Description, Event, Hit, NodeId, Theme, Ui, View, Widget};
+use temblor_core::{Behavior, Context, Description, Event, Hit, NodeId, Theme, Ui, View, Widget};
 
 use super::RowRequest;
 use crate::data::TrackedRow;
@@ -32,8 +32,8 @@ pub(in crate::data) struct Spot {
 }
 
 impl Widget for CellBox {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -10,7 +10,7 @@ use temblor_core::{Appearance, Description, Handle, Look, PartState, View};
 
 use super::row::{own_appearance, paint_lines, text_height};
 use super::{Branch, CellBox};
-use crate::parts::thickness;
+use crate::shared::thickness;
 use crate::{CellText, part};
 
 /// No text is set tighter than this many pixels to the character, so more would never show.

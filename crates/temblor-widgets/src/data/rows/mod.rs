@@ -35,7 +35,7 @@ use temblor_core::{Context, Handle, Look, Part, PartState, PointerKind, Scroller
 use super::identity::{Marks, Outcome};
 use super::{Selection, SelectionMode, TrackedRow};
 use crate::part;
-use crate::parts::{TypeAhead, line_height};
+use crate::shared::{TypeAhead, line_height};
 
 /// More rows than this could not be placed to the pixel.
 pub(super) const MOST_ROWS: usize = u32::MAX as usize;

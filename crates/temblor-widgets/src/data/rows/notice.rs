@@ -7,7 +7,7 @@ use temblor_core::paint::{Canvas, Rect};
 use temblor_core::{Description, PartState, Phrase, Theme, View};
 
 use super::Rows;
-use crate::parts::{line_height, paint_line, thickness};
+use crate::shared::{line_height, paint_line, thickness};
 use crate::{part, phrase};
 
 /// The accessibility part that holds the words.

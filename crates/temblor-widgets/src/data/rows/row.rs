@@ -214,14 +214,10 @@ pub(super) fn paint_lines(
 }
 
 impl Widget for Row {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
         match self.face {
-            Face::Cells(Cells { selected: Some(_), .. }) => Behavior::empty(),
-            _ => Behavior::REACTIVE,
+            Face::Cells(Cells { selected: Some(_), .. }) => Behavior::MIRRORS,
+            _ => Behavior::REACTIVE | Behavior::MIRRORS,
         }
     }
 

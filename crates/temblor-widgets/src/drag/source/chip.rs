@@ -1,6 +1,6 @@
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Canvas, Size};
-use temblor_core::{Description, PartState, View, Widget};
+use temblor_core::{Behavior, Description, PartState, View, Widget};
 
 use crate::{Caption, part};
 
@@ -8,8 +8,8 @@ use crate::{Caption, part};
 pub(super) struct Chip(pub Caption);
 
 impl Widget for Chip {
-    fn mirrors(&self) -> bool {
-        true
+    fn behavior(&self) -> Behavior {
+        Behavior::MIRRORS
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

@@ -12,8 +12,8 @@ use temblor_core::{
 use super::{DragEnded, DragSource, DragStarted, State};
 use crate::drag::DragAction;
 use crate::drag::active::Device;
-use crate::parts::keep_real_time;
 use crate::phrase;
+use crate::shared::keep_real_time;
 
 const SCROLL_INTERVAL: Duration = Duration::from_millis(20);
 

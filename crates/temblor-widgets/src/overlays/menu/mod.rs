@@ -16,7 +16,7 @@ pub(crate) use popup::{MenuPopup, Outcome};
 pub(crate) use row::{Row, shortcut_name};
 use temblor_core::Context;
 
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 
 /// Has any edit in progress committed. The widget hears `Event::Alarm` once the handlers that follow
 /// from that have run, so that a command which it then emits sees their work.

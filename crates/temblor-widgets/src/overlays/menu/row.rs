@@ -3,7 +3,7 @@ use std::rc::Rc;
 use temblor_core::accesskit::{Action, HasPopup, Node, Role};
 use temblor_core::{PartState, Shortcut, Theme, View};
 
-use crate::parts::line_height;
+use crate::shared::line_height;
 use crate::{Icon, part, phrase};
 
 /// One line of an open menu.

@@ -13,8 +13,8 @@ use temblor_core::{
 use super::pile;
 use super::{Parts, Toast, ToastKind};
 use crate::overlays::Dismissed;
-use crate::parts::keep_real_time;
 use crate::phrase;
+use crate::shared::keep_real_time;
 use crate::{Button, Icon, IconButton, Label, part};
 
 const MOVE_TIME: Duration = Duration::from_millis(180);
@@ -155,16 +155,12 @@ impl Toast {
 }
 
 impl Widget for Toast {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::LEAVES_FOCUS
+        Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -15,12 +15,8 @@ impl Bubble {
 }
 
 impl Widget for Bubble {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::FADES
+        Behavior::FADES | Behavior::MIRRORS
     }
 
     fn measure(&mut self, view: &mut View, max_width: Option<f64>) -> Size {

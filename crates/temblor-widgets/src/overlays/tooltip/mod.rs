@@ -11,7 +11,7 @@ use temblor_core::{
 };
 
 use super::is_out_of_reach;
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 
 /// Explains its parent when the pointer or a finger rests on that, or the keyboard arrives there.
 ///

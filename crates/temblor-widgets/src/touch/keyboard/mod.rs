@@ -22,7 +22,7 @@ use temblor_core::{
     Overlay, PartState, Pointer, PointerId, Position, Style, View, Widget, properties,
 };
 
-use crate::parts::keep_real_time;
+use crate::shared::keep_real_time;
 use crate::{part, phrase};
 
 /// How long a key is held before it offers its accents, or repeats.

@@ -10,7 +10,7 @@ use temblor_core::{Description, PartState, View};
 use super::Spot;
 use crate::data::rows::MOST_NODES;
 use crate::data::table::source::CellSource;
-use crate::parts::{paint_line, thickness};
+use crate::shared::{paint_line, thickness};
 use crate::{Icon, SortOrder, Table, part};
 
 /// The accessibility part that holds the titles, which go by their column.

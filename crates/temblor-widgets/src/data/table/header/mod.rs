@@ -11,7 +11,7 @@ use super::menu::Order;
 use super::{Column, Table};
 use crate::data::table::source::CellSource;
 use crate::part;
-use crate::parts::line_height;
+use crate::shared::line_height;
 
 /// How far to each side of a column's edge the pointer finds it.
 const REACH: f64 = 5.0;

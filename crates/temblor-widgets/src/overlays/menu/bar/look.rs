@@ -8,7 +8,7 @@ use temblor_core::{Description, PartState, View};
 use super::Titles;
 use crate::overlays::menu::Row;
 use crate::part;
-use crate::parts::{Caption, fade_if_disabled, line_height, thickness};
+use crate::shared::{Caption, fade_if_disabled, line_height, thickness};
 
 impl Titles {
     pub(super) fn place(&mut self, view: &mut View) {

@@ -85,16 +85,12 @@ impl<C: Clone + PartialEq + 'static> MenuBar<C> {
 impl<C: Clone + PartialEq + 'static> Emits<Chosen<C>> for MenuBar<C> {}
 
 impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn changes(&mut self) -> Option<&mut Changes> {
         Some(&mut self.changes)
     }
 
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::LEAVES_FOCUS
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::LEAVES_FOCUS | Behavior::MIRRORS
     }
 
     fn update(&mut self, cx: &mut Context) {

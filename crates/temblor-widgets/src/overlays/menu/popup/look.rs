@@ -7,7 +7,7 @@ use temblor_core::{Description, Part, PartState, Theme, View};
 
 use super::{MenuPopup, Row};
 use crate::overlays::menu::shortcut_name;
-use crate::parts::{fade_if_disabled, thickness};
+use crate::shared::{fade_if_disabled, thickness};
 use crate::{Caption, Icon, Popup, part};
 
 /// The least width of a menu, in heights of a control.

@@ -11,7 +11,7 @@ use temblor_core::{
 };
 
 use super::Row;
-use crate::parts::{TypeAhead, keep_real_time, set_shown};
+use crate::shared::{TypeAhead, keep_real_time, set_shown};
 use crate::{Popup, part};
 
 /// An open menu or list of options. It is a [`Popup`] that paints its own rows, so
@@ -256,12 +256,8 @@ impl MenuPopup {
 impl Emits<Outcome> for MenuPopup {}
 
 impl Widget for MenuPopup {
-    fn mirrors(&self) -> bool {
-        true
-    }
-
     fn behavior(&self) -> Behavior {
-        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::FADES
+        Behavior::FOCUSABLE | Behavior::OWN_FOCUS_RING | Behavior::FADES | Behavior::MIRRORS
     }
 
     fn initial_style(&self) -> Style {

@@ -12,9 +12,9 @@ mod memory;
 mod panics;
 mod plain_rows;
 mod pointer;
+mod structure;
 mod themes;
 mod time;
-mod tree;
 mod windows;
 mod wrappers;
 
