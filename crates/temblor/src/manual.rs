@@ -10,7 +10,8 @@ macro_rules! pages {
 pages! {
     readme: "README.md",
     writing_a_widget: "docs/writing-a-widget.md",
-    widget_parts: "docs/widget-parts.md",
+    writing_an_effect: "docs/writing-an-effect.md",
+    building_blocks: "docs/building-blocks.md",
     properties: "docs/properties.md",
     testing: "docs/testing.md",
     theming: "docs/theming.md",
@@ -53,7 +54,6 @@ pages! {
     particles: "docs/particles.md",
     layout_animation: "docs/layout-animation.md",
     touch: "docs/touch.md",
-    unattended: "docs/unattended.md",
     gamepads: "docs/gamepads.md",
     windows: "docs/windows.md",
 }

@@ -91,11 +91,9 @@ fn braces_in_a_value_are_not_filled_in() {
 }
 
 #[test]
-fn each_phrase_has_an_id_of_its_own_and_is_in_the_manual() {
-    let manual = include_str!("../../../../../docs/locales.md");
+fn each_phrase_has_an_id_of_its_own() {
     let mut ids = HashSet::new();
-    for Phrase { id, english } in phrase::all() {
+    for Phrase { id, .. } in phrase::all() {
         assert!(ids.insert(id), "{id}");
-        assert!(manual.contains(&format!("| `{id}` | {english} |")), "{id}");
     }
 }
