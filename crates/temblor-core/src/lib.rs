@@ -116,6 +116,6 @@ pub use transform::Transform;
 pub use tree::{MAX_DEPTH, MAX_WRAPPERS, PaintSelf, TreeError, WrapperId};
 pub use ui::{
     AnyNode, Children, CircleCut, CloseRequested, Context, Derived, Emits, FileDropped, IntoNode,
-    NewNode, Quitting, Readable, RecordNode, Remote, Scroller, Signal, Stats, TaskContext, TwoWay,
-    Ui, View, Widget, Window, WindowOptions,
+    NewNode, Quitting, Readable, RecordNode, Remote, Scroller, Signal, Stats, Store, TaskContext,
+    TwoWay, Ui, View, Widget, Window, WindowOptions,
 };

@@ -5,6 +5,7 @@ mod calendar;
 #[cfg(feature = "dates")]
 mod dates;
 mod fold;
+mod money;
 mod numbers;
 mod phrase;
 #[cfg(feature = "dates")]

@@ -34,6 +34,36 @@ pub trait TwoWay<T>: Emits<Changed> {
     fn write_value(&mut self, value: T);
 }
 
+/// Somewhere that a value is kept, for [`Ui::two_way_between`]. Signals and the handles of
+/// [`TwoWay`] widgets are stores.
+pub trait Store<T>: 'static {
+    /// The value, or `None` while there is none.
+    fn read(&self, ui: &Ui) -> Option<T>;
+
+    /// Takes another value.
+    fn write(&self, ui: &mut Ui, value: T);
+}
+
+impl<T: Any + Clone + PartialEq> Store<T> for Signal<T> {
+    fn read(&self, ui: &Ui) -> Option<T> {
+        self.try_get(ui).cloned()
+    }
+
+    fn write(&self, ui: &mut Ui, value: T) {
+        self.set(ui, value);
+    }
+}
+
+impl<T, W: TwoWay<T>> Store<T> for Handle<W> {
+    fn read(&self, ui: &Ui) -> Option<T> {
+        ui.get(*self).map(W::read_value)
+    }
+
+    fn write(&self, ui: &mut Ui, value: T) {
+        ui[*self].write_value(value);
+    }
+}
+
 /// Bindings and watches kept changing each other's signals, and one of them was stopped.
 ///
 /// The main window emits this. If no handler listens, it is printed to the standard error stream.
@@ -84,6 +114,18 @@ impl Ui {
         signal: Signal<T>,
     ) {
         self.two_way_from(Location::caller(), widget, signal);
+    }
+
+    /// As [`two_way`](Self::two_way), where the types are not known until the program runs.
+    /// `shown` reaches the value of the widget at `node`, and `held` reads and writes signals.
+    #[track_caller]
+    pub fn two_way_between<T: Clone + PartialEq + 'static>(
+        &mut self,
+        node: impl Into<NodeId>,
+        shown: impl Store<T>,
+        held: impl Store<T>,
+    ) {
+        self.tie(Location::caller(), node.into(), shown, held);
     }
 
     /// Runs `action` each time that `compute` gives another value, but not for the first.
@@ -149,30 +191,39 @@ impl Ui {
         widget: Handle<W>,
         signal: Signal<T>,
     ) {
-        // What the widget and the signal held when they were last brought together. The two differ
-        // where the widget could not take the signal's value.
-        let agreed = Rc::new(RefCell::new(None::<(T, T)>));
-        let last_agreed = Rc::clone(&agreed);
-        self.add_binding(widget.id(), Stage::Value, line, move |ui, key| {
-            let value = ui.observe(key, |ui| ui[signal].clone());
-            if ui[widget].read_value() != value {
-                ui[widget].write_value(value.clone());
+        self.tie(line, widget.id(), widget, signal);
+    }
+
+    #[track_caller]
+    fn tie<T: Clone + PartialEq + 'static>(
+        &mut self,
+        line: Line,
+        node: NodeId,
+        widget: impl Store<T>,
+        signal: impl Store<T>,
+    ) {
+        // The last member is what the widget and the signal held when they were last brought
+        // together. The two differ where the widget could not take the signal's value.
+        let tie = Rc::new((widget, signal, RefCell::new(None::<(Option<T>, T)>)));
+        let same_tie = Rc::clone(&tie);
+        self.add_binding(node, Stage::Value, line, move |ui, key| {
+            let (widget, signal, agreed) = &*tie;
+            let Some(value) = ui.observe(key, |ui| signal.read(ui)) else { return };
+            if widget.read(ui).as_ref() != Some(&value) {
+                widget.write(ui, value.clone());
             }
-            agreed.replace(Some((ui[widget].read_value(), value)));
+            agreed.replace(Some((widget.read(ui), value)));
         });
         self.handlers.add(
-            Audience::Node(widget.id()),
+            Audience::Node(node),
             move |ui: &mut Self, _, cause: &ValueMayHaveChanged| {
-                let (Some(shown), Some(held)) =
-                    (ui.get(widget).map(W::read_value), signal.try_get(ui))
-                else {
-                    return;
-                };
-                let Some((last_shown, last_held)) = &mut *last_agreed.borrow_mut() else { return };
+                let (widget, signal, agreed) = &*same_tie;
+                let Some((shown, held)) = widget.read(ui).zip(signal.read(ui)) else { return };
+                let Some((last_shown, last_held)) = &mut *agreed.borrow_mut() else { return };
                 // Where the app has changed both the widget and the signal, the signal wins.
-                if shown != *last_shown && (cause.by_user || held == last_held) {
-                    (*last_shown, *last_held) = (shown.clone(), shown.clone());
-                    signal.set(ui, shown);
+                if Some(&shown) != last_shown.as_ref() && (cause.by_user || held == *last_held) {
+                    (*last_shown, *last_held) = (Some(shown.clone()), shown.clone());
+                    signal.write(ui, shown);
                 }
             },
         );

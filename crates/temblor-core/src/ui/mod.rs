@@ -39,7 +39,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::ops::{Index, IndexMut};
 
-pub use bindings::{CircleCut, TwoWay};
+pub use bindings::{CircleCut, Store, TwoWay};
 pub use children::{AnyNode, Children};
 pub use context::{Context, View};
 use dispatch::Calls;

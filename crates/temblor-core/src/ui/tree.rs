@@ -71,6 +71,24 @@ impl Ui {
         Handle::new(or_panic(self.build_node(parent.into(), |ui| build(ui).into_node().erased())))
     }
 
+    /// As [`add_built`](Self::add_built), for a `build` that adds the node itself and may fail.
+    /// What it has made goes with the node that it gives, or at once if it fails.
+    pub fn build_owned<E>(
+        &mut self,
+        build: impl FnOnce(&mut Ui) -> Result<NodeId, E>,
+    ) -> Result<NodeId, E> {
+        self.ownership.open_scope();
+        let work =
+            |ui: &mut Self, built: &mut Option<NodeId>| build(ui).inspect(|&id| *built = Some(id));
+        self.lending(None, work, |ui, built| {
+            let owned = ui.ownership.close_scope();
+            match built.filter(|&id| ui.contains(id)) {
+                Some(id) => ui.ownership.give(id, owned),
+                None => ui.dispose(owned),
+            }
+        })
+    }
+
     /// Adds a part: a widget that belongs to the insides of `parent`, such as the field of a number input.
     ///
     /// Parts are laid out and painted as children are, and come before them. They are not among
@@ -237,17 +255,9 @@ impl Ui {
         parent: NodeId,
         build: impl FnOnce(&mut Self) -> AnyNode,
     ) -> Result<NodeId, TreeError> {
-        self.ownership.open_scope();
-        let work = |ui: &mut Self, built: &mut Option<NodeId>| {
+        self.build_owned(|ui| {
             let node = build(ui);
-            ui.insert_node(parent, usize::MAX, node, false).inspect(|&id| *built = Some(id))
-        };
-        self.lending(None, work, |ui, built| {
-            let owned = ui.ownership.close_scope();
-            match built.filter(|&id| ui.contains(id)) {
-                Some(id) => ui.ownership.give(id, owned),
-                None => ui.dispose(owned),
-            }
+            ui.insert_node(parent, usize::MAX, node, false)
         })
     }
 
