@@ -48,7 +48,8 @@ pub use catalog::{
 };
 pub use check::FontChecker;
 pub use document::{
-    Action, Comments, Condition, Document, Node, Properties, SequenceStep, Test, Value,
+    Action, Comments, Component, Condition, Document, Each, Node, Properties, SLOT, SequenceStep,
+    Test, USE, Value,
 };
 pub use error::{Location, Problem, SceneError};
 pub use scene::{Builder, CircleCut, Dispatcher, Mode, Occurrence, Scene, Signal};

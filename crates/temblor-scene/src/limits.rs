@@ -16,6 +16,9 @@ pub const MAX_ACTIONS: usize = 100_000;
 /// How many levels of steps a sequence can have.
 pub const MAX_STEP_NESTING: usize = 16;
 
+/// How deeply lists and records can be nested in one value.
+pub const MAX_VALUE_NESTING: usize = 24;
+
 /// How many decorators one node can have. Paint wrappers nest, so each takes a little of the stack.
 pub const MAX_DECORATORS: usize = 1000;
 

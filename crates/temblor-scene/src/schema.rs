@@ -184,7 +184,13 @@ fn kind(of: &Kind) -> Json {
         Kind::Measure(_, unit) => {
             json!({ "type": "string", "pattern": format!("^[-+0-9.eE]+{unit}$") })
         }
-        Kind::Text | Kind::Shortcut | Kind::Locale | Kind::Markup | Kind::File(_) => {
+        Kind::Template => json!({}),
+        Kind::Text
+        | Kind::Variable
+        | Kind::Shortcut
+        | Kind::Locale
+        | Kind::Markup
+        | Kind::File(_) => {
             json!({ "type": "string" })
         }
         Kind::Choice(names) => json!({ "enum": names }),

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::describe::codec::milliseconds;
 use crate::{
-    Action, Catalog, Comments, Document, FORMAT, Field, Kind, Node, Properties, SequenceStep, Value,
+    Action, Catalog, Comments, Component, Condition, Document, Each, FORMAT, Field, Kind, Node,
+    Properties, SequenceStep, USE, Value,
 };
 
 /// A list or object that is longer than this gets a line for each item.
@@ -27,19 +28,52 @@ impl Document {
     pub fn to_json(&self, catalog: &Catalog) -> String {
         let mut entries = vec![("format", Block::Line(FORMAT.to_string()))];
         entries.extend(blocks(&self.settings, &catalog.settings().collect::<Vec<_>>()));
-        entries.push(("root", node(&self.root, catalog)));
+        entries.extend(declarations("variables", &self.variables, &self.comments));
+        entries.extend(declarations("translations", &self.translations, &self.comments));
+        if !self.components.is_empty() || self.comments.contains_key("components") {
+            let all = self
+                .components
+                .iter()
+                .map(|(name, it)| (&name[..], self.component_block(it, catalog)));
+            entries.push(("components", object(all.collect(), &Comments::new())));
+        }
+        entries.push(("root", node(&self.root, self, catalog)));
         let mut text = String::new();
         object(entries, &self.comments).write(&mut text, 0);
         text + "\n"
     }
+
+    fn component_block(&self, component: &Component, catalog: &Catalog) -> Block {
+        let Component { parameters, variables, root, comments } = component;
+        let mut entries = Vec::from_iter(declarations("parameters", parameters, comments));
+        entries.extend(declarations("variables", variables, comments));
+        entries.push(("root", node(root, self, catalog)));
+        object(entries, comments)
+    }
 }
 
-fn node(node: &Node, catalog: &Catalog) -> Block {
-    let properties = catalog.get(&node.type_name).into_iter().flat_map(|widget| &widget.properties);
+/// A record with a line for each name. An empty one is left out, unless a comment stands above it.
+fn declarations<'a>(key: &'a str, record: &Properties, comments: &Comments) -> Option<Entry<'a>> {
+    let is_needed = !record.is_empty() || comments.contains_key(key);
+    is_needed.then(|| (key, object(blocks(record, &[]), &Comments::new())))
+}
+
+fn node(node: &Node, document: &Document, catalog: &Catalog) -> Block {
+    let properties =
+        document.widget_type(node, catalog).into_iter().flat_map(|widget| &widget.properties);
     let fields: Vec<&Field> = properties.map(|property| &property.field).collect();
     let mut entries = vec![("type", Block::Line(string(&node.type_name)))];
     entries.extend(node.id.iter().map(|id| ("id", Block::Line(string(id)))));
-    entries.extend(blocks(&node.properties, &fields));
+    entries.extend(node.each.iter().map(|it| ("each", Block::Line(each(it)))));
+    let mut given = blocks(&node.properties, &fields);
+    // What a use places comes before what it changes.
+    given.sort_by_key(|(key, _)| node.type_name != USE || !["component", "with"].contains(key));
+    entries.extend(given);
+    if !node.bind.is_empty() || node.comments.contains_key("bind") {
+        let templates = node.bind.iter().map(|(key, it)| (key.clone(), it.as_str().into()));
+        entries.push(("bind", block(&Value::Record(templates.collect()), None)));
+    }
+    entries.extend(node.tie.iter().map(|variable| ("tie", Block::Line(string(variable)))));
     // An empty list stays while a comment stands above it.
     if !node.steps.is_empty()
         || (node.type_name == crate::widgets::SEQUENCE && node.comments.contains_key("steps"))
@@ -56,8 +90,10 @@ fn node(node: &Node, catalog: &Catalog) -> Block {
         entries.push(("on", object(events.collect(), &Comments::new())));
     }
     if !node.children.is_empty() || node.comments.contains_key("children") {
-        entries
-            .push(("children", list(node.children.iter().map(|child| self::node(child, catalog)))));
+        entries.push((
+            "children",
+            list(node.children.iter().map(|child| self::node(child, document, catalog))),
+        ));
     }
     object(entries, &node.comments)
 }
@@ -89,16 +125,29 @@ fn action(action: &Action) -> Vec<(&str, String)> {
     entries.extend(action.target.iter().map(|id| ("target", string(id))));
     // What is changed comes before how.
     let mut arguments: Vec<_> = action.arguments.iter().collect();
-    arguments.sort_by_key(|(key, _)| *key != "property");
+    arguments.sort_by_key(|(key, _)| !["property", "variable"].contains(&key.as_str()));
     entries.extend(arguments.into_iter().map(|(key, value)| (key.as_str(), inline(value, None))));
-    if let Some(condition) = &action.condition {
-        let (key, operand) = condition.test.entry();
-        let mut parts = vec![("target", string(&condition.target))];
-        parts.extend(condition.property.iter().map(|name| ("property", string(name))));
-        parts.push((key, inline(&operand, None)));
-        entries.push(("if", inline_object(parts)));
+    entries.extend(action.each.iter().map(|it| ("each", each(it))));
+    match &action.condition {
+        Some(Condition::Property { target, property, test }) => {
+            let (key, operand) = test.entry();
+            let mut parts = vec![("target", string(target))];
+            parts.extend(property.iter().map(|name| ("property", string(name))));
+            parts.push((key, inline(&operand, None)));
+            entries.push(("if", inline_object(parts)));
+        }
+        Some(Condition::Template(template)) => entries.push(("if", string(template))),
+        None => {}
     }
     entries
+}
+
+fn each(Each { list, item, index, key, filter }: &Each) -> String {
+    let mut entries = vec![("in", string(list)), ("as", string(item))];
+    for (name, text) in [("index", index), ("key", key), ("if", filter)] {
+        entries.extend(text.iter().map(|text| (name, string(text))));
+    }
+    inline_object(entries)
 }
 
 /// The entries in the order of `fields`, each with its kind. Unknown keys come last.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use temblor::{NodeId, Ui};
 
 use crate::describe::codec::LARGEST;
-use crate::{ActionType, Assets, Dispatcher, Field, Kind, Properties, Property, Role, Value};
+use crate::{ActionType, Assets, Field, Kind, Properties, Property, Role, Value};
 
 /// The actions for any widget with this role and these properties.
 pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
@@ -37,22 +37,29 @@ pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
     actions
 }
 
-/// The actions with no target. They are run on the scene's [`Dispatcher`].
+/// The actions with no target.
 pub(super) fn untargeted() -> Vec<ActionType> {
-    let name = Field::new("name", "What Rust code knows it by.", Kind::Text).required();
-    let emit = |ui: &mut Ui, dispatcher, arguments: &Properties, _: &Assets| {
-        let name = arguments.get("name").and_then(Value::as_text);
-        if let Some((dispatcher, name)) = ui.downcast::<Dispatcher>(dispatcher).zip(name) {
-            ui[dispatcher].signal(name);
-        }
-    };
-    let help = "Sends a signal to Rust code.";
-    vec![ActionType { name: "emit", help, arguments: vec![name], run: Rc::new(emit) }]
+    let action = |name, help, arguments| ActionType { name, help, arguments, run: None };
+    let variable = |help| Field::new("variable", help, Kind::Variable).required();
+    let name = Field::new("name", "What it is known by.", Kind::Text).required();
+    let values = Field::new("with", "A record of values to send with it.", Kind::Template);
+    let to = Field::new("to", "Its new value.", Kind::Template).required();
+    let item = Field::new("with", "The new item.", Kind::Template).required();
+    vec![
+        action(
+            "emit",
+            "Tells Rust code, and the use of the component that it is in.",
+            vec![name, values],
+        ),
+        action("assign", "Gives a variable a value.", vec![variable("What to change."), to]),
+        action("append", "Adds an item to the end of a list.", vec![variable("The list."), item]),
+        action("delete", "Takes an item out of its list.", vec![variable("The item.")]),
+    ]
 }
 
 fn plain(name: &'static str, help: &'static str, run: fn(&mut Ui, NodeId)) -> ActionType {
     let run = Rc::new(move |ui: &mut Ui, node, _: &Properties, _: &Assets| run(ui, node));
-    ActionType { name, help, arguments: Vec::new(), run }
+    ActionType { name, help, arguments: Vec::new(), run: Some(run) }
 }
 
 /// An action that gives one of `properties` the value that `next` works out, if there are any.
@@ -76,7 +83,7 @@ fn on_property<'a>(
         }
     };
     let arguments = [which].into_iter().chain(operand).collect();
-    Some(ActionType { name, help, arguments, run: Rc::new(run) })
+    Some(ActionType { name, help, arguments, run: Some(Rc::new(run)) })
 }
 
 fn set(_: &Ui, _: NodeId, _: &Property, arguments: &Properties) -> Option<Value> {

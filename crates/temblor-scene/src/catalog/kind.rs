@@ -38,6 +38,10 @@ pub enum Kind {
     Record(Vec<Field>),
     /// Any one of these. The usual one is first.
     Either(Vec<Kind>),
+    /// The name of a variable, or a way into one, such as `"order.name"`.
+    Variable,
+    /// Any value. Each text in it is a template, such as `"{{ n + 1 }}"`.
+    Template,
 }
 
 /// What a [`Kind::File`] holds.
@@ -90,7 +94,7 @@ impl Kind {
             Self::Flag => false.into(),
             Self::Number(range) | Self::Whole(range) => near_zero(range).into(),
             Self::Measure(range, unit) => format!("{}{unit}", near_zero(range)).into(),
-            Self::Text => "".into(),
+            Self::Text | Self::Variable | Self::Template => "".into(),
             Self::Choice(names) => names.first().copied().unwrap_or_default().into(),
             Self::Color | Self::ThemeColor => "#808080".into(),
             Self::Locale => "de".into(),
@@ -109,9 +113,36 @@ impl Kind {
         }
     }
 
+    /// Shows `visitor` each file name in a value of this kind.
+    pub fn visit_files(&self, value: &mut Value, visitor: &mut dyn FnMut(&mut String, FileKind)) {
+        match (self, value) {
+            (Self::File(kind), Value::Text(name)) => visitor(name, *kind),
+            (Self::List(kind), Value::List(items)) => {
+                items.iter_mut().for_each(|item| kind.visit_files(item, visitor));
+            }
+            (Self::Tuple(parts), Value::List(items)) => {
+                items.iter_mut().zip(parts).for_each(|(item, it)| it.1.visit_files(item, visitor));
+            }
+            (Self::Record(fields), Value::Record(record)) => {
+                for field in fields {
+                    if let Some(value) = record.get_mut(field.name) {
+                        field.kind.visit_files(value, visitor);
+                    }
+                }
+            }
+            (Self::Either(kinds), value) => {
+                if let Some(kind) = kinds.iter().find(|kind| kind.check(value).is_ok()) {
+                    kind.visit_files(value, visitor);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Whether `value` is of the right sort: a number, text, a list and so on. It may still be wrong.
     pub fn is_sort_of(&self, value: &Value) -> bool {
         match self {
+            Self::Template => true,
             Self::Flag => value.as_flag().is_some(),
             Self::Number(_) | Self::Whole(_) => value.as_number().is_some(),
             Self::Tuple(_) | Self::List(_) => value.as_list().is_some(),
@@ -134,6 +165,8 @@ impl fmt::Display for Kind {
                 write!(f, "\"{}{unit}\" to \"{}{unit}\"", range.start(), range.end())
             }
             Self::Text => f.write_str("text"),
+            Self::Variable => f.write_str("a variable, such as \"n\" or \"order.name\""),
+            Self::Template => f.write_str("a value, or a template such as \"{{ n + 1 }}\""),
             Self::Choice(names) if names.len() > Self::MOST_CHOICES_LISTED => {
                 write!(f, "one of {} names, such as \"{}\"", names.len(), names[names.len() / 2])
             }

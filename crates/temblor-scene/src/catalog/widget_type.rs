@@ -148,7 +148,8 @@ pub struct ActionType {
     /// The keys that it takes beside `do`, `target` and `if`. The `value` of `set` and `tween` depends
     /// on their `property`, so only [`Catalog::arguments`](crate::Catalog::arguments) has it.
     pub arguments: Vec<Field>,
-    pub(crate) run: Run,
+    /// The scene itself does the actions that have no target, since they need its variables.
+    pub(crate) run: Option<Run>,
 }
 
 impl WidgetType {

@@ -121,8 +121,9 @@ impl Scope<'_> {
     }
 
     fn condition(&self, condition: &Condition) -> Result<(), Mismatch> {
-        let Some(widget) = self.type_of(&condition.target)? else { return Ok(()) };
-        let Some(name) = condition.property.as_deref().or(widget.value) else {
+        let Condition::Property { target, property, test } = condition else { return Ok(()) };
+        let Some(widget) = self.type_of(target)? else { return Ok(()) };
+        let Some(name) = property.as_deref().or(widget.value) else {
             return Err(
                 format!("this {} has no value; name a `property` to test", widget.name).into()
             );
@@ -132,10 +133,10 @@ impl Scope<'_> {
             let names = readable().map(|property| property.name);
             return Err(at("property", unknown("property to test", name, names)));
         };
-        let (key, operand) = condition.test.entry();
+        let (key, operand) = test.entry();
         let can_be_empty =
             property.default.is_none() || matches!(property.kind, Kind::Text | Kind::List(_));
-        let verdict = match condition.test {
+        let verdict = match test {
             Test::Equals(_) | Test::NotEquals(_) => property.kind.check(&operand),
             Test::Empty(_) if can_be_empty => Ok(()),
             Test::Above(_) | Test::Below(_) if property.kind.is_sort_of(&Value::Number(0.0)) => {

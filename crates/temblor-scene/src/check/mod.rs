@@ -101,14 +101,20 @@ pub(crate) fn too_deep() -> String {
 }
 
 /// The path to a node as people are shown it, with its type and `id`.
-pub(crate) fn node_label(path: &[usize], type_name: Option<&str>, id: Option<&str>) -> String {
+pub(crate) fn node_label(
+    component: Option<&str>,
+    path: &[usize],
+    type_name: Option<&str>,
+    id: Option<&str>,
+) -> String {
     let steps: String = path.iter().map(|index| format!(".children[{index}]")).collect();
     let plain = |name: &str| quoted(name).trim_matches('`').to_owned();
     let names: Vec<_> = type_name.map(plain).into_iter().chain(id.map(quoted)).collect();
+    let within = component.map(|name| format!("components.{}.", plain(name))).unwrap_or_default();
     if names.is_empty() {
-        format!("root{steps}")
+        format!("{within}root{steps}")
     } else {
-        format!("root{steps} ({})", names.join(" "))
+        format!("{within}root{steps} ({})", names.join(" "))
     }
 }
 
@@ -224,7 +230,7 @@ fn fault_at(
         steps.push(Step::value("root"));
         steps.extend(path.iter().flat_map(|&i| [Step::value("children"), Step::Item(i)]));
         let found = document.node(path).expect("the path was walked");
-        node = Some(node_label(path, Some(&found.type_name), found.id.as_deref()));
+        node = Some(node_label(None, path, Some(&found.type_name), found.id.as_deref()));
     }
     steps.extend_from_slice(within);
     Fault { steps, problem: Problem { message, node, location: None } }

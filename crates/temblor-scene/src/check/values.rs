@@ -37,7 +37,9 @@ impl Kind {
         let wrong = || Mismatch::from(self.expected(value));
         let require = |holds: bool| if holds { Ok(()) } else { Err(wrong()) };
         match (self, value) {
-            (Self::Flag, Value::Flag(_)) | (Self::Text, Value::Text(_)) => Ok(()),
+            (Self::Flag, Value::Flag(_))
+            | (Self::Text | Self::Variable, Value::Text(_))
+            | (Self::Template, _) => Ok(()),
             (Self::Number(range), Value::Number(number)) => require(range.contains(number)),
             (Self::Whole(range), Value::Number(n)) => {
                 require(range.contains(n) && n.fract() == 0.0)

@@ -101,7 +101,7 @@ impl<W: Widget> Description<W> {
                 run(ui, widget, arguments.make(given, assets));
             }
         });
-        self.actions.push(ActionType { name, help, arguments: fields, run });
+        self.actions.push(ActionType { name, help, arguments: fields, run: Some(run) });
         self
     }
 }

@@ -1,6 +1,6 @@
 use temblor::paint::Color;
 
-use crate::{Kind, Properties, Value};
+use crate::{Each, Kind, Properties, Value};
 
 /// Something that a scene does when an event happens.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,17 +13,31 @@ pub struct Action {
     pub arguments: Properties,
     /// What must hold for it to be done: the file's `if`.
     pub condition: Option<Condition>,
+    /// The list for whose items it is done, once each.
+    pub each: Option<Box<Each>>,
 }
 
-/// A test of a node's property, made when the action's turn comes. It fails if the node is gone.
+/// What must hold for an action to be done. It is tested when the action's turn comes.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Condition {
-    /// The `id` of the node to look at.
-    pub target: String,
-    /// The property to look at. With `None` it is the widget's [value](crate::WidgetType::value).
-    pub property: Option<String>,
-    /// What must be true of it.
-    pub test: Test,
+pub enum Condition {
+    /// A test of a node's property. It fails if the node is gone.
+    Property {
+        /// The `id` of the node to look at.
+        target: String,
+        /// The property to look at. With `None` it is the widget's [value](crate::WidgetType::value).
+        property: Option<String>,
+        /// What must be true of it.
+        test: Test,
+    },
+    /// A template that must be true, such as `{{ n < 4 }}`.
+    Template(String),
+}
+
+impl Condition {
+    /// The `id` of the node that it looks at, if it looks at one.
+    pub fn target(&self) -> Option<&str> {
+        if let Self::Property { target, .. } = self { Some(target) } else { None }
+    }
 }
 
 /// What a [`Condition`] asks of a value.
@@ -47,6 +61,13 @@ impl Action {
         Self { verb: verb.into(), target: Some(target.into()), ..Self::default() }
     }
 
+    /// Gives a variable a value, in which any text is a template.
+    pub fn assign(variable: &str, to: impl Into<Value>) -> Self {
+        Self { verb: "assign".to_owned(), ..Self::default() }
+            .with("variable", variable)
+            .with("to", to)
+    }
+
     /// With one more argument.
     #[must_use]
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
@@ -54,9 +75,18 @@ impl Action {
         self
     }
 
+    /// The `id`s that it refers to.
+    pub fn references(&self) -> impl Iterator<Item = &str> {
+        self.target.as_deref().into_iter().chain(self.condition.iter().flat_map(Condition::target))
+    }
+
     /// The `id`s that it refers to, to change.
     pub fn references_mut(&mut self) -> impl Iterator<Item = &mut String> {
-        self.target.iter_mut().chain(self.condition.iter_mut().map(|test| &mut test.target))
+        let tested = match &mut self.condition {
+            Some(Condition::Property { target, .. }) => Some(target),
+            _ => None,
+        };
+        self.target.iter_mut().chain(tested)
     }
 }
 

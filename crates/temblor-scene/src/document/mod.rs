@@ -1,12 +1,16 @@
 //! A scene as plain data, to read, edit and write.
 
 mod action;
+mod component;
+mod each;
 mod step;
 mod value;
 
 use std::collections::BTreeMap;
 
 pub use action::{Action, Condition, Test};
+pub use component::{Component, SLOT, USE};
+pub use each::Each;
 pub use step::SequenceStep;
 pub use value::{Properties, Value};
 
@@ -26,10 +30,16 @@ pub type Comments = BTreeMap<String, Vec<String>>;
 /// let catalog = Catalog::standard();
 /// assert_eq!(Document::parse(&document.to_json(&catalog), &catalog), Ok(document));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document {
-    /// The keys beside `format` and `root`. [`Catalog::settings`](crate::Catalog::settings) lists them.
+    /// The keys that have no field here. [`Catalog::settings`](crate::Catalog::settings) lists them.
     pub settings: Properties,
+    /// The variables, with the values that they start from.
+    pub variables: Properties,
+    /// For each locale's tag, a record of texts and their translations.
+    pub translations: Properties,
+    /// The components, by name.
+    pub components: BTreeMap<String, Component>,
     /// The node that fills the window.
     pub root: Node,
     /// The comments outside the root.
@@ -41,10 +51,16 @@ pub struct Document {
 pub struct Node {
     /// The name of its [`WidgetType`](crate::WidgetType): the file's `type`.
     pub type_name: String,
-    /// What actions and Rust code know it by. No two nodes share one.
+    /// What actions and Rust code know it by. No two nodes under one root share one.
     pub id: Option<String>,
     /// The properties that are given. The rest have their defaults.
     pub properties: Properties,
+    /// The template that each of these properties follows.
+    pub bind: BTreeMap<String, String>,
+    /// The variable that the widget's value is tied to, both ways.
+    pub tie: Option<String>,
+    /// The list for whose items it is repeated.
+    pub each: Option<Box<Each>>,
     /// The actions for each event, in the order that they are done.
     pub on: BTreeMap<String, Vec<Action>>,
     /// What it does in turn, if it is a `sequence`.
@@ -58,7 +74,7 @@ pub struct Node {
 impl Document {
     /// A scene with no settings.
     pub fn new(root: Node) -> Self {
-        Self { settings: Properties::new(), root, comments: Comments::new() }
+        Self { root, ..Self::default() }
     }
 
     /// With one more setting.
@@ -68,14 +84,28 @@ impl Document {
         self
     }
 
+    /// With one more variable.
+    #[must_use]
+    pub fn variable(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.variables.insert(name.to_owned(), value.into());
+        self
+    }
+
+    /// With one more component.
+    #[must_use]
+    pub fn component(mut self, name: &str, component: Component) -> Self {
+        self.components.insert(name.to_owned(), component);
+        self
+    }
+
     /// The node at a path.
     pub fn node(&self, path: &[usize]) -> Option<&Node> {
-        path.iter().try_fold(&self.root, |node, &index| node.children.get(index))
+        self.root.descendant(path)
     }
 
     /// The node at a path, to change.
     pub fn node_mut(&mut self, path: &[usize]) -> Option<&mut Node> {
-        path.iter().try_fold(&mut self.root, |node, &index| node.children.get_mut(index))
+        self.root.descendant_mut(path)
     }
 
     /// The node with this `id`.
@@ -100,6 +130,13 @@ impl Node {
     #[must_use]
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.properties.insert(key.to_owned(), value.into());
+        self
+    }
+
+    /// With one more property that follows a template.
+    #[must_use]
+    pub fn bind(mut self, key: &str, template: impl Into<String>) -> Self {
+        self.bind.insert(key.to_owned(), template.into());
         self
     }
 
@@ -142,6 +179,33 @@ impl Node {
     pub fn child(mut self, child: Node) -> Self {
         self.children.push(child);
         self
+    }
+
+    /// The node at a path from this one.
+    pub fn descendant(&self, path: &[usize]) -> Option<&Node> {
+        path.iter().try_fold(self, |node, &index| node.children.get(index))
+    }
+
+    /// The node at a path from this one, to change.
+    pub fn descendant_mut(&mut self, path: &[usize]) -> Option<&mut Node> {
+        path.iter().try_fold(self, |node, &index| node.children.get_mut(index))
+    }
+
+    /// A copy of its own keys, with no children.
+    #[must_use]
+    pub fn without_children(&self) -> Self {
+        Self {
+            type_name: self.type_name.clone(),
+            id: self.id.clone(),
+            properties: self.properties.clone(),
+            bind: self.bind.clone(),
+            tie: self.tie.clone(),
+            each: self.each.clone(),
+            on: self.on.clone(),
+            steps: self.steps.clone(),
+            children: Vec::new(),
+            comments: self.comments.clone(),
+        }
     }
 
     /// Itself and every node inside it, each before its children.

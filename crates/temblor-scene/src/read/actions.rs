@@ -7,7 +7,7 @@ use jsonc_parser::ast::Value as Json;
 use super::json::{self, Refusal};
 use crate::describe::codec::LARGEST;
 use crate::suggest::unknown;
-use crate::{Action, Condition, Kind, Test};
+use crate::{Action, Condition, Each, Kind, Test};
 
 pub(super) fn events(json: &Json) -> Result<BTreeMap<String, Vec<Action>>, Refusal> {
     let entries = json::object(json, "`on`")?.properties.iter().map(|entry| {
@@ -26,14 +26,31 @@ pub(super) fn action(json: &Json) -> Result<Action, Refusal> {
             "do" => {}
             "target" => action.target = Some(json::text(entry)?),
             "if" => action.condition = Some(condition(&entry.value)?),
+            "each" => action.each = Some(each(&entry.value)?),
             key => _ = action.arguments.insert(key.to_owned(), json::value(&entry.value)?),
         }
     }
     Ok(action)
 }
 
+pub(super) fn each(json: &Json) -> Result<Box<Each>, Refusal> {
+    let object = json::object(json, "`each`")?;
+    json::only_keys(object, &["in", "as", "index", "key", "if"])?;
+    let optional = |key| json::entry(object, key).map(json::text).transpose();
+    Ok(Box::new(Each {
+        list: json::text(json::required(object, "in", "\"basket\"")?)?,
+        item: json::text(json::required(object, "as", "\"item\"")?)?,
+        index: optional("index")?,
+        key: optional("key")?,
+        filter: optional("if")?,
+    }))
+}
+
 fn condition(json: &Json) -> Result<Condition, Refusal> {
-    let object = json::object(json, "`if`")?;
+    if let Json::StringLit(template) = json {
+        return Ok(Condition::Template(template.value.to_string()));
+    }
+    let object = json::object(json, "an `if` that is not a template")?;
     let target = json::text(json::required(object, "target", "\"password\"")?)?;
     let (mut property, mut tests) = (None, Vec::new());
     for entry in &object.properties {
@@ -53,7 +70,7 @@ fn condition(json: &Json) -> Result<Condition, Refusal> {
         tests.push(Test::new(key, operand).ok_or_else(stray)?);
     }
     match <[Test; 1]>::try_from(tests) {
-        Ok([test]) => Ok(Condition { target, property, test }),
+        Ok([test]) => Ok(Condition::Property { target, property, test }),
         Err(_) => {
             Err(Refusal::at(json, format!("`if` needs exactly one of {}", Test::KEYS.join(", "))))
         }

@@ -9,11 +9,9 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, CommentCollectionStrategy, ParseOptions};
 
 use crate::check::{Step, too_deep};
+use crate::limits::MAX_VALUE_NESTING;
 use crate::suggest::{MISSPELT, likeness, quoted, unknown};
-use crate::{Kind, Value};
-
-/// How deeply lists and objects can be nested in one value.
-const DEEPEST_VALUE: usize = 24;
+use crate::{Kind, Properties, Value};
 
 /// Why reading cannot go on.
 pub(super) struct Refusal {
@@ -136,6 +134,23 @@ pub(super) fn object<'a, 'b>(json: &'b Json<'a>, what: &str) -> Result<&'b Objec
     }
 }
 
+/// Refuses an object that has any key but these.
+pub(super) fn only_keys(object: &Object, keys: &[&str]) -> Result<(), Refusal> {
+    match object.properties.iter().find(|entry| !keys.contains(&entry.name.as_str())) {
+        Some(stray) => Err(Refusal::new(
+            key_span(stray),
+            unknown("key", stray.name.as_str(), keys.iter().copied()),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The values in an entry, which must be an object.
+pub(super) fn record(entry: &ObjectProp) -> Result<Properties, Refusal> {
+    let entries = object(&entry.value, &quoted(entry.name.as_str()))?.properties.iter();
+    entries.map(|entry| Ok((entry.name.as_str().to_owned(), value(&entry.value)?))).collect()
+}
+
 /// The items of the list that `json` must be.
 pub(super) fn list<'a, 'b>(json: &'b Json<'a>, what: &str) -> Result<&'b [Json<'a>], Refusal> {
     match json {
@@ -176,12 +191,13 @@ pub(super) fn text(entry: &ObjectProp) -> Result<String, Refusal> {
 }
 
 pub(super) fn value(json: &Json) -> Result<Value, Refusal> {
-    nested_value(json, DEEPEST_VALUE)
+    nested_value(json, MAX_VALUE_NESTING)
 }
 
 fn nested_value(json: &Json, room: usize) -> Result<Value, Refusal> {
     let Some(room) = room.checked_sub(1) else {
-        let message = format!("a value is nested too deeply; the limit is {DEEPEST_VALUE} levels");
+        let message =
+            format!("a value is nested too deeply; the limit is {MAX_VALUE_NESTING} levels");
         return Err(Refusal::at(json, message));
     };
     match json {

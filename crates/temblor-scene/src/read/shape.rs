@@ -1,6 +1,6 @@
 //! Sorts JSON into a document's settings, nodes and actions. Whether they make sense is checked later.
 
-use jsonc_parser::ast::{Object, Value as Json};
+use jsonc_parser::ast::{Object, ObjectProp, Value as Json};
 
 use super::comments::Cursor;
 use super::json::{self, Refusal};
@@ -8,13 +8,13 @@ use super::{actions, steps};
 use crate::check::{node_label, too_deep, too_many};
 use crate::limits::{MAX_NESTING, MAX_NODES};
 use crate::widgets::SEQUENCE;
-use crate::{Document, FORMAT, Kind, Node};
+use crate::{Component, Document, FORMAT, Kind, Node};
 
 pub(super) fn document(json: &Json, comments: Cursor) -> Result<Document, Refusal> {
     let object = json::object(json, "a scene")?;
     format(object)?;
     json::required(object, "root", r#"{ "type": "panel" }"#)?;
-    let mut reader = Reader { comments, path: Vec::new(), nodes: 0 };
+    let mut reader = Reader { comments, component: None, path: Vec::new(), nodes: 0 };
     let mut document = Document::new(Node::default());
     reader.comments.take_before(object.range.start, "format", &mut document.comments);
     for entry in &object.properties {
@@ -23,6 +23,14 @@ pub(super) fn document(json: &Json, comments: Cursor) -> Result<Document, Refusa
         match key {
             "format" => {}
             "root" => document.root = reader.node(&entry.value)?,
+            "variables" => document.variables = json::record(entry)?,
+            "translations" => document.translations = json::record(entry)?,
+            "components" => {
+                for entry in &json::object(&entry.value, "`components`")?.properties {
+                    let component = reader.component(entry)?;
+                    document.components.insert(entry.name.as_str().to_owned(), component);
+                }
+            }
             _ => _ = document.settings.insert(key.to_owned(), json::value(&entry.value)?),
         }
         reader.comments.take_through(entry, &mut document.comments);
@@ -47,11 +55,33 @@ fn format(object: &Object) -> Result<(), Refusal> {
 
 struct Reader<'a> {
     comments: Cursor<'a>,
+    /// The component that is being read.
+    component: Option<String>,
     path: Vec<usize>,
     nodes: usize,
 }
 
 impl Reader<'_> {
+    fn component(&mut self, named: &ObjectProp) -> Result<Component, Refusal> {
+        let object = json::object(&named.value, "a component")?;
+        json::only_keys(object, &["parameters", "variables", "root"])?;
+        json::required(object, "root", r#"{ "type": "panel" }"#)?;
+        self.component = Some(named.name.as_str().to_owned());
+        let mut component = Component::default();
+        for entry in &object.properties {
+            let key = entry.name.as_str();
+            self.comments.take_before(json::key_span(entry).start, key, &mut component.comments);
+            match key {
+                "parameters" => component.parameters = json::record(entry)?,
+                "variables" => component.variables = json::record(entry)?,
+                _ => component.root = self.node(&entry.value)?,
+            }
+            self.comments.take_through(entry, &mut component.comments);
+        }
+        self.component = None;
+        Ok(component)
+    }
+
     fn node(&mut self, json: &Json) -> Result<Node, Refusal> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
@@ -63,9 +93,10 @@ impl Reader<'_> {
         let depth = self.path.len();
         self.entries(json).map_err(|mut refusal| {
             let text = |key| Some(&*json.as_object()?.get_string(key)?.value);
+            let (component, path) = (self.component.as_deref(), &self.path[..depth]);
             refusal
                 .node
-                .get_or_insert_with(|| node_label(&self.path[..depth], text("type"), text("id")));
+                .get_or_insert_with(|| node_label(component, path, text("type"), text("id")));
             refusal
         })
     }
@@ -80,6 +111,13 @@ impl Reader<'_> {
             match key {
                 "type" => {}
                 "id" => node.id = Some(json::text(entry)?),
+                "bind" => {
+                    for entry in &json::object(&entry.value, "`bind`")?.properties {
+                        node.bind.insert(entry.name.as_str().to_owned(), json::text(entry)?);
+                    }
+                }
+                "tie" => node.tie = Some(json::text(entry)?),
+                "each" => node.each = Some(actions::each(&entry.value)?),
                 "on" => node.on = actions::events(&entry.value)?,
                 "steps" if node.type_name == SEQUENCE => node.steps = steps::steps(&entry.value)?,
                 "children" => {

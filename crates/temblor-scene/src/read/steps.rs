@@ -49,10 +49,10 @@ fn step(json: &Json, depth: usize) -> Result<SequenceStep, Refusal> {
         return Ok(SequenceStep::Do { action, waits: waits.transpose()? != Some(false.into()) });
     }
     let keys: &[_] = if kind == "together" { &["together", "stagger_ms"] } else { &[kind] };
-    if let Some(stray) = object.properties.iter().find(|it| !keys.contains(&it.name.as_str())) {
-        let message = unknown("key", stray.name.as_str(), keys.iter().copied());
-        return Err(Refusal::new(json::key_span(stray), format!("{message} (in a `{kind}` step)")));
-    }
+    json::only_keys(object, keys).map_err(|mut refusal| {
+        refusal.message += &format!(" (in a `{kind}` step)");
+        refusal
+    })?;
     Ok(match kind {
         "wait_ms" => SequenceStep::Wait(time(entry)?),
         "hit_stop_ms" => SequenceStep::HitStop(time(entry)?),

@@ -35,17 +35,7 @@ impl WindowOrigin {
 }
 
 pub(super) fn note_origin(ui: &mut Ui, added: NodeId, node: &Node, is_root: bool) {
-    let Node { type_name, id, properties, on, steps, comments, children: _ } = node;
-    let (type_name, id, properties) = (type_name.clone(), id.clone(), properties.clone());
-    let node = Node {
-        type_name,
-        id,
-        properties,
-        on: on.clone(),
-        steps: steps.clone(),
-        comments: comments.clone(),
-        children: Vec::new(),
-    };
+    let node = node.without_children();
     *ui.node_data_mut(added) = Origin { node, is_root };
 }
 

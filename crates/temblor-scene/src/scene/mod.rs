@@ -127,7 +127,9 @@ impl Scene {
     /// A node of the scene as errors name it, such as ``root.children[0] (shaker `no`)``.
     pub fn describe(&self, node: NodeId) -> String {
         match self.0.index.by_node(node).zip(self.path_of(node)) {
-            Some((entry, path)) => node_label(&path, Some(entry.widget.name), entry.id.as_deref()),
+            Some((entry, path)) => {
+                node_label(None, &path, Some(entry.widget.name), entry.id.as_deref())
+            }
             None => "a node outside the scene".to_owned(),
         }
     }

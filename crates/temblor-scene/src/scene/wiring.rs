@@ -109,17 +109,21 @@ impl Scene {
         if let Some(known) =
             known.iter().find(|known| known.name == action.verb && ui.contains(node))
         {
-            (known.run)(ui, node, &action.arguments, &self.0.assets);
+            match (&known.run, action.arguments.get("name").and_then(crate::Value::as_text)) {
+                (Some(run), _) => run(ui, node, &action.arguments, &self.0.assets),
+                (None, Some(name)) => ui[self.0.dispatcher].signal(name),
+                (None, None) => {}
+            }
         }
     }
 
     fn holds(&self, ui: &Ui, condition: &Condition) -> bool {
-        let entry = self.0.index.by_id(&condition.target).filter(|entry| ui.contains(entry.node));
+        let Condition::Property { target, property, test } = condition else { return false };
+        let entry = self.0.index.by_id(target).filter(|entry| ui.contains(entry.node));
         entry.is_some_and(|entry| {
-            let name = condition.property.as_deref().or(entry.widget.value);
+            let name = property.as_deref().or(entry.widget.value);
             let property = name.and_then(|name| entry.widget.property(name));
-            property
-                .is_some_and(|it| condition.test.passes(it.read(ui, entry.node).as_ref(), &it.kind))
+            property.is_some_and(|it| test.passes(it.read(ui, entry.node).as_ref(), &it.kind))
         })
     }
 }

@@ -139,5 +139,5 @@ pub(crate) fn impulse() -> ActionType {
         });
     };
     let help = "Jolts every shaker that listens on a channel, from here.";
-    ActionType { name: "impulse", help, arguments, run: Rc::new(run) }
+    ActionType { name: "impulse", help, arguments, run: Some(Rc::new(run)) }
 }

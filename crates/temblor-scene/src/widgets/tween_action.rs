@@ -36,7 +36,7 @@ pub(crate) fn tween_action<'a>(
         }
     };
     let help = "Glides a number, a colour or a point to a new `value`.";
-    Some(ActionType { name: "tween", help, arguments, run: Rc::new(run) })
+    Some(ActionType { name: "tween", help, arguments, run: Some(Rc::new(run)) })
 }
 
 fn can_glide(kind: &Kind) -> bool {

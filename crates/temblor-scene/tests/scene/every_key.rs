@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use temblor::testing::Harness;
 use temblor::{App, Ui};
 use temblor_scene::{
-    Action, Catalog, Document, Field, Group, Kind, Properties, Scene, Test, Value, WidgetType,
+    Action, Catalog, Condition, Document, Field, Group, Kind, Properties, Scene, Test, Value,
+    WidgetType,
 };
 
 use crate::{ms, read};
@@ -149,9 +150,9 @@ pub(crate) fn used(document: &Document, catalog: &Catalog) -> Names {
         names.extend(node.on.keys().map(|event| event_name(widget, event)));
         for Action { verb, arguments, condition, .. } in node.on.values().flatten() {
             names.insert(format!("do={verb}"));
-            names.extend(
-                condition.iter().map(|condition| format!("if.{}", condition.test.entry().0)),
-            );
+            if let Some(Condition::Property { test, .. }) = condition {
+                names.insert(format!("if.{}", test.entry().0));
+            }
             note_all(verb, arguments, &mut names);
             if let Some((Value::Text(key), value)) =
                 arguments.get("property").zip(arguments.get("value"))

@@ -109,7 +109,7 @@ impl Dice {
                 (value, 1) => Test::Equals(value),
                 (value, _) => Test::NotEquals(value),
             };
-            action.condition = Some(Condition {
+            action.condition = Some(Condition::Property {
                 target: watched.to_string(),
                 property: Some(property.name.to_owned()),
                 test,
@@ -140,7 +140,7 @@ impl Dice {
                 self.pick(temblor::ColorRole::ALL).name().into()
             }
             Kind::Color | Kind::ThemeColor => format!("#{:08x}", self.0.random::<u32>()).into(),
-            Kind::Locale | Kind::Markup => kind.example(),
+            Kind::Locale | Kind::Markup | Kind::Variable | Kind::Template => kind.example(),
             Kind::Shortcut => (*self.pick(&["Ctrl+S", "F5", "Enter"])).into(),
             Kind::Tuple(parts) => {
                 Value::List(parts.iter().map(|part| self.value(&part.1)).collect())

@@ -12,8 +12,7 @@ fn ids_in(node: &Node) -> BTreeSet<String> {
 }
 
 fn refers_to(action: &Action, ids: &BTreeSet<String>) -> bool {
-    let tested = action.condition.iter().map(|condition| &condition.target);
-    action.target.iter().chain(tested).any(|id| ids.contains(id))
+    action.references().any(|id| ids.contains(id))
 }
 
 /// Gives `wish` if it is free, or else `wish` with the lowest number that makes it so.

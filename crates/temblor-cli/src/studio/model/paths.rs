@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use temblor_scene::{Catalog, Document, Field, FileKind, Kind, Properties, Value};
+use temblor_scene::{Catalog, Document, Field, FileKind, Properties};
 
 type Visitor<'a> = dyn FnMut(&mut String, FileKind) + 'a;
 
@@ -33,27 +33,8 @@ fn in_record<'a>(
 ) {
     for field in fields {
         if let Some(value) = record.get_mut(field.name) {
-            in_value(value, &field.kind, visitor);
+            field.kind.visit_files(value, visitor);
         }
-    }
-}
-
-fn in_value(value: &mut Value, kind: &Kind, visitor: &mut Visitor) {
-    match (kind, value) {
-        (Kind::File(kind), Value::Text(name)) => visitor(name, *kind),
-        (Kind::List(kind), Value::List(items)) => {
-            items.iter_mut().for_each(|item| in_value(item, kind, visitor))
-        }
-        (Kind::Tuple(parts), Value::List(items)) => {
-            items.iter_mut().zip(parts).for_each(|(item, part)| in_value(item, &part.1, visitor));
-        }
-        (Kind::Record(fields), Value::Record(record)) => in_record(record, fields.iter(), visitor),
-        (Kind::Either(kinds), value) => {
-            if let Some(kind) = kinds.iter().find(|kind| kind.check(value).is_ok()) {
-                in_value(value, kind, visitor);
-            }
-        }
-        _ => {}
     }
 }
 

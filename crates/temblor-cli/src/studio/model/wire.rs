@@ -44,7 +44,8 @@ impl Wire {
             verb: action.verb.clone(),
             target: action.target.as_ref().and_then(path_to),
             arguments: action.arguments.clone(),
-            guard: action.condition.clone().and_then(|Condition { target, property, test }| {
+            guard: action.condition.clone().and_then(|condition| {
+                let Condition::Property { target, property, test } = condition else { return None };
                 Some(Guard { target: path_to(&target)?, property, test })
             }),
         };
@@ -134,10 +135,14 @@ impl Wire {
     pub(super) fn to_action(&self, document: &mut Document) -> Result<Action, Refusal> {
         let target = self.target.as_ref().map(|path| ids::ensure_id(document, path)).transpose()?;
         let condition = self.guard.clone().map(|Guard { target, property, test }| {
-            ids::ensure_id(document, &target).map(|target| Condition { target, property, test })
+            ids::ensure_id(document, &target).map(|target| Condition::Property {
+                target,
+                property,
+                test,
+            })
         });
         let (verb, arguments) = (self.verb.clone(), self.arguments.clone());
-        Ok(Action { verb, target, arguments, condition: condition.transpose()? })
+        Ok(Action { verb, target, arguments, condition: condition.transpose()?, each: None })
     }
 }
 

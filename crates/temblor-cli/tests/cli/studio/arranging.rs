@@ -202,7 +202,7 @@ fn a_copy_has_its_own_ids_and_its_actions_act_on_itself() {
     assert_eq!(desk.children("card_2"), ["title_2", "secret_2", "go_2", "no_2"]);
     let action = &desk.node("go_2").on["click"][0];
     assert_eq!(action.target.as_deref(), Some("no_2"));
-    assert_eq!(action.condition.as_ref().unwrap().target, "secret_2");
+    assert_eq!(action.condition.as_ref().unwrap().target(), Some("secret_2"));
     assert_eq!(desk.node("go").on["click"][0].target.as_deref(), Some("no"));
 }
 

@@ -82,7 +82,7 @@ fn renaming_updates_targets_and_conditions_even_by_way_of_anothers_id() {
     desk.fill("Id", "пароль");
     let action = &desk.node("go").on["click"][0];
     assert_eq!(action.target.as_deref(), Some("go away"));
-    assert_eq!(action.condition.as_ref().unwrap().target, "пароль");
+    assert_eq!(action.condition.as_ref().unwrap().target(), Some("пароль"));
 }
 
 #[test]
