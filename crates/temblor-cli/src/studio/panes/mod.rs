@@ -27,18 +27,31 @@ pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
     let side = |width: f64, min_width: f64, max_percent| {
         surface(Panel::column().width(width).min_width(min_width))
             .max_width(Length::Percent(max_percent))
-            .disabled_if(|ui| state(ui).is_playing())
     };
+    let is_playing = |ui: &Ui| state(ui).is_playing();
+    // The page itself stays enabled, or else its tab could not be chosen while the scene plays.
+    let page = |name: &str, content: NewNode<Panel>| {
+        Panel::column().named(name).grow(1.0).min_height(0.0).with_children(content)
+    };
+    let content = || Panel::column().grow(1.0).min_height(0.0);
+    let tabs = Tabs::new("Editors").grow(1.0).min_height(0.0).with_children((
+        page(
+            "Properties",
+            content().disabled_if(is_playing).with_children(inspector::inspector(ui, curve)),
+        ),
+        page("Variables", content()),
+        page("Theme", content().disabled_if(is_playing)),
+    ));
     // The percentages leave the canvas its least width in the smallest window, however the dividers are dragged.
     let columns = Splitter::row("Pane widths").grow(1.0).min_height(0.0).with_children((
-        side(272.0, 200.0, 29.0).with_children(
+        side(272.0, 200.0, 29.0).disabled_if(is_playing).with_children(
             Splitter::column("Palette height")
                 .grow(1.0)
                 .min_height(0.0)
                 .with_children((palette::palette(ui, catalog), outline::outline(ui))),
         ),
         with_context_menu(canvas.build()),
-        side(356.0, 300.0, 42.0).with_children(inspector::inspector(ui, curve)),
+        side(356.0, 300.0, 42.0).with_children(tabs),
     ));
     let body = Body
         .size(Length::Percent(100.0), Length::Percent(100.0))

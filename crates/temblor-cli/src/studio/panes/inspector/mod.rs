@@ -24,7 +24,7 @@ use crate::studio::model::{Edit, Editor, NodePath};
 use crate::studio::{look, state};
 
 const SECTIONS: [&str; 5] =
-    ["Properties", "Actions", "Size and place", "Layout of its children", "Appearance"];
+    ["General", "Actions", "Size and place", "Layout of its children", "Appearance"];
 
 /// `curve` goes under the title, in the part that does not scroll.
 pub(super) fn inspector(
