@@ -1,7 +1,7 @@
 //! Passes the panes' edits to the model.
 
 use temblor::prelude::*;
-use temblor_scene::{Document, Role};
+use temblor_scene::{Node, Role};
 
 use super::Studio;
 use super::model::{Edit, NodePath, Place, Refusal};
@@ -48,6 +48,25 @@ impl Studio {
         self.project.editor_mut().select(path);
     }
 
+    /// Selects these nodes and no others.
+    pub fn select_all(&mut self, ui: &mut Ui, paths: Vec<NodePath>) {
+        self.finish_adjustment(ui);
+        self.project.editor_mut().select_all(paths);
+    }
+
+    /// Adds a node to the selection, or takes it out.
+    pub fn toggle_selected(&mut self, ui: &mut Ui, path: NodePath) {
+        self.finish_adjustment(ui);
+        self.project.editor_mut().toggle_selected(path);
+    }
+
+    /// Shows a component in the panes, or with `None` the scene itself.
+    pub fn open_component(&mut self, ui: &mut Ui, name: Option<&str>) {
+        self.finish_adjustment(ui);
+        self.interrupt(ui);
+        self.project.editor_mut().open_component(name);
+    }
+
     /// Cancels every press, drag and popup that is aimed at the scene as it stands. A node is known by
     /// its path, so after a change they could reach another node. The panes close their own popups.
     pub(super) fn interrupt(&mut self, ui: &mut Ui) {
@@ -61,13 +80,13 @@ impl Studio {
         self.finish_adjustment(ui);
         self.interrupt(ui);
         let actions_before = match edit {
-            Edit::Delete(path) => Some(actions_outside(self.editor().document(), Some(path))),
+            Edit::Delete(path) => Some(actions_outside(self.editor().root(), Some(path))),
             _ => None,
         };
         if let Err(refusal) = self.project.editor_mut().apply(edit) {
             return self.notify(ui, ToastKind::Warning, refusal.0);
         }
-        let actions_now = || actions_outside(self.editor().document(), None);
+        let actions_now = || actions_outside(self.editor().root(), None);
         let notice = match actions_before.map_or(0, |before| before - actions_now()) {
             0 => return,
             1 => "An action that referred to it was deleted too".to_owned(),
@@ -163,9 +182,9 @@ pub(super) fn on_drag_started(_: &mut Ui, studio: &mut Studio, _: &DragStarted) 
 }
 
 /// Counts the scene's actions, apart from those in the subtree at `path`.
-fn actions_outside(document: &Document, path: Option<&NodePath>) -> usize {
+fn actions_outside(root: &Node, path: Option<&NodePath>) -> usize {
     let count = |node: &temblor_scene::Node| {
         node.descendants().flat_map(temblor_scene::Node::actions).count()
     };
-    count(&document.root) - path.and_then(|path| document.node(path)).map_or(0, count)
+    count(root) - path.and_then(|path| root.descendant(path)).map_or(0, count)
 }

@@ -34,8 +34,8 @@ struct Export {
 /// What can set the scene going: a title, a verb and its target. The likeliest is first.
 fn triggers(editor: &Editor) -> Vec<(String, &'static str, NodePath)> {
     let mut triggers = Vec::new();
-    for (path, node) in nodes(editor.document()) {
-        let Some((_, widget)) = editor.node(&path) else { continue };
+    for (path, node) in nodes(&editor.document().root) {
+        let Some(widget) = editor.document().widget_type(node, editor.catalog()) else { continue };
         if node.on.contains_key("click") && widget.role != Role::Decorator {
             triggers.push((format!("A click on {}", look::caption(node)), "click", path));
         } else if widget.action("play").is_some_and(|play| play.arguments.is_empty()) {

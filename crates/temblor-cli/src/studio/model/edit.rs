@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use temblor_scene::{Document, Node, Value};
 
 use super::{Editor, NodePath, Refusal, Wire, ids};
@@ -31,8 +33,31 @@ pub enum Edit {
     /// What does not fit in a wire, such as a target that its verb cannot be done to, gives way to
     /// the nearest thing that does. So a menu need change only its own part.
     Wire(NodePath, Vec<Wire>),
+    /// Replaces a node's own keys, and keeps its `id` and its children.
+    Update(NodePath, Box<Node>),
+    /// Replaces a node with all that is in it.
+    Replace(NodePath, Box<Node>),
+    /// Sets or removes a variable of the scene.
+    Variable(String, Option<Value>),
+    /// Replaces the whole document. It takes time that grows with the scene.
+    Document(Box<Document>),
+    /// Puts nodes in a new panel, and selects that.
+    Group(Vec<NodePath>),
+    /// Puts a node's children in its place, and selects them.
+    Ungroup(NodePath),
     /// Several edits, one after the other, which succeed or fail together.
     All(Vec<Edit>),
+}
+
+/// What an edit, an undo or a redo did to the nodes under [`Editor::root`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// This node, with all that is in it, was added at the path.
+    Inserted(NodePath, Rc<Node>),
+    /// The node at the path was removed.
+    Removed(NodePath),
+    /// The node at the path got these keys. Its children, which are left out here, are as they were.
+    Updated(NodePath, Rc<Node>),
 }
 
 /// How far from its original the copy of a freely placed node is, so that both show.
@@ -82,7 +107,7 @@ impl Edit {
             Self::Set(None, key, None) => _ = document.settings.remove(key),
             Self::Set(Some(path), key, value) => {
                 let node = find(document, path)?;
-                match value.clone().zip(editor.catalog().get(&node.type_name)) {
+                match value.clone().zip(editor.document().widget_type(node, editor.catalog())) {
                     Some((value, widget)) => widget.assign(&mut node.properties, key, value),
                     None => _ = node.properties.remove(key),
                 }
@@ -90,8 +115,43 @@ impl Edit {
             Self::Wire(path, wires) => {
                 find(document, path)?.on.clear();
                 for wire in wires {
-                    let action = wire.clone().repaired(editor, path).to_action(document)?;
+                    let action = wire
+                        .clone()
+                        .repaired(editor, path)
+                        .to_action(&mut |path| ids::ensure_id(document, path))?;
                     find(document, path)?.on.entry(wire.event.clone()).or_default().push(action);
+                }
+            }
+            Self::Update(path, keys) => {
+                let node = find(document, path)?;
+                let (id, children) = (node.id.take(), std::mem::take(&mut node.children));
+                *node = Node { id, children, ..keys.without_children() };
+            }
+            Self::Replace(path, node) => find(document, path)?.clone_from(node),
+            Self::Variable(name, Some(value)) => {
+                _ = document.variables.insert(name.clone(), value.clone())
+            }
+            Self::Variable(name, None) => _ = document.variables.remove(name),
+            Self::Document(whole) => {
+                document.clone_from(whole);
+                swap_roots(document, editor.component());
+            }
+            Self::Group(paths) => {
+                let mut paths = paths.clone();
+                paths.sort();
+                paths.dedup_by(|later, earlier| later.starts_with(earlier));
+                let first = paths.first().ok_or("Select the widgets to group")?;
+                let place = place_of(first, "The root cannot be grouped")?;
+                let mut group = Node::new("panel");
+                for path in paths.iter().rev() {
+                    group.children.insert(0, take(document, path)?);
+                }
+                *selection = Some(put(document, &place, group)?);
+            }
+            Self::Ungroup(path) => {
+                let place = place_of(path, "The root cannot be ungrouped")?;
+                for child in take(document, path)?.children.into_iter().rev() {
+                    put(document, &place, child)?;
                 }
             }
             Self::All(edits) => {
@@ -99,6 +159,13 @@ impl Edit {
             }
         }
         Ok(())
+    }
+}
+
+/// Changes places between the scene's root and a component's, so that paths start from the latter.
+pub(super) fn swap_roots(document: &mut Document, component: Option<&str>) {
+    if let Some(component) = component.and_then(|name| document.components.get_mut(name)) {
+        std::mem::swap(&mut document.root, &mut component.root);
     }
 }
 

@@ -1,7 +1,8 @@
 use temblor_scene::{Assets, Catalog, Document, Node, Properties, Role, WidgetType};
 
-use super::history::{History, Snapshot};
-use super::{Edit, NodePath, Place, Refusal, paths};
+use super::edit::swap_roots;
+use super::history::{History, Selection, Snapshot};
+use super::{Change, Edit, NodePath, Place, Refusal, paths};
 
 /// A scene that is always valid, with its selection and history.
 ///
@@ -32,7 +33,7 @@ pub struct Editor {
 impl Editor {
     /// Starts on a valid document, with nothing selected.
     pub fn new(catalog: Catalog, assets: Assets, document: Document) -> Self {
-        let now = Snapshot { text: document.to_json(&catalog), selection: None };
+        let now = Snapshot { text: document.to_json(&catalog), selection: Selection::default() };
         let history = History::default();
         Self {
             catalog,
@@ -61,6 +62,33 @@ impl Editor {
         &self.document
     }
 
+    /// The component that is being edited, unless it is the scene itself.
+    pub fn component(&self) -> Option<&str> {
+        self.now.selection.component.as_deref()
+    }
+
+    /// Goes on to edit a component, if there is one of that name, or else the scene itself.
+    pub fn open_component(&mut self, name: Option<&str>) {
+        let name = name.filter(|&name| self.document.components.contains_key(name));
+        if name != self.component() {
+            self.end_gesture();
+            self.now.selection =
+                Selection { component: name.map(str::to_owned), paths: Vec::new() };
+            self.revision += 1;
+        }
+    }
+
+    /// The node that every path starts from: the open component's root, or the scene's.
+    pub fn root(&self) -> &Node {
+        self.document.root_of(self.component()).unwrap_or(&self.document.root)
+    }
+
+    /// What has happened under [`root`](Self::root) since a [`revision`](Self::revision), in order.
+    /// Each change has the paths of its own moment. With `None`, anything may have changed.
+    pub fn changes_since(&self, revision: u64) -> Option<Vec<Change>> {
+        (revision == self.revision).then(Vec::new)
+    }
+
     /// A number that changes when the scene does, so that a view need not compare whole scenes.
     pub fn revision(&self) -> u64 {
         self.revision
@@ -83,8 +111,8 @@ impl Editor {
 
     /// The node at a path, with its type.
     pub fn node(&self, path: &[usize]) -> Option<(&Node, &WidgetType)> {
-        let node = self.document.node(path)?;
-        Some((node, self.catalog.get(&node.type_name)?))
+        let node = self.root().descendant(path)?;
+        Some((node, self.document.widget_type(node, &self.catalog)?))
     }
 
     /// The node's properties, with the defaults of those that are not given.
@@ -96,12 +124,33 @@ impl Editor {
 
     /// The selected node. With none, it is the scene's own settings that are being edited.
     pub fn selection(&self) -> Option<&NodePath> {
-        self.now.selection.as_ref()
+        self.selected().last()
+    }
+
+    /// All of the selected nodes. [`selection`](Self::selection) is the last.
+    pub fn selected(&self) -> &[NodePath] {
+        &self.now.selection.paths
     }
 
     /// Selects a node, if there is one at the path.
     pub fn select(&mut self, path: Option<NodePath>) {
-        self.now.selection = path.filter(|path| self.document.node(path).is_some());
+        self.select_all(Vec::from_iter(path));
+    }
+
+    /// Selects the nodes that there are at these paths.
+    pub fn select_all(&mut self, mut paths: Vec<NodePath>) {
+        let mut seen = std::collections::HashSet::new();
+        paths.retain(|path| self.root().descendant(path).is_some() && seen.insert(path.clone()));
+        self.now.selection.paths = paths;
+    }
+
+    /// Adds a node to the selection, or takes it out.
+    pub fn toggle_selected(&mut self, path: NodePath) {
+        let mut paths = self.selected().to_vec();
+        if paths.extract_if(.., |it| *it == path).count() == 0 {
+            paths.push(path);
+        }
+        self.select_all(paths);
     }
 
     /// Whether a node with this role belongs in `parent`. Decorators go in any widget.
@@ -123,8 +172,13 @@ impl Editor {
 
     /// Makes an edit, or leaves everything as it was. Outside a gesture it is one step to undo.
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        let (mut draft, mut selection) = (self.document.clone(), self.now.selection.clone());
+        let (mut draft, mut selection) = (self.document.clone(), None);
+        swap_roots(&mut draft, self.component());
         edit.apply(&mut draft, &mut selection, self)?;
+        swap_roots(&mut draft, self.component());
+        let paths = selection.map_or_else(|| self.selected().to_vec(), |path| vec![path]);
+        let component = self.component().filter(|&name| draft.components.contains_key(name));
+        let selection = Selection { component: component.map(str::to_owned), paths };
         draft.check(&self.catalog)?;
         let text = draft.to_json(&self.catalog);
         let draft = Document::parse(&text, &self.catalog)?;
@@ -134,6 +188,7 @@ impl Editor {
             self.assets.check(&file.0, file.1).map_err(Refusal)?;
         }
         let before = self.set_scene(draft, Snapshot { text, selection });
+        self.select_all(self.selected().to_vec());
         if self.gesture.is_none() {
             self.history.record(&before, &self.now);
         }
@@ -186,7 +241,8 @@ impl Editor {
     /// Puts another valid scene in this one's place, as one step to undo.
     pub(super) fn replace(&mut self, document: Document) {
         self.begin_gesture();
-        let snapshot = Snapshot { text: document.to_json(&self.catalog), selection: None };
+        let snapshot =
+            Snapshot { text: document.to_json(&self.catalog), selection: Selection::default() };
         self.set_scene(document, snapshot);
         self.end_gesture();
     }

@@ -14,7 +14,14 @@ pub(super) struct History {
 #[derive(Clone)]
 pub(super) struct Snapshot {
     pub text: String,
-    pub selection: Option<NodePath>,
+    pub selection: Selection,
+}
+
+/// The component that is open, and the nodes that are selected in it.
+#[derive(Clone, Default)]
+pub(super) struct Selection {
+    pub component: Option<String>,
+    pub paths: Vec<NodePath>,
 }
 
 struct Step {

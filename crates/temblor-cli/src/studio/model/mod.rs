@@ -11,14 +11,14 @@ mod project;
 mod unsaved;
 mod wire;
 
-pub use edit::{Edit, Place};
+pub use edit::{Change, Edit, Place};
 pub use editor::Editor;
 pub(super) use ids::ensure_id;
 pub use project::{Overwrite, Project, SaveError};
 pub use unsaved::UnsavedWork;
 pub use wire::{Guard, Wire};
 
-/// The index of each child on the way down to a node. The root's is empty.
+/// The index of each child on the way down from [`Editor::root`] to a node. The root's is empty.
 pub type NodePath = Vec<usize>;
 
 /// Why an edit cannot be made, in words for the user.
@@ -39,9 +39,9 @@ impl From<temblor_scene::SceneError> for Refusal {
     }
 }
 
-/// Every node of a scene with its path, each before its children.
-pub fn nodes(document: &temblor_scene::Document) -> Vec<(NodePath, &temblor_scene::Node)> {
-    let (mut found, mut waiting) = (Vec::new(), vec![(Vec::new(), &document.root)]);
+/// Every node under `root` with its path, each before its children.
+pub fn nodes(root: &temblor_scene::Node) -> Vec<(NodePath, &temblor_scene::Node)> {
+    let (mut found, mut waiting) = (Vec::new(), vec![(Vec::new(), root)]);
     while let Some((path, node)) = waiting.pop() {
         let children = node.children.iter().enumerate().rev();
         waiting.extend(children.map(|(index, child)| ([&path[..], &[index]].concat(), child)));

@@ -1,10 +1,10 @@
 //! "On this event, do this to that": actions as menus make them, and what the menus can offer.
 
 use temblor_scene::{
-    Action, ActionType, Condition, Document, Field, Kind, Properties, Property, Role, Test, Value,
+    Action, ActionType, Condition, Field, Kind, Properties, Property, Role, Test, Value,
 };
 
-use super::{Editor, NodePath, Refusal, ids, nodes};
+use super::{Editor, NodePath, Refusal, nodes};
 
 /// An action with its event. It refers to nodes by path, as they need have no `id` yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub struct Guard {
 impl Wire {
     /// The actions of the node at `path`.
     pub fn of(editor: &Editor, path: &[usize]) -> Vec<Self> {
-        let all = nodes(editor.document());
+        let all = nodes(editor.root());
         let path_to = |id: &String| {
             all.iter().find(|(_, node)| node.id.as_ref() == Some(id)).map(|(path, _)| path.clone())
         };
@@ -49,7 +49,7 @@ impl Wire {
                 Some(Guard { target: path_to(&target)?, property, test })
             }),
         };
-        let events = editor.document().node(path).into_iter().flat_map(|node| &node.on);
+        let events = editor.root().descendant(path).into_iter().flat_map(|node| &node.on);
         events.flat_map(|(event, actions)| actions.iter().map(|it| wire(event, it))).collect()
     }
 
@@ -70,7 +70,7 @@ impl Wire {
 
     /// All that can be done to something in the scene, or to nothing.
     pub fn verbs(editor: &Editor) -> Vec<&ActionType> {
-        let used = |name| editor.document().root.descendants().any(|node| node.type_name == name);
+        let used = |name| editor.root().descendants().any(|node| node.type_name == name);
         let types = editor.catalog().types().filter(|widget| used(widget.name)).map(Some);
         let mut verbs: Vec<_> =
             types.chain([None]).flat_map(|it| editor.catalog().actions(it)).collect();
@@ -81,7 +81,7 @@ impl Wire {
 
     /// The nodes that its verb can be done to.
     pub fn targets(&self, editor: &Editor) -> Vec<NodePath> {
-        let paths = nodes(editor.document()).into_iter().map(|(path, _)| path);
+        let paths = nodes(editor.root()).into_iter().map(|(path, _)| path);
         paths.filter(|path| self.suits(editor, path)).collect()
     }
 
@@ -132,14 +132,14 @@ impl Wire {
         editor.node(path).is_some_and(|(_, widget)| widget.action(&self.verb).is_some())
     }
 
-    pub(super) fn to_action(&self, document: &mut Document) -> Result<Action, Refusal> {
-        let target = self.target.as_ref().map(|path| ids::ensure_id(document, path)).transpose()?;
+    /// The action that it stands for. `id_of` gives the `id` of the node at a path.
+    pub(super) fn to_action(
+        &self,
+        id_of: &mut dyn FnMut(&[usize]) -> Result<String, Refusal>,
+    ) -> Result<Action, Refusal> {
+        let target = self.target.as_ref().map(|path| id_of(path)).transpose()?;
         let condition = self.guard.clone().map(|Guard { target, property, test }| {
-            ids::ensure_id(document, &target).map(|target| Condition::Property {
-                target,
-                property,
-                test,
-            })
+            id_of(&target).map(|target| Condition::Property { target, property, test })
         });
         let (verb, arguments) = (self.verb.clone(), self.arguments.clone());
         Ok(Action { verb, target, arguments, condition: condition.transpose()?, each: None })
@@ -201,7 +201,7 @@ impl Guard {
 
 /// Every node's path, those that share the most ancestors with `path` first.
 fn by_nearness(editor: &Editor, path: &[usize]) -> Vec<NodePath> {
-    let mut all: Vec<_> = nodes(editor.document()).into_iter().map(|(path, _)| path).collect();
+    let mut all: Vec<_> = nodes(editor.root()).into_iter().map(|(path, _)| path).collect();
     all.sort_by_key(|other| {
         let shared = other.iter().zip(path).take_while(|(a, b)| a == b).count();
         (std::cmp::Reverse(shared), other.len())

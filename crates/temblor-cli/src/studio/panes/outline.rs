@@ -98,7 +98,7 @@ impl Outline {
 
     fn update_rows(self, ui: &mut Ui) {
         let editor = state(ui).editor();
-        let root = Entry::of(&editor.document().root, editor.catalog());
+        let root = Entry::of(editor.root(), editor.catalog());
         let selected = ui[self.tree].selected();
         let selected_path =
             selected.and_then(|item| self.row(ui, item)).map(|row| row.path.clone());

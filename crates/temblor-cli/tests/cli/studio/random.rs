@@ -15,7 +15,7 @@ use super::{Desk, FILE, FORM};
 type Roll = (u8, [Index; 4]);
 
 fn edit(editor: &Editor, (sort, [a, b, c, d]): &Roll) -> Edit {
-    let all = nodes(editor.document());
+    let all = nodes(editor.root());
     let (path, other) = (a.get(&all).0.clone(), b.get(&all).0.clone());
     let place = Place { parent: other.clone(), index: c.index(4) };
     let (widget, types) =

@@ -92,7 +92,7 @@ impl CanvasView {
             Event::PointerUp(pointer) => {
                 self.reparent(cx, pointer)
                     .into_iter()
-                    .for_each(|edit| cx.emit(Request::Adjust(edit)));
+                    .for_each(|edit| cx.emit(Request::Adjust(Box::new(edit))));
                 self.end(cx, Request::Finish);
             }
             Event::PointerCancelled => self.end(cx, Request::Cancel),
@@ -146,10 +146,10 @@ impl CanvasView {
         // In a mirrored parent, the handle at the left is on the far edge.
         let turn = drag.to_parent.determinant().signum();
         if by.is_finite() {
-            cx.emit(Request::Adjust(match drag.handle {
+            cx.emit(Request::Adjust(Box::new(match drag.handle {
                 Some(handle) => drag.from.resized(Vec2::new(handle.x * turn, handle.y), by),
                 None => drag.from.moved(by),
-            }));
+            })));
             self.aimed_at = self.new_parent(cx.ui(), pointer).and_then(|container| {
                 let mark = self.map.as_ref()?.rect(cx.ui(), container)?;
                 Some(DropSpot { mark, name: format!("Into {}", container.caption) })
@@ -215,10 +215,10 @@ impl CanvasView {
         let by = direction * if press.modifiers.contains(Modifiers::SHIFT) { 10.0 } else { 1.0 };
         self.selection.as_ref()?;
         cx.emit(match self.selected_geometry(cx.ui()) {
-            Some(from) if press.modifiers.contains(Modifiers::COMMAND) => {
-                Request::Adjust(from.resized(Vec2::new(direction.x.abs(), direction.y.abs()), by))
-            }
-            Some(from) if from.is_free() => Request::Adjust(from.moved(by)),
+            Some(from) if press.modifiers.contains(Modifiers::COMMAND) => Request::Adjust(
+                Box::new(from.resized(Vec2::new(direction.x.abs(), direction.y.abs()), by)),
+            ),
+            Some(from) if from.is_free() => Request::Adjust(Box::new(from.moved(by))),
             _ => Request::Run(Command::Shift(if direction.x + direction.y < 0.0 {
                 Shift::Earlier
             } else {

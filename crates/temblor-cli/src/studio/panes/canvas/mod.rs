@@ -74,7 +74,7 @@ impl CanvasPane {
             .when_with_state(move |ui, studio: &mut Studio, request: &Request| {
                 match request.clone() {
                     Request::Select(path) => studio.select(ui, path),
-                    Request::Adjust(edit) => studio.adjust(ui, view.id(), Ok(edit)),
+                    Request::Adjust(edit) => studio.adjust(ui, view.id(), Ok(*edit)),
                     Request::Finish => studio.finish_adjustment_in(ui, view.id()),
                     Request::Cancel => studio.cancel_adjustment_in(view.id()),
                     Request::Run(command) => studio.run(ui, command),

@@ -43,7 +43,7 @@ pub(super) struct DropPosition {
 impl SceneMap {
     pub(super) fn new(canvas: NodeId, scene: Scene, editor: &Editor) -> Self {
         let mut badges_by_depth = Vec::new();
-        let nodes = nodes(editor.document()).into_iter().filter_map(|(path, node)| {
+        let nodes = nodes(editor.root()).into_iter().filter_map(|(path, node)| {
             let (id, widget) = scene.node_at(&path).zip(editor.catalog().get(&node.type_name))?;
             badges_by_depth.resize(path.len() + 1, 0);
             let badge = (widget.role == Role::Decorator).then(|| {

@@ -51,7 +51,7 @@ impl Default for Camera {
 pub(super) enum Request {
     Select(Option<NodePath>),
     /// An edit that is part of a drag, or of a run of key presses.
-    Adjust(Edit),
+    Adjust(Box<Edit>),
     /// The adjustment is over, and its edits are kept.
     Finish,
     /// The adjustment is over, and its edits are taken back.

@@ -83,9 +83,8 @@ impl Wiring<'_> {
         }
 
         let guard = wire.guard.as_ref();
-        let all = nodes(editor.document())
-            .into_iter()
-            .map(|(path, node)| (look::caption(node), Some(path)));
+        let all =
+            nodes(editor.root()).into_iter().map(|(path, node)| (look::caption(node), Some(path)));
         let subjects = [("Always".to_owned(), None)].into_iter().chain(all);
         let subjects = self.menu(
             "condition",
@@ -173,7 +172,7 @@ impl Wiring<'_> {
     }
 
     fn caption(&self, path: &[usize]) -> String {
-        self.editor.document().node(path).map(look::caption).unwrap_or_default()
+        self.editor.root().descendant(path).map(look::caption).unwrap_or_default()
     }
 
     fn put(&self, change: impl Fn(&mut Wire, Option<Value>) + 'static) -> Setter {
