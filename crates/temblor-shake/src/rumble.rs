@@ -90,7 +90,9 @@ impl Widget for Rumble {
             Event::Attached => self.listen(cx),
             Event::Detached => {
                 self.playing.clear();
-                self.listener.take().into_iter().for_each(|it| cx.ui_mut().remove_handler(it));
+                if let Some(it) = self.listener.take() {
+                    cx.ui_mut().remove_handler(it);
+                }
             }
             Event::Alarm => self.update(cx),
             _ => {}

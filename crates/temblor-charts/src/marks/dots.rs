@@ -32,7 +32,9 @@ pub(super) fn dots(layer: &Layer, plot: &Plot, color: Color) -> Marks {
         let (x, y) = (x(point.0), y(point.1));
         if x >= cells.x0 && x < cells.x1 && y >= cells.y0 && y < cells.y1 {
             let index = y as i32 as usize * columns + x as i32 as usize;
-            counts.get_mut(index).into_iter().for_each(|count| *count = count.saturating_add(1));
+            if let Some(count) = counts.get_mut(index) {
+                *count = count.saturating_add(1);
+            }
         }
     });
     // A mirrored canvas moves a picture, and does not turn it round.

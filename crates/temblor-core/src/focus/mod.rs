@@ -94,7 +94,9 @@ impl Focus {
         self.place = target.map(Place::At);
         if former != target {
             self.held = None;
-            target.into_iter().for_each(|id| rules::remember(id, tree));
+            if let Some(id) = target {
+                rules::remember(id, tree);
+            }
             tree.schedule_frame(self.window);
             tell(former, Event::FocusLost, tree, queue);
             tell(target, Event::FocusGained, tree, queue);

@@ -142,9 +142,9 @@ impl<H: InputHost> PointerPass<'_, H> {
         }
         if let Some(parts) = self.parts() {
             parts.pointers.end_press(id, parts.tree);
-            clicked
-                .into_iter()
-                .for_each(|id| super::keyboard::activate(id, parts.focus, parts.tree, parts.queue));
+            if let Some(id) = clicked {
+                super::keyboard::activate(id, parts.focus, parts.tree, parts.queue);
+            }
         }
         self.refresh_hover();
         consumed

@@ -102,7 +102,9 @@ impl Pointers {
         }
         if let Some(state) = self.get_mut(id) {
             (state.position, state.kind) = (Some(position), kind);
-            state.press.iter_mut().for_each(|press| press.move_to(position, now));
+            if let Some(press) = &mut state.press {
+                press.move_to(position, now);
+            }
         }
     }
 
@@ -228,7 +230,9 @@ impl PointerState {
         if former != captor {
             self.press.iter_mut().for_each(Press::lose);
             former.into_iter().chain(captor).for_each(|id| tree.invalidate_if_reactive(id));
-            former.into_iter().for_each(|id| queue.tell(id, Event::PointerCancelled));
+            if let Some(id) = former {
+                queue.tell(id, Event::PointerCancelled);
+            }
         }
     }
 }

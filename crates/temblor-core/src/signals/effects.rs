@@ -134,7 +134,9 @@ impl<C> Signals<C> {
         let Effects { all, fresh, woken, .. } = &mut self.effects;
         let heap = if only_fresh || fresh.peek() > woken.peek() { fresh } else { woken };
         let Reverse((_, key)) = heap.pop()?;
-        all.get_mut(key).into_iter().for_each(|effect| effect.queued = false);
+        if let Some(effect) = all.get_mut(key) {
+            effect.queued = false;
+        }
         Some(key)
     }
 

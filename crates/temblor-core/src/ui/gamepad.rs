@@ -118,7 +118,9 @@ impl Ui {
             return false;
         }
         let (released, pressed) = self.gamepad.steer(tilt);
-        released.into_iter().for_each(|button| _ = self.route_pad(window, Pad::Released(button)));
+        if let Some(button) = released {
+            self.route_pad(window, Pad::Released(button));
+        }
         pressed.is_some_and(|button| self.route_pad(window, Pad::Pressed(button)))
     }
 

@@ -48,7 +48,9 @@ impl Ui {
     #[track_caller]
     pub fn set_subtree_theme(&mut self, node: impl Into<NodeId>, theme: impl Into<Option<Theme>>) {
         let theme = theme.into();
-        theme.iter().for_each(|theme| self.load_fonts_of(theme));
+        if let Some(theme) = &theme {
+            self.load_fonts_of(theme);
+        }
         self.tree.set_theme(node.into(), theme);
     }
 

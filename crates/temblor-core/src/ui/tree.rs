@@ -335,7 +335,9 @@ impl Ui {
             viewport.overlay_fades.remove(subtree, viewport.renderer.scene());
         }
         for &id in subtree {
-            viewport.access.iter_mut().for_each(|access| access.forget(id));
+            if let Some(access) = &mut viewport.access {
+                access.forget(id);
+            }
         }
     }
 
@@ -370,7 +372,9 @@ impl Ui {
                 self.tree.release_id(id);
             }
         }
-        parent.into_iter().for_each(|parent| self.tell_child_removed(parent, root));
+        if let Some(parent) = parent {
+            self.tell_child_removed(parent, root);
+        }
     }
 
     fn dispose(&mut self, owned: Vec<Owned>) {

@@ -69,7 +69,9 @@ impl CodeView {
         }
         self.set_finding(true);
         self.carry_on(cx);
-        self.bar.into_iter().for_each(|bar| bar.focus(cx.ui_mut()));
+        if let Some(bar) = self.bar {
+            bar.focus(cx.ui_mut());
+        }
         cx.consume();
     }
 
@@ -114,7 +116,9 @@ impl Widget for CodeView {
         match event {
             Event::Attached => keep_real_time(cx),
             Event::ForgetVisitor => {
-                self.bar.take().into_iter().for_each(|bar| bar.remove(cx));
+                if let Some(bar) = self.bar.take() {
+                    bar.remove(cx);
+                }
                 self.set_finding(false);
                 self.field.event(cx, event);
                 cx.request_update();
@@ -123,13 +127,17 @@ impl Widget for CodeView {
             Event::Emitted { source, event }
                 if self.bar.is_some_and(|bar| bar.holds(cx.ui(), *source)) =>
             {
-                event.downcast_ref().into_iter().for_each(|&request| self.serve(cx, request));
+                if let Some(&request) = event.downcast_ref() {
+                    self.serve(cx, request);
+                }
                 cx.consume();
             }
             Event::PointerDown(pointer) if self.is_on_bar(pointer.position) => {}
             Event::PointerUp(pointer) if self.is_on_bar(pointer.origin) => {}
             Event::LocaleChanged => {
-                self.bar.take().into_iter().for_each(|bar| bar.remove(cx));
+                if let Some(bar) = self.bar.take() {
+                    bar.remove(cx);
+                }
                 self.carry_on(cx);
             }
             Event::Frame if !(self.is_loaded() && self.finder.is_done(&self.text)) => {

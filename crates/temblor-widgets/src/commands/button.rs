@@ -149,7 +149,9 @@ impl Widget for ActionButton {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         match event {
             Event::Activate => {
-                self.action.into_iter().for_each(|action| cx.ui_mut().activate(action));
+                if let Some(action) = self.action {
+                    cx.ui_mut().activate(action);
+                }
                 cx.emit(Clicked);
             }
             Event::LocaleChanged => self.update(cx),
@@ -182,7 +184,9 @@ impl Widget for ActionButton {
             self.caption.paint_as(view, canvas, text, &look);
             room.x1 = room.x1.min(room.x0 + theme.icon_size);
         }
-        self.icon().into_iter().for_each(|icon| icon.paint(view, canvas, room, look.color));
+        if let Some(icon) = self.icon() {
+            icon.paint(view, canvas, room, look.color);
+        }
     }
 
     fn outline(&self, theme: &Theme, size: Size) -> RoundedRect {

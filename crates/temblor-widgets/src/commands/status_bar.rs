@@ -60,11 +60,15 @@ impl StatusBar {
 
     fn start_message(&mut self, cx: &mut Context) {
         let (id, ui) = (cx.id(), cx.ui_mut());
-        self.timer.into_iter().for_each(|timer| ui.remove(timer));
+        if let Some(timer) = self.timer {
+            ui.remove(timer);
+        }
         let timer = Timer::after(Self::MESSAGE_TIME)
             .when_added(|ui, timer| ui.set_time_source(timer, TimeSource::Real));
         self.timer = ui.try_insert_part(id, usize::MAX, timer).ok();
-        self.message.iter().for_each(|message| ui.announce(id, message));
+        if let Some(message) = &self.message {
+            ui.announce(id, message);
+        }
     }
 }
 

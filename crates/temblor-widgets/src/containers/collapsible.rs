@@ -163,7 +163,9 @@ impl Widget for Collapsible {
                 self.fold(cx);
             }
             Event::Frame => {
-                self.openness.iter_mut().for_each(|openness| openness.step(cx));
+                if let Some(openness) = &mut self.openness {
+                    openness.step(cx);
+                }
                 self.fold(cx);
             }
             Event::PointerMoved(pointer) => self.hover(cx, self.header.contains(pointer.position)),

@@ -259,7 +259,9 @@ impl<T: Any> ActiveDrag<T> {
         }
         let Some((target, _)) = self.aim else { return false };
         if self.device == Device::Keys && ui[target].is_slot {
-            area_of(ui, target).into_iter().for_each(|area| ui.focus(area));
+            if let Some(area) = area_of(ui, target) {
+                ui.focus(area);
+            }
         }
         let position = ui.to_window(target).inverse() * self.at;
         ui[target].landed = Some(Dropped { payload: self.payload, position, source });

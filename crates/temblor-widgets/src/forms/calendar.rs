@@ -230,13 +230,17 @@ impl Widget for Calendar {
                 let target =
                     self.target_at(cx, pointer.position).filter(|&it| Some(it) == self.held);
                 set_shown(cx, &mut self.held, None);
-                target.into_iter().for_each(|target| self.press(cx, target));
+                if let Some(target) = target {
+                    self.press(cx, target);
+                }
             }
             Event::PointerCancelled => set_shown(cx, &mut self.held, None),
             Event::Access(request) if request.action == Action::Click => {
                 let found =
                     self.targets(cx).into_iter().find(|it| Some(it.0.key()) == request.part);
-                found.into_iter().for_each(|(target, ..)| self.press(cx, target));
+                if let Some((target, ..)) = found {
+                    self.press(cx, target);
+                }
             }
             _ => {}
         }

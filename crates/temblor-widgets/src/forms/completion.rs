@@ -303,7 +303,9 @@ impl Widget for Completion {
                 self.on_typing = field.map(|field| cx.ui_mut().on(field, note));
             }
             (Event::Detached, _) => {
-                self.on_typing.take().into_iter().for_each(|it| cx.ui_mut().remove_handler(it));
+                if let Some(it) = self.on_typing.take() {
+                    cx.ui_mut().remove_handler(it);
+                }
                 self.set_open(false);
             }
             (Event::FocusLost, _) => self.set_open(false),

@@ -82,7 +82,9 @@ impl Entry {
     }
 
     pub(super) fn focus(&self, ui: &mut Ui) {
-        self.field(ui).into_iter().for_each(|field| ui.focus(field));
+        if let Some(field) = self.field(ui) {
+            ui.focus(field);
+        }
     }
 
     fn field(&self, ui: &Ui) -> Option<Handle<TextInput>> {

@@ -182,9 +182,9 @@ impl Widget for FormField {
             Event::Gesture(Gesture::Tap, pointer)
                 if pointer.is_primary() && self.places(cx)[0].contains(pointer.position) =>
             {
-                Self::control(cx.ui(), cx.id())
-                    .into_iter()
-                    .for_each(|control| cx.ui_mut().focus(control));
+                if let Some(control) = Self::control(cx.ui(), cx.id()) {
+                    cx.ui_mut().focus(control);
+                }
                 cx.consume();
             }
             _ => {}

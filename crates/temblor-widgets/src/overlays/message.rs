@@ -160,7 +160,9 @@ impl MessageDialog {
                     let window = ui.window_of(dialog);
                     ui.remove(dialog);
                     ui.return_focus(window);
-                    answered.take().into_iter().for_each(|answered| answered(ui, answer));
+                    if let Some(answered) = answered.take() {
+                        answered(ui, answer);
+                    }
                 })
         }))
     }

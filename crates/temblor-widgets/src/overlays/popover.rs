@@ -68,8 +68,12 @@ impl Popover {
     }
 
     fn leave_parent(&mut self, cx: &mut Context) {
-        self.listener.take().into_iter().for_each(|it| cx.ui_mut().remove_handler(it));
-        self.annotation.take().into_iter().for_each(|it| cx.ui_mut().remove(it));
+        if let Some(it) = self.listener.take() {
+            cx.ui_mut().remove_handler(it);
+        }
+        if let Some(it) = self.annotation.take() {
+            cx.ui_mut().remove(it);
+        }
     }
 
     /// Has screen readers told that the parent opens something, and whether that is open.

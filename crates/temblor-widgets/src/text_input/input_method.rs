@@ -35,7 +35,9 @@ impl InputMethod {
     pub(super) fn receive(&mut self, ime: &Ime, editor: &mut Editor, settings: &TextInputSettings) {
         let (Ime::Commit(text) | Ime::Preedit(text, _)) = ime;
         if text.is_empty() || settings.read_only {
-            self.early_commit.iter_mut().for_each(|it| it.is_cleared = true);
+            if let Some(it) = &mut self.early_commit {
+                it.is_cleared = true;
+            }
             return editor.compose(None);
         }
         let is_commit = matches!(ime, Ime::Commit(_));

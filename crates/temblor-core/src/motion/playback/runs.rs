@@ -160,7 +160,9 @@ impl<T> Runs<T> {
     /// Tells the sequences how far they can seek before one of these runs begins or ends.
     pub(super) fn report_waits(&self) {
         for run in &self.list {
-            run.link.iter().for_each(|link| link.wait.set(run.next_change()));
+            if let Some(link) = &run.link {
+                link.wait.set(run.next_change());
+            }
         }
     }
 }

@@ -195,7 +195,9 @@ impl Turn<'_> {
             ui.emit(self.player, Started);
         }
         self.change(|playhead| (playhead.is_running, playhead.pace) = (true, pace));
-        self.state.progress.iter().for_each(|progress| progress.set_pace(ui, pace));
+        if let Some(progress) = &self.state.progress {
+            progress.set_pace(ui, pace);
+        }
     }
 
     /// Jumps to a position, or with `None` to the end, and goes on at `pace`.
@@ -217,7 +219,9 @@ impl Turn<'_> {
 
     fn undo(&mut self, ui: &mut Ui) {
         let _cut = Cut::begin(ui);
-        self.state.progress.iter_mut().for_each(|it| it.go_back_to(ui, Duration::ZERO, true));
+        if let Some(it) = &mut self.state.progress {
+            it.go_back_to(ui, Duration::ZERO, true);
+        }
     }
 
     fn follow_clock(&mut self, ui: &mut Ui) {
@@ -274,7 +278,9 @@ impl Turn<'_> {
     /// Ends it, and forgets how far it had come.
     fn cancel(&mut self, ui: &mut Ui, reason: FinishReason) {
         self.finish(ui, reason);
-        self.state.progress.take().into_iter().for_each(|mut progress| progress.release(ui));
+        if let Some(mut progress) = self.state.progress.take() {
+            progress.release(ui);
+        }
         self.state.leader = None;
         self.change(|playhead| {
             *playhead = Playhead { node_time: playhead.node_time, ..Playhead::default() }

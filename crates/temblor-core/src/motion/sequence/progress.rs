@@ -302,10 +302,14 @@ impl Progress {
                 for (offset, track) in tracks.iter().enumerate().rev() {
                     self.round.timers.remove(&(track.due, first_track + offset));
                     self.round.playing.remove(&(first_track + offset));
-                    track.link.iter().for_each(|link| self.order(ui, link, Order::Undo));
+                    if let Some(link) = &track.link {
+                        self.order(ui, link, Order::Undo);
+                    }
                 }
                 self.round.ready.insert(step);
-                added.into_iter().for_each(|added| ui.remove(added));
+                if let Some(added) = added {
+                    ui.remove(added);
+                }
             }
         }
     }

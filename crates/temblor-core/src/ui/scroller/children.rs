@@ -35,7 +35,9 @@ impl Scroller {
             _ => {}
         }
         if self.can_scroll() && !could_scroll && ui.has_focus_within(id) {
-            ui.focused(id).into_iter().for_each(|focused| ui.reveal(focused));
+            if let Some(focused) = ui.focused(id) {
+                ui.reveal(focused);
+            }
         }
     }
 

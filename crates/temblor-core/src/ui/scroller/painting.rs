@@ -44,7 +44,9 @@ impl PaintScroller {
     }
 
     fn wrap(&mut self, cx: &mut Context) {
-        self.wrapper.take().into_iter().for_each(|wrapper| cx.unwrap_parent_paint(wrapper));
+        if let Some(wrapper) = self.wrapper.take() {
+            cx.unwrap_parent_paint(wrapper);
+        }
         if !self.scroller.can_scroll() {
             return;
         }

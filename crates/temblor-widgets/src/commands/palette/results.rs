@@ -180,12 +180,16 @@ impl Widget for Results {
             Event::Gesture(Gesture::Tap, pointer) => {
                 let pressed = self.pressed.take();
                 let action = self.action_at(cx, pointer.position).filter(|&it| Some(it) == pressed);
-                action.into_iter().for_each(|action| cx.emit(Picked(action)));
+                if let Some(action) = action {
+                    cx.emit(Picked(action));
+                }
             }
             Event::Access(request) if request.action == accesskit::Action::Click => {
                 let mut actions = self.entries.iter().map(|entry| entry.action);
                 let action = actions.find(|&action| Some(Self::part_key(action)) == request.part);
-                action.into_iter().for_each(|action| cx.emit(Picked(action)));
+                if let Some(action) = action {
+                    cx.emit(Picked(action));
+                }
             }
             _ => {}
         }

@@ -68,7 +68,9 @@ impl Disk {
         values.extend(changes.clone());
         if let Err(cause) = replace(&target, &values) {
             // The damaged file is still in its place, and each new attempt would add another copy.
-            copy.iter().for_each(|copy| _ = fs::remove_file(copy));
+            if let Some(copy) = &copy {
+                fs::remove_file(copy);
+            }
             return Err(unwritable(cause));
         }
         *known = values;

@@ -49,7 +49,9 @@ impl Keeper {
     }
 
     pub(super) fn set(&mut self, key: &str, text: String) {
-        self.disk.iter().for_each(|disk| disk.change(key.to_owned(), text.as_str().into()));
+        if let Some(disk) = &self.disk {
+            disk.change(key.to_owned(), text.as_str().into());
+        }
         self.values.insert(key.to_owned(), Value::String(text));
         self.has_changes = true;
     }

@@ -129,7 +129,9 @@ impl<T: 'static> UndoStack<T> {
 
     /// Takes back the innermost open group, and leaves no trace of it.
     pub fn cancel_group(&mut self) {
-        self.groups.pop().into_iter().for_each(|mut group| group.revert(&mut self.value));
+        if let Some(mut group) = self.groups.pop() {
+            group.revert(&mut self.value);
+        }
         self.seal();
     }
 

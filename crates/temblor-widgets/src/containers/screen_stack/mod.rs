@@ -262,7 +262,9 @@ impl Widget for ScreenStack {
                 let port = cx.rect();
                 self.overflow.fit(cx, port);
                 self.page_offset.restore(cx, self.overflow.scroller());
-                self.active.iter().for_each(|active| active.pose(cx));
+                if let Some(active) = &self.active {
+                    active.pose(cx);
+                }
             }
             Event::Frame => self.advance(cx),
             Event::Shortcut(shortcut) if self.pops_on_escape && *shortcut == Key::Escape.into() => {

@@ -158,7 +158,9 @@ impl Tabs {
         let (tabs, ui) = (cx.id(), cx.ui_mut());
         let guard = self.focus_guard.filter(|&guard| ui.contains(guard));
         if guard.and_then(|guard| ui.parent(guard)) != page {
-            guard.into_iter().for_each(|guard| ui.remove(guard));
+            if let Some(guard) = guard {
+                ui.remove(guard);
+            }
             self.focus_guard =
                 page.and_then(|page| ui.try_insert_part(page, 0, FocusGuard { tabs }).ok());
             cx.request_layout();

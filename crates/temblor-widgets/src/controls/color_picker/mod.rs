@@ -255,7 +255,9 @@ impl Widget for ColorPicker {
     fn update(&mut self, cx: &mut Context) {
         if !self.parts.is_some_and(|parts| parts.all_remain(cx)) {
             (self.parts, self.written, self.typing) = (Parts::add(cx).ok(), None, None);
-            self.parts.iter().for_each(|parts| parts.name(cx));
+            if let Some(parts) = &self.parts {
+                parts.name(cx);
+            }
         }
         let (Some(parts), color) = (self.parts, self.value()) else { return };
         let ui = cx.ui_mut();

@@ -256,7 +256,9 @@ impl ScreenKeyboard {
     }
 
     fn hold(&mut self, cx: &mut Context) {
-        self.press.iter_mut().for_each(|press| press.is_held = true);
+        if let Some(press) = &mut self.press {
+            press.is_held = true;
+        }
         if self.pressed().is_some_and(|key| key.action == Action::Backspace) {
             self.act(cx, &Action::Backspace, false);
             let due = cx.now() + REPEAT;
