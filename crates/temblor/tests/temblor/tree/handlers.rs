@@ -105,7 +105,7 @@ fn a_waiting_sender_is_let_go_when_the_app_ends() {
 }
 
 #[test]
-#[should_panic(expected = "spine/handlers.rs")]
+#[should_panic(expected = "tree/handlers.rs")]
 fn a_handler_for_the_wrong_state_is_named_by_its_line_when_the_app_is_made() {
     let mut ui = Ui::new();
     let button = ui.add(ui.root(), Button::new("Count"));
