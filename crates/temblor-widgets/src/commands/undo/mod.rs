@@ -106,9 +106,11 @@ impl<T: 'static> UndoStack<T> {
 
     /// Makes one step of all that `edits` does.
     pub fn group<R>(&mut self, name: &str, edits: impl FnOnce(&mut Self) -> R) -> R {
+        let depth = self.groups.len();
         self.begin_group(name);
         let result = edits(self);
-        self.end_group();
+        // `edits` may have cancelled this group, or have left one of its own open.
+        self.end_groups_beyond(depth);
         result
     }
 
@@ -137,7 +139,7 @@ impl<T: 'static> UndoStack<T> {
 
     /// Takes back the last step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.end_groups();
+        self.end_groups_beyond(0);
         let Some(last) = self.done.checked_sub(1) else { return false };
         self.steps[last].revert(&mut self.value);
         self.done = last;
@@ -146,7 +148,7 @@ impl<T: 'static> UndoStack<T> {
 
     /// Does the step that was last undone again, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.end_groups();
+        self.end_groups_beyond(0);
         let Some(step) = self.steps.get_mut(self.done) else { return false };
         step.edits.iter_mut().for_each(|edit| edit.apply(&mut self.value));
         self.done += 1;
@@ -167,7 +169,7 @@ impl<T: 'static> UndoStack<T> {
 
     /// Notes that the value has been saved as it is now.
     pub fn mark_clean(&mut self) {
-        self.end_groups();
+        self.end_groups_beyond(0);
         self.clean = Some(self.done);
     }
 
@@ -272,8 +274,9 @@ impl<T: 'static> UndoStack<T> {
         self.groups.first().filter(|_| self.groups.iter().any(|group| !group.edits.is_empty()))
     }
 
-    fn end_groups(&mut self) {
-        while !self.groups.is_empty() {
+    /// Ends the innermost groups, until only `depth` are open.
+    fn end_groups_beyond(&mut self, depth: usize) {
+        while self.groups.len() > depth {
             self.end_group();
         }
         self.seal();

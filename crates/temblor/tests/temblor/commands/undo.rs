@@ -58,6 +58,25 @@ fn groups_nest_and_a_cancelled_one_leaves_even_the_redo_steps() {
     assert_eq!(*stack.value(), 10);
 }
 
+#[test]
+fn a_group_ends_exactly_what_was_begun_inside_it() {
+    let mut stack = UndoStack::new(0);
+    stack.group("outer", |stack| {
+        stack.change("", |it| *it += 1);
+        stack.group("refused", |stack| {
+            stack.change("", |it| *it += 10);
+            stack.cancel_group();
+        });
+        stack.change("", |it| *it += 100);
+    });
+    stack.group("careless", |stack| {
+        stack.begin_group("left open");
+        stack.change("", |it| *it += 1000);
+    });
+    stack.change("later", |it| *it += 10_000);
+    assert_eq!(undo_all(&mut stack), [1101, 101, 0]);
+}
+
 /// Adds to a number. Edits of one sign merge.
 struct Add(i32);
 
@@ -137,4 +156,14 @@ fn the_actions_name_their_step_in_the_users_language_and_are_disabled_at_the_end
         ui.set_translator(|_, it, _| (it == phrase::UNDO_STEP).then(|| "{step} aufheben".into()));
     });
     assert!(screen.shows("counting aufheben"));
+}
+
+#[test]
+fn a_reset_forgets_the_steps_and_keeps_the_limit() {
+    let mut stack = UndoStack::new(0).with_limit(2);
+    stack.change("", |it| *it = 1);
+    stack.reset(10);
+    assert!(stack.is_clean() && !stack.undo());
+    (11..15).for_each(|value| stack.change("", |it| *it = value));
+    assert_eq!(undo_all(&mut stack), [13, 12]);
 }
