@@ -69,6 +69,7 @@ struct Reader {
     html: String,
     /// What the next block starts with, which is the name of a footnote.
     footnote: Option<String>,
+    /// Each anchor that a heading has, and the last number that has been put after it.
     anchors: FxHashMap<String, usize>,
     picture_sources: FxHashSet<String>,
 }
@@ -329,11 +330,7 @@ impl Reader {
         block.layout.set_align(block.cell().map_or(TextAlign::Start, |cell| cell.align));
         if let Kind::Heading(level) = block.kind {
             let text = text.replace(InlinePicture::MARK, "").trim().to_owned();
-            let mut anchor = anchor_of(&text);
-            let earlier = self.anchors.entry(anchor.clone()).and_modify(|it| *it += 1).or_insert(0);
-            if *earlier > 0 {
-                anchor = format!("{anchor}-{earlier}");
-            }
+            let anchor = unused_anchor(&mut self.anchors, anchor_of(&text));
             self.document.headings.push(MarkdownHeading {
                 level,
                 text,
@@ -354,6 +351,17 @@ fn anchor_of(heading: &str) -> String {
         .filter(is_kept)
         .map(|it| if it == ' ' { '-' } else { it })
         .collect()
+}
+
+/// Takes `wanted`, or else that with the next number that no other heading has.
+fn unused_anchor(taken: &mut FxHashMap<String, usize>, wanted: String) -> String {
+    let (mut anchor, mut number) = (wanted.clone(), taken.get(&wanted).copied().unwrap_or(0));
+    while taken.contains_key(&anchor) {
+        number += 1;
+        anchor = format!("{wanted}-{number}");
+    }
+    taken.extend([(anchor.clone(), 0), (wanted, number)]);
+    anchor
 }
 
 fn footnote_anchor(name: &str) -> String {

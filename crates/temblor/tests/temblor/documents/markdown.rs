@@ -196,6 +196,13 @@ fn headings_and_footnotes_have_anchors() {
 }
 
 #[test]
+fn no_two_headings_share_an_anchor() {
+    let view = Markdown::new("# Step 1\n# Step\n# Step\n# Step 2\n# Step");
+    let anchors: Vec<_> = view.headings().iter().map(|it| &*it.anchor).collect();
+    assert_eq!(anchors, ["step-1", "step", "step-2", "step-2-1", "step-3"]);
+}
+
+#[test]
 fn very_deep_nesting_leaves_room_for_the_text() {
     let (screen, _) = show(Markdown::new(format!("{}Deep", "> - ".repeat(5000))));
     assert_eq!(screen.bounds("Deep").width(), 160.0);
@@ -245,4 +252,17 @@ proptest! {
         let view = &screen.ui()[view];
         prop_assert_eq!(view.selection(), 0..view.text().len());
     }
+}
+
+#[test]
+fn the_app_can_select_a_match_and_bring_it_into_view() {
+    let (mut screen, view) = show(Markdown::new(long()).grow(1.0));
+    let start = screen.ui()[view].text().find("Part 30").unwrap();
+    assert!(!is_in_view(&screen, view, "Part 30"));
+    screen.edit(|ui, _| {
+        ui[view].select(start..start + 7);
+        ui[view].reveal(start..start + 7);
+    });
+    assert_eq!(screen.ui()[view].selected_text(), "Part 30");
+    assert!(is_in_view(&screen, view, "Part 30"));
 }
