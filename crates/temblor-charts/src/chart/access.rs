@@ -25,7 +25,7 @@ const ACTIONS: [(Phrase, Command); 5] = [
 ];
 
 impl Chart {
-    pub(super) fn tell(&self, view: &mut View, description: &mut Description) {
+    pub(super) fn describe_chart(&self, view: &mut View, description: &mut Description) {
         description.set_role(Role::Figure);
         description.set_role_description(view.translate(phrase::CHART, &[]));
         description.set_label(self.label());
