@@ -1,4 +1,4 @@
-use temblor_paint::Size;
+use temblor_paint::{Rect, Size};
 
 /// The most device pixels along either side of a window.
 pub const MAX_WINDOW_SIDE: u32 = 16_384;
@@ -64,4 +64,9 @@ impl Display {
     pub fn logical_size(&self) -> Size {
         Size::new(self.width.into(), self.height.into()) / self.scale
     }
+}
+
+/// `rect` with its edges on whole device pixels, of which a logical pixel has `scale`.
+pub(crate) fn snap(rect: Rect, scale: f64) -> Rect {
+    rect.scale_from_origin(scale).round().scale_from_origin(scale.recip())
 }

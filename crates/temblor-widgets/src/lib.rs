@@ -1,4 +1,4 @@
-//! Temblor's widgets, one to a file.
+//! Temblor's widgets, with a module for each family.
 //!
 //! They use only the public API of `temblor-core`, so each is also a pattern for a widget of your own.
 
@@ -19,6 +19,8 @@ pub mod lucide;
 mod markdown;
 mod overlays;
 pub mod part;
+#[cfg(feature = "persistence")]
+mod persistence;
 pub mod phrase;
 mod pictures;
 pub mod pixel;
@@ -38,6 +40,8 @@ pub use label::*;
 #[cfg(feature = "markdown")]
 pub use markdown::*;
 pub use overlays::*;
+#[cfg(feature = "persistence")]
+pub use persistence::{SettingsError, SettingsFile};
 pub use pictures::*;
 pub use shared::{Caption, TypeAhead};
 pub use text_input::*;

@@ -83,7 +83,7 @@ impl PadButton {
     };
 
     /// Whether it is one of the four on the D-pad.
-    pub fn is_direction(self) -> bool {
+    pub(crate) fn is_direction(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 }

@@ -12,6 +12,7 @@ use temblor_paint::{Canvas, Insets, Rect, Size, Vec2};
 use temblor_raster::NodeId;
 
 use super::Ui;
+use crate::display::snap;
 use crate::property::Invalidates;
 use crate::theme::Theme;
 use crate::tree::{Dirty, OverflowPolicy, PaintSelf, WrapperId};
@@ -65,8 +66,7 @@ impl View<'_> {
 
     /// `rect` with its edges on whole device pixels, so that they are sharp.
     pub fn snap(&self, rect: Rect) -> Rect {
-        let scale = self.scale();
-        rect.scale_from_origin(scale).round().scale_from_origin(scale.recip())
+        snap(rect, self.scale())
     }
 
     /// The whole number of device pixels that is nearest to `length`, in logical pixels.
@@ -171,7 +171,7 @@ impl Context<'_> {
     }
 
     /// Has it described, painted or laid out again.
-    pub fn invalidate(&mut self, invalidates: Invalidates) {
+    pub(super) fn invalidate(&mut self, invalidates: Invalidates) {
         match invalidates {
             Invalidates::Nothing => {}
             Invalidates::Description => self.view.ui.tree.invalidate_description(self.view.id),
@@ -301,6 +301,17 @@ impl View<'_> {
     /// the last of its children. It is zero while they fit.
     pub fn overflow(&self) -> Vec2 {
         self.ui.tree[self.id].layout.overflow
+    }
+}
+
+impl Ui {
+    /// Gives a widget its [`update`](crate::Widget::update) before the next frame, as borrowing it
+    /// mutably does, and needs no typed handle. A node that has gone is ignored.
+    pub fn request_update(&mut self, node: impl Into<NodeId>) {
+        let id = node.into();
+        if self.contains(id) {
+            self.queue.touch(id);
+        }
     }
 }
 

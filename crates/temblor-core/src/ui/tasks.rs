@@ -47,7 +47,9 @@ impl TaskContext {
         let is_first = waiting.is_empty();
         waiting.retain(|(address, _)| *address != signal.address());
         let set = move |ui: &mut Ui| {
-            signal.try_write(ui).into_iter().zip([value]).for_each(|(old, new)| *old = new)
+            if let Some(held) = signal.try_write(ui) {
+                *held = value;
+            }
         };
         waiting.push((signal.address(), Box::new(set)));
         drop(waiting);

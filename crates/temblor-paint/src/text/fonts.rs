@@ -143,7 +143,7 @@ impl Fonts {
     }
 
     /// Whether the edges of glyphs are smoothed, as they are at first.
-    pub fn is_smooth(&self) -> bool {
+    pub(super) fn is_smooth(&self) -> bool {
         self.is_smooth
     }
 

@@ -80,11 +80,6 @@ impl TextMap {
         }
     }
 
-    /// Each line from the top, with the heights that it lies between. The lines hold no glyphs.
-    pub fn lines(&self) -> impl Iterator<Item = (&TextLine, Range<f64>)> {
-        self.lines.iter().map(|it| (&it.line, it.top..it.bottom))
-    }
-
     /// The rectangles that a range covers: one for each line, or more where directions are mixed.
     pub fn rects(&self, range: Range<usize>) -> impl Iterator<Item = Rect> {
         let (first, end) =

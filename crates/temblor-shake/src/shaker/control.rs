@@ -105,9 +105,9 @@ fn all_shakers(ui: &Ui) -> Vec<Handle<UIShaker>> {
     ids.filter_map(|&id| ui.downcast(id)).collect()
 }
 
-/// A shaker that is borrowed mutably is updated, and that repaints even one that is paused.
+/// An update repaints a shaker, even one that is paused.
 fn repaint(ui: &mut Ui, shakers: Vec<Handle<UIShaker>>) {
     for shaker in shakers {
-        ui.get_mut(shaker);
+        ui.request_update(shaker);
     }
 }

@@ -64,7 +64,7 @@ impl SpriteSheet {
     pub const MAX_FRAMES: usize = Filmstrip::MAX_FRAMES;
 
     /// The most frames that a sheet's clips may list in all.
-    pub const MAX_CLIP_FRAMES: usize = 1_000_000;
+    const MAX_CLIP_FRAMES: usize = 1_000_000;
 
     /// Cuts a picture into cells of this size. They are numbered from 0, row by row, and each shows
     /// for 100 ms. The sheet is drawn with hard edges, as pixel art.

@@ -12,7 +12,7 @@ use super::{Art, Frames, SheetError, SpriteClip, SpriteSheet, aseprite, cut};
 
 impl SpriteSheet {
     /// The largest JSON file that is read, from Aseprite or of a Lottie animation.
-    pub const MAX_JSON_BYTES: usize = 16 << 20;
+    const MAX_JSON_BYTES: usize = 16 << 20;
 
     /// Reads an animated GIF, WebP or PNG, the JSON of an Aseprite sheet with the picture that it
     /// names, or with the feature `lottie`, a Lottie animation. They are told apart by their content.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::forms::Needle;
+use crate::shared::matching::Needle;
 
 /// It stops here, so that a common letter in a huge text does not use up the memory.
 const MOST_MATCHES: usize = 1_000_000;

@@ -26,6 +26,7 @@ pub(crate) use highlight::highlight;
 use lines::LineIndex;
 use temblor_core::{Changes, Emits, Invalidates, properties};
 
+use crate::shared::merged_ranges;
 use crate::text_input::CodeFormat;
 use crate::{Scrolled, TextInput};
 
@@ -167,15 +168,7 @@ impl CodeView {
 
     /// Marks these ranges of bytes, which may come in any order.
     pub fn set_highlights(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
-        self.highlights = ranges.into_iter().filter(|range| !range.is_empty()).collect();
-        self.highlights.sort_unstable_by_key(|range| range.start);
-        self.highlights.dedup_by(|range, before| {
-            let overlaps = range.start < before.end;
-            if overlaps {
-                before.end = before.end.max(range.end);
-            }
-            overlaps
-        });
+        self.highlights = merged_ranges(ranges);
     }
 
     /// Whether all of the text has been taken in. A huge one takes several frames.

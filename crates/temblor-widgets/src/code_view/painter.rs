@@ -11,7 +11,7 @@ use super::lines::LineIndex;
 use crate::part;
 use crate::text_input::{CodePainter, PlacedRow};
 
-pub(super) struct Painter<'a> {
+pub(super) struct CodeViewPainter<'a> {
     pub(super) text: &'a str,
     pub(super) lines: &'a LineIndex,
     /// Where the line numbers are, from left to right. It is empty if there are none.
@@ -34,7 +34,7 @@ fn style_of(look: &Appearance) -> TextStyle {
     TextStyle { right_to_left: false, ..look.text.clone() }
 }
 
-impl CodePainter for Painter<'_> {
+impl CodePainter for CodeViewPainter<'_> {
     fn paint_gutter(&mut self, view: &mut View, canvas: &mut Canvas, rows: &[PlacedRow]) {
         let look = view.instant_appearance(part::LINE_NUMBER, PartState::ANY);
         let style = style_of(&look);

@@ -9,7 +9,7 @@ use temblor_core::{
 use super::CodeView;
 use super::colors::Spans;
 use super::find_bar::{FindBar, FindRequest, status};
-use super::painter::{Painter, gutter_width};
+use super::painter::{CodeViewPainter, gutter_width};
 use crate::part;
 use crate::shared::{keep_real_time, thickness};
 
@@ -169,7 +169,7 @@ impl Widget for CodeView {
             view.instant_appearance(part::CODE_VIEW, PartState::ANY),
         );
         let left = view.content_rect().x0 + look.padding.x0;
-        let mut painter = Painter {
+        let mut painter = CodeViewPainter {
             text: &self.text,
             lines: &self.lines,
             gutter: left..left + reserved.x0,

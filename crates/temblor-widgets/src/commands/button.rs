@@ -84,7 +84,7 @@ impl ActionButton {
 
     fn follow_action(&mut self, cx: &mut Context) {
         let (id, ui) = (cx.id(), cx.ui_mut());
-        let state = self.action.and_then(|action| ActionState::watch::<Self>(ui, action, id));
+        let state = self.action.and_then(|action| ActionState::watch(ui, action, id));
         let is_hidden = self.action.is_some() && state.is_none();
         let is_disabled = state.as_ref().is_some_and(|state| !state.is_enabled);
         let (was_hidden, was_disabled) =

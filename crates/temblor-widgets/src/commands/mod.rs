@@ -1,10 +1,8 @@
-//! Actions and the widgets that show them, the undo stack, and the file of settings.
+//! Actions, the widgets that show them, and the undo stack.
 
 mod action;
 mod button;
 mod palette;
-#[cfg(feature = "persistence")]
-mod settings;
 mod status_bar;
 mod toolbar;
 mod undo;
@@ -13,8 +11,6 @@ pub(crate) use action::ActionState;
 pub use action::{Action, ActionBuilder, Invoked};
 pub use button::{ActionButton, ActionButtonBuilder};
 pub use palette::{CommandPalette, CommandPaletteBuilder};
-#[cfg(feature = "persistence")]
-pub use settings::{SettingsError, SettingsFile};
 pub use status_bar::StatusBar;
 pub use toolbar::Toolbar;
 pub use undo::{UndoEdit, UndoStack};

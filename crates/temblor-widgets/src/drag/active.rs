@@ -258,10 +258,11 @@ impl<T: Any> ActiveDrag<T> {
             }
         }
         let Some((target, _)) = self.aim else { return false };
-        if self.device == Device::Keys && ui[target].is_slot {
-            if let Some(area) = area_of(ui, target) {
-                ui.focus(area);
-            }
+        if self.device == Device::Keys
+            && ui[target].is_slot
+            && let Some(area) = area_of(ui, target)
+        {
+            ui.focus(area);
         }
         let position = ui.to_window(target).inverse() * self.at;
         ui[target].landed = Some(Dropped { payload: self.payload, position, source });

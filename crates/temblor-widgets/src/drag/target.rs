@@ -203,10 +203,9 @@ impl<T: Any> Widget for DropTarget<T> {
     fn event(&mut self, cx: &mut Context, event: &Event) {
         if let Event::LaidOut = event {
             self.update(cx);
-            // Its rows may have changed, and borrowing the source has it aim again.
-            let source = self.source.filter(|_| self.track.is_some());
-            if let Some(source) = source.and_then(|it| cx.ui().downcast::<DragSource<T>>(it)) {
-                cx.ui_mut().get_mut(source);
+            // Its rows may have changed, and an update has the source aim again.
+            if let Some(source) = self.source.filter(|_| self.track.is_some()) {
+                cx.ui_mut().request_update(source);
             }
         }
         let id = cx.id();

@@ -7,8 +7,8 @@ use temblor_core::{
 
 use super::completion::Purpose;
 use super::entry::{Entry, TypedValue};
-use super::matching::{exact_position_of, position_of};
 use super::strings;
+use crate::shared::matching::{exact_position_of, position_of};
 use crate::{Icon, Rejected, phrase};
 
 /// Picks one of many options, which the user narrows down by typing.

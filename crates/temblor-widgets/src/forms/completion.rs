@@ -8,9 +8,9 @@ use temblor_core::{
     Key, KeyPress, Modifiers, NodeId, Pad, PadButton, Ui, View, Widget, properties,
 };
 
-use super::matching::matching;
-use super::suggestion_list::{ListNews, SuggestionList, Suggestions};
+use super::suggestion_list::{ListEvent, SuggestionList, Suggestions};
 use super::{change_widget, strings};
+use crate::shared::matching::matching;
 use crate::{TextInput, TextInputKind};
 
 /// How far Page Up and Page Down move the highlight.
@@ -40,7 +40,7 @@ pub struct Completion {
     list: Option<Handle<SuggestionList>>,
     /// Whether the list has yet to be brought in line with the options and the query.
     is_stale: bool,
-    news: Option<News>,
+    pending: Option<Pending>,
     /// The text that a pick has put in the field, whose `Changed` is not the user's typing.
     filled: Option<String>,
     on_typing: Option<HandlerId>,
@@ -73,9 +73,9 @@ impl Purpose {
     }
 }
 
-/// What has happened since the last update.
+/// What the user has done, which the next update acts on.
 #[derive(Clone, Copy)]
-enum News {
+enum Pending {
     Typed,
     Picked(usize),
 }
@@ -95,7 +95,7 @@ impl Completion {
             query: None,
             list: None,
             is_stale: false,
-            news: None,
+            pending: None,
             filled: None,
             on_typing: None,
         }
@@ -122,7 +122,7 @@ impl Completion {
     }
 
     /// Sets it up for a control that has the field inside it.
-    pub(super) fn serve(
+    pub(super) fn configure(
         &mut self,
         purpose: Purpose,
         anchor: NodeId,
@@ -152,11 +152,11 @@ impl Completion {
         ui.get(self.list?).map(SuggestionList::shown)
     }
 
-    fn hear(ui: &mut Ui, id: NodeId, news: ListNews) {
-        change_widget(ui, id, |it: &mut Self| match news {
-            ListNews::Picked(index) => it.news = Some(News::Picked(index)),
-            ListNews::Dismissed => it.set_open(false),
-            ListNews::Moved => {}
+    fn on_list_event(ui: &mut Ui, id: NodeId, event: ListEvent) {
+        change_widget(ui, id, |it: &mut Self| match event {
+            ListEvent::Picked(index) => it.pending = Some(Pending::Picked(index)),
+            ListEvent::Dismissed => it.set_open(false),
+            ListEvent::Moved => {}
         });
     }
 
@@ -221,9 +221,12 @@ impl Completion {
         let ui = cx.ui_mut();
         let list = self.list.take().filter(|&list| ui.contains(list));
         if let Some(shown) = shown {
-            let new = SuggestionList::new(id, Self::hear).styled(|style| style.position = position);
+            let new = SuggestionList::new(id, Self::on_list_event)
+                .styled(|style| style.position = position);
             self.list = list.or_else(|| ui.try_insert_part(anchor, usize::MAX, new).ok());
-            self.list.into_iter().zip([shown]).for_each(|(list, shown)| ui[list].show(shown));
+            if let Some(list) = self.list {
+                ui[list].show(shown);
+            }
         } else if let Some(list) = list {
             ui.remove(list);
         }
@@ -284,10 +287,10 @@ impl Widget for Completion {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let is_typed = matches!(self.news, Some(News::Typed));
-        match (self.news.take(), Self::field(cx)) {
-            (Some(News::Typed), Some(field)) => self.follow_typing(cx.ui()[field].text()),
-            (Some(News::Picked(index)), Some(field)) => self.pick(cx, field, index),
+        let is_typed = matches!(self.pending, Some(Pending::Typed));
+        match (self.pending.take(), Self::field(cx)) {
+            (Some(Pending::Typed), Some(field)) => self.follow_typing(cx.ui()[field].text()),
+            (Some(Pending::Picked(index)), Some(field)) => self.pick(cx, field, index),
             _ => {}
         }
         self.update_list(cx, is_typed);
@@ -298,7 +301,7 @@ impl Widget for Completion {
             (Event::Attached, _) => {
                 let (id, field) = (cx.id(), cx.ui().downcast::<TextInput>(cx.parent()));
                 let note = move |ui: &mut Ui, _: &Changed| {
-                    change_widget(ui, id, |it: &mut Self| it.news = Some(News::Typed))
+                    change_widget(ui, id, |it: &mut Self| it.pending = Some(Pending::Typed))
                 };
                 self.on_typing = field.map(|field| cx.ui_mut().on(field, note));
             }
@@ -310,7 +313,7 @@ impl Widget for Completion {
             }
             (Event::FocusLost, _) => self.set_open(false),
             (Event::ForgetVisitor, _) => {
-                (self.news, self.filled) = (None, None);
+                (self.pending, self.filled) = (None, None);
                 self.set_open(false);
             }
             (Event::KeyDown(press), Some(field))

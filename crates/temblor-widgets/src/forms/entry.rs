@@ -70,7 +70,7 @@ impl Entry {
             self.completion = ui.try_insert_part(field, 0, Completion::new([""; 0])).ok();
         }
         if let Some(completion) = self.completion {
-            ui[completion].serve(purpose, field.id(), options, ticked);
+            ui[completion].configure(purpose, field.id(), options, ticked);
         }
     }
 

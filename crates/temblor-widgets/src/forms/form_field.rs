@@ -35,7 +35,6 @@ pub struct FormField {
     message_height: f64,
     announced: Option<String>,
     note: Option<Handle<ControlNote>>,
-    watches_wrapping: bool,
     changes: Changes,
 }
 
@@ -52,7 +51,6 @@ impl FormField {
             message_height: 0.0,
             announced: None,
             note: None,
-            watches_wrapping: false,
             changes: Changes::default(),
         }
     }
@@ -73,9 +71,6 @@ impl FormField {
     #[property(paint)]
     pub fn is_required(&self) -> bool;
 }
-
-/// The message takes another number of lines at the field's new width.
-struct Rewrapped;
 
 impl FormField {
     fn message_look(&self, view: &View) -> Rc<Appearance> {
@@ -163,11 +158,6 @@ impl Widget for FormField {
                 .filter(|it| !it.is_empty())
                 .for_each(|error| cx.ui_mut().announce(id, error));
         }
-        // The room that a widget reserves is read again only after an update.
-        if !std::mem::replace(&mut self.watches_wrapping, true) {
-            cx.ui_mut()
-                .on_within(id, move |ui, _: &Rewrapped| change_widget(ui, id, |_: &mut Self| {}));
-        }
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -176,7 +166,8 @@ impl Widget for FormField {
                 // A control such as a combo box adds its field only in its own update.
                 self.update_note(cx);
                 if self.measure_message(cx) != self.message_height {
-                    cx.emit(Rewrapped);
+                    // The message wraps anew, and reserved room is read again only after an update.
+                    cx.request_update();
                 }
             }
             Event::Gesture(Gesture::Tap, pointer)

@@ -9,7 +9,6 @@ mod completion;
 mod date_picker;
 mod entry;
 mod form_field;
-mod matching;
 mod multi_select;
 mod suggestion_list;
 #[cfg(feature = "dates")]
@@ -20,7 +19,6 @@ pub use completion::{Completion, CompletionBuilder, SuggestionPicked};
 #[cfg(feature = "dates")]
 pub use date_picker::{DatePicker, DatePickerBuilder};
 pub use form_field::{FormField, FormFieldBuilder};
-pub(crate) use matching::Needle;
 pub use multi_select::{MultiSelect, MultiSelectBuilder};
 use temblor_core::{NodeId, Ui, Widget};
 #[cfg(feature = "dates")]

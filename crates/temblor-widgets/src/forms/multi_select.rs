@@ -11,9 +11,9 @@ use temblor_core::{
 use super::chip::{Chip, ChipRemoved};
 use super::completion::{Completion, Purpose, SuggestionPicked};
 use super::entry::Entry;
-use super::matching::{exact_position_of, position_of};
-use super::{change_widget, strings};
+use super::strings;
 use crate::shared::line_height;
+use crate::shared::matching::{exact_position_of, position_of};
 use crate::{FocusLeft, Icon, Rejected, TextInput, part, phrase};
 
 const NARROWEST_WIDTH: f64 = 160.0;
@@ -146,7 +146,7 @@ impl MultiSelect {
             removes.then(|| ui.emit(field, BackspacedIntoChips)).is_some()
         });
         // The box shows the field's focus.
-        ui.on_focus(field, move |ui, _| change_widget(ui, id, |_: &mut Self| {}));
+        ui.on_focus(field, move |ui, _| ui.request_update(id));
         Some(Parts {
             field,
             completion: ui.try_insert_part(field, 0, Completion::new([""; 0])).ok()?,
@@ -283,7 +283,7 @@ impl Widget for MultiSelect {
             Some(String::new())
         });
         let purpose = if self.open_ended { Purpose::ChooseOrAdd } else { Purpose::ChooseMany };
-        ui[completion].serve(purpose, id, &self.options, &self.selected);
+        ui[completion].configure(purpose, id, &self.options, &self.selected);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -13,7 +13,7 @@ use temblor_core::{
     Scroller, Side, Theme, Ui, View, Widget,
 };
 
-use super::Needle;
+use crate::shared::matching::Needle;
 use crate::shared::{keep_real_time, line_height, paint_line};
 use crate::{Caption, Icon, part, phrase};
 
@@ -50,7 +50,7 @@ impl Suggestions {
 }
 
 /// What a list tells the node that it belongs to.
-pub(super) enum ListNews {
+pub(super) enum ListEvent {
     /// The user chose the option with this index.
     Picked(usize),
     Dismissed,
@@ -61,7 +61,7 @@ pub(super) enum ListNews {
 pub(super) struct SuggestionList {
     shown: Suggestions,
     listener: NodeId,
-    tell: fn(&mut Ui, NodeId, ListNews),
+    notify: fn(&mut Ui, NodeId, ListEvent),
     scroller: Scroller,
     /// Whether the highlighted row has yet to be scrolled into view.
     must_reveal: bool,
@@ -70,11 +70,11 @@ pub(super) struct SuggestionList {
 }
 
 impl SuggestionList {
-    pub(super) fn new(listener: NodeId, tell: fn(&mut Ui, NodeId, ListNews)) -> Self {
+    pub(super) fn new(listener: NodeId, notify: fn(&mut Ui, NodeId, ListEvent)) -> Self {
         Self {
             shown: Suggestions::default(),
             listener,
-            tell,
+            notify,
             scroller: Scroller::new(),
             must_reveal: false,
             is_pressed: false,
@@ -156,14 +156,14 @@ impl SuggestionList {
     fn highlight(&mut self, cx: &mut Context, row: Option<usize>) {
         if std::mem::replace(&mut self.shown.highlighted, row) != row {
             cx.request_paint();
-            (self.tell)(cx.ui_mut(), self.listener, ListNews::Moved);
+            (self.notify)(cx.ui_mut(), self.listener, ListEvent::Moved);
         }
     }
 
     fn pick(&mut self, cx: &mut Context, row: Option<usize>) {
         if let Some(row) = row {
             self.highlight(cx, Some(row));
-            (self.tell)(cx.ui_mut(), self.listener, ListNews::Picked(self.shown.rows[row]));
+            (self.notify)(cx.ui_mut(), self.listener, ListEvent::Picked(self.shown.rows[row]));
         }
     }
 
@@ -188,7 +188,7 @@ impl Widget for SuggestionList {
             Event::Attached => keep_real_time(cx),
             Event::LaidOut => self.fit(cx),
             Event::Dismiss | Event::Detached => {
-                (self.tell)(cx.ui_mut(), self.listener, ListNews::Dismissed)
+                (self.notify)(cx.ui_mut(), self.listener, ListEvent::Dismissed)
             }
             Event::PointerMoved(pointer) => {
                 let row = self.row_at(cx, pointer.position);

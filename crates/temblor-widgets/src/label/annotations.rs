@@ -15,6 +15,7 @@ use super::links::{LinkClicked, Links};
 use super::placed::{PlacedText, Spot, own_part};
 use super::selection::Selection;
 use crate::part;
+use crate::shared::merged_ranges;
 
 /// All offsets count in the widget's whole text, which the widget keeps.
 #[derive(Clone, Debug, Default)]
@@ -64,13 +65,7 @@ impl Annotations {
     }
 
     pub(crate) fn set_highlights(&mut self, ranges: impl IntoIterator<Item = Range<usize>>) {
-        self.highlights = ranges.into_iter().filter(|range| !range.is_empty()).collect();
-        self.highlights.sort_by_key(|range| range.start);
-        self.highlights.dedup_by(|next, kept| {
-            let overlaps = next.start < kept.end;
-            kept.end = if overlaps { kept.end.max(next.end) } else { kept.end };
-            overlaps
-        });
+        self.highlights = merged_ranges(ranges);
     }
 
     /// The pictures in `range`.

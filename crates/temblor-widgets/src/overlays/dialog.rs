@@ -269,13 +269,12 @@ impl Widget for Scrim {
         Behavior::FADES
     }
 
-    /// The scrim comes and goes with its dialog. It has the dialog updated then, which a widget cannot
-    /// ask for itself, so that a tied signal hears of the app's `set_visible`.
+    /// The scrim comes and goes with its dialog. It has the dialog updated then, so that a tied signal
+    /// hears of the app's `set_visible`.
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let (Event::StateChanged, Some(dialog)) =
-            (event, cx.ui().downcast::<Dialog>(cx.parent()))
-        {
-            cx.ui_mut().get_mut(dialog);
+        if let Event::StateChanged = event {
+            let dialog = cx.parent();
+            cx.ui_mut().request_update(dialog);
         }
     }
 

@@ -1,6 +1,5 @@
 //! Widgets that float above the window.
 
-mod annotation;
 mod dialog;
 pub(crate) mod menu;
 mod message;
@@ -9,7 +8,6 @@ mod popup;
 mod toast;
 mod tooltip;
 
-pub(crate) use annotation::Annotation;
 pub use dialog::{Dialog, DialogBuilder};
 pub use menu::{Chosen, ContextMenu, MenuBar, MenuItem, Opening};
 pub use message::{DialogAnswer, MessageDialog, PendingAnswer};

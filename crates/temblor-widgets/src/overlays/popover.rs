@@ -5,8 +5,9 @@ use temblor_core::{
     Handle, HandlerId, Hit, PartState, Side, Style, Theme, View, Widget, properties,
 };
 
-use super::{Annotation, Dismissed, Popup};
+use super::{Dismissed, Popup};
 use crate::part;
+use crate::shared::ExtraDescription;
 
 /// A card with an arrow that points at its parent. A click on the parent opens and closes it.
 ///
@@ -26,9 +27,9 @@ pub struct Popover {
     manual: bool,
     /// Whether the parent has been clicked since the last update.
     is_toggled: bool,
-    /// What it has added to its parent: a handler for clicks, and a word to screen readers.
+    /// What it has added to its parent: a handler for clicks, and what screen readers are told.
     listener: Option<HandlerId>,
-    annotation: Option<Handle<Annotation>>,
+    extra_description: Option<Handle<ExtraDescription>>,
     changes: Changes,
 }
 
@@ -36,9 +37,9 @@ pub struct Popover {
 impl Popover {
     /// A closed popover that opens below its parent. Screen readers know it by `label`.
     pub fn new(label: impl Into<String>) -> Self {
-        let (manual, is_toggled, listener, annotation, changes) = Default::default();
+        let (manual, is_toggled, listener, extra_description, changes) = Default::default();
         let (popup, side) = (Popup::new(label), Side::Bottom);
-        Self { popup, side, manual, is_toggled, listener, annotation, changes }
+        Self { popup, side, manual, is_toggled, listener, extra_description, changes }
     }
 
     /// What screen readers call it.
@@ -71,22 +72,26 @@ impl Popover {
         if let Some(it) = self.listener.take() {
             cx.ui_mut().remove_handler(it);
         }
-        if let Some(it) = self.annotation.take() {
+        if let Some(it) = self.extra_description.take() {
             cx.ui_mut().remove(it);
         }
     }
 
     /// Has screen readers told that the parent opens something, and whether that is open.
-    fn annotate_parent(&mut self, cx: &mut Context) {
+    fn describe_parent(&mut self, cx: &mut Context) {
         let (id, parent, ui) = (cx.id(), cx.parent(), cx.ui_mut());
-        if self.annotation.and_then(|annotation| ui.get_mut(annotation)).is_none() {
-            let annotation = Annotation::new(move |ui, description| {
+        if self
+            .extra_description
+            .and_then(|extra_description| ui.get_mut(extra_description))
+            .is_none()
+        {
+            let extra_description = ExtraDescription::new(move |ui, description| {
                 if let Some(popover) = ui.downcast::<Self>(id).filter(|&it| !ui[it].manual) {
                     description.set_has_popup(HasPopup::Dialog);
                     description.set_expanded(ui[popover].is_open());
                 }
             });
-            self.annotation = ui.try_insert_part(parent, usize::MAX, annotation).ok();
+            self.extra_description = ui.try_insert_part(parent, usize::MAX, extra_description).ok();
         }
     }
 
@@ -149,7 +154,7 @@ impl Widget for Popover {
         let arrow = cx.theme().appearance(part::POPOVER_ARROW, PartState::ANY).size.height;
         self.popup.set_anchor(Anchor::Facing(self.side, arrow + cx.theme().spacing.tiny / 2.0));
         self.popup.update(cx);
-        self.annotate_parent(cx);
+        self.describe_parent(cx);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
@@ -157,7 +162,7 @@ impl Widget for Popover {
         match event {
             Event::Attached => self.join_parent(cx),
             Event::Detached => self.leave_parent(cx),
-            Event::Dismiss => self.annotate_parent(cx),
+            Event::Dismiss => self.describe_parent(cx),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use temblor_core::paint::{Affine, BezPath, Canvas, Color, Rect, Vec2};
 
-use super::plot::plot;
+use super::icon_pixels::pixelate;
 use temblor_core::{Appearance, View};
 
 /// Declares each icon once, for its variant, its name and its SVG path data.
@@ -162,7 +162,7 @@ impl Icon {
         let zoom = side / Self::SIZE;
         if view.ui().pixel_grid().is_some() && side <= 2.0 * Self::SIZE {
             let around_middle = Affine::scale(zoom).then_translate(Vec2::splat(-side / 2.0));
-            let pixels = plot(&(around_middle * lines), &(around_middle * solid));
+            let pixels = pixelate(&(around_middle * lines), &(around_middle * solid));
             let middle = (room.center() - Vec2::splat(1e-3)).floor();
             return canvas.fill(Affine::translate(middle.to_vec2()) * pixels, color);
         }

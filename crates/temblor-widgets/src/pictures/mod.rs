@@ -2,11 +2,11 @@
 
 mod fit;
 mod icon;
+mod icon_pixels;
 mod image;
 mod nine_slice;
 mod painter;
 mod picture;
-mod plot;
 #[cfg(feature = "svg")]
 mod svg_pixels;
 

@@ -1,13 +1,17 @@
 //! What widgets of several families are made of.
 
 mod caption;
+mod extra_description;
+pub(crate) mod matching;
 mod overflow_scroller;
 mod type_ahead;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 pub use caption::Caption;
 pub(crate) use caption::{SideLabel, first_baseline, paint_line};
+pub(crate) use extra_description::ExtraDescription;
 pub(crate) use overflow_scroller::OverflowScroller;
 use temblor_core::{Appearance, Context, NodeId, PartState, Phrase, Theme, TimeSource, Ui, View};
 pub use type_ahead::TypeAhead;
@@ -54,4 +58,18 @@ pub(crate) fn keep_real_time(cx: &mut Context) {
 pub(crate) fn numbered(ui: &Ui, node: NodeId, phrase: Phrase, index: usize) -> String {
     let number = ui.locale_of(node).format_ungrouped((index + 1) as f64, 0);
     ui.translate(node, phrase, &[("number", &number)])
+}
+
+/// The ranges in order, with those that overlap joined and the empty ones left out.
+pub(crate) fn merged_ranges(ranges: impl IntoIterator<Item = Range<usize>>) -> Vec<Range<usize>> {
+    let mut merged: Vec<_> = ranges.into_iter().filter(|range| !range.is_empty()).collect();
+    merged.sort_unstable_by_key(|range| range.start);
+    merged.dedup_by(|next, kept| {
+        let overlaps = next.start < kept.end;
+        if overlaps {
+            kept.end = kept.end.max(next.end);
+        }
+        overlaps
+    });
+    merged
 }

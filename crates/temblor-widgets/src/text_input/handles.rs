@@ -5,8 +5,8 @@
 
 use temblor_core::paint::{Canvas, Point, Rect, RoundedRectRadii, Size, Vec2};
 use temblor_core::{
-    Anchor, Behavior, Context, Event, Handle, Hit, Modality, Overlay, PartState, Position, Side,
-    View, Widget,
+    Anchor, Behavior, Context, Event, Handle, Modality, Overlay, PartState, Position, Side, View,
+    Widget,
 };
 
 use super::editor::{Editor, Selection, Unit};
@@ -117,17 +117,13 @@ impl Widget for SelectionHandle {
         Size::new(TARGET, TARGET)
     }
 
-    fn hit(&self, _: Size, _: Point) -> Hit {
-        Hit::BehindChildren
-    }
-
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
         let Some(end) = self.end else { return };
         // At the window's edge it has been pushed aside or put over the text, and it still points at its end.
         let ui = view.ui();
         let end = (ui.to_window(view.id()).inverse() * ui.to_window(view.parent()))
             .transform_rect_bbox(end);
-        let look = view.instant_appearance(part::SELECTION_HANDLE, PartState::empty());
+        let look = view.instant_appearance(part::SELECTION_HANDLE, PartState::ANY);
         let is_above = end.center().y > TARGET / 2.0;
         let x0 = if self.leans_left { end.x0 - look.size.width } else { end.x0 };
         let y0 = if is_above { end.y0 - look.size.height } else { end.y1 };

@@ -110,7 +110,7 @@ impl<const N: usize> FlashLimiter<N> {
     }
 
     /// Tells it what the node shows, which something else may have changed since the last value.
-    pub fn resume_from(&mut self, ui: &mut Ui, source: FlashSource, shown: [f64; N]) {
+    pub(super) fn resume_from(&mut self, ui: &mut Ui, source: FlashSource, shown: [f64; N]) {
         if !is_noticeable(difference(shown, self.shown)) {
             return;
         }

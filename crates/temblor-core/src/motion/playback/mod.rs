@@ -138,7 +138,7 @@ impl<A: Animation> Playback<A> {
     }
 
     /// The runs, to change from another widget. `node_time` is the time on this one's node.
-    pub fn runs_at(&mut self, node_time: Duration) -> &mut Runs<A::RunData> {
+    pub(super) fn runs_at(&mut self, node_time: Duration) -> &mut Runs<A::RunData> {
         self.runs.read_clock(node_time);
         self.runs.take_orders();
         &mut self.runs

@@ -53,8 +53,8 @@ struct State {
     owes_finished: bool,
 }
 
-/// A driver at work.
-struct Turn<'a> {
+/// A driver with its state borrowed, for the length of one call.
+struct Session<'a> {
     driver: &'a Driver,
     state: &'a mut State,
     player: NodeId,
@@ -85,7 +85,8 @@ impl Driver {
     pub(super) fn detach(&self, ui: &mut Ui, player: NodeId) {
         match self.state.try_borrow_mut() {
             Ok(mut state) => {
-                Turn { driver: self, state: &mut state, player }.cancel(ui, FinishReason::Detached);
+                Session { driver: self, state: &mut state, player }
+                    .cancel(ui, FinishReason::Detached);
             }
             // One of its own calls has done this, and `advance` cancels it when that call returns.
             Err(_) => self.playhead.set(Playhead { is_running: false, ..self.playhead.get() }),
@@ -102,27 +103,27 @@ impl Driver {
     ) {
         // Sequences that start each other come back here. Their requests wait for the next event.
         let Ok(mut state) = self.state.try_borrow_mut() else { return };
-        let mut turn = Turn { driver: self, state: &mut state, player };
+        let mut session = Session { driver: self, state: &mut state, player };
         let (now, before) = (ui.time_of(player), self.playhead.get());
-        if let Some(progress) = &mut turn.state.progress {
+        if let Some(progress) = &mut session.state.progress {
             progress.position = before.position_at(now);
         }
-        turn.change(|playhead| {
+        session.change(|playhead| {
             (playhead.position, playhead.node_time) = (before.position_at(now), now)
         });
         let start = || Progress::new(sequence, player, deliver);
         for request in self.requests.take() {
             if ui.contains(player) {
-                turn.serve(ui, request, &start);
+                session.serve(ui, request, &start);
             }
         }
-        turn.obey_leader(ui);
-        turn.follow_clock(ui);
-        turn.publish(ui, now);
+        session.obey_leader(ui);
+        session.follow_clock(ui);
+        session.publish(ui, now);
     }
 }
 
-impl Turn<'_> {
+impl Session<'_> {
     fn playhead(&self) -> Playhead {
         self.driver.playhead.get()
     }

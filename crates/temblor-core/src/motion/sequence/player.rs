@@ -233,8 +233,8 @@ fn advance(ui: &mut Ui, handle: Handle<SequencePlayer>) {
     (player.requests_announced, player.deferral) = (0, Deferral::None);
     let (driver, sequence) = (Rc::clone(&player.driver), Rc::clone(&player.sequence));
     driver.advance(ui, handle.id(), &sequence, deliver);
-    // This queues the update that sets its alarm.
-    ui.get_mut(handle);
+    // Its update sets its next alarm.
+    ui.request_update(handle);
 }
 
 /// Has a node act at once on the order that a sequence has left it.

@@ -5,9 +5,8 @@ use temblor_paint::{
     Canvas, Color, Insets, Point, Rect, RoundedRect, RoundedRectRadii, Shadow, Shape, Size, Vec2,
 };
 
-use super::{
-    Fill, Look, PartPainter, PartState, SlicedImage, TextOutline, TextShadow, snap, stepped,
-};
+use super::{Fill, Look, PartPainter, PartState, SlicedImage, TextOutline, TextShadow, stepped};
+use crate::display::snap;
 use crate::theme::Theme;
 
 /// The longest length that a look can give, so that layout's sums stay finite.

@@ -1,5 +1,7 @@
 use temblor_paint::{Bitmap, Canvas, Insets, Rect, Sampling};
 
+use crate::display::snap;
+
 /// A picture that stretches in nine parts: its corners keep their size, and the rest stretches.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -50,7 +52,7 @@ impl SlicedImage {
         let zoom = if self.zoom > 0.0 { self.zoom } else { 1.0 };
         // Where the corners would overlap, they all shrink.
         let most = (target.width() / frame.x_value()).min(target.height() / frame.y_value());
-        let middle = super::snap(target - frame * zoom.min(most).min(f64::MAX), scale);
+        let middle = snap(target - frame * zoom.min(most).min(f64::MAX), scale);
         canvas.nine_slice(&self.bitmap, source - frame, target, middle, self.sampling);
     }
 }

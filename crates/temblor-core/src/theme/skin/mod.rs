@@ -25,7 +25,6 @@ pub use image::SlicedImage;
 pub use look::{Look, PartPainter, TextOutline, TextShadow};
 pub use part::Part;
 pub use state::PartState;
-use temblor_paint::Rect;
 
 use super::Theme;
 
@@ -191,9 +190,4 @@ impl Theme {
             rule.class.as_deref().is_none_or(|it| classes().any(|own| own == it))
         })
     }
-}
-
-/// `rect` with its edges on whole device pixels.
-fn snap(rect: Rect, scale: f64) -> Rect {
-    rect.scale_from_origin(scale).round().scale_from_origin(scale.recip())
 }

@@ -56,7 +56,7 @@ impl Part {
 
     /// How it looks with no skin.
     #[inline]
-    pub fn usual_look(&self, theme: &Theme, state: PartState) -> Look {
+    pub(super) fn usual_look(&self, theme: &Theme, state: PartState) -> Look {
         (self.usual)(theme, state)
     }
 

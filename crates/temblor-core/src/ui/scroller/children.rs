@@ -34,10 +34,12 @@ impl Scroller {
             (Overflow::Auto, false) => ui.restyle(id, |it| it.overflow = Overflow::Visible),
             _ => {}
         }
-        if self.can_scroll() && !could_scroll && ui.has_focus_within(id) {
-            if let Some(focused) = ui.focused(id) {
-                ui.reveal(focused);
-            }
+        if self.can_scroll()
+            && !could_scroll
+            && ui.has_focus_within(id)
+            && let Some(focused) = ui.focused(id)
+        {
+            ui.reveal(focused);
         }
     }
 

@@ -134,14 +134,10 @@ impl Action {
 }
 
 impl ActionState {
-    /// How an action shows now, unless it is hidden or has gone. The widget `watcher`, which is a `W`,
+    /// How an action shows now, unless it is hidden or has gone. The widget `watcher`
     /// is updated when that next changes.
-    pub(crate) fn watch<W: Widget>(
-        ui: &mut Ui,
-        action: Handle<Action>,
-        watcher: NodeId,
-    ) -> Option<Self> {
-        Registry::watch::<W>(ui, action.id(), watcher);
+    pub(crate) fn watch(ui: &mut Ui, action: Handle<Action>, watcher: NodeId) -> Option<Self> {
+        Registry::watch(ui, action.id(), watcher);
         ui.get(action)?.state(ui, action.id())
     }
 

@@ -3,17 +3,14 @@
 //! A widget watches an action anew each time that it reads it, and a change wakes each watcher once.
 //! So nothing has to be undone when a widget goes on to show other actions.
 
-use rustc_hash::FxHashMap;
-use temblor_core::{NodeId, Ui, Widget};
-
-/// Has a widget updated. Only code that knows the widget's type can do that.
-type Wake = fn(&mut Ui, NodeId);
+use rustc_hash::{FxHashMap, FxHashSet};
+use temblor_core::{NodeId, Ui};
 
 #[derive(Default)]
 pub(super) struct Registry {
     entries: FxHashMap<NodeId, Entry>,
     /// By action. One that is only reserved, or is in a branch that has gone, can be watched too.
-    watchers: FxHashMap<NodeId, FxHashMap<NodeId, Wake>>,
+    watchers: FxHashMap<NodeId, FxHashSet<NodeId>>,
     /// How many more watchers can be added before those that have gone are looked for.
     room: usize,
     serial: u64,
@@ -50,10 +47,9 @@ impl Registry {
         self.entries.get(&action).map_or(0, |entry| entry.used)
     }
 
-    pub(super) fn watch<W: Widget>(ui: &mut Ui, action: NodeId, watcher: NodeId) {
-        let wake: Wake = |ui, node| _ = ui.downcast::<W>(node).map(|it| ui.get_mut(it));
+    pub(super) fn watch(ui: &mut Ui, action: NodeId, watcher: NodeId) {
         let registry = ui.data_mut::<Self>();
-        if registry.watchers.entry(action).or_default().insert(watcher, wake).is_none() {
+        if registry.watchers.entry(action).or_default().insert(watcher) {
             match registry.room.checked_sub(1) {
                 Some(room) => registry.room = room,
                 None => Self::forget_removed_watchers(ui),
@@ -62,8 +58,8 @@ impl Registry {
     }
 
     pub(super) fn wake_watchers(ui: &mut Ui, action: NodeId) {
-        for (watcher, wake) in ui.data_mut::<Self>().watchers.remove(&action).unwrap_or_default() {
-            wake(ui, watcher);
+        for watcher in ui.data_mut::<Self>().watchers.remove(&action).unwrap_or_default() {
+            ui.request_update(watcher);
         }
     }
 
@@ -71,11 +67,11 @@ impl Registry {
     fn forget_removed_watchers(ui: &mut Ui) {
         let mut all = std::mem::take(&mut ui.data_mut::<Self>().watchers);
         all.retain(|_, watchers| {
-            watchers.retain(|&watcher, _| ui.contains(watcher));
+            watchers.retain(|&watcher| ui.contains(watcher));
             !watchers.is_empty()
         });
         let registry = ui.data_mut::<Self>();
-        registry.room = 16 + all.values().map(FxHashMap::len).sum::<usize>();
+        registry.room = 16 + all.values().map(FxHashSet::len).sum::<usize>();
         registry.watchers = all;
     }
 }

@@ -15,7 +15,7 @@ use temblor_core::{
 };
 
 use super::{Action, ActionState, Invoked};
-use crate::overlays::Annotation;
+use crate::shared::ExtraDescription;
 use crate::shared::keep_real_time;
 use crate::{Dismissed, Icon, TextInput, part, phrase};
 
@@ -48,7 +48,7 @@ pub struct CommandPalette {
 struct Parts {
     field: Handle<TextInput>,
     /// Tells screen readers that the field stands for the highlighted row.
-    annotation: Handle<Annotation>,
+    extra_description: Handle<ExtraDescription>,
     results: Handle<Results>,
 }
 
@@ -97,18 +97,18 @@ impl CommandPalette {
         let field =
             ui.try_insert_part(id, 0, TextInput::new(label).max_length(LONGEST_QUERY)).ok()?;
         let results = ui.try_insert_part(id, 1, Results::default()).ok()?;
-        let annotation = Annotation::new(move |ui, description| {
+        let extra_description = ExtraDescription::new(move |ui, description| {
             description.push_controlled(Description::id_of(results));
             if let Some(action) = ui.get(results).and_then(Results::highlighted) {
                 let row = Description::part_id_of(results, Results::part_key(action));
                 description.set_active_descendant(row);
             }
         });
-        let annotation = ui.try_insert_part(field, 0, annotation).ok()?;
+        let extra_description = ui.try_insert_part(field, 0, extra_description).ok()?;
         ui.set_stowed(id, false);
         ui.raise(id);
         ui.focus(field);
-        Some(Parts { field, annotation, results })
+        Some(Parts { field, extra_description, results })
     }
 
     fn hide(&mut self, cx: &mut Context) {
@@ -120,11 +120,12 @@ impl CommandPalette {
 
     /// Lists the actions that match the field, the best first.
     fn search(&self, cx: &mut Context, keeps_highlight: bool) -> Option<()> {
-        let (Parts { field, annotation, results }, id, ui) = (self.parts?, cx.id(), cx.ui_mut());
+        let (Parts { field, extra_description, results }, id, ui) =
+            (self.parts?, cx.id(), cx.ui_mut());
         let typed = ui.get(field)?.text().to_owned();
         let query = Query::new(&typed);
         let find = |&action: &Handle<Action>| {
-            let state = ActionState::watch::<Self>(ui, action, id)?;
+            let state = ActionState::watch(ui, action, id)?;
             let title = match (state.is_enabled && state.is_listed, &*state.category) {
                 (false, _) => return None,
                 (true, "") => state.name.clone(),
@@ -140,7 +141,8 @@ impl CommandPalette {
         let results = ui.get_mut(results)?;
         let highlighted = results.highlighted().filter(|_| keeps_highlight);
         results.set_entries(found.into_iter().map(|(_, entry)| entry).collect(), highlighted);
-        ui.get_mut(annotation).map(|_| ())
+        ui.request_update(extra_description);
+        Some(())
     }
 
     fn close(&mut self, cx: &mut Context, chosen: Option<Handle<Action>>) {
@@ -156,7 +158,7 @@ impl CommandPalette {
         self.hide(cx);
     }
 
-    fn hear(&mut self, cx: &mut Context, parts: Parts, source: NodeId, event: &dyn Any) {
+    fn part_emitted(&mut self, cx: &mut Context, parts: Parts, source: NodeId, event: &dyn Any) {
         if let Some(&Picked(action)) = event.downcast_ref() {
             self.close(cx, Some(action));
         } else if event.is::<Submitted>() {
@@ -166,7 +168,7 @@ impl CommandPalette {
         } else if event.is::<Changed>() && source == parts.field.id() {
             self.search(cx, false);
         } else {
-            cx.ui_mut().get_mut(parts.annotation);
+            cx.ui_mut().request_update(parts.extra_description);
         }
     }
 }
@@ -226,7 +228,7 @@ impl Widget for CommandPalette {
             (Event::KeyDown(press), Some(parts)) if press.modifiers.is_empty() => {
                 let results = cx.ui_mut().get_mut(parts.results);
                 if results.is_some_and(|results| results.press_key(press.key)) {
-                    cx.ui_mut().get_mut(parts.annotation);
+                    cx.ui_mut().request_update(parts.extra_description);
                     cx.consume();
                 }
             }
@@ -234,7 +236,7 @@ impl Widget for CommandPalette {
                 if [parts.field.id(), parts.results.id()].contains(source) =>
             {
                 cx.consume();
-                self.hear(cx, parts, *source, *event);
+                self.part_emitted(cx, parts, *source, *event);
             }
             _ => {}
         }

@@ -5,7 +5,6 @@ use temblor_core::{
     View, Widget,
 };
 
-use super::Toolbar;
 use crate::overlays::menu::{Items, MenuPopup, Outcome};
 use crate::{Action, Icon, MenuItem, part, phrase};
 
@@ -39,7 +38,7 @@ impl MoreButton {
         if self.popup.is_some() {
             return;
         }
-        let popup = MenuPopup::menu(self.items.rows_for::<Self>(cx));
+        let popup = MenuPopup::menu(self.items.rows_for(cx));
         let (id, anchor) = (cx.id(), Anchor::Beside(Side::Bottom, cx.theme().spacing.tiny));
         let ui = cx.ui_mut();
         let popup = if ui.is_focus_visible(id) { popup.highlighting_first() } else { popup };
@@ -62,17 +61,16 @@ impl Widget for MoreButton {
 
     fn update(&mut self, cx: &mut Context) {
         if let Some(popup) = self.popup {
-            let rows = self.items.rows_for::<Self>(cx);
+            let rows = self.items.rows_for(cx);
             match cx.ui_mut().get_mut(popup) {
                 Some(popup) if !rows.is_empty() => popup.set_rows(rows),
                 _ => self.close(cx),
             }
         }
-        // The toolbar keeps room for this button only while there is a menu. That is read again after
-        // an update, which the toolbar cannot ask for itself.
-        if let Some(toolbar) = cx.ui().downcast::<Toolbar>(cx.parent()) {
-            cx.ui_mut().get_mut(toolbar);
-        }
+        // The toolbar keeps room for this button only while there is a menu, and the room that a
+        // widget reserves is read again only after its update.
+        let toolbar = cx.parent();
+        cx.ui_mut().request_update(toolbar);
     }
 
     fn event(&mut self, cx: &mut Context, event: &Event) {

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use temblor_core::accesskit::{Action, Node, Role};
-use temblor_core::paint::{Canvas, Size};
+use temblor_core::paint::{Canvas, Rect, Size};
 use temblor_core::{
     Behavior, Changed, Changes, Context, Description, Emits, Event, Key, KeyPress, Modifiers,
     PartState, Submitted, View, Widget, properties,
@@ -163,7 +163,7 @@ impl Widget for RangeSlider {
             // A press anywhere near a thumb takes hold of it.
             let (least, face) =
                 (crate::part::finger_target(&view.theme()), size.centered(middles[index]));
-            let target = temblor_core::paint::Rect::from_center_size(face.center(), (least, least));
+            let target = Rect::from_center_size(face.center(), (least, least));
             let part = description.add_part(index as u64, face.union(target), thumb);
             if index == self.rail.active {
                 description.set_active_descendant(part);

@@ -1,9 +1,9 @@
-mod chip;
 mod input;
+mod preview;
 
 use std::any::Any;
 
-use chip::Chip;
+use preview::DefaultPreview;
 use temblor_core::paint::Point;
 use temblor_core::{Anchor, Context, IntoNode, Modality, NodeId, Overlay, Ui, builders};
 
@@ -142,7 +142,7 @@ impl<T: Any> DragSource<T> {
         if let Some(build) = &self.preview {
             build(ui, preview, &payload);
         } else {
-            ui.add(preview, Chip(Caption::new(&*label)));
+            ui.add(preview, DefaultPreview(Caption::new(&*label)));
         }
         let mut drag = ActiveDrag::new(cx, payload, device, at, preview);
         (drag.dimming, drag.follow) = (dimming, follow);

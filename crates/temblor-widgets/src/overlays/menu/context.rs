@@ -111,7 +111,7 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
 
     fn open(&mut self, cx: &mut Context, point: Point) {
         self.state = State::Closed;
-        let rows = self.items.rows_for::<Self>(cx);
+        let rows = self.items.rows_for(cx);
         if rows.is_empty() {
             return;
         }
@@ -168,7 +168,7 @@ impl<C: Clone + PartialEq + 'static> Widget for ContextMenu<C> {
                 self.items.choose(cx, key);
             }
         } else if let State::Open(popup) = self.state {
-            let rows = self.items.rows_for::<Self>(cx);
+            let rows = self.items.rows_for(cx);
             match cx.ui_mut().get_mut(popup) {
                 Some(popup) if !rows.is_empty() => popup.set_rows(rows),
                 _ => self.close(cx),

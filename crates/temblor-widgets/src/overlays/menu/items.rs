@@ -1,4 +1,4 @@
-use temblor_core::{Context, Widget};
+use temblor_core::Context;
 
 use super::keys::Keys;
 use super::{Chosen, MenuItem, Row};
@@ -22,10 +22,9 @@ impl<C: Clone + PartialEq + 'static> Items<C> {
         rows_of(&self.list, &mut self.keys.assign(&self.list).into_iter())
     }
 
-    /// The rows, with each action as it is now. The widget of `cx`, which is a `W`, is updated when one
-    /// of those changes.
-    pub(crate) fn rows_for<W: Widget>(&mut self, cx: &mut Context) -> Vec<Row> {
-        follow_actions::<W, C>(&mut self.list, cx);
+    /// The rows, with each action as it is now. The widget of `cx` is updated when one of those changes.
+    pub(crate) fn rows_for(&mut self, cx: &mut Context) -> Vec<Row> {
+        follow_actions(&mut self.list, cx);
         self.rows()
     }
 
@@ -56,11 +55,11 @@ impl<C: Clone + PartialEq + 'static> Items<C> {
     }
 }
 
-fn follow_actions<W: Widget, C>(items: &mut [MenuItem<C>], cx: &mut Context) {
+fn follow_actions<C>(items: &mut [MenuItem<C>], cx: &mut Context) {
     for item in items {
-        follow_actions::<W, C>(&mut item.items, cx);
+        follow_actions(&mut item.items, cx);
         let (Some(action), id) = (item.action, cx.id()) else { continue };
-        let state = ActionState::watch::<W>(cx.ui_mut(), action, id);
+        let state = ActionState::watch(cx.ui_mut(), action, id);
         item.is_hidden = state.is_none();
         if let Some(ActionState { name, icon, shortcut, checked, is_enabled, .. }) = state {
             let row = Row { disabled: !is_enabled, is_action: true, ..Row::default() };

@@ -49,8 +49,9 @@ pub(super) fn is_in_front(cx: &mut Context) -> bool {
 
 /// Has the other toasts find their places again.
 pub(super) fn rearrange(cx: &mut Context) {
-    for id in first_few(cx) {
-        cx.ui().downcast::<Toast>(id).map(|toast| cx.ui_mut().get_mut(toast));
+    let own = cx.id();
+    for toast in first_few(cx).into_iter().filter(|&toast| toast != own) {
+        cx.ui_mut().request_update(toast);
     }
 }
 

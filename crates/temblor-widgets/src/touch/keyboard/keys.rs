@@ -5,7 +5,7 @@ use temblor_core::paint::{Canvas, Point, Rect};
 use temblor_core::{PartState, View};
 
 use super::Shift;
-use super::layout::{Action, Page};
+use super::layout::{KeyAction, Page};
 use crate::{Caption, Icon, part, phrase};
 
 const SHIFT: &str = "M12 4L4 13H9V19H15V13H20Z";
@@ -15,7 +15,7 @@ const NEW_LINE: &str = "M19 6V14H5M9 10L5 14L9 18";
 const GLOBE: &str = "M12 3a9 9 0 1 0 .01 0ZM3 12H21M12 3C7 8 7 16 12 21C17 16 17 8 12 3";
 
 pub(super) struct KeyCap {
-    pub(super) action: Action,
+    pub(super) action: KeyAction,
     pub(super) place: Rect,
     caption: Caption,
     icon: Option<Icon>,
@@ -30,30 +30,30 @@ pub(super) struct Legend<'a> {
 }
 
 impl KeyCap {
-    pub(super) fn new(action: Action, place: Rect, legend: &Legend) -> Self {
+    pub(super) fn new(action: KeyAction, place: Rect, legend: &Legend) -> Self {
         let text = match action {
-            Action::Type(character, _) => character.into(),
-            Action::Space => legend.language.to_owned(),
-            Action::Turn(Page::Letters) => "ABC".to_owned(),
-            Action::Turn(Page::Symbols) => "123".to_owned(),
-            Action::Turn(Page::MoreSymbols) => "#+=".to_owned(),
+            KeyAction::Type(character, _) => character.into(),
+            KeyAction::Space => legend.language.to_owned(),
+            KeyAction::Turn(Page::Letters) => "ABC".to_owned(),
+            KeyAction::Turn(Page::Symbols) => "123".to_owned(),
+            KeyAction::Turn(Page::MoreSymbols) => "#+=".to_owned(),
             _ => String::new(),
         };
         let icon = match action {
-            Action::Shift if legend.shift == Shift::Locked => Some(Icon::SvgPath(SHIFT_LOCKED)),
-            Action::Shift => Some(Icon::SvgPath(SHIFT)),
-            Action::Backspace => Some(Icon::SvgPath(BACKSPACE)),
-            Action::Enter if legend.is_multi_line => Some(Icon::SvgPath(NEW_LINE)),
-            Action::Enter => Some(Icon::Check),
-            Action::NextLanguage => Some(Icon::SvgPath(GLOBE)),
-            Action::Hide => Some(Icon::ChevronDown),
+            KeyAction::Shift if legend.shift == Shift::Locked => Some(Icon::SvgPath(SHIFT_LOCKED)),
+            KeyAction::Shift => Some(Icon::SvgPath(SHIFT)),
+            KeyAction::Backspace => Some(Icon::SvgPath(BACKSPACE)),
+            KeyAction::Enter if legend.is_multi_line => Some(Icon::SvgPath(NEW_LINE)),
+            KeyAction::Enter => Some(Icon::Check),
+            KeyAction::NextLanguage => Some(Icon::SvgPath(GLOBE)),
+            KeyAction::Hide => Some(Icon::ChevronDown),
             _ => None,
         };
         let state = match action {
-            Action::Type(..) => PartState::empty(),
-            Action::Space => PartState::SMALL,
-            Action::Enter => PartState::PRIMARY,
-            Action::Shift if legend.shift != Shift::Off => PartState::CHECKED,
+            KeyAction::Type(..) => PartState::ANY,
+            KeyAction::Space => PartState::SMALL,
+            KeyAction::Enter => PartState::PRIMARY,
+            KeyAction::Shift if legend.shift != Shift::Off => PartState::CHECKED,
             _ => PartState::QUIET | PartState::SMALL,
         };
         Self { action, place, caption: Caption::new(text), icon, state }
@@ -83,19 +83,19 @@ impl KeyCap {
 
     pub(super) fn describe(&self, view: &View) -> accesskit::Node {
         let name = match self.action {
-            Action::Type(character, _) => return button(character.into()),
-            Action::Space => phrase::SCREEN_KEY_SPACE,
-            Action::Backspace => phrase::SCREEN_KEY_BACKSPACE,
-            Action::Enter => phrase::SCREEN_KEY_ENTER,
-            Action::Shift => phrase::SCREEN_KEY_SHIFT,
-            Action::Turn(Page::Letters) => phrase::SCREEN_KEY_LETTERS,
-            Action::Turn(Page::Symbols) => phrase::SCREEN_KEY_SYMBOLS,
-            Action::Turn(Page::MoreSymbols) => phrase::SCREEN_KEY_MORE_SYMBOLS,
-            Action::NextLanguage => phrase::SCREEN_KEY_LANGUAGE,
-            Action::Hide => phrase::SCREEN_KEY_HIDE,
+            KeyAction::Type(character, _) => return button(character.into()),
+            KeyAction::Space => phrase::SCREEN_KEY_SPACE,
+            KeyAction::Backspace => phrase::SCREEN_KEY_BACKSPACE,
+            KeyAction::Enter => phrase::SCREEN_KEY_ENTER,
+            KeyAction::Shift => phrase::SCREEN_KEY_SHIFT,
+            KeyAction::Turn(Page::Letters) => phrase::SCREEN_KEY_LETTERS,
+            KeyAction::Turn(Page::Symbols) => phrase::SCREEN_KEY_SYMBOLS,
+            KeyAction::Turn(Page::MoreSymbols) => phrase::SCREEN_KEY_MORE_SYMBOLS,
+            KeyAction::NextLanguage => phrase::SCREEN_KEY_LANGUAGE,
+            KeyAction::Hide => phrase::SCREEN_KEY_HIDE,
         };
         let mut node = button(view.translate(name, &[]));
-        if self.action == Action::Shift {
+        if self.action == KeyAction::Shift {
             node.set_toggled(self.state.contains(PartState::CHECKED).into());
         }
         node
@@ -147,7 +147,7 @@ impl<'a> Bubble<'a> {
     }
 
     pub(super) fn paint(&self, view: &mut View, canvas: &mut Canvas, chosen: Option<char>) {
-        let usual = view.instant_appearance(part::KEY_PREVIEW, PartState::empty());
+        let usual = view.instant_appearance(part::KEY_PREVIEW, PartState::ANY);
         usual.paint(canvas, view.snap(self.place));
         for (index, &character) in self.characters.iter().enumerate() {
             let (mut look, cell) = (usual.clone(), view.snap(self.cell(index)));

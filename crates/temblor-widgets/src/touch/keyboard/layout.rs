@@ -22,7 +22,7 @@ pub(super) enum Page {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Action {
+pub(super) enum KeyAction {
     /// Types a character. A long press offers the others.
     Type(char, Vec<char>),
     Space,
@@ -35,7 +35,7 @@ pub(super) enum Action {
 }
 
 pub(super) struct Slot {
-    action: Action,
+    action: KeyAction,
     units: f64,
     stretches: bool,
 }
@@ -50,11 +50,11 @@ pub(super) struct Plan<'a> {
     pub(super) decimal_sign: char,
 }
 
-fn fixed(action: Action, units: f64) -> Slot {
+fn fixed(action: KeyAction, units: f64) -> Slot {
     Slot { action, units, stretches: false }
 }
 
-fn stretching(action: Action) -> Slot {
+fn stretching(action: KeyAction) -> Slot {
     Slot { action, units: 1.0, stretches: true }
 }
 
@@ -68,16 +68,16 @@ impl Plan<'_> {
     pub(super) fn rows(&self) -> Vec<Vec<Slot>> {
         let (mut rows, last) = match self.kind {
             KeyboardKind::Text | KeyboardKind::Email => return self.text_rows(),
-            KeyboardKind::Pin => (self.read("1 2 3\n4 5 6\n7 8 9\n0"), Action::Backspace),
+            KeyboardKind::Pin => (self.read("1 2 3\n4 5 6\n7 8 9\n0"), KeyAction::Backspace),
             KeyboardKind::Number => {
                 let mut rows =
                     self.read(&format!("1 2 3\n4 5 6 -\n7 8 9 +\n0 {}", self.decimal_sign));
-                rows[0].push(fixed(Action::Backspace, 1.0));
-                (rows, Action::Hide)
+                rows[0].push(fixed(KeyAction::Backspace, 1.0));
+                (rows, KeyAction::Hide)
             }
         };
         rows[3].insert(0, fixed(last, 1.0));
-        rows[3].push(fixed(Action::Enter, 1.0));
+        rows[3].push(fixed(KeyAction::Enter, 1.0));
         rows
     }
 
@@ -85,27 +85,27 @@ impl Plan<'_> {
         let has_capitals = self.language.rows().contains(char::is_lowercase);
         let (keys, switch, turn) = match self.page {
             Page::Letters => {
-                (self.language.rows(), has_capitals.then_some(Action::Shift), Page::Symbols)
+                (self.language.rows(), has_capitals.then_some(KeyAction::Shift), Page::Symbols)
             }
-            Page::Symbols => (SYMBOLS[0], Some(Action::Turn(Page::MoreSymbols)), Page::Letters),
-            Page::MoreSymbols => (SYMBOLS[1], Some(Action::Turn(Page::Symbols)), Page::Letters),
+            Page::Symbols => (SYMBOLS[0], Some(KeyAction::Turn(Page::MoreSymbols)), Page::Letters),
+            Page::MoreSymbols => (SYMBOLS[1], Some(KeyAction::Turn(Page::Symbols)), Page::Letters),
         };
         let mut rows = self.read(keys);
         let letters = rows.pop().unwrap_or_default();
         let before = switch.map(stretching).into_iter();
-        rows.push(before.chain(letters).chain([stretching(Action::Backspace)]).collect());
+        rows.push(before.chain(letters).chain([stretching(KeyAction::Backspace)]).collect());
 
         let marks = match self.kind {
             KeyboardKind::Email => ["@", "._-"],
             _ if self.language.tag() == "ar" => ["،؛,", ".؟!"],
             _ => [",;:", ".?!-'"],
         };
-        let mut last = vec![fixed(Action::Turn(turn), 1.5)];
-        last.extend(self.has_other_languages.then(|| fixed(Action::NextLanguage, 1.0)));
+        let mut last = vec![fixed(KeyAction::Turn(turn), 1.5)];
+        last.extend(self.has_other_languages.then(|| fixed(KeyAction::NextLanguage, 1.0)));
         last.extend(self.key(marks[0]));
-        last.push(stretching(Action::Space));
+        last.push(stretching(KeyAction::Space));
         last.extend(self.key(marks[1]));
-        last.extend([fixed(Action::Hide, 1.0), fixed(Action::Enter, 1.5)]);
+        last.extend([fixed(KeyAction::Hide, 1.0), fixed(KeyAction::Enter, 1.5)]);
         rows.push(last);
         rows
     }
@@ -118,12 +118,12 @@ impl Plan<'_> {
 
     fn key(&self, characters: &str) -> Option<Slot> {
         let mut all = characters.chars().map(|it| if self.is_shifted { capital(it) } else { it });
-        Some(fixed(Action::Type(all.next()?, all.collect()), 1.0))
+        Some(fixed(KeyAction::Type(all.next()?, all.collect()), 1.0))
     }
 }
 
 /// Gives each key its place in `room`. No unit is wider than `widest`.
-pub(super) fn place(rows: Vec<Vec<Slot>>, room: Rect, widest: f64) -> Vec<(Action, Rect)> {
+pub(super) fn place(rows: Vec<Vec<Slot>>, room: Rect, widest: f64) -> Vec<(KeyAction, Rect)> {
     let units_of = |row: &Vec<Slot>| row.iter().map(|slot| slot.units).sum::<f64>();
     let columns = rows.iter().map(units_of).fold(1.0, f64::max);
     let (unit, height) = ((room.width() / columns).min(widest), room.height() / rows.len() as f64);

@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use keys::{Bubble, KeyCap, Legend};
 pub use language::KeyboardLanguage;
-use layout::{Action, Page, Plan};
+use layout::{KeyAction, Page, Plan};
 use request::WindowKeyboard;
 pub use request::{KeyboardKind, KeyboardRequest};
 use temblor_core::accesskit::{self, Role};
 use temblor_core::paint::{Canvas, Point, Size, Vec2};
 use temblor_core::{
-    Anchor, Behavior, Context, Description, Event, Hit, Key, KeyPress, Length, Modality, NodeId,
-    Overlay, PartState, Pointer, PointerId, Position, Style, View, Widget, properties,
+    Anchor, Behavior, Context, DecimalSign, Description, Event, Key, KeyPress, Length, Modality,
+    NodeId, Overlay, PartState, Pointer, PointerId, Position, Style, View, Widget, properties,
 };
 
 use crate::shared::keep_real_time;
@@ -131,7 +131,7 @@ impl ScreenKeyboard {
 }
 
 impl ScreenKeyboard {
-    fn serve(&mut self, field: NodeId, request: KeyboardRequest) {
+    fn show_for(&mut self, field: NodeId, request: KeyboardRequest) {
         if (self.field, self.request) != (Some(field), request) {
             (self.page, self.shift, self.press) = Default::default();
             (self.field, self.request, self.reveals) = (Some(field), request, true);
@@ -174,21 +174,21 @@ impl ScreenKeyboard {
     fn plan<'a>(&'a self, view: &View) -> Plan<'a> {
         let (offered, index) = self.offered(view);
         let field = self.field.filter(|&field| view.ui().contains(field));
-        let half = view.ui().locale_of(field.unwrap_or(view.id())).format_ungrouped(0.5, 1);
+        let sign = view.ui().locale_of(field.unwrap_or(view.id())).decimal_sign();
         Plan {
             kind: self.request.kind,
             page: self.page,
             language: offered[index],
             has_other_languages: offered.len() > 1,
             is_shifted: self.shift != Shift::Off,
-            decimal_sign: if half.contains(',') { ',' } else { '.' },
+            decimal_sign: if sign == DecimalSign::Comma { ',' } else { '.' },
         }
     }
 
     fn arrange(&mut self, cx: &mut Context) {
         let (plan, room) = (
             self.plan(cx),
-            cx.instant_appearance(part::SCREEN_KEYBOARD, PartState::empty()).inside(cx.rect()),
+            cx.instant_appearance(part::SCREEN_KEYBOARD, PartState::ANY).inside(cx.rect()),
         );
         let legend = Legend {
             language: if plan.has_other_languages { plan.language.name() } else { "" },
@@ -220,7 +220,7 @@ impl ScreenKeyboard {
 
     fn accents(&self, view: &View) -> Option<Bubble<'_>> {
         match self.pressed()? {
-            KeyCap { action: Action::Type(_, accents), place, .. }
+            KeyCap { action: KeyAction::Type(_, accents), place, .. }
                 if self.press?.is_held && !accents.is_empty() =>
             {
                 Some(Bubble::over(*place, accents, view.size().width))
@@ -259,8 +259,8 @@ impl ScreenKeyboard {
         if let Some(press) = &mut self.press {
             press.is_held = true;
         }
-        if self.pressed().is_some_and(|key| key.action == Action::Backspace) {
-            self.act(cx, &Action::Backspace, false);
+        if self.pressed().is_some_and(|key| key.action == KeyAction::Backspace) {
+            self.act(cx, &KeyAction::Backspace, false);
             let due = cx.now() + REPEAT;
             cx.set_alarm(due);
         }
@@ -270,46 +270,46 @@ impl ScreenKeyboard {
         let Some(press) = self.press else { return };
         let action = match self.accents(cx) {
             Some(accents) => {
-                accents.character_at(press.position).map(|it| Action::Type(it, Vec::new()))
+                accents.character_at(press.position).map(|it| KeyAction::Type(it, Vec::new()))
             }
             None => self.pressed().map(|key| key.action.clone()),
         };
         self.press = None;
-        if let Some(action) = action.filter(|it| !(press.is_held && *it == Action::Backspace)) {
+        if let Some(action) = action.filter(|it| !(press.is_held && *it == KeyAction::Backspace)) {
             self.act(cx, &action, press.is_double);
         }
     }
 
-    fn act(&mut self, cx: &mut Context, action: &Action, is_double: bool) {
+    fn act(&mut self, cx: &mut Context, action: &KeyAction, is_double: bool) {
         let id = cx.id();
         let before = (self.page, self.shift);
         match *action {
-            Action::Type(character, _) => {
+            KeyAction::Type(character, _) => {
                 cx.ui_mut().send_key(id, KeyPress::typing(character));
                 if self.shift == Shift::Once {
                     self.shift = Shift::Off;
                 }
             }
-            Action::Space => cx.ui_mut().send_key(id, KeyPress::typing(' ')),
-            Action::Backspace => cx.ui_mut().send_key(id, Key::Backspace.into()),
-            Action::Enter => cx.ui_mut().send_key(id, Key::Enter.into()),
-            Action::Shift => {
+            KeyAction::Space => cx.ui_mut().send_key(id, KeyPress::typing(' ')),
+            KeyAction::Backspace => cx.ui_mut().send_key(id, Key::Backspace.into()),
+            KeyAction::Enter => cx.ui_mut().send_key(id, Key::Enter.into()),
+            KeyAction::Shift => {
                 self.shift = match self.shift {
                     Shift::Off => Shift::Once,
                     Shift::Once if is_double => Shift::Locked,
                     _ => Shift::Off,
                 };
             }
-            Action::Turn(page) => (self.page, self.shift) = (page, Shift::Off),
-            Action::NextLanguage => {
+            KeyAction::Turn(page) => (self.page, self.shift) = (page, Shift::Off),
+            KeyAction::NextLanguage => {
                 let (offered, index) = self.offered(cx);
                 self.chosen = Some(offered[(index + 1) % offered.len()].tag().to_owned());
                 (self.page, self.shift) = Default::default();
             }
-            Action::Hide => self.hide(),
+            KeyAction::Hide => self.hide(),
         }
         if before != (self.page, self.shift)
-            || matches!(action, Action::NextLanguage | Action::Hide)
+            || matches!(action, KeyAction::NextLanguage | KeyAction::Hide)
         {
             self.update(cx);
         }
@@ -317,7 +317,7 @@ impl ScreenKeyboard {
 }
 
 fn key_height(view: &View) -> f64 {
-    view.instant_appearance(part::SCREEN_KEY, PartState::empty()).size.height
+    view.instant_appearance(part::SCREEN_KEY, PartState::ANY).size.height
 }
 
 impl Widget for ScreenKeyboard {
@@ -388,16 +388,16 @@ impl Widget for ScreenKeyboard {
         let window = view.ui().display(view.id()).logical_size();
         let keys = Size::new(0.0, self.plan(view).rows().len() as f64 * key_height(view));
         let height =
-            view.instant_appearance(part::SCREEN_KEYBOARD, PartState::empty()).around(keys).height;
+            view.instant_appearance(part::SCREEN_KEYBOARD, PartState::ANY).around(keys).height;
         Size::new(window.width, view.snap_length(height.min(LARGEST_SHARE * window.height)))
     }
 
     fn paint(&mut self, view: &mut View, canvas: &mut Canvas) {
-        view.instant_appearance(part::SCREEN_KEYBOARD, PartState::empty())
-            .paint(canvas, view.rect());
+        view.instant_appearance(part::SCREEN_KEYBOARD, PartState::ANY).paint(canvas, view.rect());
         let (pressed, is_secret) = (self.press.and_then(|press| press.key), self.is_secret());
         for (index, key) in self.keys.iter_mut().enumerate() {
-            let would_tell = is_secret && matches!(key.action, Action::Type(..) | Action::Space);
+            let would_tell =
+                is_secret && matches!(key.action, KeyAction::Type(..) | KeyAction::Space);
             key.paint(view, canvas, pressed == Some(index) && !would_tell);
         }
         let has_previews = !is_secret && self.request.kind != KeyboardKind::Number;
@@ -409,17 +409,13 @@ impl Widget for ScreenKeyboard {
                     accents.character_at(press.position).filter(|_| !is_secret),
                 );
             }
-            (_, Some(KeyCap { action: Action::Type(character, _), place, .. }), _)
+            (_, Some(KeyCap { action: KeyAction::Type(character, _), place, .. }), _)
                 if has_previews =>
             {
                 Bubble::over(*place, &[*character], view.size().width).paint(view, canvas, None);
             }
             _ => {}
         }
-    }
-
-    fn hit(&self, _: Size, _: Point) -> Hit {
-        Hit::BehindChildren
     }
 
     fn describe(&mut self, view: &mut View, description: &mut Description) {

@@ -46,7 +46,7 @@ impl KeyboardRequest {
         if let Some(keyboard) =
             ui.get_mut(keyboard).filter(|it| is_touched || it.always || it.is_up())
         {
-            keyboard.serve(id, self);
+            keyboard.show_for(id, self);
         }
     }
 }

@@ -3,7 +3,7 @@
 mod actions;
 mod looks;
 mod palette;
-mod settings;
+mod persistence;
 mod toolbar;
 mod undo;
 

@@ -88,3 +88,16 @@ fn a_flight_is_the_same_at_any_frame_rate_and_is_left_out_under_reduced_motion()
     screen.edit(|ui, _| ui.add(stack, page(LARGE)));
     assert_eq!(extent(&screen, RED), Some(LARGE));
 }
+
+#[test]
+fn it_is_moving_only_while_it_flies() {
+    let (mut screen, stack) = screens();
+    let travel = screen.edit(|ui, _| {
+        let hero = ui.add(stack, Panel::column());
+        ui.add(hero, Travel::new("hero"))
+    });
+    screen.advance(ms(30));
+    assert!(screen.ui()[travel].is_moving());
+    screen.play_until_still();
+    assert!(!screen.ui()[travel].is_moving());
+}

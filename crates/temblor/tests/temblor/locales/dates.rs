@@ -45,3 +45,9 @@ fn the_locale_decides_the_order_and_nothing_is_guessed() {
         assert_eq!(locale(tag).read_date(text), Err(DateError::NotADate), "{tag} {text}");
     }
 }
+
+#[test]
+fn a_time_that_is_read_has_its_hour_on_the_24_hour_clock() {
+    let time = locale("en-US").read_time("2:05 pm").unwrap();
+    assert_eq!((time.hour(), time.minute()), (14, 5));
+}

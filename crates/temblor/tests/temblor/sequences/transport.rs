@@ -167,3 +167,18 @@ fn a_seek_to_the_end_of_time_returns() {
     stage.change(|ui| ui[player].seek(ms(5)));
     assert_close(stage.card_x(), 4.5, 1e-6);
 }
+
+#[test]
+fn a_player_knows_its_direction_as_soon_as_it_is_told() {
+    let (mut stage, player, _) = there_and_half_back();
+    stage.advance(ms(200));
+    assert!(!stage.ui()[player].is_reversed());
+    stage.change(|ui| {
+        ui[player].reverse();
+        assert!(ui[player].is_reversed());
+    });
+    stage.advance(ms(1000));
+    assert!(stage.ui()[player].is_reversed() && !stage.ui()[player].is_running());
+    stage.change(|ui| ui[player].play());
+    assert!(!stage.ui()[player].is_reversed());
+}

@@ -264,3 +264,17 @@ fn a_tween_outlives_its_signal_and_its_widget() {
     stage.play(ms(200));
     assert_eq!(stage.ends(), [(250, Completed); 2]);
 }
+
+#[test]
+fn a_kept_tween_goes_to_a_new_target_and_stops_where_it_is() {
+    let mut stage = Stage::new();
+    let level = stage.change(|ui| ui.signal(0.0));
+    let tween =
+        stage.add(ValueTween::signal(level, 0.0).timing((ms(400), Easing::Linear)).stopped());
+    stage.change(|ui| ui[tween].go_to(80.0));
+    stage.advance(ms(100));
+    stage.change(|ui| ui[tween].stop());
+    stage.advance(ms(1000));
+    let ui = stage.ui();
+    assert_eq!((ui[level], *ui[tween].target(), ui[tween].is_running()), (20.0, 80.0, false));
+}

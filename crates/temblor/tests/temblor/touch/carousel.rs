@@ -66,3 +66,10 @@ fn it_follows_a_signal_and_a_page_that_goes() {
     screen.click("Page 1");
     assert_eq!(screen.ui()[page], 0);
 }
+
+#[test]
+fn without_dots_the_pages_have_the_whole_height() {
+    let (screen, it) = show("en", Carousel::new("Offers").without_dots().with_children(pages()));
+    assert!(!screen.shows("Page 2"));
+    assert_eq!(screen.bounds(screen.ui().children(it)[0]).height(), 200.0);
+}

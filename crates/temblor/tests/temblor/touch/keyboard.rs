@@ -181,3 +181,14 @@ fn the_picture_in_the_manual_is_up_to_date() {
     screen.advance(ms(600));
     screen.assert_snapshot("../../docs/pictures/screen-keyboard.png");
 }
+
+#[test]
+fn the_app_can_take_it_down() {
+    let (mut screen, _) = start(TextInput::new("It"), ScreenKeyboard::new());
+    let ui = screen.ui();
+    let keyboard = ui.children(ui.root()).iter().find_map(|&it| ui.downcast::<ScreenKeyboard>(it));
+    let keyboard = keyboard.unwrap();
+    assert!(ui[keyboard].is_up());
+    screen.edit(|ui, _| ui[keyboard].hide());
+    assert!(!screen.ui()[keyboard].is_up() && !screen.shows("Keyboard"));
+}

@@ -57,3 +57,16 @@ fn a_blank_screen_is_black_and_asleep_and_what_wakes_it_presses_nothing() {
         assert_eq!(screen.ui()[log], "idle@1000 active order ");
     }
 }
+
+#[test]
+fn a_timer_is_idle_from_its_timeout_until_the_next_input() {
+    let mut ui = Ui::new();
+    let timer = ui.add(ui.root(), IdleTimer::after(ms(1000)));
+    let mut screen = Harness::new(App::new(ui, ()), (200, 200));
+    screen.advance(ms(999));
+    assert!(!screen.ui()[timer].is_idle());
+    screen.advance(ms(1));
+    assert!(screen.ui()[timer].is_idle());
+    screen.hover((5.0, 5.0));
+    assert!(!screen.ui()[timer].is_idle());
+}

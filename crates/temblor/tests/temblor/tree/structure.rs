@@ -158,3 +158,34 @@ fn a_widget_may_remove_its_own_parent() {
     screen.click(fuse);
     assert!(!screen.ui().contains(parent));
 }
+
+#[test]
+fn a_part_can_be_inserted_among_the_parts_and_is_no_child() {
+    let mut ui = Ui::new();
+    let panel = ui.add(ui.root(), Panel::column());
+    let child = ui.add(panel, Label::new("Child"));
+    let last = ui.add_part(panel, Label::new("Last"));
+    let first = ui.insert_part(panel, 0, Label::new("First"));
+    assert_eq!(ui.parts(panel), [first.id(), last.id()]);
+    assert_eq!(ui.children(panel), [child.id()]);
+}
+
+#[test]
+fn requests_for_an_update_give_one_and_a_node_that_has_gone_is_ignored() {
+    struct Updates(u32);
+    impl Widget for Updates {
+        fn update(&mut self, _: &mut Context) {
+            self.0 += 1;
+        }
+    }
+    let mut ui = Ui::new();
+    let gone = ui.add(ui.root(), Updates(0));
+    ui.remove(gone);
+    let counter = ui.add(ui.root(), Updates(0));
+    let mut screen = show(ui);
+    let before = screen.ui()[counter].0;
+    screen.edit(|ui, _| ui.request_update(gone));
+    assert_eq!(screen.ui()[counter].0, before);
+    screen.edit(|ui, _| (ui.request_update(counter), ui.request_update(counter.id())));
+    assert_eq!(screen.ui()[counter].0, before + 1);
+}

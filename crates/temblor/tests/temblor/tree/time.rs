@@ -79,3 +79,14 @@ fn time_does_not_jump_for_a_node_that_moves_under_another_clock() {
     screen.advance(ms(16));
     assert_eq!(screen.state(), &[55, 65]);
 }
+
+#[test]
+fn a_timer_counts_anew_when_its_period_or_its_repeating_is_set() {
+    let (mut screen, _, timer) = ticking();
+    screen.advance(ms(150));
+    screen.edit(|ui, _| ui[timer].set_period(ms(200)));
+    screen.advance(ms(450));
+    screen.edit(|ui, _| ui[timer].set_repeats(false));
+    screen.advance(ms(1000));
+    assert_eq!(screen.state(), &[100, 350, 550, 800]);
+}

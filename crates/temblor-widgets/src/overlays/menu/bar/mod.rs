@@ -94,7 +94,7 @@ impl<C: Clone + PartialEq + 'static> Widget for MenuBar<C> {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let rows = self.items.rows_for::<Self>(cx);
+        let rows = self.items.rows_for(cx);
         self.titles.set_rows(cx, rows);
     }
 

@@ -265,3 +265,14 @@ fn a_splitters_panes_come_back_in_their_own_units_in_the_first_frame() {
         assert_eq!(details_width(400), 100.0, "{other}");
     }
 }
+
+#[test]
+fn a_signal_that_exists_already_can_be_kept_and_only_a_real_file_has_a_path() {
+    let (_folder, path) = folder();
+    fs::write(&path, r#"{"volume": 7}"#).unwrap();
+    let mut ui = Ui::new();
+    let (settings, volume) = (SettingsFile::at(&mut ui, &path), ui.signal(3));
+    settings.keep(&mut ui, "volume", volume);
+    assert_eq!((ui[volume], settings.path(&ui)), (7, Some(&*path)));
+    assert_eq!(SettingsFile::in_memory(&mut ui).path(&ui), None);
+}

@@ -10,7 +10,7 @@ const REACH: i32 = 32;
 
 /// The pixels that `lines` run through and that `solid` covers, as squares. The paths' origin is the
 /// middle of the pixel at (0, 0), and rounding is alike on both sides of it, which keeps an icon symmetrical.
-pub(super) fn plot(lines: &BezPath, solid: &BezPath) -> BezPath {
+pub(super) fn pixelate(lines: &BezPath, solid: &BezPath) -> BezPath {
     let mut pixels = BTreeSet::new();
     let (mut start, mut last) = (Point::ZERO, Point::ZERO);
     flatten(lines, 0.4, |element| {

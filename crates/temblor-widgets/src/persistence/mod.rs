@@ -2,7 +2,7 @@
 
 mod disk;
 mod error;
-mod keeper;
+mod store;
 mod window_size;
 
 use std::fmt::Display;
@@ -12,7 +12,7 @@ use std::str::FromStr;
 use disk::Disk;
 pub use error::SettingsError;
 use etcetera::BaseStrategy;
-use keeper::Keeper;
+use store::Store;
 use temblor_core::{Handle, Quitting, Signal, Ui, Window};
 use window_size::{SizeWatcher, WindowSize};
 
@@ -31,7 +31,7 @@ use window_size::{SizeWatcher, WindowSize};
 /// ui.add(ui.root(), Splitter::row("Sidebar width").two_way(panes));
 /// ```
 #[derive(Clone, Copy)]
-pub struct SettingsFile(Handle<Keeper>);
+pub struct SettingsFile(Handle<Store>);
 
 impl SettingsFile {
     /// Reads `settings.json` in a folder of this name, in the system's folder for configuration.
@@ -51,12 +51,12 @@ impl SettingsFile {
     pub fn at(ui: &mut Ui, path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         // The program may change its working directory before the next save.
-        Self::add(ui, Keeper::on(Disk::new(std::path::absolute(&path).unwrap_or(path))))
+        Self::add(ui, Store::on(Disk::new(std::path::absolute(&path).unwrap_or(path))))
     }
 
     /// Settings with no file, for tests.
     pub fn in_memory(ui: &mut Ui) -> Self {
-        Self::add(ui, Keeper::default())
+        Self::add(ui, Store::default())
     }
 
     /// Where the file is, if there is one.
@@ -102,7 +102,7 @@ impl SettingsFile {
         }
         let watcher = SizeWatcher { settings: self, key: key.to_owned(), last: None };
         let watcher = ui.add_part(window, watcher);
-        ui.on(ui.root(), move |ui, _: &Quitting| _ = ui.get_mut(watcher));
+        ui.on(ui.root(), move |ui, _: &Quitting| ui.request_update(watcher));
     }
 
     /// The saved value of a setting. One that does not parse is reported, and counts as none.
@@ -118,8 +118,8 @@ impl SettingsFile {
 
     /// Saves a value that is in no signal, such as the folder that was last opened.
     pub fn set(self, ui: &mut Ui, key: &str, value: impl Display) {
-        if let Some(keeper) = ui.get_mut(self.0) {
-            keeper.set(key, value.to_string());
+        if let Some(store) = ui.get_mut(self.0) {
+            store.set(key, value.to_string());
         }
     }
 
@@ -129,10 +129,10 @@ impl SettingsFile {
         ui.on(self.0, handler);
     }
 
-    fn add(ui: &mut Ui, keeper: Keeper) -> Self {
+    fn add(ui: &mut Ui, store: Store) -> Self {
         // As a part, it outlasts the window's content.
-        let keeper = ui.add_part(ui.root(), keeper);
-        ui.on(ui.root(), move |ui, _: &Quitting| _ = ui.get_mut(keeper));
-        Self(keeper)
+        let store = ui.add_part(ui.root(), store);
+        ui.on(ui.root(), move |ui, _: &Quitting| ui.request_update(store));
+        Self(store)
     }
 }

@@ -14,7 +14,7 @@ const SAVE_DELAY: Duration = Duration::from_millis(500);
 
 /// Holds the settings in the tree, saves them when that is due, and reports what goes wrong.
 #[derive(Default)]
-pub(super) struct Keeper {
+pub(super) struct Store {
     disk: Option<Arc<Disk>>,
     values: Values,
     /// Whether there are changes for which no save has been planned.
@@ -28,15 +28,15 @@ pub(super) struct Keeper {
     pub has_error_handler: bool,
 }
 
-impl Keeper {
+impl Store {
     pub(super) fn on(disk: Disk) -> Self {
-        let mut keeper = Self::default();
+        let mut store = Self::default();
         match disk.load() {
-            Ok(values) => keeper.values = values,
-            Err(error) => keeper.report(error),
+            Ok(values) => store.values = values,
+            Err(error) => store.report(error),
         }
-        keeper.disk = Some(Arc::new(disk));
-        keeper
+        store.disk = Some(Arc::new(disk));
+        store
     }
 
     pub(super) fn disk(&self) -> Option<&Disk> {
@@ -71,8 +71,8 @@ impl Keeper {
             id,
             move |_| disk.save(),
             move |ui, outcome| {
-                if let (Ok(Err(error)), Some(keeper)) = (outcome, ui.downcast::<Self>(id)) {
-                    ui[keeper].report(error);
+                if let (Ok(Err(error)), Some(store)) = (outcome, ui.downcast::<Self>(id)) {
+                    ui[store].report(error);
                 }
             },
         );
@@ -106,16 +106,16 @@ fn print(error: &SettingsError) {
 }
 
 /// A program with a loop of its own may end without quitting.
-impl Drop for Keeper {
+impl Drop for Store {
     fn drop(&mut self) {
         self.save_now();
         self.errors.iter().for_each(print);
     }
 }
 
-impl Emits<SettingsError> for Keeper {}
+impl Emits<SettingsError> for Store {}
 
-impl Widget for Keeper {
+impl Widget for Store {
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR
     }

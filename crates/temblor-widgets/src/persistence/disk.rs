@@ -69,7 +69,7 @@ impl Disk {
         if let Err(cause) = replace(&target, &values) {
             // The damaged file is still in its place, and each new attempt would add another copy.
             if let Some(copy) = &copy {
-                fs::remove_file(copy);
+                _ = fs::remove_file(copy);
             }
             return Err(unwritable(cause));
         }

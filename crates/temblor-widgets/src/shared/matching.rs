@@ -23,11 +23,11 @@ impl Needle {
         candidates.find_map(|(at, _)| Some(at..at + self.length_at_start(&text[at..])?))
     }
 
-    pub(super) fn find_in(&self, text: &str) -> Option<Range<usize>> {
+    pub(crate) fn find_in(&self, text: &str) -> Option<Range<usize>> {
         self.find(text, 0..text.len())
     }
 
-    pub(super) fn equals(&self, text: &str) -> bool {
+    pub(crate) fn equals(&self, text: &str) -> bool {
         self.length_at_start(text) == Some(text.len())
     }
 
@@ -51,12 +51,12 @@ fn fold(character: char) -> char {
 
 /// The indices of the options that have `query` in them. The one that is the query comes first, then
 /// those that start with it, then those with a word that does. At a word's start, accents do not count.
-pub(super) fn matching(options: &[String], query: &str) -> Vec<usize> {
+pub(crate) fn matching(options: &[String], query: &str) -> Vec<usize> {
     if query.is_empty() {
         return (0..options.len()).collect();
     }
     let (needle, starts_alike) = (Needle::new(query), starts_with(query));
-    let rank = |option: &str| {
+    let rank = |option: &str| -> Option<usize> {
         let is_plain = option.is_ascii() && query.is_ascii();
         let found = needle.find_in(option);
         if is_plain && found.is_none() {
@@ -76,18 +76,20 @@ pub(super) fn matching(options: &[String], query: &str) -> Vec<usize> {
     };
     let mut ranks: [Vec<usize>; 4] = Default::default();
     for (index, option) in options.iter().enumerate() {
-        rank(option).into_iter().for_each(|rank: usize| ranks[rank].push(index));
+        if let Some(rank) = rank(option) {
+            ranks[rank].push(index);
+        }
     }
     ranks.concat()
 }
 
 /// The index of the option that is `text`, or else that differs from it only in case.
-pub(super) fn position_of(options: &[String], text: &str) -> Option<usize> {
+pub(crate) fn position_of(options: &[String], text: &str) -> Option<usize> {
     let needle = Needle::new(text);
     exact_position_of(options, text).or_else(|| options.iter().position(|it| needle.equals(it)))
 }
 
 /// The first option that is `text`, letter for letter.
-pub(super) fn exact_position_of(options: &[String], text: &str) -> Option<usize> {
+pub(crate) fn exact_position_of(options: &[String], text: &str) -> Option<usize> {
     options.iter().position(|option| option == text)
 }

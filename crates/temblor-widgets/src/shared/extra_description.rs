@@ -1,17 +1,17 @@
 use temblor_core::{Behavior, Context, Description, Ui, View, Widget};
 
-/// Adds to what screen readers are told of its parent. Borrowing it mutably has that done again.
-pub(crate) struct Annotation(Box<Annotate>);
+/// Adds to what screen readers are told of its parent. Each update has the parent described again.
+pub(crate) struct ExtraDescription(Box<Describe>);
 
-type Annotate = dyn Fn(&Ui, &mut Description);
+type Describe = dyn Fn(&Ui, &mut Description);
 
-impl Annotation {
-    pub(crate) fn new(annotate: impl Fn(&Ui, &mut Description) + 'static) -> Self {
-        Self(Box::new(annotate))
+impl ExtraDescription {
+    pub(crate) fn new(describe: impl Fn(&Ui, &mut Description) + 'static) -> Self {
+        Self(Box::new(describe))
     }
 }
 
-impl Widget for Annotation {
+impl Widget for ExtraDescription {
     fn behavior(&self) -> Behavior {
         Behavior::DECORATOR | Behavior::LISTENS_TO_PARENT
     }

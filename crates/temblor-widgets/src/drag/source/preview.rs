@@ -5,9 +5,9 @@ use temblor_core::{Behavior, Description, PartState, View, Widget};
 use crate::{Caption, part};
 
 /// The label that follows the pointer, for a source that builds no preview of its own.
-pub(super) struct Chip(pub Caption);
+pub(super) struct DefaultPreview(pub Caption);
 
-impl Widget for Chip {
+impl Widget for DefaultPreview {
     fn behavior(&self) -> Behavior {
         Behavior::MIRRORS
     }
