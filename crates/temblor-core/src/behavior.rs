@@ -38,9 +38,10 @@ bitflags::bitflags! {
         const SELF_CONTAINED = 1 << 13;
         /// As an overlay, its picture fades in as it opens and out as it closes. Nothing waits for that.
         const FADES = 1 << 14;
-        /// A gamepad's Up and Down move the focus on from it and its parts, though the arrow keys would change it.
+        /// A gamepad works it with Left and Right alone. Up and Down move the focus on from it and its parts,
+        /// though those arrow keys would change it.
         const SIDEWAYS = 1 << 15;
-        /// The same for a gamepad's Left and Right.
+        /// A gamepad's Left and Right move the focus on from it and its parts, as from an upright slider.
         const UPRIGHT = 1 << 16;
         /// As an overlay, it lies along the foot of the window, as a keyboard on screen does. The window's
         /// content and the other overlays make do with the room above it. It works beside a modal overlay,

@@ -16,9 +16,10 @@ const SCROLL_PERIOD: Duration = Duration::from_millis(8);
 const SCROLL_SPEED: f64 = 1500.0;
 /// After a stall the button may long have come up, so only this much of the lost time is made up.
 const CATCH_UP: Duration = Duration::from_millis(100);
-/// The left stick presses a direction at the first tilt, and lets go below the second. The gap keeps
-/// a trembling thumb from pressing twice.
-const STEERING: (f64, f64) = (0.55, 0.35);
+/// The tilt at which the left stick presses a direction.
+const PRESS_TILT: f64 = 0.55;
+/// The tilt below which it lets go. The gap keeps a trembling thumb from pressing twice.
+const RELEASE_TILT: f64 = 0.35;
 
 #[derive(Default)]
 pub(crate) struct Gamepad {
@@ -63,12 +64,12 @@ impl Gamepad {
             PadButton::Left => -tilt.x,
             _ => tilt.x,
         };
-        if self.steered.is_some_and(|held| along(held) >= STEERING.1) {
+        if self.steered.is_some_and(|held| along(held) >= RELEASE_TILT) {
             return (None, None);
         }
         let directions = PadButton::ALL.into_iter().filter(|button| button.is_direction());
         let furthest = directions.max_by(|&a, &b| along(a).total_cmp(&along(b)));
-        let pressed = furthest.filter(|&button| along(button) >= STEERING.0);
+        let pressed = furthest.filter(|&button| along(button) >= PRESS_TILT);
         (std::mem::replace(&mut self.steered, pressed), pressed)
     }
 

@@ -175,7 +175,9 @@ impl Pointers {
     pub(crate) fn award(&mut self, node: NodeId, tree: &mut Tree, queue: &mut Queue) {
         self.capture(node, tree, queue);
         let state = self.get_mut(self.active).filter(|state| state.captor == Some(node));
-        state.and_then(|state| state.press.as_mut()).into_iter().for_each(Press::win);
+        if let Some(press) = state.and_then(|state| state.press.as_mut()) {
+            press.win();
+        }
     }
 
     /// When a resting finger is next to be offered as a gesture, and which finger.
@@ -221,14 +223,18 @@ impl Pointers {
 
 impl PointerState {
     fn cancel(&mut self, tree: &mut Tree, queue: &mut Queue) {
-        self.press.iter_mut().for_each(Press::cancel);
+        if let Some(press) = &mut self.press {
+            press.cancel();
+        }
         self.set_captor(None, tree, queue);
     }
 
     fn set_captor(&mut self, captor: Option<NodeId>, tree: &mut Tree, queue: &mut Queue) {
         let former = std::mem::replace(&mut self.captor, captor);
         if former != captor {
-            self.press.iter_mut().for_each(Press::lose);
+            if let Some(press) = &mut self.press {
+                press.lose();
+            }
             former.into_iter().chain(captor).for_each(|id| tree.invalidate_if_reactive(id));
             if let Some(id) = former {
                 queue.tell(id, Event::PointerCancelled);

@@ -14,8 +14,10 @@ use crate::style::Side;
 pub(super) const SLOP: f64 = 6.0;
 /// How far apart the two taps of a finger may be. A finger does not land twice on one spot.
 const DOUBLE_TAP_REACH: f64 = 32.0;
-/// The least length and speed of a swipe, in logical pixels and seconds.
-const SWIPE: (f64, f64) = (32.0, 300.0);
+/// The least length of a swipe, in logical pixels.
+const SWIPE_LENGTH: f64 = 32.0;
+/// The least speed of a swipe, in logical pixels a second.
+const SWIPE_SPEED: f64 = 300.0;
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 
 /// What a resting finger is offered as, and after how long.
@@ -162,23 +164,13 @@ impl Press {
     fn swipe(&self) -> Option<Side> {
         let (travel, velocity) = (self.trail.back()?.1 - self.origin, self.velocity()?);
         let is_swipe = self.button == PointerButton::Primary
-            && travel.hypot() >= SWIPE.0
-            && velocity.dot(travel.normalize()) >= SWIPE.1;
+            && travel.hypot() >= SWIPE_LENGTH
+            && velocity.dot(travel.normalize()) >= SWIPE_SPEED;
         is_swipe.then_some(match travel {
-            Vec2 { x, y } if x.abs() > y.abs() => {
-                if x < 0.0 {
-                    Side::Left
-                } else {
-                    Side::Right
-                }
-            }
-            Vec2 { y, .. } => {
-                if y < 0.0 {
-                    Side::Top
-                } else {
-                    Side::Bottom
-                }
-            }
+            Vec2 { x, y } if -x > y.abs() => Side::Left,
+            Vec2 { x, y } if x > y.abs() => Side::Right,
+            Vec2 { y, .. } if y < 0.0 => Side::Top,
+            _ => Side::Bottom,
         })
     }
 

@@ -140,7 +140,9 @@ impl Tree {
         if former.lifted.is_some() != drift.lifted.is_some() {
             self.drifts.lifted.retain(|&other| other != id);
             self.drifts.lifted.extend(drift.lifted.map(|_| id));
-            self[id].parent.into_iter().for_each(|parent| self.mark(parent, Dirty::CHILDREN));
+            if let Some(parent) = self[id].parent {
+                self.mark(parent, Dirty::CHILDREN);
+            }
         }
     }
 

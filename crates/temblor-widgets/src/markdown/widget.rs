@@ -138,7 +138,11 @@ impl Widget for Markdown {
         let is_for_scroller = self.scroller.event(cx, event);
         match *event {
             _ if is_for_scroller && !is_dragging => {}
-            Event::LaidOut => self.target.take().into_iter().for_each(|it| self.go_to(cx, it)),
+            Event::LaidOut => {
+                if let Some(target) = self.target.take() {
+                    self.go_to(cx, target);
+                }
+            }
             Event::Access(AccessRequest {
                 action: Action::ScrollIntoView,
                 part: Some(key),

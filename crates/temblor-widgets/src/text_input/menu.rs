@@ -3,14 +3,13 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
 use temblor_core::{
-    Anchor, Context, Event, Gesture, Handle, Key, Modifiers, NodeId, Phrase, PointerButton,
-    Shortcut, View,
+    Anchor, Context, Event, Gesture, Handle, NodeId, Phrase, PointerButton, Shortcut, View,
 };
 
 use super::TextInputSettings;
 use super::editor::Editor;
 use super::keymap::Command;
-use crate::overlays::menu::{MenuPopup, Outcome, Row};
+use crate::overlays::menu::{MenuPopup, Outcome, Row, is_menu_key};
 use crate::phrase;
 
 /// The commands, each with its name and its letter. `None` is a line between groups.
@@ -36,11 +35,7 @@ impl FieldMenu {
                 Some(pointer.position)
             }
             Event::Gesture(Gesture::LongPress, pointer) => Some(pointer.origin),
-            Event::KeyDown(press) => {
-                let opens = press.key == Key::Menu
-                    || (press.key, press.modifiers) == (Key::F(10), Modifiers::SHIFT);
-                opens.then_some(caret)
-            }
+            Event::KeyDown(press) => is_menu_key(press).then_some(caret),
             Event::Access(request) => (request.action == Action::ShowContextMenu).then_some(caret),
             _ => None,
         }

@@ -54,9 +54,9 @@ pub struct MarkupError {
 
 impl Markup {
     /// The most tags that one text may open.
-    pub const MOST_TAGS: usize = 2000;
+    const MOST_TAGS: usize = 2000;
     /// The most tags that may be open at once.
-    pub const DEEPEST: usize = 16;
+    const DEEPEST: usize = 16;
 
     /// Reads text with tags.
     pub fn parse(source: &str) -> Result<Self, MarkupError> {

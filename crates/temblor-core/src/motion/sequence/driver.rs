@@ -272,7 +272,9 @@ impl Session<'_> {
         if std::mem::take(&mut self.state.owes_finished) {
             ui.emit(self.player, Finished { reason });
         }
-        self.state.leader.iter().filter(|it| !it.has_ended.get()).for_each(|leader| leader.end(ui));
+        if let Some(leader) = self.state.leader.as_ref().filter(|it| !it.has_ended.get()) {
+            leader.end(ui);
+        }
         self.change(|playhead| (playhead.is_running, playhead.pace.is_held) = (false, false));
     }
 

@@ -1,8 +1,8 @@
 use temblor_core::accesskit::Action;
 use temblor_core::paint::Point;
 use temblor_core::{
-    Anchor, Behavior, Context, Description, Emits, Event, Gesture, Handle, Key, KeyPress,
-    Modifiers, PointerButton, View, Widget, properties,
+    Anchor, Behavior, Context, Description, Emits, Event, Gesture, Handle, KeyPress, PointerButton,
+    View, Widget, properties,
 };
 
 use super::{Chosen, Items, MenuItem, MenuPopup, Outcome, Row, wait_for_edits};
@@ -138,8 +138,7 @@ impl<C: Clone + PartialEq + 'static> ContextMenu<C> {
     }
 
     fn key_down(&mut self, cx: &mut Context, press: &KeyPress) {
-        if press.key == Key::Menu || (press.key, press.modifiers) == (Key::F(10), Modifiers::SHIFT)
-        {
+        if super::is_menu_key(press) {
             return self.begin_opening_at_focus(cx);
         }
         let shortcuts = Row::shortcuts(&self.items.rows());
