@@ -1,11 +1,12 @@
 //! Tells the user what happens in a scene.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use temblor::Ui;
 use temblor_scene::limits::MAX_ROUNDS;
-use temblor_scene::{CircleCut, Occurrence, Scene, Value};
+use temblor_scene::{CircleCut, Failed, Occurrence, Scene, Value};
 
 use crate::{Failure, output};
 
@@ -41,8 +42,16 @@ fn line(ui: &Ui, Occurrence { id, event, details, .. }: &Occurrence) -> String {
     format!("{{\"at_ms\":{at_ms},\"id\":{id},\"event\":{event}{}}}\n", details.collect::<String>())
 }
 
-/// Says on standard error, once, that the scene has a circle of actions.
-pub(crate) fn warn_of_circles(ui: &mut Ui, scene: &Scene) {
+/// Says on standard error that the scene has a circle of actions, and why templates have failed.
+/// It says each thing once.
+pub(crate) fn warn_of_faults(ui: &mut Ui, scene: &Scene) {
+    let (described, mut told) = (scene.clone(), HashSet::new());
+    ui.on(scene.dispatcher(), move |_, Failed { source, message, .. }: &Failed| {
+        let warning = format!("warning: in {}: {message}\n", described.describe(*source));
+        if told.insert(warning.clone()) {
+            output::complain(&warning);
+        }
+    });
     let mut unwarned = Some(scene.clone());
     ui.on(scene.dispatcher(), move |_, cut: &CircleCut| {
         if let Some(scene) = unwarned.take() {

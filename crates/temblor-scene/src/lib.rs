@@ -31,6 +31,7 @@ pub mod describe;
 mod assets;
 mod catalog;
 mod check;
+mod data;
 mod document;
 mod error;
 pub mod limits;
@@ -38,6 +39,7 @@ mod read;
 mod scene;
 mod schema;
 mod suggest;
+mod template;
 mod widgets;
 mod write;
 
@@ -52,11 +54,17 @@ pub use document::{
     Test, USE, Value,
 };
 pub use error::{Location, Problem, SceneError};
-pub use scene::{Builder, CircleCut, Dispatcher, Mode, Occurrence, Scene, Signal};
+pub use scene::{
+    Builder, CircleCut, Dispatcher, Failed, Mode, Occurrence, Scene, Signal, VariableType,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/scenes.md")]
 mod manual {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/variables.md")]
+mod variables_manual {}
 
 /// The version of the format that is written, and the newest that is read.
 pub const FORMAT: u32 = 1;

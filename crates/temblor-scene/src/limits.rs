@@ -3,7 +3,7 @@
 /// The size of a scene file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 32 << 20;
 
-/// How many nodes a scene can have.
+/// How many nodes a scene can have, also once its lists are repeated and its components placed.
 pub const MAX_NODES: usize = 100_000;
 
 /// How many levels of nodes a scene can have, the root included. The rest of
@@ -34,6 +34,21 @@ pub const MAX_ASSET_MEMORY: u64 = 1 << 30;
 /// How often one event's actions can run in a millisecond with no input. Past that they are
 /// taken to be in a circle, which is cut.
 pub const MAX_ROUNDS: u32 = 16;
+
+/// How many words and signs an expression can have.
+pub const MAX_EXPRESSION_TOKENS: usize = 256;
+
+/// The work of one expression, in steps. A step is one operation, or 64 bytes that are made.
+pub const MAX_EXPRESSION_WORK: u64 = 1 << 18;
+
+/// The work of all of a scene's bindings together, and of all the actions that one input sets off.
+pub const MAX_WORK: u64 = 5_000_000;
+
+/// The size of a template's value, in bytes. Each item and field counts as 32 beside its text.
+pub const MAX_VALUE_BYTES: u64 = 16 << 20;
+
+/// What lists, components, bindings and actions can add to the text of a scene, counted in the same way.
+pub const MAX_EXPANDED_BYTES: u64 = 64 << 20;
 
 /// How many problems one error reports.
 pub const MAX_PROBLEMS: usize = 20;

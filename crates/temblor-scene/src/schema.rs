@@ -6,7 +6,8 @@ use serde_json::{Map, Value as Json, json};
 use temblor::ColorRole;
 
 use crate::describe::codec::milliseconds;
-use crate::{Catalog, FORMAT, Field, Group, Kind, Role, Test, WidgetType};
+use crate::template::PLURAL_FORMS;
+use crate::{Catalog, FORMAT, Field, Group, Kind, Role, SLOT, Test, USE, WidgetType};
 
 const HEX_COLOR: &str = "^#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$";
 
@@ -21,13 +22,19 @@ impl Catalog {
             let schema = node(widget, &mut definitions);
             definitions.insert(format!("type.{}", widget.name), schema);
         }
-        let by_type = self.types().map(|widget| {
+        let mut names: Vec<_> = self.types().map(|widget| widget.name).collect();
+        for (name, schema) in [(USE, use_node()), (SLOT, slot_node())] {
+            if self.get(name).is_none() {
+                definitions.insert(format!("type.{name}"), schema);
+                names.push(name);
+            }
+        }
+        let by_type = names.iter().map(|name| {
             json!({
-                "if": { "properties": { "type": { "const": widget.name } }, "required": ["type"] },
-                "then": reference(&format!("type.{}", widget.name)),
+                "if": { "properties": { "type": { "const": name } }, "required": ["type"] },
+                "then": reference(&format!("type.{name}")),
             })
         });
-        let names: Vec<_> = self.types().map(|widget| widget.name).collect();
         let any_node = json!({
             "type": "object",
             "required": ["type"],
@@ -36,12 +43,16 @@ impl Catalog {
         });
         definitions.insert("node".to_owned(), any_node);
         definitions.insert("action".to_owned(), self.action_schema());
+        definitions.insert("each".to_owned(), each());
         definitions.insert("step".to_owned(), self.step_schema());
 
         let mut schema = object(self.settings());
         schema["properties"]["format"] =
             json!({ "description": "The format's version.", "const": FORMAT });
         schema["properties"]["root"] = reference("node");
+        schema["properties"]["variables"] = values("The variables, with their first values.");
+        schema["properties"]["translations"] = translations();
+        schema["properties"]["components"] = components();
         schema["required"] = json!(["format", "root"]);
         schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
         schema["title"] = "Temblor scene".into();
@@ -102,7 +113,9 @@ impl Catalog {
             "oneOf": tests,
             "additionalProperties": false,
         });
-        keys.insert("if".to_owned(), condition);
+        let template = text("A template that must be true, such as \"{{ n < 4 }}\".");
+        keys.insert("if".to_owned(), json!({ "anyOf": [template, condition] }));
+        keys.insert("each".to_owned(), reference("each"));
         json!({ "type": "object", "properties": keys, "required": ["do"], "additionalProperties": false })
     }
 }
@@ -134,13 +147,92 @@ fn node(widget: &WidgetType, definitions: &mut Map<String, Json>) -> Json {
         json!({ "description": widget.help, "properties": keys, "additionalProperties": false });
     let keys = &mut schema["properties"];
     keys["type"] = json!({ "description": widget.help, "const": widget.name });
-    keys["id"] = json!({ "description": "What actions and Rust code know it by.", "type": "string", "minLength": 1 });
+    add_node_keys(keys);
+    keys["bind"]["propertyNames"] =
+        json!({ "enum": widget.properties.iter().map(|it| it.name).collect::<Json>() });
     keys["on"] = json!({ "type": "object", "properties": events.collect::<Json>(), "additionalProperties": false });
     keys["children"] = children;
     if widget.name == crate::widgets::SEQUENCE {
         keys["steps"] = steps("What it does, in turn.");
     }
     schema
+}
+
+/// Adds the keys that widgets and uses share.
+fn add_node_keys(keys: &mut Json) {
+    keys["id"] = json!({ "description": "What actions and Rust code know it by.", "type": "string", "minLength": 1 });
+    keys["bind"] = json!({
+        "description": "A template for each property that follows variables.",
+        "type": "object",
+        "additionalProperties": { "type": "string" },
+    });
+    keys["tie"] = text("The variable that the widget's value is tied to, both ways.");
+    keys["each"] = reference("each");
+}
+
+/// A use also takes the keys of its component's root, which a schema cannot know.
+fn use_node() -> Json {
+    let mut keys = json!({
+        "component": text("The name of the component."),
+        "with": values("A value or a template for each parameter."),
+        "on": { "type": "object", "additionalProperties": { "type": "array", "items": reference("action") } },
+        "children": { "type": "array", "items": reference("node") },
+    });
+    add_node_keys(&mut keys);
+    json!({ "description": "Places a component.", "properties": keys, "required": ["component"] })
+}
+
+fn slot_node() -> Json {
+    json!({ "description": "In a component, it stands for the children of each use.", "maxProperties": 1 })
+}
+
+fn each() -> Json {
+    json!({
+        "description": "Repeats it for the items of a list.",
+        "type": "object",
+        "properties": {
+            "in": text("The list: a variable, a parameter, or a way into one."),
+            "as": text("The name of the item."),
+            "index": text("A name for the item's place in the list, from 0."),
+            "key": text("The field that tells the items apart."),
+            "if": text("A template that leaves out the items for which it is false."),
+        },
+        "required": ["in", "as"],
+        "additionalProperties": false,
+    })
+}
+
+fn components() -> Json {
+    let component = json!({
+        "type": "object",
+        "properties": {
+            "parameters": values("What a use can give it, each with its default."),
+            "variables": values("The variables that each use has for itself."),
+            "root": reference("node"),
+        },
+        "required": ["root"],
+        "additionalProperties": false,
+    });
+    json!({ "description": "The components, by name.", "type": "object", "additionalProperties": component })
+}
+
+fn translations() -> Json {
+    let forms = json!({
+        "type": "object",
+        "propertyNames": { "enum": PLURAL_FORMS },
+        "additionalProperties": { "type": "string" },
+        "required": ["other"],
+    });
+    let texts = json!({ "type": "object", "additionalProperties": { "anyOf": [{ "type": "string" }, forms] } });
+    json!({ "description": "For each locale, the translations of texts.", "type": "object", "additionalProperties": texts })
+}
+
+fn text(help: &str) -> Json {
+    json!({ "description": help, "type": "string" })
+}
+
+fn values(help: &str) -> Json {
+    json!({ "description": help, "type": "object" })
 }
 
 fn steps(help: &str) -> Json {

@@ -83,7 +83,7 @@ impl RenderJob {
         }
         let trace = Trace::default();
         if pass == Pass::Output {
-            trace::warn_of_circles(&mut ui, &scene);
+            trace::warn_of_faults(&mut ui, &scene);
             if self.trace {
                 trace.follow(&mut ui, &scene);
             }

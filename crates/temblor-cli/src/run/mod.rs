@@ -96,8 +96,12 @@ impl Viewer {
 
         let window = ui.root();
         let shown = ui[window].options.clone();
-        let scene = Builder::new(&self.catalog).assets(&assets).build(ui, &document)?;
-        trace::warn_of_circles(ui, &scene);
+        let mut builder = Builder::new(&self.catalog).assets(&assets);
+        if let Some((former, _)) = &self.scene {
+            builder = builder.keeping(ui, former);
+        }
+        let scene = builder.build(ui, &document)?;
+        trace::warn_of_faults(ui, &scene);
         if let Some(trace) = &self.trace {
             trace.follow(ui, &scene);
         }

@@ -1,46 +1,49 @@
 //! Checks what is under a node's `on`.
 
-use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::{Checker, Mismatch, Step, mismatches};
+use super::{Checker, Mismatch, Step, mismatches, templates};
+use crate::limits::MAX_PROBLEMS;
 use crate::suggest::{quoted, unknown};
+use crate::template::{EVENT, Names, Type};
 use crate::{Action, Assets, Catalog, Condition, Kind, Node, Test, Value, WidgetType};
 
 /// The keys of an action that are not its arguments.
-const ACTION_KEYS: [&str; 3] = ["do", "target", "if"];
+const ACTION_KEYS: [&str; 4] = ["do", "target", "if", "each"];
 
 /// The nodes that actions can refer to.
 pub(crate) trait Targets {
     /// The type of the node with this `id`.
     fn type_name(&self, id: &str) -> Option<&str>;
 
-    fn ids(&self) -> Vec<&str>;
-}
-
-impl Targets for HashMap<&str, &Node> {
-    fn type_name(&self, id: &str) -> Option<&str> {
-        self.get(id).map(|node| node.type_name.as_str())
-    }
-
-    fn ids(&self) -> Vec<&str> {
-        self.keys().copied().collect()
-    }
+    fn ids(&self) -> Vec<String>;
 }
 
 impl Checker<'_> {
-    pub(super) fn events(&mut self, node: &Node, widget: &WidgetType) {
+    pub(super) fn events(&mut self, node: &Node, widget: &WidgetType, names: &Names) {
+        if node.on.is_empty() {
+            return;
+        }
+        let emitted =
+            node.component().and_then(|name| self.emitted.get(name)).cloned().unwrap_or_default();
+        let mut with_event = Names::inside(names);
+        with_event.add(EVENT, Type::Record(Rc::default()), false);
         for (event, actions) in &node.on {
-            if widget.event(event).is_none() && !self.is_full() {
-                let names: Vec<_> = widget.events.iter().map(|event| event.name).collect();
-                let message = unknown("event", event, names.iter().copied());
-                let message = format!("{message} (this {} has {})", widget.name, names.join(", "));
+            let is_emitted = emitted.binary_search(&event.as_str()).is_ok();
+            if !is_emitted && widget.event(event).is_none() && !self.is_full() {
+                let own = widget.events.iter().map(|event| event.name);
+                let known: Vec<_> = emitted.iter().copied().take(MAX_PROBLEMS).chain(own).collect();
+                let message = unknown("event", event, known.iter().copied());
+                let message =
+                    format!("{message} (this {} has {})", node.type_name, known.join(", "));
                 self.report(&[Step::value("on"), Step::Key(event.clone())], message);
             }
+            let names = if is_emitted { &with_event } else { names };
             for (index, action) in actions.iter().enumerate() {
                 if self.is_full() {
                     return;
                 }
-                let failures = action_failures(action, self.catalog, &self.ids, self.assets);
+                let failures = action_failures(action, self.catalog, &self.ids, names, self.assets);
                 let at = [Step::value("on"), Step::value(event), Step::Item(index)];
                 self.report_all(&at, failures.into_iter());
             }
@@ -53,12 +56,42 @@ pub(crate) fn action_failures(
     action: &Action,
     catalog: &Catalog,
     targets: &dyn Targets,
+    names: &Names,
     assets: Option<&Assets>,
 ) -> Vec<Mismatch> {
-    let scope = Scope { catalog, targets, assets };
-    let condition = action.condition.as_ref().and_then(|test| scope.condition(test).err());
-    let condition = condition.map(|mismatch| mismatch.under(Step::value("if")));
-    scope.action(action).err().into_iter().chain(condition).collect()
+    let repeated = action.each.as_ref().map(|each| templates::each(each, names));
+    let (inner, wrong_list) = repeated.map_or((None, None), |(inner, wrong)| (Some(inner), wrong));
+    let (scope, names) = (Scope { catalog, targets, assets }, inner.as_ref().unwrap_or(names));
+    let condition = match &action.condition {
+        None => Ok(()),
+        Some(Condition::Template(source)) => templates::condition(source, names),
+        Some(Condition::Property { target, property, test }) => scope
+            .condition(target, property.as_deref(), test)
+            .map_err(|it| it.under(Step::value("if"))),
+    };
+    let itself = scope.action(action).and_then(|()| data(action, names));
+    wrong_list.into_iter().chain(itself.err()).chain(condition.err()).collect()
+}
+
+/// Checks the variable and the templates of an action whose keys are right.
+fn data(action: &Action, names: &Names) -> Result<(), Mismatch> {
+    if action.target.is_some() {
+        return Ok(());
+    }
+    let way = action.arguments.get("variable").and_then(Value::as_text).unwrap_or_default();
+    let variable = templates::writable(way, names);
+    let (key, wanted) = match action.verb.as_str() {
+        "assign" => ("to", variable),
+        "append" => ("with", variable.and_then(|list| list.item())),
+        "delete" => ("", variable.and_then(|item| names.check_item(way).map(|()| item))),
+        _ => ("with", Ok(Type::Record(Rc::default()))),
+    };
+    let wanted = wanted.map_err(|why| Mismatch::from(why).of_key("variable"))?;
+    let Some(given) = action.arguments.get(key) else { return Ok(()) };
+    let subject = if way.is_empty() { String::new() } else { format!(" (for {})", quoted(way)) };
+    let verdict = templates::type_of(given, names)
+        .and_then(|found| Ok(wanted.admit(&found).map_err(|why| why + &subject)?));
+    verdict.map_err(|mismatch| mismatch.of_key(key))
 }
 
 struct Scope<'a> {
@@ -120,10 +153,9 @@ impl Scope<'_> {
         }
     }
 
-    fn condition(&self, condition: &Condition) -> Result<(), Mismatch> {
-        let Condition::Property { target, property, test } = condition else { return Ok(()) };
+    fn condition(&self, target: &str, property: Option<&str>, test: &Test) -> Result<(), Mismatch> {
         let Some(widget) = self.type_of(target)? else { return Ok(()) };
-        let Some(name) = property.as_deref().or(widget.value) else {
+        let Some(name) = property.or(widget.value) else {
             return Err(
                 format!("this {} has no value; name a `property` to test", widget.name).into()
             );
@@ -149,9 +181,19 @@ impl Scope<'_> {
 
     /// The type of the node with this `id`. An unknown type is reported at that node, not here.
     fn type_of(&self, id: &str) -> Result<Option<&WidgetType>, Mismatch> {
-        match self.targets.type_name(id) {
-            Some(name) => Ok(self.catalog.get(name)),
-            None => Err(at("target", unknown("target", id, self.targets.ids()))),
+        if let Some(name) = self.targets.type_name(id) {
+            return Ok(self.catalog.get(name));
         }
+        let ids = self.targets.ids();
+        Err(at(
+            "target",
+            match ids.iter().any(|known| known == id) {
+                true => format!(
+                    "{} is repeated, so only actions in the same copy can name it",
+                    quoted(id)
+                ),
+                false => unknown("target", id, ids.iter().map(String::as_str)),
+            },
+        ))
     }
 }

@@ -25,6 +25,7 @@ pub struct FontChecker {
 /// A place where a scene names a family.
 struct Mention<'a> {
     family: &'a str,
+    component: Option<&'a str>,
     /// The path of the node, or `None` in the scene's settings.
     path: Option<Vec<usize>>,
     /// The way from there to the name.
@@ -41,7 +42,10 @@ impl FontChecker {
         let mut search = Search::default();
         search.record(&document.settings);
         search.path = Some(Vec::new());
-        search.node(&document.root);
+        for (component, root) in document.roots() {
+            search.component = component;
+            search.node(root);
+        }
         if search.mentions.is_empty() {
             return Vec::new();
         }
@@ -58,13 +62,13 @@ impl FontChecker {
         let fonts = ui.fonts_mut();
         let loaded: Vec<_> = fonts.families().iter().map(|family| quoted(family)).collect();
         let missing = search.mentions.iter().filter(|mention| !fonts.has_family(mention.family));
-        let fault = |Mention { family, path, steps }: &Mention| {
+        let fault = |Mention { family, component, path, steps }: &Mention| {
             let message = format!(
                 "the font family {} is neither loaded nor installed; add its file to `fonts`, or name a loaded family: {}",
                 quoted(family),
                 loaded.join(", ")
             );
-            fault_at(document, path.as_deref(), steps, message)
+            fault_at(document, *component, path.as_deref(), steps, message)
         };
         missing.take(MAX_PROBLEMS).map(fault).collect()
     }
@@ -73,6 +77,7 @@ impl FontChecker {
 /// A walk over a document that notes the first mention of each family.
 #[derive(Default)]
 struct Search<'a> {
+    component: Option<&'a str>,
     path: Option<Vec<usize>>,
     steps: Vec<Step>,
     seen: HashSet<&'a str>,
@@ -121,7 +126,7 @@ impl<'a> Search<'a> {
         match value {
             Value::Text(family) if is_family && self.seen.insert(family) => {
                 let (path, steps) = (self.path.clone(), self.steps.clone());
-                self.mentions.push(Mention { family, path, steps });
+                self.mentions.push(Mention { family, component: self.component, path, steps });
             }
             Value::List(items) => {
                 for (index, item) in items.iter().enumerate() {

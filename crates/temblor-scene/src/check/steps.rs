@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Checker, Step, action_failures};
 use crate::describe::codec::milliseconds;
 use crate::limits::MAX_STEP_NESTING;
+use crate::template::Names;
 use crate::widgets::SEQUENCE;
 use crate::{Node, SequenceStep};
 
@@ -31,7 +32,7 @@ pub(super) fn walk<'a>(node: &'a Node, visit: &mut dyn FnMut(&'a SequenceStep, &
 }
 
 impl Checker<'_> {
-    pub(super) fn steps(&mut self, node: &Node) {
+    pub(super) fn steps(&mut self, node: &Node, names: &Names) {
         if node.steps.is_empty() {
             return;
         }
@@ -41,7 +42,7 @@ impl Checker<'_> {
         walk(node, &mut |step, way, depth| match *step {
             _ if self.is_full() => {}
             SequenceStep::Do { ref action, .. } => {
-                let failures = action_failures(action, self.catalog, &self.ids, self.assets);
+                let failures = action_failures(action, self.catalog, &self.ids, names, self.assets);
                 self.report_all(way, failures.into_iter());
             }
             SequenceStep::Series(_) | SequenceStep::Together { .. }

@@ -18,6 +18,12 @@ impl Mismatch {
         self.steps.insert(0, step);
         self
     }
+
+    /// The same mismatch, as one in the value of `key`.
+    pub(super) fn of_key(mut self, key: &str) -> Self {
+        self.message.insert_str(0, &format!("{}: ", quoted(key)));
+        self.under(Step::value(key))
+    }
 }
 
 impl From<String> for Mismatch {
@@ -155,9 +161,7 @@ pub(super) fn mismatches<'a>(
             let names = fields.clone().map(|field| field.name).chain(others.iter().copied());
             return Some(Mismatch::from(unknown("key", key, names)).under(Step::Key(key.clone())));
         };
-        let mut mismatch = field.kind.verify(value, assets).err()?;
-        mismatch.message.insert_str(0, &format!("`{key}`: "));
-        Some(mismatch.under(Step::value(key)))
+        Some(field.kind.verify(value, assets).err()?.of_key(key))
     });
     wrong.chain(missing)
 }

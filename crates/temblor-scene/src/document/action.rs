@@ -75,6 +75,14 @@ impl Action {
         self
     }
 
+    /// Its `to` or its `with`, in which each text is a template.
+    pub(crate) fn templates(&self) -> impl Iterator<Item = &Value> {
+        ["to", "with"]
+            .into_iter()
+            .filter(|_| self.target.is_none())
+            .filter_map(|key| self.arguments.get(key))
+    }
+
     /// The `id`s that it refers to.
     pub fn references(&self) -> impl Iterator<Item = &str> {
         self.target.as_deref().into_iter().chain(self.condition.iter().flat_map(Condition::target))

@@ -3,6 +3,7 @@
 mod action;
 mod component;
 mod each;
+mod names;
 mod step;
 mod value;
 

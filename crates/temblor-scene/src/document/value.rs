@@ -50,6 +50,27 @@ impl Value {
     pub fn as_record(&self) -> Option<&Properties> {
         if let Self::Record(record) = self { Some(record) } else { None }
     }
+
+    /// The items of a list, or the values of a record.
+    pub(crate) fn members(&self) -> impl Iterator<Item = &Value> {
+        let fields = self.as_record().into_iter().flat_map(Properties::values);
+        self.as_list().into_iter().flatten().chain(fields)
+    }
+
+    /// A record's field, or a list's item where `step` is a number.
+    pub(crate) fn member(&self, step: &str) -> Option<&Value> {
+        match self {
+            Self::List(items) => items.get(step.parse::<usize>().ok()?),
+            other => other.as_record()?.get(step),
+        }
+    }
+
+    /// Every text in it, however deep.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || waiting.pop().inspect(|value| waiting.extend(value.members())))
+            .filter_map(Self::as_text)
+    }
 }
 
 impl fmt::Display for Value {

@@ -1,16 +1,20 @@
+use std::borrow::Cow;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use temblor::{
     ColorRole, Flow, IntoNode, Length, MAX_DEPTH, NodeId, Panel, ShakeControl, TreeError, Ui,
 };
 
-use super::capture::{self, WindowOrigin};
+use super::capture::WindowOrigin;
 use super::index::Index;
 use super::{Dispatcher, Parts, Scene};
-use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
 use crate::catalog::theme::{self, GivenTheme};
-use crate::{Assets, Catalog, Document, Node, SceneError};
+use crate::data::{Engine, Expander, Failure, Name, Scope, Site};
+use crate::suggest::unknown;
+use crate::template::{Names, Type};
+use crate::{Assets, Catalog, Document, Properties, SceneError, Value};
 
 /// The levels that are kept free under a scene, for the parts that widgets make for themselves.
 const HEADROOM: usize = 6;
@@ -22,6 +26,7 @@ pub enum Mode {
     #[default]
     Live,
     /// For editing: no action is wired, nothing starts, and overlays are closed.
+    /// Bindings show their values, and a repeated node shows once even if its list is empty.
     Inert,
 }
 
@@ -32,12 +37,16 @@ pub struct Builder {
     catalog: Catalog,
     assets: Assets,
     mode: Mode,
+    component: Option<String>,
+    /// The values that variables start from, in place of the document's.
+    kept: Properties,
 }
 
 impl Builder {
     /// Builds live scenes from these widgets, with pictures and fonts from the working directory.
     pub fn new(catalog: &Catalog) -> Self {
-        Self { catalog: catalog.clone(), assets: Assets::default(), mode: Mode::Live }
+        let (catalog, assets, kept) = (catalog.clone(), Assets::default(), Properties::new());
+        Self { catalog, assets, mode: Mode::Live, component: None, kept }
     }
 
     /// Takes pictures and fonts from here. One that cannot be read is left out.
@@ -48,6 +57,18 @@ impl Builder {
     /// Sets whether the scenes run.
     pub fn mode(self, mode: Mode) -> Self {
         Self { mode, ..self }
+    }
+
+    /// Builds this component by itself, with the defaults of its parameters, in place of the
+    /// document's root. Paths start from the component's root.
+    pub fn component(self, name: impl Into<String>) -> Self {
+        Self { component: Some(name.into()), ..self }
+    }
+
+    /// Starts each variable that has changed in `former` from its present value, if its type is
+    /// still the same. This is how a reload keeps the user's state.
+    pub fn keeping(self, ui: &Ui, former: &Scene) -> Self {
+        Self { kept: former.changed_variables(ui), ..self }
     }
 
     /// Makes the document the main window: its options, its theme and its content. The window
@@ -69,7 +90,14 @@ impl Builder {
         ui[window].set_background(settings.background.unwrap_or(ColorRole::Background.into()));
         ui.restyle(window, |style| style.flow = Flow::Stack);
         ui.node_data_mut::<WindowOrigin>(window).set(document);
-        self.populate(ui, window.id(), None, document, &settings)
+        let scene = self.populate(ui, window.id(), None, document, &settings)?;
+        if !document.translations.is_empty() {
+            let translations = Arc::clone(&scene.0.engine.translations);
+            ui.set_translator(move |locale, phrase, _| {
+                translations.find(locale, phrase.id, None).map(str::to_owned)
+            });
+        }
+        Ok(scene)
     }
 
     /// Builds the document inside `parent`, in a [frame](Scene::frame) that stands for the window:
@@ -85,7 +113,7 @@ impl Builder {
         let settings = self.prepare(ui, ui.lineage(parent).count() + 1, document)?;
         let background = settings.background.unwrap_or(ColorRole::Background.into());
         let mut frame = Panel::stack().background(background).clipped();
-        if let Some(size) = settings.logical_size() {
+        if let Some(size) = settings.logical_size().filter(|_| self.component.is_none()) {
             frame = frame.size(size.width, size.height);
         }
         let frame = ui.try_insert(parent, usize::MAX, frame).map_err(refused)?.id();
@@ -102,8 +130,17 @@ impl Builder {
         depth: usize,
         document: &Document,
     ) -> Result<Settings, SceneError> {
-        document.check(&self.catalog)?;
-        if depth + height(&document.root) + HEADROOM > MAX_DEPTH {
+        let height = document.checked_height(&self.catalog)?;
+        if let Some(name) =
+            self.component.as_ref().filter(|name| !document.components.contains_key(*name))
+        {
+            return Err(SceneError::plain(unknown(
+                "component",
+                name,
+                document.components.keys().map(String::as_str),
+            )));
+        }
+        if depth + height + HEADROOM > MAX_DEPTH {
             return Err(refused(TreeError::TooDeep));
         }
         let settings = self.catalog.settings.make(&document.settings, &self.assets);
@@ -121,48 +158,63 @@ impl Builder {
         document: &Document,
         settings: &Settings,
     ) -> Result<Scene, SceneError> {
-        // First, so that `start` comes before any event of the widgets.
-        let dispatcher = ui.add(host, Dispatcher::new());
-        let mut index = Index::default();
-        self.add(ui, host, &document.root, &mut index).map_err(refused)?;
-        ui.restyle(index.root(), |style| {
-            (style.width, style.height) = (Length::Auto, Length::Auto)
-        });
-        let (catalog, assets, size) =
-            (self.catalog.clone(), self.assets.clone(), settings.window.size);
-        let scene = Scene(Rc::new(Parts { catalog, assets, index, dispatcher, frame, size }));
-        if self.mode == Mode::Live {
-            scene.wire(ui, &document.root);
+        let (engine, mut scope, mut names) =
+            (Engine::new(document), Scope::default(), Names::default());
+        names.add_all(&document.variables, true);
+        let component = self.component.as_ref().map(|name| &document.components[name]);
+        let root = component.map_or(&document.root, |component| &component.root);
+        let mut scene = None;
+        // The variables go with the dispatcher. It is added first, so that `start` comes before any event of the widgets.
+        ui.build_owned(|ui| {
+            for (name, first) in &document.variables {
+                let its_type = Type::of(first);
+                let value = self
+                    .kept
+                    .get(name)
+                    .filter(|kept| its_type.admit_value(kept).is_ok())
+                    .unwrap_or(first);
+                scope.add(name, Name::variable(ui.signal(value.clone()), its_type, &engine));
+            }
+            let expander =
+                Expander::new(&self.catalog, Cow::Owned(document.components.clone()), scope);
+            let mut variable =
+                |first: &Value| Name::variable(ui.signal(first.clone()), Type::of(first), &engine);
+            let scope = match component {
+                Some(component) => Rc::new(
+                    expander.enter(component, None, &engine, &mut variable).map_err(failed)?,
+                ),
+                None => Rc::clone(&expander.scope),
+            };
+            let dispatcher = ui.add(host, Dispatcher::new());
+            scene = Some(Scene(Rc::new(Parts {
+                catalog: self.catalog.clone(),
+                assets: self.assets.clone(),
+                mode: self.mode,
+                index: Index::new(root),
+                engine,
+                expander,
+                scope,
+                names,
+                first_values: document.variables.clone(),
+                dispatcher,
+                frame,
+                size: settings.window.size.filter(|_| component.is_none()),
+            })));
+            Ok(dispatcher.id())
+        })?;
+        let scene = scene.expect("it was just made");
+        scene.listen_to_dispatcher(ui);
+        let site = Site::new(root, Rc::clone(&scene.0.scope), Some(Rc::clone(&scene.0.index.root)));
+        let root = scene.add(ui, host, site).map_err(failed).inspect_err(|_| scene.remove(ui))?;
+        if component.is_none() {
+            ui.restyle(root, |style| (style.width, style.height) = (Length::Auto, Length::Auto));
         }
         Ok(scene)
     }
-
-    fn add(
-        &self,
-        ui: &mut Ui,
-        parent: NodeId,
-        node: &Node,
-        index: &mut Index,
-    ) -> Result<(), TreeError> {
-        let widget = self.catalog.shared(&node.type_name).expect("the document was checked");
-        let added = widget.factory.add(ui, parent, &node.properties, &self.assets, self.mode)?;
-        let is_root = index.entries().is_empty();
-        for property in widget.properties.iter().filter(|property| !property.built_in) {
-            let applies = !(is_root && NOT_FOR_ROOT.contains(&property.name));
-            if let Some(value) = node.properties.get(property.name).filter(|_| applies) {
-                (property.set)(ui, added, value, &self.assets);
-            }
-        }
-        widget.factory.added(ui, added, self.mode);
-        capture::note_origin(ui, added, node, is_root);
-        index.add(parent, added, node.id.clone(), Rc::clone(widget));
-        node.children.iter().try_for_each(|child| self.add(ui, added, child, index))
-    }
 }
 
-/// How many levels there are below a node.
-fn height(node: &Node) -> usize {
-    node.children.iter().map(|child| 1 + height(child)).max().unwrap_or(0)
+fn failed(failure: Failure) -> SceneError {
+    SceneError::plain(failure.message)
 }
 
 fn refused(error: TreeError) -> SceneError {

@@ -4,8 +4,9 @@ use temblor::{ColorRole, NodeId, ShakeControl, Ui};
 
 use crate::catalog::layout::NOT_FOR_ROOT;
 use crate::catalog::settings::Settings;
+use crate::data::Site;
 use crate::{
-    Assets, Catalog, Comments, Dispatcher, Document, Node, Properties, Property, SceneError, Value,
+    Assets, Catalog, Dispatcher, Document, Node, Properties, Property, SceneError, Value,
     WidgetType,
 };
 
@@ -15,6 +16,10 @@ struct Origin {
     /// It has no children.
     node: Node,
     is_root: bool,
+    /// The use that it stands for, with the children that the use was given.
+    written: Option<Box<Node>>,
+    /// Its children that are repeated, with their places among the others. Their copies are [`Passing`].
+    repeated: Vec<(usize, Node)>,
 }
 
 /// Marks a node that another one shows for a while and stands for, such as the message of a `toast`.
@@ -23,20 +28,36 @@ pub(crate) struct Passing;
 
 /// What the window's widget cannot tell.
 #[derive(Default)]
-pub(super) struct WindowOrigin {
-    settings: Properties,
-    comments: Comments,
-}
+pub(super) struct WindowOrigin(
+    /// Its root is blank.
+    Document,
+);
 
 impl WindowOrigin {
     pub(super) fn set(&mut self, document: &Document) {
-        (self.settings, self.comments) = (document.settings.clone(), document.comments.clone());
+        self.0 = Document {
+            settings: document.settings.clone(),
+            variables: document.variables.clone(),
+            translations: document.translations.clone(),
+            components: document.components.clone(),
+            root: Node::default(),
+            comments: document.comments.clone(),
+        };
     }
 }
 
-pub(super) fn note_origin(ui: &mut Ui, added: NodeId, node: &Node, is_root: bool) {
-    let node = node.without_children();
-    *ui.node_data_mut(added) = Origin { node, is_root };
+pub(super) fn note_origin(ui: &mut Ui, added: NodeId, layers: &[Site], is_root: bool) {
+    let (outermost, innermost) = (&layers[0], &layers[layers.len() - 1]);
+    let written =
+        (layers.len() > 1 && !outermost.is_copy).then(|| Box::new(outermost.node.clone()));
+    *ui.node_data_mut(added) =
+        Origin { node: innermost.node.without_children(), is_root, written, repeated: Vec::new() };
+}
+
+pub(super) fn note_repeated(ui: &mut Ui, parent: NodeId, index: usize, site: &Site) {
+    if !site.is_copy {
+        ui.node_data_mut::<Origin>(parent).repeated.push((index, site.node.clone()));
+    }
 }
 
 impl Catalog {
@@ -80,11 +101,8 @@ impl Document {
             root
         };
 
-        let mut document = Self::new(root);
-        if let Some(origin) = origin {
-            (document.settings, document.comments) =
-                (origin.settings.clone(), origin.comments.clone());
-        }
+        let mut document =
+            Self { root, ..origin.map(|origin| origin.0.clone()).unwrap_or_default() };
         let before = catalog.settings.make(&document.settings, &Assets::default());
         let background = Some(ui[window].background());
         let now = Settings {
@@ -112,7 +130,8 @@ impl Node {
     ///
     /// Closures are not data, and neither are themes and pictures that came from no scene, so they
     /// are left out. So are the [parts](Ui::add_part) that widgets make for themselves, and what has
-    /// been typed into a password field. A widget that is not in the catalog is an error.
+    /// been typed into a password field. Uses, repeated nodes and bindings stay as the
+    /// scene wrote them. A widget that is not in the catalog is an error.
     pub fn capture(
         ui: &Ui,
         node: impl Into<NodeId>,
@@ -120,15 +139,25 @@ impl Node {
     ) -> Result<Self, SceneError> {
         let id = node.into();
         let origin = ui.node_data::<Origin>(id);
+        if let Some(written) = origin.and_then(|origin| origin.written.as_deref()) {
+            return Ok(written.clone());
+        }
         let widget = catalog.type_of(ui, id)?;
         let mut node = origin.map(|origin| origin.node.clone()).unwrap_or_default();
         node.type_name = widget.name.to_owned();
         let is_root = origin.is_some_and(|origin| origin.is_root);
         let secret = widget.factory.secret(ui, id);
         read_back(ui, id, widget, &mut node.properties, |property| {
-            Some(property.name) != secret && !(is_root && NOT_FOR_ROOT.contains(&property.name))
+            let is_tied = node.tie.is_some() && widget.value == Some(property.name);
+            let follows = is_tied || node.bind.contains_key(property.name);
+            !follows
+                && Some(property.name) != secret
+                && !(is_root && NOT_FOR_ROOT.contains(&property.name))
         });
         node.children = children(ui, id, catalog)?;
+        for (index, repeated) in origin.iter().flat_map(|origin| &origin.repeated) {
+            node.children.insert(node.children.len().min(*index), repeated.clone());
+        }
         Ok(node)
     }
 }

@@ -7,33 +7,47 @@
 //! of events tells when that is.
 
 use std::cell::Cell;
-
 use std::time::Duration;
 
 use temblor::{Behavior, Context, Emits, Handle, NodeId, Ui, Widget};
 
-use crate::limits::MAX_ROUNDS;
+use crate::Properties;
+use crate::limits::{MAX_PROBLEMS, MAX_ROUNDS, MAX_WORK};
 
 const EPISODE: Duration = Duration::from_millis(1);
 
 /// The decorator that emits a scene's [`Signal`]s. [`Scene::dispatcher`](crate::Scene::dispatcher) finds it.
 pub struct Dispatcher {
     waiting: Vec<Message>,
-    /// The node whose actions are running.
-    source: NodeId,
+    /// The work that is left to the templates of this episode's actions.
+    pub(super) work_left: Cell<u64>,
     episode: u64,
     episode_start: Duration,
     markers_underway: usize,
+    /// How many of the waiting messages are failures.
+    failures: usize,
 }
 
 /// An `emit` action was done.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Signal {
     /// The action's `name`.
     pub name: String,
+    /// The values of its `with`.
+    pub values: Properties,
     /// The node whose event had the action.
     pub source: NodeId,
+}
+
+/// A template could not be worked out as the scene ran, or its value could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failed {
+    /// The node that has the binding or the action.
+    pub source: NodeId,
+    /// What went wrong.
+    pub message: String,
 }
 
 /// An event kept causing itself with no time passing, so its actions were skipped.
@@ -60,6 +74,7 @@ enum Message {
     Start(Start),
     Signal(Signal),
     Cut(CircleCut),
+    Failed(Failed),
     Marker(Marker),
 }
 
@@ -69,8 +84,15 @@ pub(super) struct Rounds(Cell<(u64, u32)>);
 
 impl Dispatcher {
     pub(super) fn new() -> Self {
-        let (source, episode_start) = (NodeId::default(), Duration::ZERO);
-        Self { waiting: Vec::new(), source, episode: 0, episode_start, markers_underway: 0 }
+        let (work_left, episode_start) = (Cell::new(MAX_WORK), Duration::ZERO);
+        Self {
+            waiting: Vec::new(),
+            work_left,
+            episode: 0,
+            episode_start,
+            markers_underway: 0,
+            failures: 0,
+        }
     }
 
     pub(super) fn listen_for_markers(ui: &mut Ui, dispatcher: Handle<Self>) {
@@ -84,12 +106,16 @@ impl Dispatcher {
         self.waiting.push(Message::Start(Start(node)));
     }
 
-    pub(crate) fn signal(&mut self, name: &str) {
-        self.waiting.push(Message::Signal(Signal { name: name.to_owned(), source: self.source }));
+    pub(super) fn signal(&mut self, name: &str, values: Properties, source: NodeId) {
+        self.waiting.push(Message::Signal(Signal { name: name.to_owned(), values, source }));
     }
 
-    pub(super) fn set_source(&mut self, source: NodeId) {
-        self.source = source;
+    /// One mistake can fail in every copy of a node, so only the first few failures at a time are told.
+    pub(super) fn fail(&mut self, failed: Failed) {
+        self.failures += 1;
+        if self.failures <= MAX_PROBLEMS {
+            self.waiting.push(Message::Failed(failed));
+        }
     }
 
     /// Whether an event's actions may run. If so, [`mark`](Self::mark) must follow them.
@@ -102,6 +128,7 @@ impl Dispatcher {
     ) -> bool {
         if self.markers_underway == 0 && (by_user || now >= self.episode_start + EPISODE) {
             (self.episode, self.episode_start) = (self.episode + 1, now);
+            self.work_left.set(MAX_WORK);
         }
         let (episode, before) = rounds.0.get();
         let round = if episode == self.episode && !by_user { before.saturating_add(1) } else { 1 };
@@ -120,6 +147,7 @@ impl Dispatcher {
 
 impl Emits<Signal> for Dispatcher {}
 impl Emits<CircleCut> for Dispatcher {}
+impl Emits<Failed> for Dispatcher {}
 impl Emits<Start> for Dispatcher {}
 impl Emits<Marker> for Dispatcher {}
 
@@ -129,11 +157,13 @@ impl Widget for Dispatcher {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.failures = 0;
         for message in self.waiting.drain(..) {
             match message {
                 Message::Start(start) => cx.emit(start),
                 Message::Signal(signal) => cx.emit(signal),
                 Message::Cut(cut) => cx.emit(cut),
+                Message::Failed(failed) => cx.emit(failed),
                 Message::Marker(marker) => cx.emit(marker),
             }
         }

@@ -1,90 +1,75 @@
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use temblor::NodeId;
+use temblor::{NodeId, Ui};
 
-use crate::WidgetType;
-use crate::check::Targets;
+use crate::data::SourceNode;
+use crate::{Node, WidgetType};
 
-/// The map between a document's nodes and the tree's, as it was when the scene was built.
-#[derive(Default)]
+/// The map between a document's nodes and the tree's.
 pub(super) struct Index {
-    /// Each comes before its children, so the root is first.
-    entries: Vec<Entry>,
-    by_node: HashMap<NodeId, usize>,
-    by_id: HashMap<String, usize>,
+    pub root: Rc<SourceNode>,
+    /// A removed node stays for a while, so that its last events can be reported.
+    by_node: RefCell<HashMap<NodeId, Rc<Entry>>>,
+    /// How many entries there were when the removed nodes were last swept out.
+    swept: Cell<usize>,
 }
 
 pub(super) struct Entry {
-    pub node: NodeId,
     pub id: Option<String>,
     pub widget: Rc<WidgetType>,
-    /// The parent's entry, and which of its children this is.
-    place: Option<(usize, usize)>,
-    children: Vec<usize>,
+    /// Its node in the document. What is inside a use has none.
+    pub source: Option<Rc<SourceNode>>,
+    pub parent: NodeId,
 }
 
 impl Index {
-    /// Adds a node as the last child of `parent`, or as the root if that is not in the scene.
-    pub(super) fn add(
-        &mut self,
-        parent: NodeId,
-        node: NodeId,
-        id: Option<String>,
-        widget: Rc<WidgetType>,
-    ) {
-        let added = self.entries.len();
-        let place = self.by_node.get(&parent).map(|&parent| {
-            let siblings = &mut self.entries[parent].children;
-            siblings.push(added);
-            (parent, siblings.len() - 1)
-        });
-        self.by_node.insert(node, added);
-        self.by_id.extend(id.clone().map(|id| (id, added)));
-        self.entries.push(Entry { node, id, widget, place, children: Vec::new() });
+    pub(super) fn new(root: &Node) -> Self {
+        Self {
+            root: SourceNode::mirror(root, Weak::new()),
+            by_node: RefCell::default(),
+            swept: Cell::new(0),
+        }
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
-        &self.entries
+    pub(super) fn add(&self, ui: &Ui, node: NodeId, entry: Entry) {
+        if let Some(source) =
+            entry.source.as_ref().filter(|it| it.built.get().is_none_or(|old| !ui.contains(old)))
+        {
+            source.built.set(Some(node));
+        }
+        self.by_node.borrow_mut().insert(node, Rc::new(entry));
     }
 
-    pub(super) fn root(&self) -> NodeId {
-        self.entries[0].node
+    /// Forgets the nodes that have been removed. It looks only once the entries have doubled, so it is cheap to call.
+    pub(super) fn sweep(&self, ui: &Ui) {
+        let mut by_node = self.by_node.borrow_mut();
+        if by_node.len() > 2 * self.swept.get() {
+            by_node.retain(|&node, _| ui.contains(node));
+            self.swept.set(by_node.len());
+        }
     }
 
-    pub(super) fn by_id(&self, id: &str) -> Option<&Entry> {
-        self.by_id.get(id).map(|&entry| &self.entries[entry])
+    pub(super) fn by_node(&self, node: NodeId) -> Option<Rc<Entry>> {
+        self.by_node.borrow().get(&node).cloned()
     }
 
-    pub(super) fn by_node(&self, node: NodeId) -> Option<&Entry> {
-        self.by_node.get(&node).map(|&entry| &self.entries[entry])
-    }
-
-    pub(super) fn by_path(&self, path: &[usize]) -> Option<&Entry> {
-        path.iter().try_fold(self.entries.first()?, |entry, &child| {
-            entry.children.get(child).map(|&child| &self.entries[child])
+    pub(super) fn by_path(&self, path: &[usize]) -> Option<Rc<SourceNode>> {
+        path.iter().try_fold(Rc::clone(&self.root), |source, &child| {
+            source.children.borrow().get(child).cloned()
         })
     }
 
     pub(super) fn path_of(&self, node: NodeId) -> Option<Vec<usize>> {
-        let places =
-            std::iter::successors(self.by_node(node)?.place, |place| self.entries[place.0].place);
-        let mut path: Vec<usize> = places.map(|place| place.1).collect();
+        let (mut source, mut path) = (self.by_node(node)?.source.clone()?, Vec::new());
+        while let Some(parent) = source.parent.upgrade() {
+            path.push(
+                parent.children.borrow().iter().position(|child| Rc::ptr_eq(child, &source))?,
+            );
+            source = parent;
+        }
         path.reverse();
-        Some(path)
-    }
-
-    pub(super) fn ids(&self) -> impl Iterator<Item = &str> {
-        self.by_id.keys().map(String::as_str)
-    }
-}
-
-impl Targets for Index {
-    fn type_name(&self, id: &str) -> Option<&str> {
-        self.by_id(id).map(|entry| entry.widget.name)
-    }
-
-    fn ids(&self) -> Vec<&str> {
-        self.ids().collect()
+        Rc::ptr_eq(&source, &self.root).then_some(path)
     }
 }

@@ -11,8 +11,8 @@ use std::rc::{Rc, Weak};
 use temblor::{NodeId, Ui};
 
 use super::dispatcher::Start;
-use super::{CircleCut, Occurrence, Parts, Scene, Signal};
-use crate::Properties;
+use super::{CircleCut, Failed, Occurrence, Parts, Scene, Signal};
+use crate::{Properties, Value};
 
 type Callback = Rc<dyn Fn(&mut Ui, Occurrence)>;
 
@@ -51,7 +51,14 @@ fn listen_to_dispatchers(ui: &mut Ui) {
     let detail = |key: &str, text: &str| Properties::from([(key.to_owned(), text.into())]);
     ui.on_any(|ui, _, start: &Start| report(ui, start.0, "start", None, &Properties::new()));
     ui.on_any(move |ui, _, signal: &Signal| {
-        report(ui, signal.source, "emit", None, &detail("name", &signal.name));
+        let mut details = detail("name", &signal.name);
+        if !signal.values.is_empty() {
+            details.insert("with".to_owned(), Value::Record(signal.values.clone()));
+        }
+        report(ui, signal.source, "emit", None, &details);
+    });
+    ui.on_any(move |ui, _, failed: &Failed| {
+        report(ui, failed.source, "failed", None, &detail("message", &failed.message));
     });
     ui.on_any(move |ui, _, cut: &CircleCut| {
         report(ui, cut.source, "circle_cut", None, &detail("of", cut.event));

@@ -26,7 +26,7 @@ fn added_keys() -> Vec<PathBuf> {
 /// The text of each example scene.
 pub(crate) fn examples() -> Vec<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/scenes");
-    ["sign-in", "hud", "presets"]
+    ["sign-in", "hud", "presets", "cafe"]
         .map(|name| fs::read_to_string(folder.join(format!("{name}.json"))).unwrap())
         .into()
 }
@@ -140,8 +140,8 @@ fn offer(owner: &str, field: &Field, names: &mut Names) {
 pub(crate) fn used(document: &Document, catalog: &Catalog) -> Names {
     let mut names = Names::new();
     note_all("format", &document.settings, &mut names);
-    for node in document.root.descendants() {
-        let widget = catalog.get(&node.type_name).unwrap();
+    for node in document.roots().flat_map(|(_, root)| root.descendants()) {
+        let Some(widget) = document.widget_type(node, catalog) else { continue };
         names.insert(format!("type={}", widget.name));
         for (key, value) in &node.properties {
             names.insert(format!("{}.{key}", owner(widget, key)));

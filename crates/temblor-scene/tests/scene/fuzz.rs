@@ -18,7 +18,11 @@ use crate::{SIGN_IN, ms};
 const QUICK_INPUTS: u64 = 400;
 const SLOWEST: Duration = Duration::from_secs(10);
 
-const SPLINTERS: [&str; 24] = [
+const SPLINTERS: [&str; 28] = [
+    "{{",
+    "}}",
+    "|",
+    "{%",
     "{",
     "}",
     "[",
@@ -104,6 +108,11 @@ fn input(dice: &mut Dice, catalog: &Catalog) -> Vec<u8> {
         0 => EVERY_KEY.into(),
         1..4 => SIGN_IN.into(),
         4..6 => dice.pick(&crate::every_key::examples()).clone().into(),
+        6..14 => {
+            let mut document = dice.document(catalog);
+            crate::data::random::add_data(dice, &mut document, catalog);
+            document.to_json(catalog).into()
+        }
         _ => dice.document(catalog).to_json(catalog).into(),
     };
     for _ in 0..dice.below(4) {

@@ -6,6 +6,7 @@ mod by_name;
 mod capture;
 mod circles;
 mod commands;
+mod data;
 mod errors;
 mod every_key;
 mod fonts;

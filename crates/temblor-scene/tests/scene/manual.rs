@@ -13,7 +13,7 @@ fn page(name: &str) -> String {
 
 #[test]
 fn the_json_in_the_manual_is_valid() {
-    let text = ["scenes.md", "sequences.md", "skins.md"]
+    let text = ["scenes.md", "sequences.md", "skins.md", "variables.md"]
         .map(|name| fs::read_to_string(page(name)).unwrap())
         .concat();
     let blocks: Vec<_> =
@@ -42,7 +42,7 @@ fn the_reference_says_what_the_catalog_does() {
 }
 
 fn reference(catalog: &Catalog) -> String {
-    let mut text = "# Scene reference\n\nEvery key of format 1, generated from the catalog. [Scenes](scenes.md) explains the format.\n".to_owned();
+    let mut text = "# Scene reference\n\nEvery key of format 1, generated from the catalog. [Scenes](scenes.md) explains the format, and [Variables and components](variables.md) explains `variables`, `translations`, `components` and the types `use` and `slot`.\n".to_owned();
     let plain = catalog.get("separator").unwrap();
     let keys_of = |widget: &WidgetType, own: bool| {
         let properties =
@@ -51,7 +51,7 @@ fn reference(catalog: &Catalog) -> String {
     };
     text += "\n## Settings\n";
     keys(&mut text, &catalog.settings().cloned().collect::<Vec<_>>(), "");
-    text += "\n## Any widget\n\nOf these keys, a decorator has `visible`, and takes `at` and `size` to no effect. Every node has the event `start`.\n";
+    text += "\n## Any widget\n\nOf these keys, a decorator has `visible`, and takes `at` and `size` to no effect. Every node has the event `start`, and can have `bind`, `tie` and `each`.\n";
     keys(&mut text, &keys_of(catalog.get("panel").unwrap(), false), "theme skin");
     actions(&mut text, plain.actions.iter().chain(catalog.actions(None)));
 

@@ -89,6 +89,10 @@ impl Dice {
     fn action(&mut self, catalog: &Catalog, types: &[&WidgetType]) -> Action {
         let target = Some(self.below(types.len())).filter(|_| self.below(10) > 0);
         let widget = target.map(|index| types[index]);
+        if widget.is_none() {
+            return Action { verb: "emit".into(), ..Action::default() }
+                .with("name", *self.pick(&TEXTS));
+        }
         let verb = self.pick(catalog.actions(widget)).name.to_owned();
         let mut action =
             Action { verb, target: target.map(|index| index.to_string()), ..Action::default() };
