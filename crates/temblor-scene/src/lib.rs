@@ -48,7 +48,7 @@ pub use catalog::theme::open_theme;
 pub use catalog::{
     ActionType, Catalog, EventType, Field, FileKind, Group, Kind, Property, Role, WidgetType,
 };
-pub use check::FontChecker;
+pub use check::{Extent, FontChecker};
 pub use document::{
     Action, Comments, Component, Condition, Document, Each, Node, Properties, SLOT, SequenceStep,
     Test, USE, Value,

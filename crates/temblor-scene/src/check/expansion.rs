@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use temblor::Locale;
 
-use super::{Checker, Step, too_deep, too_many_decorators};
+use super::{Checker, Extent, Step, too_deep, too_many_decorators};
 use crate::data::{
     Cost, Engine, Expanded, Expander, Failure, Items, Name, Reader, Scope, Site, fit, weight,
 };
@@ -23,6 +23,7 @@ struct Trial<'a> {
     reader: Reader<'a>,
     assets: Option<&'a Assets>,
     height: usize,
+    extent: Extent,
 }
 
 impl Checker<'_> {
@@ -34,10 +35,19 @@ impl Checker<'_> {
         let expander = Expander::new(self.catalog, Cow::Borrowed(&document.components), scope);
         let (engine, locale) = (Engine::new(document), Locale::NEUTRAL);
         let reader = engine.reader(None, &locale, MAX_WORK);
-        let mut trial =
-            Trial { expander: &expander, engine: &engine, reader, assets: self.assets, height: 0 };
+        let mut trial = Trial {
+            expander: &expander,
+            engine: &engine,
+            reader,
+            assets: self.assets,
+            height: 0,
+            extent: self.extent,
+        };
         match trial.widget(Site::new(&document.root, Rc::clone(&expander.scope), None), 0) {
-            Ok(_) => self.height = trial.height,
+            Ok(_) => {
+                trial.extent.note_cost(Cost { work: trial.reader.work(), ..engine.budget.get() });
+                (self.height, self.extent) = (trial.height, trial.extent);
+            }
             Err((node, within, message)) => self.report_in(node, &within, message),
         }
     }
@@ -74,7 +84,8 @@ impl<'a> Trial<'a> {
         }
         let Expanded { widget, children, .. } = expanded;
         let decorators = children.into_iter().map(|child| self.site(child, depth + 1));
-        if decorators.sum::<Result<usize, _>>()? > MAX_DECORATORS {
+        let decorators = decorators.sum::<Result<usize, _>>()?;
+        if self.extent.note_decorators(decorators) > MAX_DECORATORS {
             return Err((node, vec![Step::Key("children".to_owned())], too_many_decorators()));
         }
         Ok(usize::from(widget.role == Role::Decorator))

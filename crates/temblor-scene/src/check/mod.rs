@@ -4,6 +4,7 @@
 mod actions;
 mod components;
 mod expansion;
+mod extent;
 mod fonts;
 mod ids;
 mod steps;
@@ -15,11 +16,13 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 pub(crate) use actions::{Targets, action_failures};
+pub use extent::Extent;
 pub use fonts::FontChecker;
 use ids::Ids;
 pub(crate) use steps::steps_too_deep;
 use values::{Mismatch, mismatches};
 
+use crate::data::Cost;
 use crate::limits::{
     MAX_ACTIONS, MAX_DECORATORS, MAX_NESTING, MAX_NODES, MAX_OVERLAYS, MAX_PROBLEMS,
 };
@@ -65,9 +68,7 @@ impl Document {
 
     /// Checks it, and tells how many levels there are below the root once it is expanded.
     pub(crate) fn checked_height(&self, catalog: &Catalog) -> Result<usize, SceneError> {
-        let Checker { faults, height, .. } = Checker::run(self, catalog, None);
-        let problems: Vec<_> = faults.into_iter().map(|fault| fault.problem).collect();
-        if problems.is_empty() { Ok(height) } else { Err(SceneError::new("", problems)) }
+        Checker::run(self, catalog, None).verdict().map(|checker| checker.height)
     }
 }
 
@@ -137,6 +138,7 @@ struct Checker<'a> {
     /// The path to the node being checked, once the settings are done.
     path: Option<Vec<usize>>,
     height: usize,
+    extent: Extent,
     faults: Vec<Fault>,
 }
 
@@ -153,6 +155,7 @@ impl<'a> Checker<'a> {
             has_slot: false,
             path: None,
             height: 0,
+            extent: Extent::default(),
             faults: Vec::new(),
         }
     }
@@ -170,6 +173,12 @@ impl<'a> Checker<'a> {
         checker
     }
 
+    /// Itself, if it has found nothing wrong.
+    fn verdict(mut self) -> Result<Self, SceneError> {
+        let problems: Vec<_> = self.faults.drain(..).map(|fault| fault.problem).collect();
+        if problems.is_empty() { Ok(self) } else { Err(SceneError::new("", problems)) }
+    }
+
     fn counts(&mut self) {
         let (mut nodes, mut actions, mut overlays) = (0, 0, 0);
         for node in self.document.roots().flat_map(|(_, root)| root.descendants()) {
@@ -179,6 +188,14 @@ impl<'a> Checker<'a> {
             actions += node.on.values().map(Vec::len).sum::<usize>();
             actions += SequenceStep::all_in(&node.steps).count();
         }
+        let [nodes_used, actions_used, overlays_used] =
+            [nodes, actions, overlays].map(|it| it as u64);
+        self.extent.note_cost(Cost {
+            nodes: nodes_used,
+            actions: actions_used,
+            overlays: overlays_used,
+            ..Cost::default()
+        });
         let counts = [
             (nodes, MAX_NODES, "nodes"),
             (actions, MAX_ACTIONS, "actions"),
@@ -313,7 +330,8 @@ impl<'a> Checker<'a> {
         }
         let decorators =
             node.children.iter().filter_map(|child| self.catalog.get(&child.type_name));
-        if decorators.filter(|child| child.role == Role::Decorator).count() > MAX_DECORATORS {
+        let decorators = decorators.filter(|child| child.role == Role::Decorator).count();
+        if self.extent.note_decorators(decorators) > MAX_DECORATORS {
             self.report(&[Step::Key("children".to_owned())], too_many_decorators());
         }
         self.bindings(node, widget, names);

@@ -28,7 +28,7 @@ pub(crate) struct Charge {
 }
 
 impl Cost {
-    fn combine(self, other: Self, with: fn(u64, u64) -> u64) -> Self {
+    pub(crate) fn combine(self, other: Self, with: fn(u64, u64) -> u64) -> Self {
         Self {
             nodes: with(self.nodes, other.nodes),
             actions: with(self.actions, other.actions),
@@ -76,7 +76,7 @@ impl Cost {
     }
 
     /// The first limit that it passes, among those that are counted higher than in `before`.
-    fn check(self, before: Self) -> Result<(), Failure> {
+    pub(crate) fn check(self, before: Self) -> Result<(), Failure> {
         for (now, before, limit, what) in [
             (self.nodes, before.nodes, MAX_NODES, "nodes"),
             (self.actions, before.actions, MAX_ACTIONS, "actions"),

@@ -49,6 +49,12 @@ impl Document {
     pub fn parse(bytes: impl AsRef<[u8]>, catalog: &Catalog) -> Result<Self, SceneError> {
         Ok(read(&decode(bytes.as_ref())?, catalog, None)?.0)
     }
+
+    /// Reads text that has the shape of a scene, and leaves the rest to [`check`](Self::check). An
+    /// editor reads pieces of scenes in this way, as their actions may name nodes that are elsewhere.
+    pub fn parse_unchecked(bytes: impl AsRef<[u8]>) -> Result<Self, SceneError> {
+        Ok(read_shape(&decode(bytes.as_ref())?)?.0)
+    }
 }
 
 impl FromStr for Value {
@@ -100,13 +106,18 @@ fn read<'a>(
     catalog: &Catalog,
     assets: Option<&Assets>,
 ) -> Result<(Document, Json<'a>), SceneError> {
-    let (json, comments) = json::parse(text).map_err(|refusal| refused(text, refusal))?;
-    let comments = comments::Cursor::new(text, comments);
-    let document = shape::document(&json, comments).map_err(|refusal| refused(text, refusal))?;
+    let (document, json) = read_shape(text)?;
     match locate(faults(&document, catalog, assets), text, &json) {
         Some(error) => Err(error),
         None => Ok((document, json)),
     }
+}
+
+fn read_shape(text: &str) -> Result<(Document, Json<'_>), SceneError> {
+    let (json, comments) = json::parse(text).map_err(|refusal| refused(text, refusal))?;
+    let comments = comments::Cursor::new(text, comments);
+    let document = shape::document(&json, comments).map_err(|refusal| refused(text, refusal))?;
+    Ok((document, json))
 }
 
 /// The faults with their places, in the order of the text, if there are any.

@@ -191,6 +191,7 @@ impl Builder {
                 assets: self.assets.clone(),
                 mode: self.mode,
                 index: Index::new(root),
+                written: (self.mode == Mode::Inert).then(|| root.clone().into()),
                 engine,
                 expander,
                 scope,

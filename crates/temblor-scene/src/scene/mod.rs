@@ -9,6 +9,7 @@ mod index;
 mod lists;
 mod nodes;
 mod observers;
+mod patch;
 mod variables;
 mod wiring;
 
@@ -55,6 +56,8 @@ struct Parts {
     assets: Assets,
     mode: Mode,
     index: Index,
+    /// The root as the document has it, which an inert scene keeps so that it can be patched.
+    written: Option<std::cell::RefCell<crate::Node>>,
     engine: Engine,
     expander: Expander<'static>,
     /// The scope of the root. That is the scene's own, unless a component was built by itself.
