@@ -7,7 +7,7 @@ use temblor_scene::{Mode, Role};
 use super::editing::Ending;
 use super::filing::CloseReason;
 use super::model::{Edit, Editor, Place};
-use super::{Studio, state};
+use super::{Studio, components, state};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -24,6 +24,9 @@ pub(super) enum Command {
     Shift(Shift),
     /// Takes the selection out of its parent's flow, or puts it back.
     ToggleFree,
+    MakeComponent,
+    OpenComponent,
+    Detach,
     TogglePlay,
     /// Multiplies the canvas's zoom.
     Zoom(f64),
@@ -60,6 +63,11 @@ impl Command {
             shift("Move into the one before", Shift::In, Key::Right),
             MenuItem::new("Free from the flow, or return to it", Self::ToggleFree)
                 .with_shortcut(Shortcut::command('l')),
+            MenuItem::separator(),
+            MenuItem::new("Make component", Self::MakeComponent)
+                .with_shortcut(Shortcut::command('k')),
+            MenuItem::new("Edit component", Self::OpenComponent),
+            MenuItem::new("Detach from component", Self::Detach),
         ]
     }
 
@@ -112,7 +120,13 @@ impl Command {
     pub(super) fn impossible(ui: &Ui) -> Vec<Self> {
         let shifts = [Shift::Earlier, Shift::Later, Shift::Out, Shift::In].map(Self::Shift);
         let others = [Self::Undo, Self::Redo, Self::Duplicate, Self::Delete, Self::ToggleFree];
-        shifts.into_iter().chain(others).filter(|it| !it.is_possible(state(ui))).collect()
+        let components = [Self::MakeComponent, Self::OpenComponent, Self::Detach];
+        shifts
+            .into_iter()
+            .chain(others)
+            .chain(components)
+            .filter(|it| !it.is_possible(state(ui)))
+            .collect()
     }
 
     /// Disables the items that have one of these commands, and enables the others.
@@ -145,6 +159,8 @@ impl Command {
             Self::Duplicate | Self::Delete => selected.is_some(),
             Self::ToggleFree => selected.is_some_and(|(_, widget)| widget.role != Role::Decorator),
             Self::Shift(way) => way.edit(editor).is_some(),
+            Self::MakeComponent => components::extractable(editor).is_some(),
+            Self::OpenComponent | Self::Detach => components::selected_use(editor).is_some(),
             _ => return true,
         };
         possible && !studio.is_playing()
@@ -191,6 +207,9 @@ impl Studio {
             Command::Delete => edit = selection.map(Edit::Delete),
             Command::Shift(way) => edit = way.edit(self.editor()),
             Command::ToggleFree => edit = self.canvas.toggle_free(ui),
+            Command::MakeComponent => self.make_component(ui),
+            Command::OpenComponent => self.open_selected_component(ui),
+            Command::Detach => self.detach(ui),
             Command::TogglePlay => {
                 self.project.reload_assets();
                 self.mode = if self.is_playing() { Mode::Inert } else { Mode::Live }

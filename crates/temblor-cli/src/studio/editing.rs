@@ -130,11 +130,21 @@ impl Studio {
 
     /// Makes an edit that is part of an adjustment in the widget `source`.
     pub(super) fn adjust(&mut self, ui: &mut Ui, source: NodeId, edit: Result<Edit, Refusal>) {
+        self.adjust_with(ui, source, |studio, _| studio.project.editor_mut().apply(&edit?));
+    }
+
+    /// Runs `work`, whose edits are part of an adjustment in the widget `source`.
+    pub(super) fn adjust_with(
+        &mut self,
+        ui: &mut Ui,
+        source: NodeId,
+        work: impl FnOnce(&mut Self, &mut Ui) -> Result<(), Refusal>,
+    ) {
         if self.adjusting() != Some(source) {
             self.finish_adjustment(ui);
             self.project.editor_mut().begin_gesture();
         }
-        let refusal = edit.and_then(|edit| self.project.editor_mut().apply(&edit)).err();
+        let refusal = work(self, ui).err();
         self.adjustment = Some(Adjustment { source, refusal });
         self.adjustment_count += 1;
     }

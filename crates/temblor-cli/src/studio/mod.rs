@@ -12,6 +12,7 @@
 //! input always gives the same pixels.
 
 mod command;
+mod components;
 mod dialogs;
 mod editing;
 mod export;

@@ -25,7 +25,7 @@ fn unused(wish: &str, taken: &BTreeSet<String>) -> String {
 }
 
 /// Changes `id`s within `node`, and what refers to them there.
-fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
+pub(super) fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
     node.for_each_mut(&mut |node| {
         let change = |id: &mut String| {
             if let Some(changed) = changes.get(id) {

@@ -2,21 +2,30 @@
 //!
 //! Every change is an [`Edit`], and the [`Editor`] takes it only if the reader accepts the result.
 
+pub(super) mod component;
 mod edit;
 mod editor;
+mod fields;
 mod history;
 mod ids;
+mod names;
 mod paths;
 mod project;
+pub(super) mod template;
 mod unsaved;
+mod variables;
 mod wire;
 
 pub use edit::{Change, Edit, Place};
 pub use editor::Editor;
+pub(super) use fields::rename_field;
 pub(super) use ids::ensure_id;
+pub use names::{Name, Names};
+pub(super) use names::{name_from, unused_name};
 pub use project::{Overwrite, Project, SaveError};
 pub use unsaved::UnsavedWork;
-pub use wire::{Guard, Wire};
+pub(super) use variables::{Site, Table, set_argument};
+pub use wire::{Guard, PropertyTest, Target, Wire};
 
 /// The index of each child on the way down from [`Editor::root`] to a node. The root's is empty.
 pub type NodePath = Vec<usize>;

@@ -3,11 +3,13 @@
 
 mod canvas;
 mod curve;
+mod form;
 mod inspector;
 mod outline;
 mod palette;
 mod status;
 mod toolbar;
+mod variables;
 
 pub(super) use canvas::CanvasPane;
 use temblor::prelude::*;
@@ -34,12 +36,16 @@ pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
         Panel::column().named(name).grow(1.0).min_height(0.0).with_children(content)
     };
     let content = || Panel::column().grow(1.0).min_height(0.0);
-    let tabs = Tabs::new("Editors").grow(1.0).min_height(0.0).with_children((
+    let tab = ui.signal(0_usize);
+    let tabs = Tabs::new("Editors").two_way(tab).grow(1.0).min_height(0.0).with_children((
         page(
             "Properties",
             content().disabled_if(is_playing).with_children(inspector::inspector(ui, curve)),
         ),
-        page("Variables", content()),
+        page(
+            "Variables",
+            content().with_children(variables::variables(ui, move |ui| ui[tab] == 1)),
+        ),
         page("Theme", content().disabled_if(is_playing)),
     ));
     // The percentages leave the canvas its least width in the smallest window, however the dividers are dragged.

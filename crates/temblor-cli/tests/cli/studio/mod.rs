@@ -1,6 +1,8 @@
 //! The studio, driven as its users drive it.
 
 mod arranging;
+mod binding;
+mod components;
 mod curve;
 mod disk;
 mod export;
@@ -11,6 +13,7 @@ mod playing;
 mod random;
 mod reach;
 mod recovery;
+mod variables;
 mod walk_through;
 mod wiring;
 
@@ -156,8 +159,13 @@ impl Desk {
 
     fn options(&mut self, menu: &str) -> Vec<String> {
         self.reach(menu);
-        let ui = self.ui();
-        ui[ui.downcast::<Dropdown>(ui.focused(ui.root()).unwrap()).unwrap()].options().to_vec()
+        let dropdown =
+            self.ui().downcast::<Dropdown>(self.ui().focused(self.ui().root()).unwrap()).unwrap();
+        // Some menus find their options only as they open.
+        self.act(dropdown, Action::Expand, None);
+        let options = self.ui()[dropdown].options().to_vec();
+        self.keys("Escape");
+        options
     }
 
     fn choose(&mut self, menu: &str, option: &str) {

@@ -39,12 +39,14 @@ fn edit(editor: &Editor, (sort, [a, b, c, d]): &Roll) -> Edit {
         _ => {
             let wire = Wire {
                 event: c.get(&widget.events).name.to_owned(),
-                verb: d.get(&Wire::verbs(editor)).name.to_owned(),
-                target: Some(other),
-                arguments: Default::default(),
+                target: Some(other.into()),
                 guard: (sort % 2 == 0).then(|| Guard::on(d.get(&all).0.clone())),
+                ..Wire::default()
             };
-            Edit::Wire(path.clone(), [Wire::of(editor, &path), vec![wire]].concat())
+            let (wire, first) =
+                wire.with_verb(editor, &path, d.get(&Wire::verbs(editor, &path)).name);
+            let wired = Edit::Wire(path.clone(), [Wire::of(editor, &path), vec![wire]].concat());
+            first.map_or(wired.clone(), |first| Edit::All(vec![first, wired]))
         }
     }
 }

@@ -1,55 +1,62 @@
-//! The selection's properties and actions, as forms.
-//!
-//! When the scene or the selection changes, the forms are described anew from the catalog (`values`,
-//! `wiring`) and put in a signal. Their rows are keyed (`rows`), so a row that is still wanted keeps
-//! its widgets, with the focus, the caret and any half-typed text.
+//! The selection's properties and actions, as forms that are described from the catalog.
 
-mod controls;
-mod field_input;
-mod form;
-mod rows;
-mod swatch;
-mod typing;
-mod values;
+mod components;
+mod properties;
+mod repeating;
+mod tying;
 mod wiring;
 
 use std::rc::Rc;
 
-use form::{Control, ControlKind, Form, RowAction, Setter, Slot};
-use rows::Forms;
 use temblor::prelude::*;
-use temblor_scene::{Field, Group, Role, Value, WidgetType};
+use temblor_scene::{Node, SLOT};
 
-use crate::studio::model::{Edit, Editor, NodePath};
+use super::form::{ControlKind, Form, Forms, Intent, NameFinder, Order, RowAction, Slot};
+use crate::studio::command::Command;
+use crate::studio::model::{Edit, Editor, Names, NodePath};
 use crate::studio::{look, state};
 
-const SECTIONS: [&str; 5] =
-    ["General", "Actions", "Size and place", "Layout of its children", "Appearance"];
+const TITLES: [&str; 7] = [
+    "Component",
+    "General",
+    "Components",
+    "Actions",
+    "Size and place",
+    "Layout of its children",
+    "Appearance",
+];
+
+/// The form under each of the [`TITLES`].
+#[derive(Default)]
+struct Sections {
+    /// The component of the selected use, and what the use gives it.
+    component: Form,
+    general: Form,
+    /// All of the scene's components.
+    components: Form,
+    actions: Form,
+    place: Form,
+    arrangement: Form,
+    appearance: Form,
+}
 
 /// `curve` goes under the title, in the part that does not scroll.
 pub(super) fn inspector(
     ui: &mut Ui,
     curve: NewNode<Panel>,
 ) -> (NewNode<Panel>, Separator, NewNode<ScrollView>) {
-    let icon = |ui: &Ui| selected_type(ui).map_or(Icon::Settings, look::icon);
-    let title = |ui: &Ui| selected_type(ui).map_or("Scene".to_owned(), |it| look::title(it.name));
-    let help = |ui: &Ui| selected_type(ui).map_or("Its window, theme and fonts.", |it| it.help);
-    let header = Panel::row().gap(10.0).align(Align::Center).with_children((
-        Painter::with_data("", Icon::Settings, paint_icon)
-            .size(34.0, 34.0)
-            .follow(icon, |painter, icon| *painter.data_mut() = icon),
-        Panel::column().grow(1.0).min_width(0.0).with_children((
-            Label::new("").heading(2).font_size(15.0).follow(title, Label::set_text),
-            Label::new("")
-                .font_size(12.0)
-                .color(ColorRole::TextMuted)
-                .follow(help, Label::set_text),
-        )),
-    ));
-    let forms = Forms::new(ui);
-    let sections: [_; SECTIONS.len()] = std::array::from_fn(|index| forms.section(index));
+    let forms = Forms::new(
+        ui,
+        |ui| Some((subject(ui), ())),
+        |ui, order| describe(state(ui).editor(), order),
+    );
+    let sections: [_; TITLES.len()] =
+        std::array::from_fn(|index| forms.section(index, TITLES[index]));
     (
-        Panel::column().padding((14.0, 12.0, 14.0, 10.0)).gap(10.0).with_children((header, curve)),
+        Panel::column()
+            .padding((14.0, 12.0, 14.0, 10.0))
+            .gap(10.0)
+            .with_children((header(), curve)),
         Separator::new(),
         ScrollView::new("Inspector")
             .grow(1.0)
@@ -61,75 +68,120 @@ pub(super) fn inspector(
     )
 }
 
-fn selected_type(ui: &Ui) -> Option<&WidgetType> {
-    let editor = state(ui).editor();
-    Some(editor.node(editor.selection()?)?.1)
+fn header() -> NewNode<Panel> {
+    let heading = |ui: &Ui| heading(state(ui).editor());
+    Panel::row().gap(10.0).align(Align::Center).with_children((
+        Painter::with_data("", Icon::Settings, paint_icon)
+            .size(34.0, 34.0)
+            .follow(move |ui| heading(ui).0, |painter, icon| *painter.data_mut() = icon),
+        Panel::column().grow(1.0).min_width(0.0).with_children((
+            Label::new("")
+                .heading(2)
+                .font_size(15.0)
+                .follow(move |ui| heading(ui).1, Label::set_text),
+            Label::new("")
+                .font_size(12.0)
+                .color(ColorRole::TextMuted)
+                .follow(move |ui| heading(ui).2, Label::set_text),
+        )),
+        look::tool_button("Make a component of it", components::icon())
+            .visible_if(|ui| Command::MakeComponent.is_possible(state(ui)))
+            .when_with_state(Command::MakeComponent.on_click()),
+    ))
 }
 
-/// The node that the forms are for, and its type.
-fn subject(ui: &Ui) -> Option<(NodePath, &'static str)> {
-    state(ui).selection().zip(selected_type(ui).map(|widget| widget.name))
-}
-
-/// The form for each of the [`SECTIONS`].
-fn describe(editor: &Editor) -> [Form; SECTIONS.len()] {
-    let mut forms = <[Form; SECTIONS.len()]>::default();
-    match editor.selection() {
-        Some(path) => describe_node(&mut forms, editor, path),
-        None => forms[0] = settings_form(editor),
+/// An icon, a title and a line of help for what is selected.
+fn heading(editor: &Editor) -> (Icon, String, &'static str) {
+    let node = editor.selection().and_then(|path| editor.root().descendant(path));
+    let widget = editor.selection().and_then(|path| editor.node(path)).map(|it| it.1);
+    match (editor.selected().len(), node.and_then(Node::component), widget) {
+        (count @ 2.., ..) => {
+            (Icon::Copy, format!("{count} widgets"), "The properties that they share.")
+        }
+        (_, Some(name), _) => (components::icon(), look::title(name), "A use of a component."),
+        (_, _, Some(widget)) => (look::icon(widget), look::title(widget.name), widget.help),
+        (1, ..) => (components::icon(), look::title(SLOT), "The children of each use go here."),
+        _ => (Icon::Settings, "Scene".to_owned(), "Its window, theme and fonts."),
     }
-    forms
 }
 
-fn property_slot<'a>(
-    field: &'a Field,
-    owner: Option<&NodePath>,
-    given: Option<&Value>,
-) -> Slot<'a> {
-    let (owner, key) = (owner.cloned(), field.name);
-    let put: Setter = Rc::new(move |value| Edit::set(owner.clone(), key, value));
-    Slot::of_field(field, look::title(key), given.cloned(), put)
+/// The nodes that the forms are for, and the type of the last.
+fn subject(ui: &Ui) -> (u64, Option<String>, Vec<NodePath>, Option<String>) {
+    let (studio, editor) = (state(ui), state(ui).editor());
+    let last = editor.selection().and_then(|path| editor.root().descendant(path));
+    let component = editor.component().map(String::from);
+    (studio.generation, component, editor.selected().to_vec(), last.map(|it| it.type_name.clone()))
+}
+
+fn describe(editor: &Editor, order: &Order) -> [Form; TITLES.len()] {
+    let mut all = Sections::default();
+    match editor.selected() {
+        [] => {
+            all.general = settings_form(editor);
+            all.components = components::list_form(editor, order);
+        }
+        [path] if editor.node(path).is_some() => {
+            all.component = components::use_form(editor, path, order);
+            add_id(&mut all.general, editor, path);
+            properties::add(&mut all, editor);
+            tying::add(&mut all.general, editor, path);
+            repeating::add_for_node(&mut all.general, editor, path);
+            all.actions = wiring::form(editor, path, order);
+        }
+        _ => properties::add(&mut all, editor),
+    }
+    [
+        all.component,
+        all.general,
+        all.components,
+        all.actions,
+        all.place,
+        all.arrangement,
+        all.appearance,
+    ]
 }
 
 fn settings_form(editor: &Editor) -> Form {
     let mut form = Form::default();
     // Keys such as `$schema` are for other programs.
     for field in editor.catalog().settings().filter(|field| !field.name.starts_with('$')) {
-        form.add(&property_slot(field, None, editor.document().settings.get(field.name)));
+        let (key, given) = (field.name, editor.document().settings.get(field.name).cloned());
+        let put = Rc::new(move |value| Edit::set(None, key, value).into());
+        form.add(&Slot::of_field(field, look::title(key), given, put));
     }
     form
 }
 
-fn describe_node(forms: &mut [Form], editor: &Editor, path: &NodePath) {
-    let Some((node, widget)) = editor.node(path) else { return };
-    let renamed = path.clone();
-    let parse = Rc::new(move |id: &str| Ok(Edit::Rename(renamed.clone(), id.trim().to_owned())));
-    let (text, hint) = (node.id.clone().unwrap_or_default(), "None".to_owned());
-    let id = Control {
-        name: "Id".to_owned(),
-        kind: ControlKind::Field { text, hint, parse, step: None, allows_lines: false },
-    };
-    forms[0].push("Id", "What actions and Rust code know it by.", 0, vec![id], RowAction::None);
-    forms[1] = wiring::form(editor, path);
+fn add_id(form: &mut Form, editor: &Editor, path: &NodePath) {
+    let (id, path) = (editor.root().descendant(path).and_then(|it| it.id.as_deref()), path.clone());
+    let field = ControlKind::name_field(id.unwrap_or_default(), "None", move |_, id| {
+        Ok(Edit::Rename(path.clone(), id.to_owned()).into())
+    });
+    form.push(
+        "Id",
+        "What actions and Rust code know it by.",
+        0,
+        vec![field.named("Id")],
+        RowAction::None,
+    );
+}
 
-    let resolved = editor.resolved(path);
-    for property in &widget.properties {
-        let given = node.properties.get(property.name);
-        // What would have no effect is left out, unless the file has it.
-        let (section, matters) = match property.group {
-            Group::Own => (0, true),
-            Group::Place => (2, widget.role != Role::Decorator && !path.is_empty()),
-            Group::Arrangement => (3, widget.role == Role::Container || property.name == "padding"),
-            Group::Appearance => (4, true),
+/// Asks for a change to the keys of the nodes at `paths`, as they are at the time.
+fn update(paths: &[NodePath], change: impl Fn(&mut Node) + 'static) -> Intent {
+    let paths = paths.to_vec();
+    Intent::edit(move |editor| {
+        let changed = |path: &NodePath| {
+            let mut keys = editor.root().descendant(path)?.without_children();
+            change(&mut keys);
+            Some(Edit::Update(path.clone(), Box::new(keys)))
         };
-        let mut slot = property_slot(property, Some(path), given);
-        if given.is_none() {
-            slot.fallback = resolved.get(property.name).cloned();
-        }
-        if matters || given.is_some() {
-            forms[section].add(&slot);
-        }
-    }
+        Ok(Edit::All(paths.iter().filter_map(changed).collect()))
+    })
+}
+
+fn names_at(path: &NodePath) -> NameFinder {
+    let path = path.clone();
+    Rc::new(move |editor| Names::at(editor, &path))
 }
 
 fn paint_icon(icon: &Icon, view: &mut View, canvas: &mut Canvas) {

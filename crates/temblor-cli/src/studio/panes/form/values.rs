@@ -3,19 +3,18 @@
 use std::rc::Rc;
 
 use temblor::{AmplitudeModifier, Icon};
-use temblor_scene::{Field, Kind, Value};
+use temblor_scene::{Field, Kind, Properties, Value};
 
-use super::form::{Control, ControlKind, Form, Presence, Row, Setter, Slot};
-use super::typing;
+use super::{Control, ControlKind, Form, Menu, Presence, Row, Setter, Slot, TextField, typing};
 use crate::studio::look;
 
 impl Form {
-    /// Adds the slot's row, and under it those of its parts.
-    pub(super) fn add(&mut self, slot: &Slot) {
+    /// Adds the slot's row, and under it those of its parts. It gives the slot's row.
+    pub(in crate::studio) fn add(&mut self, slot: &Slot) -> &mut Row {
         let index = self.rows.len();
         let controls = self.controls(slot);
-        let row = Row::new(&slot.label, &slot.name, slot.help, slot.depth, controls, slot.action());
-        self.rows.insert(index, row);
+        self.rows.insert(index, slot.row(controls));
+        &mut self.rows[index]
     }
 
     fn controls(&mut self, slot: &Slot) -> Vec<Control> {
@@ -61,19 +60,19 @@ impl Form {
             |option: &(String, Kind)| slot.value().is_some_and(|it| option.1.check(it).is_ok());
         let current = options.iter().find(|option| fits(option)).map(|option| option.1.clone());
         let put = Rc::clone(&slot.put);
-        let menu = ControlKind::menu(
+        let menu = Menu::new(
             options,
             |kind| Some(kind) == current.as_ref(),
             move |kind| put(Some(kind.example())),
         );
-        let mut controls = vec![slot.control(menu)];
+        let mut controls = vec![slot.control(ControlKind::Menu(menu))];
         match &current {
             None | Some(Kind::Choice(_)) => {}
             Some(kind @ (Kind::Record(_) | Kind::List(_))) => {
                 controls.extend(self.controls(&Slot { kind, ..slot.clone() }))
             }
             Some(kind) => {
-                self.add(&slot.part("value", kind, slot.value().cloned(), Rc::clone(&slot.put)))
+                self.add(&slot.part("value", kind, slot.value().cloned(), Rc::clone(&slot.put)));
             }
         }
         controls
@@ -82,15 +81,7 @@ impl Form {
     fn record(&mut self, slot: &Slot, fields: &[Field]) {
         let record = Rc::new(slot.value().and_then(Value::as_record).cloned().unwrap_or_default());
         for field in fields {
-            let (whole, put, key) = (Rc::clone(&record), Rc::clone(&slot.put), field.name);
-            let put: Setter = Rc::new(move |value| {
-                let mut whole = (*whole).clone();
-                match value {
-                    Some(value) => whole.insert(key.to_owned(), value),
-                    None => whole.remove(key),
-                };
-                put(Some(Value::Record(whole)))
-            });
+            let (key, put) = (field.name, put_field(&slot.put, &record, field.name));
             let name = format!("{} {}", slot.name, look::words(key));
             self.add(&Slot {
                 depth: slot.depth + 1,
@@ -106,11 +97,11 @@ impl Form {
                 &(index + 1).to_string(),
                 kind,
                 Some(item.clone()),
-                put_item(slot, &items, index),
+                put_item(&slot.put, &items, index),
             );
             self.add(&Slot { presence: Presence::Item, ..part });
         }
-        let append = put_item(slot, &items, items.len());
+        let append = put_item(&slot.put, &items, items.len());
         vec![adder(
             slot,
             match kind {
@@ -139,7 +130,7 @@ impl Form {
             let nth =
                 |items: &Option<Vec<Value>>| items.as_ref().and_then(|it| it.get(index).cloned());
             let (put, blank) =
-                (put_item(slot, &items, index), nth(&fallback).unwrap_or(kind.example()));
+                (put_item(&slot.put, &items, index), nth(&fallback).unwrap_or(kind.example()));
             let part = slot.part(
                 name,
                 kind,
@@ -149,7 +140,7 @@ impl Form {
             let part = Slot { fallback: nth(&fallback), presence: Presence::Optional, ..part };
             match parts.len() == 2 && typing::is_typable(slot.kind) {
                 true => controls.push(field(&part, name)),
-                false => self.add(&part),
+                false => _ = self.add(&part),
             }
         }
         controls
@@ -158,25 +149,25 @@ impl Form {
 
 impl Slot<'_> {
     fn part<'a>(&self, name: &str, kind: &'a Kind, given: Option<Value>, put: Setter) -> Slot<'a> {
-        let (name, label) = (format!("{} {name}", self.name), look::title(name));
-        let (help, depth) = (self.help, self.depth + 1);
-        Slot {
-            name,
-            label,
-            help,
-            depth,
-            kind,
-            given,
-            fallback: None,
-            presence: Presence::Required,
-            put,
-        }
+        let slot = Slot::new(format!("{} {name}", self.name), kind, given, put);
+        Slot { label: look::title(name), help: self.help, depth: self.depth + 1, ..slot }
     }
 }
 
-/// Replaces or removes one of a slot's items. Just past the last, it adds one.
-fn put_item(slot: &Slot, items: &Rc<Vec<Value>>, index: usize) -> Setter {
-    let (items, put) = (Rc::clone(items), Rc::clone(&slot.put));
+/// Replaces or removes one field of the record that `put` takes.
+pub(in crate::studio) fn put_field(put: &Setter, record: &Rc<Properties>, key: &str) -> Setter {
+    let (put, record, key) = (Rc::clone(put), Rc::clone(record), key.to_owned());
+    Rc::new(move |value| {
+        let mut whole = (*record).clone();
+        whole.remove(&key);
+        whole.extend(value.map(|value| (key.clone(), value)));
+        put(Some(Value::Record(whole)))
+    })
+}
+
+/// Replaces or removes one item of the list that `put` takes. Just past the last, it adds one.
+pub(in crate::studio) fn put_item(put: &Setter, items: &Rc<Vec<Value>>, index: usize) -> Setter {
+    let (items, put) = (Rc::clone(items), Rc::clone(put));
     Rc::new(move |value| {
         let (before, after) =
             (items[..index].iter().cloned(), items.iter().skip(index + 1).cloned());
@@ -188,8 +179,12 @@ fn adder(slot: &Slot, kind: ControlKind) -> Control {
     Control { name: format!("Add to {}", slot.name.to_lowercase()), kind }
 }
 
-/// Makes a text field for the slot. `unset` is its placeholder if the slot has no default.
 fn field(slot: &Slot, unset: &str) -> Control {
+    slot.control(ControlKind::Field(text_field(slot, unset)))
+}
+
+/// Makes a text field for the slot. `unset` is its placeholder if the slot has no default.
+pub(in crate::studio) fn text_field(slot: &Slot, unset: &str) -> TextField {
     let (kind, put, presence) = (slot.kind.clone(), Rc::clone(&slot.put), slot.presence);
     let parse =
         Rc::new(move |text: &str| match text.is_empty() && presence == Presence::Optional {
@@ -204,13 +199,7 @@ fn field(slot: &Slot, unset: &str) -> Control {
         });
     let text = slot.given.as_ref().map(typing::write).unwrap_or_default();
     let hint = slot.fallback.as_ref().map_or(unset.to_owned(), typing::write);
-    slot.control(ControlKind::Field {
-        text,
-        hint,
-        parse,
-        step,
-        allows_lines: *slot.kind == Kind::Text,
-    })
+    TextField { text, hint, parse, step, allows_lines: *slot.kind == Kind::Text, names: None }
 }
 
 /// Each name of a choice is an alternative of its own.

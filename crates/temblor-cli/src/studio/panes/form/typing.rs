@@ -5,6 +5,9 @@ use temblor_scene::{Kind, Value};
 
 use crate::studio::model::Refusal;
 
+/// What a variable's number can be. Expressions keep 15 digits.
+pub(in crate::studio) const ANY_NUMBER: Kind = Kind::Number(-1e15..=1e15);
+
 /// Whether one field can take any value of this kind.
 pub(super) fn is_typable(kind: &Kind) -> bool {
     match kind {
@@ -15,7 +18,7 @@ pub(super) fn is_typable(kind: &Kind) -> bool {
     }
 }
 
-pub(super) fn write(value: &Value) -> String {
+pub(in crate::studio) fn write(value: &Value) -> String {
     match value {
         Value::Text(text) => text.clone(),
         Value::List(parts) => parts.iter().map(write).collect::<Vec<_>>().join(", "),
@@ -23,7 +26,7 @@ pub(super) fn write(value: &Value) -> String {
     }
 }
 
-pub(super) fn read(kind: &Kind, text: &str) -> Result<Value, Refusal> {
+pub(in crate::studio) fn read(kind: &Kind, text: &str) -> Result<Value, Refusal> {
     let fitting = |value: Option<Value>| value.filter(|value| kind.check(value).is_ok());
     // Where a list would do, `4,8` is one. So people's ways of writing a number are tried last.
     let number = read_number(text, "");
