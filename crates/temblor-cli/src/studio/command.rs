@@ -6,7 +6,7 @@ use temblor_scene::{Mode, Role};
 
 use super::editing::Ending;
 use super::filing::CloseReason;
-use super::model::{Edit, Editor, Place};
+use super::model::{Edit, Editor, Place, outermost};
 use super::{Studio, components, state};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +19,15 @@ pub(super) enum Command {
     Quit,
     Undo,
     Redo,
+    Cut,
+    Copy,
+    Paste,
+    /// Selects the selection's siblings too.
+    SelectAll,
     Duplicate,
     Delete,
+    Group,
+    Ungroup,
     Shift(Shift),
     /// Takes the selection out of its parent's flow, or puts it back.
     ToggleFree,
@@ -35,7 +42,7 @@ pub(super) enum Command {
     Theme(Option<ColorScheme>),
 }
 
-/// A move of the selected node by one place in the tree.
+/// A move of the selected nodes by one place in the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Shift {
     Earlier,
@@ -53,10 +60,16 @@ impl Command {
             MenuItem::new(label, Self::Shift(way)).with_shortcut(Shortcut::new(Modifiers::ALT, key))
         };
         vec![
+            MenuItem::new("Cut", Self::Cut).with_shortcut(Shortcut::command('x')),
+            MenuItem::new("Copy", Self::Copy).with_shortcut(Shortcut::command('c')),
+            MenuItem::new("Paste", Self::Paste).with_shortcut(Shortcut::command('v')),
             MenuItem::new("Duplicate", Self::Duplicate).with_shortcut(Shortcut::command('d')),
             MenuItem::new("Delete", Self::Delete)
                 .with_shortcut(Shortcut::new(Modifiers::empty(), Key::Delete)),
+            MenuItem::new("Select all", Self::SelectAll).with_shortcut(Shortcut::command('a')),
             MenuItem::separator(),
+            MenuItem::new("Group", Self::Group).with_shortcut(Shortcut::command('g')),
+            MenuItem::new("Ungroup", Self::Ungroup).with_shortcut(Shortcut::command('g').shift()),
             shift("Move earlier", Shift::Earlier, Key::Up),
             shift("Move later", Shift::Later, Key::Down),
             shift("Move out of its parent", Shift::Out, Key::Left),
@@ -119,12 +132,15 @@ impl Command {
     /// The commands that would do nothing as things stand.
     pub(super) fn impossible(ui: &Ui) -> Vec<Self> {
         let shifts = [Shift::Earlier, Shift::Later, Shift::Out, Shift::In].map(Self::Shift);
+        let several =
+            [Self::Cut, Self::Copy, Self::Paste, Self::SelectAll, Self::Group, Self::Ungroup];
         let others = [Self::Undo, Self::Redo, Self::Duplicate, Self::Delete, Self::ToggleFree];
         let components = [Self::MakeComponent, Self::OpenComponent, Self::Detach];
         shifts
             .into_iter()
             .chain(others)
             .chain(components)
+            .chain(several)
             .filter(|it| !it.is_possible(state(ui)))
             .collect()
     }
@@ -156,7 +172,13 @@ impl Command {
         let possible = match self {
             Self::Undo => editor.can_undo(),
             Self::Redo => editor.can_redo(),
-            Self::Duplicate | Self::Delete => selected.is_some(),
+            Self::Paste | Self::SelectAll => true,
+            Self::Copy => editor.selection().is_some(),
+            Self::Cut | Self::Duplicate | Self::Delete | Self::Group => {
+                editor.selected().iter().any(|path| !path.is_empty())
+            }
+            Self::Ungroup => selected
+                .is_some_and(|(node, _)| node.type_name == "panel" && !node.children.is_empty()),
             Self::ToggleFree => selected.is_some_and(|(_, widget)| widget.role != Role::Decorator),
             Self::Shift(way) => way.edit(editor).is_some(),
             Self::MakeComponent => components::extractable(editor).is_some(),
@@ -169,18 +191,22 @@ impl Command {
 
 impl Shift {
     fn edit(self, editor: &Editor) -> Option<Edit> {
-        let path = editor.selection()?;
-        let (&index, parent) = path.split_last()?;
-        let count = editor.node(parent)?.0.children.len();
-        let (parent, index) = match self {
-            Self::Earlier => (parent.to_vec(), index.checked_sub(1)?),
-            Self::Later => (parent.to_vec(), (index + 1 < count).then_some(index + 2)?),
+        let paths = outermost(editor.selected());
+        let (&first, parent) = paths.first()?.split_last()?;
+        let (&last, _) = paths.last()?.split_last()?;
+        if paths.iter().any(|path| path[..path.len() - 1] != *parent) {
+            return None;
+        }
+        let count = editor.root().descendant(parent)?.children.len();
+        let (target, index) = match self {
+            Self::Earlier => (parent.to_vec(), first.checked_sub(1)?),
+            Self::Later => (parent.to_vec(), (last + 1 < count).then_some(last + 2)?),
             Self::Out => parent.split_last().map(|(index, above)| (above.to_vec(), index + 1))?,
-            Self::In => ([parent, &[index.checked_sub(1)?]].concat(), usize::MAX),
+            Self::In => ([parent, &[first.checked_sub(1)?]].concat(), usize::MAX),
         };
-        let fits =
-            parent.len() + 1 == path.len() || editor.takes(&parent, editor.node(path)?.1.role);
-        fits.then(|| Edit::Move(path.clone(), Place { parent, index }))
+        let mut roles = paths.iter().filter_map(|path| editor.role(path));
+        let fits = target == parent || roles.all(|role| editor.takes(&target, role));
+        fits.then(|| Edit::MoveAll(paths.clone(), Place { parent: target, index }))
     }
 }
 
@@ -191,7 +217,7 @@ impl Studio {
         if matches!(command, Command::Undo | Command::Redo) {
             self.interrupt(ui);
         }
-        let selection = self.selection();
+        let selected = self.editor().selected().to_vec();
         let mut edit = None;
         match command {
             _ if is_undone || !command.is_possible(self) => {}
@@ -203,8 +229,14 @@ impl Studio {
             Command::Quit => self.ask_to_close(ui, CloseReason::Quit),
             Command::Undo => self.project.editor_mut().undo(),
             Command::Redo => self.project.editor_mut().redo(),
-            Command::Duplicate => edit = selection.map(Edit::Duplicate),
-            Command::Delete => edit = selection.map(Edit::Delete),
+            Command::Cut => self.cut(ui),
+            Command::Copy => _ = self.copy(ui),
+            Command::Paste => self.paste(ui),
+            Command::SelectAll => self.select_siblings(ui),
+            Command::Group => edit = Some(self.group(ui)),
+            Command::Ungroup => edit = self.ungroup(ui),
+            Command::Duplicate => edit = Some(Edit::DuplicateAll(selected)),
+            Command::Delete => edit = Some(Edit::DeleteAll(selected)),
             Command::Shift(way) => edit = way.edit(self.editor()),
             Command::ToggleFree => edit = self.canvas.toggle_free(ui),
             Command::MakeComponent => self.make_component(ui),

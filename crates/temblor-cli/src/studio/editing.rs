@@ -1,10 +1,10 @@
 //! Passes the panes' edits to the model.
 
 use temblor::prelude::*;
-use temblor_scene::{Node, Role};
+use temblor_scene::Role;
 
 use super::Studio;
-use super::model::{Edit, NodePath, Place, Refusal};
+use super::model::{Edit, NodePath, Place, Refusal, outermost};
 
 /// A drag, or a run of typing. All of its edits make one step in the history.
 pub(super) struct Adjustment {
@@ -79,15 +79,11 @@ impl Studio {
     pub(super) fn edit(&mut self, ui: &mut Ui, edit: &Edit) {
         self.finish_adjustment(ui);
         self.interrupt(ui);
-        let actions_before = match edit {
-            Edit::Delete(path) => Some(actions_outside(self.editor().root(), Some(path))),
-            _ => None,
-        };
+        let lost = self.editor().actions_lost_by(edit);
         if let Err(refusal) = self.project.editor_mut().apply(edit) {
             return self.notify(ui, ToastKind::Warning, refusal.0);
         }
-        let actions_now = || actions_outside(self.editor().root(), None);
-        let notice = match actions_before.map_or(0, |before| before - actions_now()) {
+        let notice = match lost {
             0 => return,
             1 => "An action that referred to it was deleted too".to_owned(),
             count => format!("{count} actions that referred to it were deleted too"),
@@ -120,12 +116,47 @@ impl Studio {
                     "Not moved: the scene changed meanwhile",
                 );
             }
-            Origin::Scene(path) => {
-                let pin = at.map(|at| Edit::set(Some(path.clone()), "at", Some(at.into())));
-                Edit::All(pin.into_iter().chain([Edit::Move(path.clone(), place)]).collect())
-            }
+            Origin::Scene(path) => match self.carry(path, place, at) {
+                Ok(edit) => edit,
+                Err(Refusal(why)) => return self.notify(ui, ToastKind::Warning, why),
+            },
         };
         self.edit(ui, &edit);
+    }
+
+    /// The edit that moves a dragged node. If it is selected, the rest of the selection comes along,
+    /// and those that are placed freely keep their distances from it.
+    fn carry(&self, path: &NodePath, place: Place, at: Option<[f64; 2]>) -> Result<Edit, Refusal> {
+        let editor = self.editor();
+        let mut paths = outermost(editor.selected());
+        if !paths.contains(path) {
+            paths = vec![path.clone()];
+        }
+        if !paths.iter().filter_map(|it| editor.role(it)).all(|it| editor.takes(&place.parent, it))
+        {
+            return Err("Not moved: some of the selected widgets cannot go there".into());
+        }
+        let given = |path: &NodePath| match editor.node(path)?.0.properties.get("at")?.as_list()? {
+            [x, y] => Some([x.as_number()?, y.as_number()?]),
+            _ => None,
+        };
+        let pins = paths.iter().filter_map(|other| {
+            let mut at = at?;
+            if other != path {
+                let (own, held) = given(other).zip(given(path))?;
+                at = [0, 1].map(|axis| at[axis] + own[axis] - held[axis]);
+            }
+            Some(Edit::set(Some(other.clone()), "at", Some(at.into())))
+        });
+        Ok(Edit::All(pins.chain([Edit::MoveAll(paths.clone(), place)]).collect()))
+    }
+
+    /// Selects the selected node's siblings too, or else the root's children.
+    pub(super) fn select_siblings(&mut self, ui: &mut Ui) {
+        let editor = self.editor();
+        let parent = editor.selection().map(|path| Place::before(path).parent).unwrap_or_default();
+        let count = editor.root().descendant(&parent).map_or(0, |node| node.children.len());
+        self.select_all(ui, (0..count).map(|index| [&parent[..], &[index]].concat()).collect());
     }
 
     /// Makes an edit that is part of an adjustment in the widget `source`.
@@ -189,12 +220,4 @@ impl Studio {
 /// The handler for the start of a drag of one of the scene's nodes.
 pub(super) fn on_drag_started(_: &mut Ui, studio: &mut Studio, _: &DragStarted) {
     studio.is_drag_stale = false;
-}
-
-/// Counts the scene's actions, apart from those in the subtree at `path`.
-fn actions_outside(root: &Node, path: Option<&NodePath>) -> usize {
-    let count = |node: &temblor_scene::Node| {
-        node.descendants().flat_map(temblor_scene::Node::actions).count()
-    };
-    count(root) - path.and_then(|path| root.descendant(path)).map_or(0, count)
 }

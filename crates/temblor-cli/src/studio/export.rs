@@ -50,7 +50,7 @@ fn job(editor: &Editor, trigger: Option<(&str, &NodePath)>) -> RenderJob {
     let builder = Builder::new(editor.catalog()).assets(editor.assets());
     let mut job = RenderJob::new(builder, editor.document().clone());
     let event = trigger.and_then(|(verb, path)| {
-        let id = super::model::ensure_id(&mut job.document, path).ok()?;
+        let id = super::model::ensure_id(&mut job.document, path)?;
         Some(ScriptedEvent { at: PAUSE, verb: verb.to_owned(), id })
     });
     job.events.extend(event);

@@ -21,7 +21,7 @@ pub(super) fn caption(node: &Node) -> String {
     let text = ["text", "label", "title", "name"].iter().find_map(|&key| {
         node.properties.get(key).and_then(Value::as_text).and_then(|text| text.lines().next())
     });
-    let kind = title(&node.type_name);
+    let kind = node.component().map_or_else(|| title(&node.type_name), |it| format!("Use of {it}"));
     match (&node.id, text) {
         (Some(id), _) => format!("{kind} #{id}"),
         (None, Some(text)) => format!("{kind} “{}”", text.chars().take(40).collect::<String>()),
@@ -74,7 +74,7 @@ pub(super) fn seismograph() -> Icon {
     drawing("M1 8H3L5 3L8 13L10.5 5.5L12 9.5L13 8H15")
 }
 
-fn drawing(lines: &str) -> Icon {
+pub(super) fn drawing(lines: &str) -> Icon {
     Icon::stroked(BezPath::from_svg(lines).expect("these paths are valid"))
 }
 

@@ -6,11 +6,12 @@
 //!
 //! The [`model`] knows no widgets, and no pane changes the scene by itself. Each pane is a component
 //! whose bindings read the [`Studio`]. Those run after every handler, so they read only what is
-//! cheap. Work that grows with the scene waits for the scene's revision number to change.
+//! cheap. When the scene's revision number changes, the canvas and the outline patch what changed.
 //!
 //! Nothing here reads a clock or starts a thread, and all files go through [`Files`], so the same
 //! input always gives the same pixels.
 
+mod clipboard;
 mod command;
 mod components;
 mod dialogs;
@@ -18,6 +19,7 @@ mod editing;
 mod export;
 mod files;
 mod filing;
+mod grouping;
 mod look;
 pub mod model;
 mod panes;
@@ -50,6 +52,7 @@ pub struct Studio {
     dialog: Option<NodeId>,
     toast: Option<Handle<Toast>>,
     autosave: recovery::Autosave,
+    clipboard: clipboard::Clipboard,
     /// How many scenes were open before this one. An answer that comes late checks this number.
     generation: u64,
     /// Whether a command has changed the scene since the last drag began, so that its path is stale.
@@ -121,6 +124,7 @@ pub fn app(
         dialog: None,
         toast: None,
         autosave: recovery::Autosave::add(&mut ui),
+        clipboard: clipboard::Clipboard::add(&mut ui),
         generation: 0,
         is_drag_stale: false,
         is_closed: false,

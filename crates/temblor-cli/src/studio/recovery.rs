@@ -20,8 +20,8 @@ const DELAY: Duration = Duration::from_secs(1);
 /// The backup of the scene that is being edited.
 pub(super) struct Autosave {
     backup: Option<Box<dyn Backup>>,
-    /// What the backup holds.
-    written: Option<UnsavedWork>,
+    /// The version of the scene that the backup holds.
+    written: Option<u64>,
     /// Whether the last write failed. The user is told once, and not after every edit.
     is_failing: bool,
 }
@@ -34,7 +34,8 @@ impl Autosave {
         ui.on_with_state(window, |ui, studio: &mut Studio, _: &Quitting| studio.back_up(ui));
         let work = |ui: &Ui| (state(ui).revision(), state(ui).refusal().is_some());
         ui.follow(timer, work, move |ui, _| {
-            if !ui[timer].is_running() && state(ui).unsaved_work() != state(ui).autosave.written {
+            if !ui[timer].is_running() && state(ui).unsaved_version() != state(ui).autosave.written
+            {
                 ui[timer].start();
             }
         });
@@ -51,13 +52,14 @@ impl Autosave {
 }
 
 impl Studio {
-    /// The work that a save would write now, if the file does not have it.
-    fn unsaved_work(&self) -> Option<UnsavedWork> {
-        let editor = self.editor();
+    /// The version of the scene that a save would write now, if the file does not have it.
+    fn unsaved_version(&self) -> Option<u64> {
         // Typing that is refused is given up whole, so the "100" on the way to "1000" is not kept.
-        let text =
-            if self.refusal().is_some() { editor.text_before_gesture() } else { editor.text() };
-        self.project.unsaved(text).filter(|_| !self.is_closed)
+        let version = match self.refusal() {
+            Some(_) => self.editor().version_before_gesture(),
+            None => self.editor().version(),
+        };
+        Some(version).filter(|&it| !self.is_closed && !self.project.is_saved(it))
     }
 
     /// Brings the backup up to date now, and tells the user if that fails.
@@ -71,18 +73,21 @@ impl Studio {
     }
 
     fn write_backup(&mut self) -> io::Result<()> {
-        let work = self.unsaved_work();
+        let (version, editor) = (self.unsaved_version(), self.project.editor());
         let autosave = &mut self.autosave;
-        match &work {
+        match version {
             None => autosave.clear(),
-            Some(_) if work == autosave.written => {}
-            Some(work) => {
+            Some(_) if version == autosave.written => {}
+            Some(version) => {
+                let is_latest = version == editor.version();
+                let text =
+                    if is_latest { editor.text().to_owned() } else { editor.text_before_gesture() };
                 let backup =
                     autosave.backup.take().map_or_else(|| self.project.files().new_backup(), Ok)?;
-                autosave.backup.insert(backup).write(&work.to_bytes())?;
+                autosave.backup.insert(backup).write(&self.project.unsaved(text).to_bytes())?;
             }
         }
-        autosave.written = work;
+        autosave.written = version;
         Ok(())
     }
 

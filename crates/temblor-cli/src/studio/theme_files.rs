@@ -17,7 +17,7 @@ type Seen = (PathBuf, Option<Vec<u8>>);
 pub(super) fn watch(ui: &mut Ui) {
     let timer = ui.add(ui.root(), Timer::every(PERIOD).stopped());
     let seen = ui.signal(Vec::<Seen>::new());
-    let version = |ui: &Ui| (state(ui).generation, state(ui).editor().revision());
+    let version = |ui: &Ui| (state(ui).generation, state(ui).editor().resources_revision());
     ui.follow(timer, version, move |ui, _| {
         let files = state(ui).project.theme_files();
         if !files.iter().eq(ui[seen].iter().map(|(file, _)| file)) {

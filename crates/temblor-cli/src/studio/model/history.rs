@@ -1,97 +1,111 @@
-//! The steps that can be undone, as changes to the scene's text. A step stores only the part that
-//! differs, however large the scene is.
+//! The steps that can be undone. A step holds only the operations that take it back, however large
+//! the scene is. Undoing it turns those into the operations that make it again.
 
-use super::NodePath;
+use std::collections::{HashSet, VecDeque};
+
+use super::content::{Content, Operation, Part};
+use super::validation::Budget;
+use super::{Change, NodePath};
+
+/// How things stand between two steps, apart from the document.
+#[derive(Clone, Default)]
+pub(super) struct Mark {
+    /// Two marks with the same version stand for the same document.
+    pub version: u64,
+    pub budget: Budget,
+    /// The component that is open.
+    pub component: Option<String>,
+    pub selected: Vec<NodePath>,
+}
+
+/// A step that is still growing.
+pub(super) struct Gesture {
+    pub before: Mark,
+    /// Made from the last to the first, these take it back.
+    pub operations: Vec<Operation>,
+    /// The parts that they restore, since a node last came or went.
+    restored: HashSet<Part>,
+}
+
+impl Gesture {
+    pub(super) fn new(before: Mark) -> Self {
+        Self { before, operations: Vec::new(), restored: HashSet::new() }
+    }
+
+    /// Adds what takes back an edit. Only the oldest state of each part is needed, so a long drag
+    /// takes no more memory than a short one.
+    pub(super) fn extend(&mut self, operations: Vec<Operation>) {
+        for operation in operations {
+            if let Some(Operation::Document(_)) = self.operations.last() {
+                return;
+            }
+            match operation.part().map(|part| self.restored.insert(part)) {
+                Some(false) => continue,
+                Some(true) => {}
+                None => self.restored.clear(),
+            }
+            self.operations.push(operation);
+        }
+    }
+
+    /// Whether it has come back to where it began.
+    pub(super) fn is_void(&self, content: &Content) -> bool {
+        self.operations.iter().all(|operation| content.has(operation))
+    }
+}
+
+pub(super) struct Step {
+    /// Made from the last to the first, these undo a step that is done, or redo one that is not.
+    pub operations: Vec<Operation>,
+    pub before: Mark,
+    pub after: Mark,
+}
 
 #[derive(Default)]
 pub(super) struct History {
-    steps: Vec<Step>,
-    /// How many of the steps are done. The rest can be redone.
-    done: usize,
-}
-
-/// The scene's text, and what is selected in it.
-#[derive(Clone)]
-pub(super) struct Snapshot {
-    pub text: String,
-    pub selection: Selection,
-}
-
-/// The component that is open, and the nodes that are selected in it.
-#[derive(Clone, Default)]
-pub(super) struct Selection {
-    pub component: Option<String>,
-    pub paths: Vec<NodePath>,
-}
-
-struct Step {
-    /// The byte at which the two texts start to differ.
-    start: usize,
-    /// The part that differs, before and after.
-    sides: [Snapshot; 2],
-}
-
-impl Step {
-    fn between(before: &Snapshot, after: &Snapshot) -> Self {
-        let shared = |pair: (char, char)| (pair.0 == pair.1).then(|| pair.0.len_utf8());
-        let start: usize = before.text.chars().zip(after.text.chars()).map_while(shared).sum();
-        let [old, new] = [before, after].map(|snapshot| snapshot.text[start..].chars().rev());
-        let tail: usize = old.zip(new).map_while(shared).sum();
-        let sides = [before, after].map(|Snapshot { text, selection }| Snapshot {
-            text: text[start..text.len() - tail].to_owned(),
-            selection: selection.clone(),
-        });
-        Self { start, sides }
-    }
-
-    /// Turns the text of one side into that of the side `to`: 0 undoes the step, and 1 redoes it.
-    fn apply(&self, text: &str, to: usize) -> Snapshot {
-        let rest = &text[self.start + self.sides[1 - to].text.len()..];
-        let Snapshot { text: part, selection } = &self.sides[to];
-        Snapshot { text: [&text[..self.start], part, rest].concat(), selection: selection.clone() }
-    }
+    /// The steps to undo, the next one last.
+    pub done: Vec<Step>,
+    /// The steps to redo, the next one last.
+    pub undone: Vec<Step>,
 }
 
 impl History {
     /// Adds a step, unless nothing changed.
-    pub(super) fn record(&mut self, before: &Snapshot, after: &Snapshot) {
-        if before.text != after.text {
-            self.steps.truncate(self.done);
-            self.steps.push(Step::between(before, after));
-            self.done += 1;
+    pub(super) fn record(&mut self, Gesture { before, operations, .. }: Gesture, after: &Mark) {
+        if before.version != after.version {
+            self.undone.clear();
+            self.done.push(Step { operations, before, after: after.clone() });
         }
     }
+}
 
-    pub(super) fn can_undo(&self) -> bool {
-        self.done > 0
+/// What the latest revisions changed, for views to catch up by.
+#[derive(Default)]
+pub(super) struct Journal {
+    revision: u64,
+    /// The newest is last. `None` stands for a change that is not only to the open root's nodes.
+    entries: VecDeque<Option<Vec<Change>>>,
+}
+
+impl Journal {
+    /// A view that is further behind than this starts anew.
+    const LENGTH: usize = 64;
+
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
-    pub(super) fn can_redo(&self) -> bool {
-        self.done < self.steps.len()
-    }
-
-    pub(super) fn undo(&mut self, text: &str) -> Option<Snapshot> {
-        self.done = self.done.checked_sub(1)?;
-        Some(self.steps[self.done].apply(text, 0))
-    }
-
-    pub(super) fn redo(&mut self, text: &str) -> Option<Snapshot> {
-        let snapshot = self.steps.get(self.done)?.apply(text, 1);
-        self.done += 1;
-        Some(snapshot)
-    }
-
-    /// Puts every text, past and future, through `change`. `text` is the present one.
-    pub(super) fn rewrite(&mut self, text: &str, change: impl Fn(&str) -> String) {
-        let past = self.steps[..self.done].iter().rev();
-        let mut text = past.fold(text.to_owned(), |text, step| step.apply(&text, 0).text);
-        let mut changed = change(&text);
-        for step in &mut self.steps {
-            text = step.apply(&text, 1).text;
-            let [before, after] = step.sides.clone();
-            let after = Snapshot { text: change(&text), ..after };
-            *step = Step::between(&Snapshot { text: changed, ..before }, &after);
-            changed = after.text;
+    pub(super) fn record(&mut self, changes: Option<Vec<Change>>) {
+        if self.entries.len() == Self::LENGTH {
+            self.entries.pop_front();
         }
+        self.entries.push_back(changes);
+        self.revision += 1;
+    }
+
+    pub(super) fn since(&self, revision: u64) -> Option<Vec<Change>> {
+        let count = usize::try_from(self.revision.checked_sub(revision)?).ok()?;
+        let entries = self.entries.range(self.entries.len().checked_sub(count)?..);
+        Some(entries.map(Option::as_deref).collect::<Option<Vec<_>>>()?.concat())
     }
 }

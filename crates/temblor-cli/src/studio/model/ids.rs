@@ -4,89 +4,144 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use temblor_scene::{Action, Document, Node};
 
-use super::Refusal;
-use super::edit::find;
+use super::content::{Address, Content};
+use super::draft::Draft;
+use super::{Editor, NodePath, Refusal};
 
-fn ids_in(node: &Node) -> BTreeSet<String> {
-    node.descendants().filter_map(|node| node.id.clone()).collect()
+/// The `id`s in some nodes, and in all that is inside them.
+pub(super) fn ids_in<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> BTreeSet<String> {
+    nodes.into_iter().flat_map(Node::descendants).filter_map(|node| node.id.clone()).collect()
 }
 
-fn refers_to(action: &Action, ids: &BTreeSet<String>) -> bool {
-    action.references().any(|id| ids.contains(id))
-}
-
-/// Gives `wish` if it is free, or else `wish` with the lowest number that makes it so.
-fn unused(wish: &str, taken: &BTreeSet<String>) -> String {
+/// Gives `wish` if it is free, or else `wish` with a number that makes it so.
+pub(super) fn unused(wish: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    if !is_taken(wish) {
+        return wish.to_owned();
+    }
     let numbered = wish.rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
     let stem = numbered.map_or(wish, |(stem, _)| stem);
-    let mut names =
-        [wish.to_owned()].into_iter().chain((2..).map(|n: usize| format!("{stem}_{n}")));
-    names.find(|name| !taken.contains(name)).expect("the numbers have no end")
+    let name = |number: u64| format!("{stem}_{number}");
+    // Doubling and then halving finds the end of a run of thousands of numbers in a few tries.
+    let (mut taken, mut free) = (1, 2);
+    while is_taken(&name(free)) {
+        (taken, free) = (free, free * 2);
+    }
+    while taken + 1 < free {
+        let middle = taken.midpoint(free);
+        *(if is_taken(&name(middle)) { &mut taken } else { &mut free }) = middle;
+    }
+    name(free)
 }
 
 /// Changes `id`s within `node`, and what refers to them there.
 pub(super) fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
+    let change = |id: &mut String| {
+        if let Some(changed) = changes.get(id) {
+            id.clone_from(changed);
+        }
+    };
     node.for_each_mut(&mut |node| {
-        let change = |id: &mut String| {
-            if let Some(changed) = changes.get(id) {
-                id.clone_from(changed);
-            }
-        };
         node.actions_mut().flat_map(Action::references_mut).for_each(change);
         node.id.iter_mut().for_each(change);
     });
 }
 
-/// Renames each `id` in `node` that the document already uses.
-pub(super) fn made_unique(mut node: Node, document: &Document) -> Node {
-    let (present, added) = (ids_in(&document.root), ids_in(&node));
-    let mut taken = &present | &added;
-    let changes = added.intersection(&present).map(|id| {
-        let changed = unused(id, &taken);
-        taken.insert(changed.clone());
-        (id.clone(), changed)
-    });
-    substitute(&mut node, &changes.collect());
-    node
+/// The `id` of a node of the scene, which is made from its type if it has none.
+pub(in crate::studio) fn ensure_id(document: &mut Document, path: &[usize]) -> Option<String> {
+    let taken = ids_in(document.roots().map(|(_, root)| root));
+    let Node { id, type_name, .. } = document.node_mut(path)?;
+    Some(id.get_or_insert_with(|| unused(type_name, |id| taken.contains(id))).clone())
 }
 
-/// The node's `id`, which is made from its type if it has none.
-pub(in crate::studio) fn ensure_id(
-    document: &mut Document,
-    path: &[usize],
-) -> Result<String, Refusal> {
-    if let Some(id) = &find(document, path)?.id {
-        return Ok(id.clone());
+/// The nodes whose actions name one of these `id`s of a root, each with the `id`s that it means so.
+pub(super) fn referrers<'a>(
+    content: &Content,
+    component: Option<&str>,
+    ids: &'a BTreeSet<String>,
+) -> Vec<(Address, BTreeSet<&'a str>)> {
+    let (index, mut found) = (content.index(), BTreeMap::<_, BTreeSet<_>>::new());
+    for id in ids {
+        index
+            .referrers(component, id)
+            .for_each(|key| _ = found.entry(key).or_default().insert(&**id));
     }
-    let taken = ids_in(&document.root);
-    let node = find(document, path)?;
-    Ok(node.id.insert(unused(&node.type_name, &taken)).clone())
+    found.into_iter().filter_map(|(key, ids)| Some((index.address(key)?, ids))).collect()
 }
 
-pub(super) fn rename(document: &mut Document, path: &[usize], id: &str) -> Result<(), Refusal> {
-    let former = find(document, path)?.id.take();
-    if document.find(id).is_some() {
-        return Err(Refusal(format!("Another widget has the id “{id}”")));
-    }
-    if id.is_empty() {
-        let former = former.into_iter().collect();
-        let mut actions = document.root.descendants().flat_map(Node::actions);
-        return match actions.any(|action| refers_to(action, &former)) {
-            true => Err("It needs an id, as an action refers to it".into()),
-            false => Ok(()),
-        };
-    }
-    substitute(
-        &mut document.root,
-        &former.map(|former| (former, id.to_owned())).into_iter().collect(),
-    );
-    find(document, path)?.id = Some(id.to_owned());
-    Ok(())
+/// Whether the action, or its condition, names one of these `id`s.
+pub(super) fn refers_to(action: &Action, ids: &BTreeSet<&str>) -> bool {
+    action.references().any(|id| ids.contains(id))
 }
 
-/// Removes the actions that refer to anything in `gone`. That includes those whose condition does,
-/// because they could never run.
-pub(super) fn forget(document: &mut Document, gone: &Node) {
-    let ids = ids_in(gone);
-    document.root.for_each_mut(&mut |node| node.retain_actions(|action| !refers_to(action, &ids)));
+impl Editor {
+    /// Whether a node under the open root has this `id`, or an action in the open component means
+    /// the scene's node by it.
+    fn is_taken(&self, id: &str) -> bool {
+        let (index, component) = (self.content().index(), self.component());
+        index.holders(component, id).next().is_some()
+            || (component.is_some() && index.referrers(component, id).next().is_some())
+    }
+
+    /// Renames each `id` in these nodes that is taken, and gives the changes. The nodes' actions go
+    /// on acting on each other.
+    pub(super) fn make_unique(&self, nodes: &mut [Node]) -> BTreeMap<String, String> {
+        let (own, mut changes) = (ids_in(&*nodes), BTreeMap::new());
+        let mut taken = own.clone();
+        for id in own.into_iter().filter(|id| self.is_taken(id)) {
+            let changed = unused(&id, |id| taken.contains(id) || self.is_taken(id));
+            taken.insert(changed.clone());
+            changes.insert(id, changed);
+        }
+        nodes.iter_mut().for_each(|node| substitute(node, &changes));
+        changes
+    }
+}
+
+impl Draft<'_> {
+    /// The node's `id`, which is made from its type if it has none.
+    pub(super) fn ensure_id(&mut self, path: &[usize]) -> Result<String, Refusal> {
+        let node = self.node(path)?;
+        let name = node.component().unwrap_or(&node.type_name);
+        let id = node.id.clone().unwrap_or_else(|| unused(name, |id| self.editor.is_taken(id)));
+        self.update(path, |node| node.id = Some(id.clone()))?;
+        Ok(id)
+    }
+
+    pub(super) fn rename(&mut self, path: &[usize], id: &str) -> Result<(), Refusal> {
+        let former = BTreeSet::from_iter(self.node(path)?.id.clone());
+        if former.contains(id) {
+            return Ok(());
+        }
+        let referrers = referrers(self.content(), self.editor.component(), &former);
+        // An action in a component would find that component's own node first.
+        let is_hidden =
+            |at: &Address| self.index().holders(at.component.as_deref(), id).next().is_some();
+        if self.editor.is_taken(id) || referrers.iter().any(|(at, _)| is_hidden(at)) {
+            return Err(Refusal(format!("Another widget has the id “{id}”")));
+        }
+        if id.is_empty() && !referrers.is_empty() {
+            return Err("It needs an id, as an action refers to it".into());
+        }
+        let changes = former.iter().map(|former| (former.clone(), id.to_owned())).collect();
+        self.update(path, |node| node.id = Some(id.to_owned()).filter(|id| !id.is_empty()))?;
+        for (at, _) in referrers {
+            self.update_at(at, |node| substitute(node, &changes))?;
+        }
+        Ok(())
+    }
+
+    /// Removes the actions that refer to these `id`s of the open root. That includes those whose
+    /// condition does, because they could never run. The nodes at `leaving` are not worth changing.
+    pub(super) fn forget(
+        &mut self,
+        ids: &BTreeSet<String>,
+        leaving: &[NodePath],
+    ) -> Result<(), Refusal> {
+        for (at, ids) in referrers(self.content(), self.editor.component(), ids) {
+            if !self.editor.is_inside(&at, leaving) {
+                self.update_at(at, |node| node.retain_actions(|it| !refers_to(it, &ids)))?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,21 +1,32 @@
 //! What is being edited, apart from how it is shown: the scene, the selection, the history and the file.
 //!
 //! Every change is an [`Edit`], and the [`Editor`] takes it only if the reader accepts the result.
+//!
+//! ```text
+//! Edit -> Draft -> operations on the document and its index -> validation -> history and journal
+//! ```
 
+mod arrange;
+mod clip;
 pub(super) mod component;
+mod content;
+mod draft;
 mod edit;
 mod editor;
 mod fields;
 mod history;
 mod ids;
+mod index;
 mod names;
 mod paths;
 mod project;
 pub(super) mod template;
 mod unsaved;
+mod validation;
 mod variables;
 mod wire;
 
+pub use clip::{Paste, Provenance};
 pub use edit::{Change, Edit, Place};
 pub use editor::Editor;
 pub(super) use fields::rename_field;
@@ -57,4 +68,17 @@ pub fn nodes(root: &temblor_scene::Node) -> Vec<(NodePath, &temblor_scene::Node)
         found.push((path, node));
     }
     found
+}
+
+/// These paths in order, without the root's and without those that are inside another.
+pub fn outermost(paths: &[NodePath]) -> Vec<NodePath> {
+    let mut paths: Vec<_> = paths.iter().filter(|path| !path.is_empty()).cloned().collect();
+    paths.sort_unstable();
+    paths.dedup_by(|later, earlier| later.starts_with(earlier));
+    paths
+}
+
+/// Whether a node's own keys take it out of its parent's flow.
+pub(super) fn is_free(node: &temblor_scene::Node) -> bool {
+    ["at", "pins"].iter().any(|&key| node.properties.contains_key(key))
 }

@@ -1,25 +1,58 @@
 //! The pictures and fonts that a scene names, and their paths from its folder.
 
-use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
 
-use temblor_scene::{Catalog, Document, Field, FileKind, Properties};
+use temblor_scene::{Catalog, Document, Field, FileKind, Node, Properties};
+
+use super::content::{Content, Operation};
 
 type Visitor<'a> = dyn FnMut(&mut String, FileKind) + 'a;
 
 /// Shows `visitor` each file name in the settings, the properties and the actions.
 pub(super) fn visit(document: &mut Document, catalog: &Catalog, visitor: &mut Visitor) {
-    let named = document
-        .root
-        .descendants()
-        .filter_map(|node| node.id.clone().zip(catalog.get(&node.type_name)));
-    let types: BTreeMap<_, _> = named.collect();
+    let content = Content::new(document.clone());
     in_record(&mut document.settings, catalog.settings(), visitor);
-    document.root.for_each_mut(&mut |node| {
-        let properties = catalog.get(&node.type_name).into_iter().flat_map(|it| &it.properties);
+    in_node(&mut document.root, None, &content, catalog, visitor);
+    for (name, component) in &mut document.components {
+        in_node(&mut component.root, Some(name), &content, catalog, visitor);
+    }
+}
+
+/// Shows `visitor` each file name in an operation that leads to `content`.
+pub(super) fn visit_operation(
+    operation: &mut Operation,
+    content: &Content,
+    catalog: &Catalog,
+    visitor: &mut Visitor,
+) {
+    match operation {
+        Operation::Insert(at, node) | Operation::Update(at, node) => {
+            in_node(Rc::make_mut(node), at.component.as_deref(), content, catalog, visitor);
+        }
+        Operation::Setting(key, Some(value)) => {
+            let field = catalog.settings().filter(|field| field.name == key);
+            field.for_each(|field| field.kind.visit_files(value, visitor));
+        }
+        Operation::Document(document) => visit(document, catalog, visitor),
+        Operation::Remove(_) | Operation::Setting(_, None) | Operation::Variable(..) => {}
+    }
+}
+
+fn in_node(
+    node: &mut Node,
+    component: Option<&str>,
+    content: &Content,
+    catalog: &Catalog,
+    visitor: &mut Visitor,
+) {
+    node.for_each_mut(&mut |node| {
+        let widget = content.document().widget_type(node, catalog);
+        let properties = widget.into_iter().flat_map(|it| &it.properties);
         in_record(&mut node.properties, properties.map(|property| &property.field), visitor);
         for action in node.actions_mut() {
-            let target = action.target.as_ref().and_then(|id| types.get(id).copied());
+            let target = action.target.as_ref();
+            let target = target.and_then(|id| content.target_type(component, id, catalog));
             let fields = catalog.arguments(action, target);
             in_record(&mut action.arguments, fields.iter(), visitor);
         }

@@ -17,8 +17,8 @@ pub struct Project {
     file: Option<PathBuf>,
     /// A hash of the file's bytes when it was last read or written here.
     on_disk: Option<u64>,
-    /// The editor's text at that time.
-    saved: String,
+    /// The editor's version at that time. Recovered work that has no file has none.
+    saved: Option<u64>,
 }
 
 /// What a save does about a file that holds something which the studio has not seen.
@@ -92,13 +92,10 @@ impl Project {
         let opened = work.file.as_ref().map(|file| Self::open(catalog, Rc::clone(&files), file));
         let project = match opened {
             Some(Ok(mut project)) => {
-                project.editor.replace(document);
+                project.editor.replace(document)?;
                 project
             }
-            _ => Self {
-                saved: String::new(),
-                ..Self::of(document, catalog, files, work.folder.clone())
-            },
+            _ => Self { saved: None, ..Self::of(document, catalog, files, work.folder.clone()) },
         };
         // A file that holds the work already has nothing to lose to a save.
         let on_disk = if project.is_modified() { work.on_disk } else { project.on_disk };
@@ -107,7 +104,7 @@ impl Project {
 
     fn of(document: Document, catalog: &Catalog, files: Rc<dyn Files>, folder: PathBuf) -> Self {
         let editor = Editor::new(catalog.clone(), assets(&files, &folder), document);
-        Self { saved: editor.text().to_owned(), editor, files, folder, file: None, on_disk: None }
+        Self { saved: Some(editor.version()), editor, files, folder, file: None, on_disk: None }
     }
 
     /// The scene, its selection and its history.
@@ -147,7 +144,12 @@ impl Project {
 
     /// Whether the scene differs from how it was opened or last saved.
     pub fn is_modified(&self) -> bool {
-        self.editor.text() != self.saved
+        !self.is_saved(self.editor.version())
+    }
+
+    /// Whether this version of the editor's scene is the one that was opened or last saved.
+    pub(in crate::studio) fn is_saved(&self, version: u64) -> bool {
+        self.saved == Some(version)
     }
 
     /// What the scene would call a picture or a font at this path.
@@ -179,14 +181,10 @@ impl Project {
         self.editor.set_assets(assets(&self.files, &self.folder));
     }
 
-    /// What a backup needs if the scene is `text`, unless that is what was opened or last saved.
-    pub fn unsaved(&self, text: &str) -> Option<UnsavedWork> {
-        (text != self.saved).then(|| UnsavedWork {
-            file: self.file.clone(),
-            folder: self.folder.clone(),
-            on_disk: self.on_disk,
-            text: text.to_owned(),
-        })
+    /// What a backup needs if the scene is `text`.
+    pub fn unsaved(&self, text: String) -> UnsavedWork {
+        let (file, folder) = (self.file.clone(), self.folder.clone());
+        UnsavedWork { file, folder, on_disk: self.on_disk, text }
     }
 
     /// Writes the scene to `file`, which is its file from then on. In another folder, its paths are
@@ -205,12 +203,12 @@ impl Project {
         }
         let folder = folder_of(&file).to_owned();
         let rename = |name: &str| paths::rebased(name, &self.folder, &folder);
-        let text = self.editor.text_with_files(&rename);
+        let text = self.editor.with_files(&rename).to_json(self.editor.catalog());
         self.files.write(&file, text.as_bytes())?;
         if folder != self.folder {
             self.editor.move_files(assets(&self.files, &folder), &rename);
         }
-        self.saved = self.editor.text().to_owned();
+        self.saved = Some(self.editor.version());
         (self.folder, self.file, self.on_disk) = (folder, Some(file), Some(hash(text.as_bytes())));
         Ok(())
     }

@@ -41,11 +41,11 @@ impl UnsavedWork {
 }
 
 /// A path that is not Unicode is kept as the system's own numbers.
-fn write_path(path: &Path) -> Value {
+pub(super) fn write_path(path: &Path) -> Value {
     path.to_str().map_or_else(|| json!(path.as_os_str()), Value::from)
 }
 
-fn read_path(value: &Value) -> Option<PathBuf> {
+pub(super) fn read_path(value: &Value) -> Option<PathBuf> {
     let raw = || serde_json::from_value::<OsString>(value.clone()).ok();
     value.as_str().map(OsString::from).or_else(raw).map(PathBuf::from)
 }

@@ -1,65 +1,66 @@
 //! The scene as a tree of rows.
+//!
+//! The rows have the shape of the nodes, so a row's path is its place in the tree. An edit patches
+//! the rows that it changed.
 
-use std::collections::{HashMap, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use temblor::prelude::*;
-use temblor_scene::{Catalog, Node, Role};
+use temblor_scene::{Node, Role};
 
+use crate::studio::command::Command;
 use crate::studio::editing::{Origin, Payload, on_drag_started};
-use crate::studio::model::{NodePath, Place};
-use crate::studio::{Studio, look, state};
+use crate::studio::model::{Change, Editor, NodePath, Place};
+use crate::studio::{Revision, Studio, defer, look, state};
 
 #[derive(Clone, Copy)]
-struct Outline {
-    tree: Handle<TreeView>,
-    /// A row for each node of the scene, each before its children.
-    rows: Signal<Vec<Row>>,
-}
-
-struct Row {
-    item: TreeItem,
-    path: NodePath,
-    role: Role,
-    fingerprint: Fingerprint,
-}
-
-/// Hashes of a node with all that is in it, of its caption, and of its type. A document gives its
-/// nodes no identity, so after a change each takes the former row that is most like it.
-type Fingerprint = [u64; 3];
+struct Outline(Handle<TreeView>);
 
 pub(super) fn outline(ui: &mut Ui) -> NewNode<Panel> {
-    let outline @ Outline { tree, .. } =
-        Outline { tree: ui.reserve(), rows: ui.signal(Vec::new()) };
+    let outline @ Outline(tree) = Outline(ui.reserve());
     let source = DragSource::picking(move |ui, point| {
-        let row = outline.row(ui, ui[tree].item_at(point)?).filter(|row| !row.path.is_empty())?;
-        let payload = Payload { role: row.role, origin: Origin::Scene(row.path.clone()) };
-        Some((ui[tree].text(row.item).to_owned(), payload))
+        let item = ui[tree].item_at(point)?;
+        let path = path_of(&ui[tree], item).filter(|path| !path.is_empty())?;
+        let payload =
+            Payload { role: state(ui).editor().role(&path)?, origin: Origin::Scene(path) };
+        Some((ui[tree].text(item).to_owned(), payload))
     })
     .with_key_origin(move |ui| Some(ui[tree].item_rect(ui[tree].current_item()?)?.center()))
     .when_with_state(on_drag_started);
     let target = DropTarget::in_tree(tree)
         .only_where(move |ui: &Ui, payload: &Payload, point| {
-            outline.place(ui, payload, point).is_some()
+            outline.place(ui, state(ui).editor(), payload, point).is_some()
         })
         .when_with_state(move |ui, studio: &mut Studio, drop: &Dropped<Payload>| {
-            if let Some(place) = outline.place(ui, &drop.payload, drop.position) {
+            if let Some(place) = outline.place(ui, studio.editor(), &drop.payload, drop.position) {
                 studio.drop_payload(ui, &drop.payload, place, None);
             }
         });
+    let content = |ui: &Ui| (state(ui).revision(), state(ui).editor().selected().to_vec());
+    let mut shown = None;
     let view = TreeView::new("Outline")
+        .multi_select()
         .known_as(tree)
-        .follow_node(|ui| state(ui).generation, move |ui, _, _| outline.clear(ui))
-        .follow_node(|ui| state(ui).revision(), move |ui, _, _| outline.update_rows(ui))
-        .follow_node(
-            |ui| state(ui).selection(),
-            move |ui, _, path| outline.select(ui, path.as_ref(), false),
-        )
+        .follow_node(content, move |ui, _, (revision, selected)| {
+            outline.catch_up(ui, shown.replace(revision), revision);
+            outline.select(ui, &selected);
+        })
         .when_with_state(move |ui, studio: &mut Studio, _: &Changed| {
-            let row = ui[tree].selected().and_then(|item| outline.row(ui, item));
-            studio.select(ui, row.map(|row| row.path.clone()));
+            let (rows, current) = (&ui[tree], ui[tree].current_item());
+            let mut items = rows.selection().to_vec();
+            items.sort_by_key(|&item| Some(item) == current);
+            let paths = items.into_iter().filter_map(|item| path_of(rows, item)).collect();
+            studio.select_all(ui, paths);
             // The user may have deselected the only row, and the outline always shows a selection.
-            outline.select(ui, studio.editor().selection(), false);
+            outline.select(ui, studio.editor().selected());
+        })
+        // The tree would take this key to select its rows at every level.
+        .when_key(|ui, press| {
+            let selects_all = Shortcut::command('a').matches(press);
+            if selects_all {
+                defer(ui, |studio, ui| studio.run(ui, Command::SelectAll));
+            }
+            selects_all
         })
         .with_children((source, target));
     Panel::column()
@@ -73,142 +74,158 @@ pub(super) fn outline(ui: &mut Ui) -> NewNode<Panel> {
         ))
 }
 
+/// The top level has the row for the scene's settings, and then the root's.
+fn item_at(tree: &TreeView, path: &[usize]) -> Option<TreeItem> {
+    let root = *tree.children(None).get(1)?;
+    path.iter().try_fold(root, |item, &index| tree.children(item).get(index).copied())
+}
+
+/// The path of a row's node. The row for the scene's settings has none.
+fn path_of(tree: &TreeView, item: TreeItem) -> Option<NodePath> {
+    let lineage = std::iter::successors(Some(item), |&item| tree.parent(item));
+    let mut path: NodePath = lineage.map(|item| tree.place_of(item).index).collect();
+    path.pop().filter(|&top| top == 1)?;
+    path.reverse();
+    Some(path)
+}
+
 impl Outline {
-    fn row(self, ui: &Ui, item: TreeItem) -> Option<&Row> {
-        ui[self.rows].iter().find(|row| row.item == item)
-    }
-
     /// Where in the scene a drop at this point would go, if the payload belongs there.
-    fn place(self, ui: &Ui, payload: &Payload, point: Point) -> Option<Place> {
-        let TreePlace { parent, index } = ui[self.tree].place_at(point);
-        let row = self.row(ui, parent?)?;
-        let fits = row.role.takes(payload.role) && !payload.holds(&row.path);
-        fits.then(|| Place { parent: row.path.clone(), index })
+    fn place(self, ui: &Ui, editor: &Editor, payload: &Payload, point: Point) -> Option<Place> {
+        let TreePlace { parent, index } = ui[self.0].place_at(point);
+        let parent = path_of(&ui[self.0], parent?)?;
+        let fits = editor.takes(&parent, payload.role) && !payload.holds(&parent);
+        fits.then_some(Place { parent, index })
     }
 
-    /// Leaves only the row for the scene's settings.
-    fn clear(self, ui: &mut Ui) {
-        ui[self.rows].clear();
-        let tree = &mut ui[self.tree];
-        tree.clear();
-        let settings = tree.add(None, "Scene settings");
-        tree.set_icon(settings, Icon::Settings);
-        tree.set_branching(settings, Branching::Never);
-    }
-
-    fn update_rows(self, ui: &mut Ui) {
-        let editor = state(ui).editor();
-        let root = Entry::of(editor.root(), editor.catalog());
-        let selected = ui[self.tree].selected();
-        let selected_path =
-            selected.and_then(|item| self.row(ui, item)).map(|row| row.path.clone());
-        let former = ui[self.rows].iter().map(|row| (row.item, row.fingerprint)).collect();
-        let mut update = Update { tree: &mut ui[self.tree], former, rows: Vec::new() };
-        update.children(None, &[], root.as_slice());
-        let rows = update.rows;
-        ui[self.rows] = rows;
-        let path = state(ui).selection();
-        self.select(ui, path.as_ref(), path != selected_path);
-    }
-
-    /// Selects the row of the node at `path`, or else the row for the scene's settings. A row that
-    /// is selected already is scrolled into view only if it `has_moved`.
-    fn select(self, ui: &mut Ui, path: Option<&NodePath>, has_moved: bool) {
-        let (rows, tree) = (&ui[self.rows], &ui[self.tree]);
-        let index = rows.binary_search_by(|row| Some(&row.path).cmp(&path));
-        let item = index.map_or(tree.children(None)[0], |index| rows[index].item);
-        if has_moved || tree.selected() != Some(item) {
-            ui[self.tree].set_selection([item]);
+    fn catch_up(self, ui: &mut Ui, shown: Option<Revision>, now: Revision) {
+        let (shown, editor) =
+            (shown.filter(|it| it.generation == now.generation), state(ui).editor());
+        let Some(changes) = shown.and_then(|shown| editor.changes_since(shown.document)) else {
+            let (root, tree) = (Entry::of(editor.root(), editor), &mut ui[self.0]);
+            if shown.is_none() {
+                tree.clear();
+                let settings = tree.add(None, "Scene settings");
+                tree.set_icon(settings, Icon::Settings);
+                tree.set_branching(settings, Branching::Never);
+            }
+            let item = item_at(tree, &[]).unwrap_or_else(|| tree.add(None, ""));
+            return root.show_all(tree, item, &HashSet::new());
+        };
+        // A node that is moved leaves and comes back, and what was shut in it stays shut.
+        let mut shut = HashSet::new();
+        for change in changes {
+            let editor = state(ui).editor();
+            let (path, entry) = match &change {
+                Change::Inserted(path, node) | Change::Updated(path, node) => {
+                    (path, Some(Entry::of(node, editor)))
+                }
+                Change::Removed(path) => (path, None),
+            };
+            let (Place { parent, index }, tree) = (Place::before(path), &mut ui[self.0]);
+            match (&change, entry, item_at(tree, path)) {
+                (Change::Inserted(..), Some(entry), _) => {
+                    let item = tree.insert(TreePlace { parent: item_at(tree, &parent), index }, "");
+                    entry.show_all(tree, item, &shut);
+                }
+                (_, Some(entry), Some(item)) => entry.show(tree, item),
+                (_, None, Some(item)) => {
+                    note_shut(tree, item, &mut shut);
+                    tree.remove(item);
+                }
+                (_, _, None) => {}
+            }
         }
     }
+
+    /// Selects the rows of these nodes, or else the row for the scene's settings. If they are
+    /// selected already, the view stays where it is.
+    fn select(self, ui: &mut Ui, paths: &[NodePath]) {
+        let tree = &ui[self.0];
+        let mut items: Vec<_> = paths.iter().rev().filter_map(|path| item_at(tree, path)).collect();
+        if items.is_empty() {
+            items.extend(tree.children(None).first());
+        }
+        if items.iter().collect::<HashSet<_>>() != tree.selection().iter().collect() {
+            ui[self.0].set_selection(items);
+        }
+    }
+}
+
+/// Notes the text of each row in and under `item` that hides its children, with their number.
+fn note_shut(tree: &TreeView, item: TreeItem, shut: &mut HashSet<(String, usize)>) {
+    if !tree.is_expanded(item) {
+        shut.insert((tree.text(item).to_owned(), tree.children(item).len()));
+    }
+    tree.children(item).iter().for_each(|&child| note_shut(tree, child, shut));
 }
 
 /// A node as the outline shows it.
 struct Entry {
-    caption: String,
-    role: Role,
+    text: String,
     icon: Icon,
-    fingerprint: Fingerprint,
+    branching: Branching,
     children: Vec<Entry>,
 }
 
 impl Entry {
-    fn of(node: &Node, catalog: &Catalog) -> Option<Self> {
-        let (widget, caption) = (catalog.get(&node.type_name)?, look::caption(node));
-        let children: Vec<_> =
-            node.children.iter().filter_map(|it| Self::of(it, catalog)).collect();
-        let inside: Vec<_> = children.iter().map(|child| child.fingerprint[0]).collect();
-        let fingerprint = [hash((&caption, inside)), hash(&caption), hash(widget.name)];
-        Some(Self { caption, role: widget.role, icon: look::icon(widget), fingerprint, children })
+    fn of(node: &Node, editor: &Editor) -> Self {
+        let (mut text, widget) = (look::caption(node), editor.catalog().get(&node.type_name));
+        if let Some(each) = &node.each {
+            text += &format!(", for each {} in {}", each.item, each.list);
+        }
+        let icon = match (widget, node.component()) {
+            _ if node.each.is_some() => {
+                look::drawing("M2.5 6.5H10.5V13.5H2.5ZM5 4.2H12.5V11M7.5 2H14.5V8.5")
+            }
+            (Some(widget), _) => look::icon(widget),
+            (None, Some(_)) => look::drawing(
+                "M8 1.5L14.5 8L8 14.5L1.5 8ZM4.75 4.75L11.25 11.25M11.25 4.75L4.75 11.25",
+            ),
+            (None, None) => look::drawing(
+                "M2.5 5.5V2.5H5.5M10.5 2.5H13.5V5.5M13.5 10.5V13.5H10.5M5.5 13.5H2.5V10.5",
+            ),
+        };
+        let is_decorator = editor.role_of(node) == Role::Decorator;
+        let branching = if is_decorator { Branching::Never } else { Branching::Auto };
+        let children = node.children.iter().map(|child| Self::of(child, editor)).collect();
+        Self { text, icon, branching, children }
     }
-}
 
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
-
-/// Brings the tree into line with the scene. A node keeps its row, so what is shut stays shut and
-/// the view stays where it is.
-struct Update<'a> {
-    tree: &'a mut TreeView,
-    former: HashMap<TreeItem, Fingerprint>,
-    rows: Vec<Row>,
-}
-
-impl Update<'_> {
-    fn children(&mut self, parent: Option<TreeItem>, path: &[usize], entries: &[Entry]) {
-        let kept = self.keep_rows(parent, entries);
-        for (index, (entry, kept)) in entries.iter().zip(kept).enumerate() {
-            // The root follows the row for the scene's settings, and its path is empty.
-            let (place, path) = match parent {
-                Some(_) => (TreePlace { parent, index }, [path, &[index]].concat()),
-                None => (TreePlace { parent, index: 1 }, Vec::new()),
-            };
-            let item = kept.unwrap_or_else(|| self.insert(place, entry));
-            if self.tree.children(parent)[place.index] != item {
-                self.tree.move_to(item, place).expect("it moves among its siblings");
-            }
-            if self.tree.text(item) != entry.caption {
-                self.tree.set_text(item, &*entry.caption);
-            }
-            let (role, fingerprint) = (entry.role, entry.fingerprint);
-            self.rows.push(Row { item, path: path.clone(), role, fingerprint });
-            self.children(Some(item), &path, &entry.children);
+    /// Makes a row show this node, and leaves the rows inside it alone.
+    fn show(&self, tree: &mut TreeView, item: TreeItem) {
+        if tree.text(item) != self.text || tree.icon(item) != Some(&self.icon) {
+            tree.set_text(item, &*self.text);
+            tree.set_icon(item, self.icon.clone());
+            tree.set_branching(item, self.branching);
         }
     }
 
-    /// Finds each entry its former row under `parent`, and removes the rows that are left over.
-    fn keep_rows(&mut self, parent: Option<TreeItem>, entries: &[Entry]) -> Vec<Option<TreeItem>> {
-        let (present, mut kept) = (self.tree.children(parent).to_vec(), vec![None; entries.len()]);
-        for level in 0..3 {
-            let mut free: HashMap<u64, VecDeque<TreeItem>> = HashMap::new();
-            for item in &present {
-                if let Some(fingerprint) = self.former.get(item) {
-                    free.entry(fingerprint[level]).or_default().push_back(*item);
-                }
+    /// Makes a row and those inside it show this node. A document gives its nodes no identity, so each
+    /// child takes a row that has its text, or else one that is left over. That way what is shut stays
+    /// shut, and the view stays where it is. A new row is open, unless it is like one in `shut`.
+    fn show_all(&self, tree: &mut TreeView, item: TreeItem, shut: &HashSet<(String, usize)>) {
+        if tree.text(item).is_empty() {
+            tree.set_expanded(item, !shut.contains(&(self.text.clone(), self.children.len())));
+        }
+        self.show(tree, item);
+        let mut by_text = HashMap::<&str, VecDeque<TreeItem>>::new();
+        for &row in tree.children(item) {
+            by_text.entry(tree.text(row)).or_default().push_back(row);
+        }
+        let kept = self.children.iter().map(|child| by_text.get_mut(&*child.text)?.pop_front());
+        let kept: Vec<_> = kept.collect();
+        let taken: HashSet<_> = kept.iter().flatten().collect();
+        let mut spare: VecDeque<_> =
+            tree.children(item).iter().copied().filter(|row| !taken.contains(row)).collect();
+        for (index, (child, &kept)) in self.children.iter().zip(&kept).enumerate() {
+            let place = TreePlace { parent: Some(item), index };
+            let row = kept.or_else(|| spare.pop_front()).unwrap_or_else(|| tree.insert(place, ""));
+            if tree.children(item)[index] != row {
+                tree.move_to(row, place).expect("it moves among its siblings");
             }
-            for (entry, kept) in entries.iter().zip(&mut kept).filter(|(_, kept)| kept.is_none()) {
-                *kept = free.get_mut(&entry.fingerprint[level]).and_then(VecDeque::pop_front);
-                if let Some(item) = kept {
-                    self.former.remove(item);
-                }
-            }
+            child.show_all(tree, row, shut);
         }
-        for item in present.into_iter().filter(|item| self.former.contains_key(item)) {
-            self.tree.remove(item);
-        }
-        kept
-    }
-
-    fn insert(&mut self, place: TreePlace, entry: &Entry) -> TreeItem {
-        let item = self.tree.insert(place, "");
-        self.tree.set_icon(item, entry.icon.clone());
-        self.tree.set_expanded(item, true);
-        if entry.role == Role::Decorator {
-            self.tree.set_branching(item, Branching::Never);
-        }
-        item
+        spare.into_iter().for_each(|row| tree.remove(row));
     }
 }

@@ -3,7 +3,7 @@
 use temblor::prelude::*;
 use temblor_scene::{FontChecker, Role};
 
-use crate::studio::{Revision, Studio, state};
+use crate::studio::{Studio, state};
 
 pub(super) fn status_bar(ui: &mut Ui, build_error: Signal<Option<String>>) -> NewNode<Panel> {
     let font_warning = font_warning(ui);
@@ -23,10 +23,10 @@ pub(super) fn status_bar(ui: &mut Ui, build_error: Signal<Option<String>>) -> Ne
     Panel::row().padding((14.0, 5.0)).with_children(label.grow(1.0).min_width(0.0))
 }
 
-/// The first problem with the scene's fonts. They are checked once for each revision.
+/// The first problem with the scene's fonts. They are checked when the scene names others.
 fn font_warning(ui: &mut Ui) -> Signal<Option<String>> {
     let (warning, mut checker, mut loaded) = (ui.signal(None), FontChecker::default(), None);
-    let check = move |ui: &mut Ui, Revision { generation, assets, .. }| {
+    let check = move |ui: &mut Ui, (generation, assets, _): (u64, u64, u64)| {
         // The checker keeps the fonts that it has read.
         if loaded.replace((generation, assets)) != Some((generation, assets)) {
             checker = FontChecker::default();
@@ -36,7 +36,11 @@ fn font_warning(ui: &mut Ui) -> Signal<Option<String>> {
         let first = problems.first().map(|problem| problem.message.clone());
         warning.set(ui, first);
     };
-    ui.follow(ui.root(), |ui| state(ui).revision(), check);
+    let causes = |ui: &Ui| {
+        let editor = state(ui).editor();
+        (state(ui).generation, editor.assets_revision(), editor.resources_revision())
+    };
+    ui.follow(ui.root(), causes, check);
     warning
 }
 
@@ -45,6 +49,9 @@ fn hint(studio: &Studio) -> &'static str {
     match path.and_then(|path| studio.editor().node(path)) {
         _ if studio.is_playing() => {
             "Playing. Nothing that happens here changes the scene. F5 stops."
+        }
+        _ if studio.editor().selected().len() > 1 => {
+            "Several widgets are selected. Ctrl+G groups them, and Shift or Ctrl changes the selection."
         }
         None => {
             "Drag a widget or a shaker from the palette to the canvas or the outline. F5 plays."

@@ -2,6 +2,7 @@
 
 mod arranging;
 mod binding;
+mod clipboard;
 mod components;
 mod curve;
 mod disk;
@@ -9,10 +10,12 @@ mod export;
 mod filing;
 mod forms;
 mod interruptions;
+mod patching;
 mod playing;
 mod random;
 mod reach;
 mod recovery;
+mod several;
 mod variables;
 mod walk_through;
 mod wiring;

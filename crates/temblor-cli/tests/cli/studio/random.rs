@@ -51,7 +51,7 @@ fn edit(editor: &Editor, (sort, [a, b, c, d]): &Roll) -> Edit {
     }
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(super) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),

@@ -1,0 +1,161 @@
+//! Shows that an edit in the studio, and an `assign` in a running scene, cost about the same in
+//! scenes of 100 and of 10,000 nodes.
+//!
+//! Each time runs from the key press to the finished frame, with no screen reader listening. Both
+//! scenes have the same nodes in view. The two sizes take turns, so that other work on the machine
+//! slows them alike, and the medians are compared. An argument chooses the rows that contain it.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use temblor::accesskit;
+use temblor::prelude::*;
+use temblor::testing::Harness;
+use temblor_cli::studio::{self, Memory, Studio};
+use temblor_scene::{Action, Builder, Catalog, Document, Node};
+
+const SIZES: [usize; 2] = [100, 10_000];
+const ROUNDS: usize = 41;
+/// The large scene may take this many times as long as the small one.
+const LIMIT: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    /// No panel has over ten children.
+    Nested,
+    /// Every node is a child of the root.
+    Flat,
+}
+
+/// A scene of `count` nodes, whose root starts with `first`. The rest are mostly `leaf`s.
+fn scene(shape: Shape, count: usize, first: Vec<Node>, leaf: impl Fn(usize) -> Node) -> Document {
+    let mut root = Node::new("panel").with("clip", true);
+    let mut level: Vec<_> = (0..count - 1 - first.len()).map(leaf).collect();
+    if let Shape::Nested = shape {
+        // A tenth of the nodes will be panels.
+        level.truncate(level.len() * 9 / 10);
+        while level.len() > 10 {
+            let panel = |nodes: &[Node]| Node { children: nodes.to_vec(), ..Node::new("panel") };
+            level = level.chunks(10).map(panel).collect();
+        }
+    }
+    root.children = [first, level].concat();
+    Document::new(root).with("size", [480.0, 360.0])
+}
+
+/// A studio with one node selected, and the keyboard's focus on a control.
+struct Desk(Harness<Studio>);
+
+impl Desk {
+    fn new(shape: Shape, count: usize) -> Self {
+        let free = Node::new("button").id("free").with("text", "Free").with("at", [200.0, 40.0]);
+        let first = vec![free.on("click", Action::new("hide", "row_3"))];
+        let document = scene(shape, count, first, |index| {
+            Node::new("label").id(format!("row_{index}")).with("text", format!("Row {index}"))
+        });
+        let (catalog, files) = (Catalog::standard(), Memory::default());
+        files.put("/scene.json", document.to_json(&catalog));
+        let app =
+            studio::app(&catalog, files, Some(Path::new("/scene.json"))).expect("it is valid");
+        Self(Harness::new(app, (1280, 800)))
+    }
+
+    fn prepare(&mut self, id: &str, control: &str) {
+        let window = self.0.ui().root();
+        self.0.edit(|ui, studio| {
+            let path = studio.editor().path_of(id).expect("the scene has it");
+            studio.select_all(ui, vec![path]);
+        });
+        self.0.switch_to(window, (1280, 800));
+        self.0.act(control, accesskit::Action::Focus, None);
+        self.0.advance(Duration::from_secs(2));
+        self.0.app_mut().stop_accessibility(window);
+    }
+
+    /// Times some input, which must change the scene.
+    fn time(&mut self, input: impl FnOnce(&mut Harness<Studio>)) -> Duration {
+        let (revision, start) = (self.0.state().editor().revision(), Instant::now());
+        input(&mut self.0);
+        let time = start.elapsed();
+        assert_ne!(self.0.state().editor().revision(), revision, "the input made no edit");
+        time
+    }
+
+    fn press(&mut self, key: &str) -> Duration {
+        self.time(|screen| _ = screen.keys(key))
+    }
+}
+
+/// A name, the node that is selected, the control that has the focus, and one round, which leaves
+/// the scene as it was.
+type Case = (&'static str, &'static str, &'static str, fn(&mut Desk) -> Duration);
+
+const CASES: [Case; 5] = [
+    ("set a property", "row_2", "Text", |desk| {
+        (desk.time(|screen| screen.type_text("x")), desk.press("Backspace")).0
+    }),
+    ("nudge", "free", "Canvas", |desk| (desk.press("Right"), desk.press("Left")).0),
+    ("insert", "row_2", "Canvas", |desk| (desk.press("Ctrl+D"), desk.press("Ctrl+Z")).0),
+    ("delete", "row_2", "Canvas", |desk| (desk.press("Delete"), desk.press("Ctrl+Z")).0),
+    ("undo", "row_2", "Canvas", |desk| (desk.press("Delete"), desk.press("Ctrl+Z")).1),
+];
+
+/// A running scene in which Enter adds to `n`. One label reads that, and each other label has a
+/// variable of its own.
+fn counter(shape: Shape, count: usize) -> Harness<()> {
+    let add =
+        Node::new("button").with("text", "Add").on("click", Action::assign("n", "{{ n + 1 }}"));
+    let first = vec![add, Node::new("label").bind("text", "{{ n }} cups")];
+    let leaf = |index| Node::new("label").bind("text", format!("Row {{{{ v{index} }}}}"));
+    let mut document = scene(shape, count, first, leaf).variable("n", 0.0);
+    document.variables.extend((0..count).map(|index| (format!("v{index}"), (index as f64).into())));
+    let mut ui = Ui::new();
+    Builder::new(&Catalog::standard()).build(&mut ui, &document).expect("it is valid");
+    let mut screen = Harness::new(App::new(ui, ()), (480, 360));
+    screen.keys("Tab Enter");
+    assert!(screen.shows("1 cups"));
+    let window = screen.ui().root();
+    screen.app_mut().stop_accessibility(window);
+    screen
+}
+
+/// Prints a row, and says whether it is within the limit.
+fn compare<T>(name: &str, pair: &mut [T; 2], round: impl Fn(&mut T) -> Duration) -> bool {
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| pair.each_mut().map(&round)).collect();
+    let [small, large] = [0, 1].map(|size| {
+        let mut times: Vec<_> = rounds.iter().map(|times| times[size]).collect();
+        times.sort_unstable();
+        times[ROUNDS / 2].as_secs_f64() * 1e3
+    });
+    let is_within = large <= small * LIMIT;
+    let verdict = if is_within { "" } else { "  over the limit" };
+    println!("{name:<24}{small:>9.3} ms{large:>11.3} ms{:>8.2}{verdict}", large / small);
+    is_within
+}
+
+fn main() -> ExitCode {
+    let filter = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
+    println!("{:<24}{:>12}{:>14}{:>8}", "", "100 nodes", "10,000 nodes", "ratio");
+    let mut passes = true;
+    for shape in [Shape::Nested, Shape::Flat] {
+        let chosen = |case| Some(format!("{shape:?}: {case}")).filter(|it| it.contains(&filter));
+        let mut desks = None;
+        for (case, id, control, round) in CASES {
+            let Some(name) = chosen(case) else { continue };
+            let desks = desks.get_or_insert_with(|| SIZES.map(|count| Desk::new(shape, count)));
+            desks.iter_mut().for_each(|desk| desk.prepare(id, control));
+            passes &= compare(&name, desks, round);
+        }
+        if let Some(name) = chosen("assign") {
+            passes &= compare(&name, &mut SIZES.map(|count| counter(shape, count)), |screen| {
+                let start = Instant::now();
+                screen.keys("Enter");
+                let time = start.elapsed();
+                screen.advance(Duration::from_secs(1));
+                time
+            });
+        }
+    }
+    if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
