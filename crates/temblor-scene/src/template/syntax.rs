@@ -35,11 +35,20 @@ pub(crate) fn check_name(name: &str) -> Result<(), String> {
 pub(super) fn expressions(source: &str) -> Result<Vec<Range<usize>>, String> {
     let (mut found, mut done) = (Vec::new(), 0);
     while let Some(start) = source[done..].find("{{").map(|offset| done + offset + 2) {
+        check_plain(&source[done..start])?;
         let end = start + length(&source[start..])?;
         found.push(start..end);
         done = end + 2;
     }
-    Ok(found)
+    check_plain(&source[done..]).map(|()| found)
+}
+
+/// Someone who knows Jinja would expect a statement to run, so it must not pass for text.
+fn check_plain(text: &str) -> Result<(), String> {
+    match text.split_once("{%").is_some_and(|(_, rest)| rest.contains("%}")) {
+        true => Err("bad expression: templates have no `{% %}` statements; to choose, write `{{ a if b else c }}`, and to repeat, use `each`".to_owned()),
+        false => Ok(()),
+    }
 }
 
 /// How long the expression at the start of `rest` is. Braces in its texts and records do not end it.

@@ -35,7 +35,7 @@ fn expressions_give_what_a_person_would_work_out() {
         ("{{ order.note|default('none') }}", "none"),
         ("{{ 'Full' if n > 3 and on else 'Open' }}", "Full"),
         ("{{ {'a': {'b': name}}.a.b }}", "Ada"),
-        ("{{ '{{' }} {{ '}}' }} {% raw %} {# no #} {", "{{ }} {% raw %} {# no #} {"),
+        ("{{ '{{' }} {{ '}}' }} {{ '{% %}' }} {# no #} {", "{{ }} {% %} {# no #} {"),
         (" {{name|upper}}\\n", " ADA\n"),
         ("no braces", "no braces"),
     ] {

@@ -26,6 +26,7 @@ fn a_bad_template_is_named() {
         ("text", "{{ count|money }}", "a currency's code"),
         ("text", "{{ count + }}", "bad expression `count +`"),
         ("text", "{{ count", "has no `}}`"),
+        ("text", "{% include 'a.txt' %}", "no `{% %}` statements"),
         ("text", "{{ }}", "bad expression"),
         ("text", "{{ range(9) }}", "cannot call"),
         ("text", "{{ count + name }}", "wrong type: cannot add a number and text"),
