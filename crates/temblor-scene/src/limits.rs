@@ -35,6 +35,9 @@ pub const MAX_ASSET_MEMORY: u64 = 1 << 30;
 /// taken to be in a circle, which is cut.
 pub const MAX_ROUNDS: u32 = 16;
 
+/// How many expressions a template can have.
+pub const MAX_EXPRESSIONS: usize = 1000;
+
 /// How many words and signs an expression can have.
 pub const MAX_EXPRESSION_TOKENS: usize = 256;
 

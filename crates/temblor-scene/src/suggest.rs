@@ -3,6 +3,9 @@
 /// Longer names are cut, so that neither a message nor the search for the nearest name grows with them.
 const LONGEST: usize = 48;
 
+/// The nearest name is sought among no more than this many.
+const MOST_COMPARED: usize = 10_000;
+
 /// `text` in backticks, shortened, with its control characters spelled out.
 pub(crate) fn quoted(text: &str) -> String {
     let visible = |symbol: char| match symbol.is_control() {
@@ -32,7 +35,10 @@ pub(crate) fn unknown<'a>(
     name: &str,
     valid: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let scored = valid.into_iter().map(|candidate| (likeness(name, candidate), candidate));
+    let scored = valid
+        .into_iter()
+        .take(MOST_COMPARED)
+        .map(|candidate| (likeness(name, candidate), candidate));
     let nearest = scored.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1)));
     let advice = match nearest {
         None => "there are none".to_owned(),

@@ -89,7 +89,11 @@ impl<'a> Checker<'a> {
             let verdict = super::templates::type_of(given, names).and_then(|found| {
                 let is_shown_as_text = default.as_text().and(given.as_text()).is_some()
                     && matches!(found, Type::Number | Type::Flag);
-                if is_shown_as_text { Ok(()) } else { Ok(Type::of(default).admit_sort(&found)?) }
+                if is_shown_as_text {
+                    Ok(())
+                } else {
+                    Ok(Type::sort_of(default).admit_sort(&found)?)
+                }
             });
             verdict.err().map(|mismatch| mismatch.of_key(key))
         };

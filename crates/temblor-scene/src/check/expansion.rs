@@ -115,7 +115,11 @@ impl<'a> Trial<'a> {
             let (property, node) =
                 (&widget.properties[binding.property], written_in(&binding.scope));
             let keys = ["bind", property.name];
-            let outcome = binding.evaluate(property, &self.reader, self.assets);
+            let outcome = match binding.evaluate(property, &self.reader, self.assets) {
+                // With no variable in it, it would fail every time.
+                Err(failure) if binding.template.names.is_empty() => Ok(Err(failure.message)),
+                outcome => outcome,
+            };
             let Some(value) = within_limits(outcome, node, &keys)? else { continue };
             let value =
                 value.map_err(|why| (node, way(&keys), format!("`{}`: {why}", property.name)))?;

@@ -20,7 +20,7 @@ pub(crate) use budget::{Charge, Cost, VALUE_BYTES, weight};
 pub(crate) use expansion::{Expanded, Expander, Site, SourceNode};
 pub(crate) use items::{Items, Row};
 pub(crate) use place::Place;
-pub(crate) use reader::{Engine, Reader};
+pub(crate) use reader::{BYTES_PER_STEP, Engine, Reader};
 pub(crate) use scope::{Name, Scope, Target};
 
 use crate::limits::{MAX_VALUE_BYTES, MAX_VALUE_NESTING};

@@ -16,7 +16,7 @@ use crate::template::{
 use crate::{Document, Value};
 
 /// How many bytes that are made or copied count as one step of work.
-const BYTES_PER_STEP: u64 = 64;
+pub(crate) const BYTES_PER_STEP: u64 = 64;
 
 /// What all the templates of one scene share.
 pub(crate) struct Engine {
@@ -159,7 +159,10 @@ impl Reader<'_> {
         let language = Dynamic::from_object(Language { locale: self.locale.clone(), translations });
         let mut pairs = vec![(Language::KEY, language)];
         for name in &template.names {
-            pairs.push((name, scope.name(name)?.read(self)?.value));
+            let value = scope.name(name)?.read(self)?.value;
+            // Fuel does not count the comparing of texts. Every name is read even so, for a binding to follow.
+            _ = self.spend(value.as_str().map_or(0, str::len) as u64 / BYTES_PER_STEP);
+            pairs.push((name, value));
         }
         Ok(Dynamic::from_pairs(pairs))
     }

@@ -160,7 +160,7 @@ impl Name {
                 inputs.push(Rc::clone(scope.name(name)?));
             }
         }
-        let (given, scope, its_type) = (given.clone(), Rc::clone(scope), Type::of(default));
+        let (given, scope, its_type) = (given.clone(), Rc::clone(scope), Type::sort_of(default));
         Ok(Self::new(Source::Parameter(Parameter { given, scope, inputs, its_type })))
     }
 
@@ -235,7 +235,7 @@ impl Parameter {
         if self.its_type == Type::Text {
             value = printed(value)?.into();
         }
-        self.its_type.admit_sort(&Type::of(&value))?;
+        self.its_type.admit_sort(&Type::sort_of(&value))?;
         Ok(to_dynamic(&value))
     }
 }

@@ -3,6 +3,7 @@
 use minijinja::value::ValueKind;
 
 use super::Type;
+use super::counted::{List, Record};
 use crate::Value;
 use crate::data::{Failure, VALUE_BYTES};
 use crate::limits::{MAX_VALUE_BYTES, MAX_VALUE_NESTING};
@@ -20,9 +21,10 @@ pub(crate) fn to_dynamic(value: &Value) -> Dynamic {
         Value::Flag(flag) => (*flag).into(),
         Value::Number(number) => self::number(*number),
         Value::Text(text) => text.into(),
-        Value::List(items) => items.iter().map(to_dynamic).collect(),
+        Value::List(items) => Dynamic::from_object(List(items.iter().map(to_dynamic).collect())),
         Value::Record(record) => {
-            Dynamic::from_pairs(record.iter().map(|it| (it.0, to_dynamic(it.1))))
+            let fields = record.iter().map(|(key, value)| (key.as_str().into(), to_dynamic(value)));
+            Dynamic::from_object(Record(fields.collect()))
         }
     }
 }
@@ -79,7 +81,7 @@ pub(crate) fn printed(value: Value) -> Result<String, String> {
         Value::Text(text) => Ok(text),
         Value::Flag(flag) => Ok(flag.to_string()),
         Value::Number(number) => Ok(rounded(number).to_string()),
-        Value::List(_) | Value::Record(_) => Err(unprintable(&Type::of(&value))),
+        Value::List(_) | Value::Record(_) => Err(unprintable(&Type::sort_of(&value))),
     }
 }
 

@@ -7,6 +7,7 @@
 //! one has used. So an expression is tried with a small allowance, and then with larger ones, and
 //! it is charged the allowance that it needed.
 
+mod counted;
 mod dynamic;
 mod filters;
 mod syntax;
@@ -127,18 +128,23 @@ impl Expression {
     /// Its value among the names of `context`, and the work that it is charged.
     pub(crate) fn evaluate(&self, context: &Dynamic) -> (Result<Dynamic, Failure>, u64) {
         for (step, compiled) in self.compiled.iter().enumerate() {
+            let allowance = LEAST_WORK << (2 * step);
             let compiled = match compiled.get() {
                 Some(compiled) => Ok(compiled),
                 None => (ENVIRONMENTS[step].compile_expression_owned(self.guarded.clone()))
                     .map(|new| compiled.get_or_init(|| Box::new(new))),
             };
-            let outcome = match compiled.and_then(|compiled| compiled.eval(context.clone())) {
+            // A step inside a container is cheaper than one of fuel, and fuel counts many of them too.
+            let evaluate = || compiled.and_then(|compiled| compiled.eval(context.clone()));
+            let (outcome, steps) = counted::counting(4 * allowance, evaluate);
+            let outcome = match outcome {
+                _ if steps == 4 * allowance => continue,
                 Err(error) if error.kind() == ErrorKind::OutOfFuel => continue,
                 Err(error) => Err(self.failure(&syntax::cause(&error))),
                 Ok(value) if value.is_undefined() => Err(self.failure(dynamic::MISSING)),
                 Ok(value) => Ok(value),
             };
-            return (outcome, LEAST_WORK << (2 * step));
+            return (outcome, allowance);
         }
         let message = format!(
             "{} takes too much work; the limit for one expression is {MAX_EXPRESSION_WORK} steps",

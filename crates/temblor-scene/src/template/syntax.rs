@@ -7,7 +7,7 @@ use minijinja::machinery::{Span, Token, parse_expr, tokenize};
 use minijinja::{Error, ErrorKind};
 
 use super::filters::{PRODUCT, ROUNDED};
-use crate::limits::MAX_EXPRESSION_TOKENS;
+use crate::limits::{MAX_EXPRESSION_TOKENS, MAX_EXPRESSIONS};
 use crate::suggest::quoted;
 
 /// What a use's actions call the values that its component has sent.
@@ -35,6 +35,11 @@ pub(crate) fn check_name(name: &str) -> Result<(), String> {
 pub(super) fn expressions(source: &str) -> Result<Vec<Range<usize>>, String> {
     let (mut found, mut done) = (Vec::new(), 0);
     while let Some(start) = source[done..].find("{{").map(|offset| done + offset + 2) {
+        if found.len() == MAX_EXPRESSIONS {
+            return Err(format!(
+                "a template has too many expressions; the limit is {MAX_EXPRESSIONS}"
+            ));
+        }
         check_plain(&source[done..start])?;
         let end = start + length(&source[start..])?;
         found.push(start..end);

@@ -14,6 +14,9 @@ use super::{from_dynamic, syntax};
 use crate::suggest::{quoted, unknown};
 use crate::{Properties, Value};
 
+/// A value with more fields than this is a table of data. Its insides are left open, which keeps checking quick.
+const LARGEST_TYPE: usize = 256;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Type {
     Any,
@@ -85,14 +88,38 @@ impl<'a> Names<'a> {
 
 impl Type {
     pub(crate) fn of(value: &Value) -> Self {
+        let whole = Self::in_full(value);
+        if whole.size() > LARGEST_TYPE { Self::sort_of(value) } else { whole }
+    }
+
+    /// The type of a value, with its insides left open.
+    pub(crate) fn sort_of(value: &Value) -> Self {
         match value {
             Value::Flag(_) => Self::Flag,
             Value::Number(_) => Self::Number,
             Value::Text(_) => Self::Text,
-            Value::List(items) => Self::list_of(items.iter().map(Self::of)),
-            Value::Record(record) => Self::Record(Rc::new(
-                record.iter().map(|it| (it.0.clone(), Self::of(it.1))).collect(),
-            )),
+            Value::List(_) => Self::List(Rc::new(Self::Any)),
+            Value::Record(_) => Self::Record(Rc::default()),
+        }
+    }
+
+    fn in_full(value: &Value) -> Self {
+        match value {
+            Value::List(items) => Self::list_of(items.iter().map(Self::in_full)),
+            Value::Record(record) => {
+                let fields =
+                    record.iter().map(|(name, field)| (name.clone(), Self::in_full(field)));
+                Self::Record(Rc::new(fields.collect()))
+            }
+            plain => Self::sort_of(plain),
+        }
+    }
+
+    fn size(&self) -> usize {
+        match self {
+            Self::List(item) => 1 + item.size(),
+            Self::Record(fields) => 1 + fields.values().map(Self::size).sum::<usize>(),
+            _ => 1,
         }
     }
 
@@ -171,7 +198,7 @@ impl Type {
             (Self::Record(_), Value::Record(record)) => {
                 record.iter().try_for_each(|(name, value)| self.member(name)?.admit_value(value))
             }
-            _ => self.admit(&Self::of(value)),
+            _ => self.admit(&Self::sort_of(value)),
         }
     }
 

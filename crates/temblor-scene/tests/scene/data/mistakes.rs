@@ -27,6 +27,7 @@ fn a_bad_template_is_named() {
         ("text", "{{ count + }}", "bad expression `count +`"),
         ("text", "{{ count", "has no `}}`"),
         ("text", "{% include 'a.txt' %}", "no `{% %}` statements"),
+        ("text", "{{ 1 / 0 }}", "`1 / 0` cannot be worked out"),
         ("text", "{{ }}", "bad expression"),
         ("text", "{{ range(9) }}", "cannot call"),
         ("text", "{{ count + name }}", "wrong type: cannot add a number and text"),

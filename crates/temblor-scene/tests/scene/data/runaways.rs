@@ -71,6 +71,12 @@ fn too_much_work_is_refused() {
         &with_variables("{}", &label(&format!("{{{{ {}1 }}}}", "-".repeat(100_000)))),
         "too long",
     );
+    let twins = format!(r#"{{ "a": [{0:?}], "b": [{0:?}] }}"#, [0; 20_000]);
+    assert_refused(
+        &with_variables(&twins, &vec![label("{{ a == b }}"); 400].join(",")),
+        "too much work",
+    );
+    assert_refused(&with_variables("{}", &label(&"{{ 1 }}".repeat(1001))), "too many expressions");
     // The deepest expressions that are allowed fit on the stack.
     for (deep, expected) in [("-".repeat(250) + "1", "1"), ("1+".repeat(30) + "1", "31")] {
         let (screen, scene) = show(&with_variables("{}", &label(&format!("{{{{ {deep} }}}}"))));
