@@ -46,7 +46,7 @@ impl Mark {
             Self::Text(_) | Self::Sprite(_) => 1.0 / 2.0,
             Self::Pane(..) => 3.0,
             Self::Particles(particles) => return particles.cost(area),
-            Self::Link(link) => return if link.is_drawn_apart() { area / 3.0 } else { 0.0 },
+            Self::Link(link) => return if link.is_drawn_apart() { area / 3.0 } else { 40.0 },
         };
         100.0 + area * per_pixel
     }

@@ -8,11 +8,17 @@
 //! Over a photograph or a gradient there is no such colour. A group that costs enough is then
 //! blended from a layer that is painted on nothing, which may be a step or two off in each channel,
 //! and is drawn again directly in the first frame in which it does not move.
+//!
+//! A layer holds a *window* of its group, which slides as the group scrolls. Its rows form a ring, so
+//! a slide up or down moves no pixels: the rows that come into the window take the memory of those
+//! that leave it.
+
+use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use temblor_paint::DeviceRect;
 
-use crate::grid::Target;
+use crate::grid::{Source, Target};
 use crate::item::Link;
 use crate::pixel_memory::PixelMemory;
 use crate::region::Region;
@@ -31,6 +37,10 @@ pub(crate) struct Layer {
     /// The colour that it is painted on. For resampling that is none at all.
     pub(crate) background: u32,
     last_used: u64,
+    /// The row of `pixels` that holds the top of the window.
+    first_row: usize,
+    /// Whether it has been resampled or has slid sideways, which both need its rows in order.
+    stays_in_order: bool,
 }
 
 #[derive(Default)]
@@ -60,6 +70,13 @@ impl Layers {
 
     pub(crate) fn get(&self, id: GroupId) -> Option<&Layer> {
         self.layers.get(&id)
+    }
+
+    /// The group's layer, if that is up to date, has `area` in it and is painted on `background`.
+    pub(crate) fn holding(&self, id: GroupId, area: DeviceRect, background: u32) -> Option<&Layer> {
+        self.get(id).filter(|layer| {
+            layer.is_fresh() && layer.background == background && layer.window.contains(area)
+        })
     }
 
     /// Notes that a still group is repainted in this frame, and tells whether that has gone on for
@@ -151,14 +168,48 @@ impl Layer {
         self.stale.rects().is_empty()
     }
 
-    /// Centres the window on `needed`, and keeps the pixels that are still in it.
+    pub(crate) fn is_in_order(&self) -> bool {
+        self.first_row == 0
+    }
+
+    /// Puts the top of the window first in memory, and keeps it there from now on.
+    pub(crate) fn keep_in_order(&mut self) {
+        let start = std::mem::take(&mut self.first_row) * self.window.width() as usize;
+        self.pixels.rotate_left(start);
+        self.stays_in_order = true;
+    }
+
+    /// The upper part of the window and, unless the rows are in order, the lower part. Each comes
+    /// with its place in `pixels`.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (DeviceRect, Range<usize>)> + use<> {
+        let (window, start) = (self.window, self.first_row * self.window.width() as usize);
+        let seam = window.y1 - self.first_row as i32;
+        let upper = (DeviceRect { y1: seam, ..window }, start..window.area() as usize);
+        let lower = (start > 0).then_some((DeviceRect { y0: seam, ..window }, 0..start));
+        [upper].into_iter().chain(lower)
+    }
+
+    pub(crate) fn sources(&self) -> impl Iterator<Item = Source<'_>> {
+        self.parts().map(|(rect, memory)| Source::new(&self.pixels[memory], rect))
+    }
+
+    /// Moves the window to have `needed` in its middle, and keeps the pixels that are still in it.
     fn slide_over(&mut self, needed: DeviceRect) {
         let old = self.window;
-        let right = (needed.x0 + needed.x1 - old.x0 - old.x1) >> 1;
+        let fits_across = old.x0 <= needed.x0 && needed.x1 <= old.x1;
+        let right = if fits_across { 0 } else { (needed.x0 + needed.x1 - old.x0 - old.x1) >> 1 };
         let down = (needed.y0 + needed.y1 - old.y0 - old.y1) >> 1;
+        if right != 0 {
+            self.keep_in_order();
+        }
         self.window = old.translate(right, down);
         let kept = old.intersect(self.window);
-        Target::new(&mut self.pixels, old).move_within(kept, -right, -down);
+        if self.stays_in_order {
+            Target::new(&mut self.pixels, old).move_within(kept, -right, -down);
+        } else {
+            self.first_row =
+                (self.first_row as i32 + down).rem_euclid(old.height() as i32) as usize;
+        }
 
         let stale = std::mem::take(&mut self.stale);
         self.stale.add_all(stale.rects(), kept);

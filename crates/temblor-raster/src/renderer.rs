@@ -6,9 +6,9 @@ use temblor_paint::{Color, DeviceRect};
 
 use crate::Scene;
 use crate::blit::Blitter;
-use crate::grid::Target;
+use crate::grid::{Source, Target};
 use crate::layer::Layers;
-use crate::paint::{Painter, Pass};
+use crate::paint::{self, BareCopy, Painter, Pass, Sparing};
 use crate::panes::Panes;
 use crate::pixel_memory::PixelMemory;
 use crate::region::Region;
@@ -27,6 +27,8 @@ pub struct Surface<'a> {
     /// The number of rows.
     pub height: u32,
     /// How many frames ago this buffer was rendered into, or 0 if its contents are unknown.
+    ///
+    /// Unless it is 0, the pixels must be as that frame left them, since they may be reused or moved.
     pub age: u8,
 }
 
@@ -69,6 +71,10 @@ pub struct Renderer {
     layers: Layers,
     panes: Panes,
     painter: Painter,
+    /// What this frame leaves to be read from the layers.
+    lent: Vec<BareCopy>,
+    /// The largest part of the last frame's surface that equals a layer.
+    shown: Option<BareCopy>,
     threads_used: usize,
     budget: CacheBudget,
     frame: u64,
@@ -92,6 +98,8 @@ impl Default for Renderer {
             layers,
             panes,
             painter,
+            lent: Vec::new(),
+            shown: None,
             threads_used: 0,
             budget,
             frame: 0,
@@ -118,28 +126,30 @@ impl Renderer {
     ///
     /// If the surface has fewer pixels than its size says.
     pub fn render(&mut self, surface: Surface<'_>) -> &[DeviceRect] {
-        let Surface { pixels, width, height, age } = surface;
-        assert!(
-            pixels.len() as u64 >= u64::from(width) * u64::from(height),
-            "a {width}x{height} surface needs more than {} pixels",
-            pixels.len(),
-        );
-        let screen =
-            DeviceRect::new(0, 0, width as i32, height as i32).intersect(DeviceRect::EVERYTHING);
-        self.frame += 1;
-        self.find_damage(screen);
+        let (age, target) = (surface.age, &mut self.begin_frame(surface));
+        // A pane is painted by a pass of its own, which may bring the layers up to date.
+        let may_move = age == 1 && self.panes.is_empty();
+        let mut shown = self.shown.take().filter(|_| may_move);
+        self.paint(target, may_move.then_some(Sparing::Moving(&mut shown)));
+        self.shown = shown;
+        self.end_frame()
+    }
 
-        self.written.clear();
-        if age == 0 || usize::from(age) > HISTORY || u64::from(age) >= self.frame {
-            self.written.add(screen);
-        } else {
-            // An older buffer has also missed the frames that went into the other buffers.
-            for frame in self.frame + 1 - u64::from(age)..=self.frame {
-                self.written.add_all(self.history[frame as usize % HISTORY].rects(), screen);
-            }
-        }
-        self.paint(&mut Target::new(pixels, screen));
-        self.written.rects()
+    /// As [`render`](Self::render), for a buffer of the caller's own that has the age of `scratch`.
+    /// It hands `take` each piece of the regions, with the pixels that hold it. Those may be a
+    /// layer's, so `scratch` is left with no whole picture, and needs none.
+    pub(crate) fn render_in_pieces(
+        &mut self,
+        scratch: Surface<'_>,
+        take: impl FnMut(Source<'_>, DeviceRect),
+    ) -> &[DeviceRect] {
+        let target = &mut self.begin_frame(scratch);
+        let mut lent = std::mem::take(&mut self.lent);
+        lent.clear();
+        self.paint(target, Some(Sparing::Lending(&mut lent)));
+        paint::deliver((target.as_source(), self.written.rects()), (&self.layers, &lent), take);
+        (self.lent, self.shown) = (lent, None);
+        self.end_frame()
     }
 
     /// Whether another frame has anything to do: the scene has changed, or a node that was moving
@@ -189,6 +199,31 @@ impl Renderer {
         self.layers.bytes() + self.painter.bytes()
     }
 
+    /// Works out what `surface` lacks.
+    fn begin_frame<'a>(&mut self, surface: Surface<'a>) -> Target<'a> {
+        let Surface { pixels, width, height, age } = surface;
+        assert!(
+            pixels.len() as u64 >= u64::from(width) * u64::from(height),
+            "a {width}x{height} surface needs more than {} pixels",
+            pixels.len(),
+        );
+        let screen =
+            DeviceRect::new(0, 0, width as i32, height as i32).intersect(DeviceRect::EVERYTHING);
+        self.frame += 1;
+        self.find_damage(screen);
+
+        self.written.clear();
+        if age == 0 || usize::from(age) > HISTORY || u64::from(age) >= self.frame {
+            self.written.add(screen);
+        } else {
+            // An older buffer has also missed the frames that went into the other buffers.
+            for frame in self.frame + 1 - u64::from(age)..=self.frame {
+                self.written.add_all(self.history[frame as usize % HISTORY].rects(), screen);
+            }
+        }
+        Target::new(pixels, screen)
+    }
+
     fn find_damage(&mut self, screen: DeviceRect) {
         if std::mem::replace(&mut self.scale, self.scene.scale).to_bits()
             != self.scene.scale.to_bits()
@@ -201,6 +236,7 @@ impl Renderer {
         let now = (screen, self.scene.background);
         if self.last.replace(now) != Some(now) {
             damage.add(DeviceRect::EVERYTHING);
+            self.shown = None;
         }
         self.scene.trace_changes();
         let update = Update {
@@ -215,7 +251,7 @@ impl Renderer {
         self.panes.spread(damage);
     }
 
-    fn paint(&mut self, target: &mut Target<'_>) {
+    fn paint(&mut self, target: &mut Target<'_>, sparing: Option<Sparing<'_>>) {
         let (painter, layers) = (&mut self.painter, &mut self.layers);
         let mut pass = Pass {
             painter,
@@ -223,6 +259,7 @@ impl Renderer {
             top: self.tree.top,
             layers,
             frame: self.frame,
+            sparing: None,
         };
         let (screen, background) = (target.rect, self.scene.background.to_pixel());
         let mut plain = Region::default();
@@ -241,7 +278,12 @@ impl Renderer {
                 }
             }
         }
-        pass.paint(self.tree.top, target, (plain.rects(), screen), background);
+        // Only the last pass may spare its copies, as a later one could move the layers.
+        Pass { sparing, ..pass }.paint(self.tree.top, target, (plain.rects(), screen), background);
+    }
+
+    /// Frees what is no longer needed, and gives the regions that were painted.
+    fn end_frame(&mut self) -> &[DeviceRect] {
         self.threads_used = self.painter.end_frame(!self.panes.is_empty());
         self.layers.drop_idle_backdrops(self.frame);
 
@@ -253,6 +295,7 @@ impl Renderer {
         for group in self.tree.moving.drain(..).filter(|&group| self.layers.contains(group)) {
             self.scene.visit_next_frame(self.tree.groups[group].node);
         }
+        self.written.rects()
     }
 }
 

@@ -86,8 +86,7 @@ impl Screen {
         let damage = match &mut self.small {
             None => self.app.frame(window, self.now, surface).damage,
             Some((scanout, memory)) => {
-                let frame = self.app.frame(window, self.now, scanout.surface());
-                scanout.convert(frame.damage, memory, 1)
+                self.app.scan_out(window, self.now, scanout, memory, 1).damage
             }
         };
         damage.iter().map(|rect| rect.area() as usize).sum()

@@ -9,7 +9,7 @@ use temblor_paint::{DeviceRect, Rect, Size};
 use crate::inspector::Pass;
 use crate::tree::TreeAccess;
 use crate::{
-    App, CursorIcon, Display, Handle, Input, MAX_WINDOW_SIDE, NodeId, Surface, Ui, Window,
+    App, CursorIcon, Display, Handle, Input, MAX_WINDOW_SIDE, NodeId, Scanout, Surface, Ui, Window,
 };
 
 /// Widgets may change the tree on hearing of a layout. They get this many rounds in one frame.
@@ -120,14 +120,49 @@ impl<S: Any> App<S> {
         if !self.prepare_frame(window, now) {
             return Frame { damage: &[] };
         }
-        let (id, Self { ui, inspectors, magnifiers, .. }) = (window.id(), self);
+        Frame { damage: self.render(window.id(), surface) }
+    }
+
+    /// As [`frame`](Self::frame), for the `memory` of a screen that is turned or has another format.
+    /// The damage is in the screen's own coordinates, and the memory is never read.
+    ///
+    /// `age` is how many calls ago this memory was last given, or 0 if its contents are unknown.
+    ///
+    /// # Panics
+    ///
+    /// If `memory` is shorter than [`ScreenLayout::byte_length`](crate::ScreenLayout::byte_length).
+    #[track_caller]
+    pub fn scan_out<'a>(
+        &mut self,
+        window: Handle<Window>,
+        now: Duration,
+        scanout: &'a mut Scanout,
+        memory: &mut [u8],
+        age: u8,
+    ) -> Frame<'a> {
+        let id = window.id();
+        if !self.prepare_frame(window, now) {
+            return Frame { damage: &[] };
+        }
+        // The inspector and the magnifier need a whole picture to work on.
+        if self.ui.is_inspecting(id) || self.ui.tree().magnification(id).is_some() {
+            let damage = self.render(id, scanout.surface());
+            return Frame { damage: scanout.convert(damage, memory, age) };
+        }
+        self.magnifiers.remove(&id);
+        Frame { damage: scanout.render(self.ui.renderer(id), memory, age) }
+    }
+
+    fn render(&mut self, window: NodeId, surface: Surface) -> &[DeviceRect] {
+        let Self { ui, inspectors, magnifiers, .. } = self;
         magnifiers.retain(|&open, _| ui.contains(open) && ui.pixel_grid().is_some());
-        let Some(factor) = ui.tree().magnification(id) else {
-            return Frame { damage: inspectors.render(ui, id, surface) };
+        let Some(factor) = ui.tree().magnification(window) else {
+            return inspectors.render(ui, window, surface);
         };
-        let draw =
-            |small: Surface, damage: &mut Vec<_>| damage.extend(inspectors.render(ui, id, small));
-        Frame { damage: magnifiers.entry(id).or_default().show(surface, factor, draw) }
+        let draw = |small: Surface, damage: &mut Vec<_>| {
+            damage.extend(inspectors.render(ui, window, small));
+        };
+        magnifiers.entry(window).or_default().show(surface, factor, draw)
     }
 
     /// All of a [`frame`](Self::frame) but the pixels. It says whether the window is still open.

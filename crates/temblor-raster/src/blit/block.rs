@@ -27,13 +27,14 @@ pub(crate) fn lanes<S: Simd>(simd: S) -> S::i32s {
 pub(super) fn load<S: Simd>(simd: S, values: &[u32]) -> S::u32s {
     match values.get(..width::<S>()) {
         Some(block) => S::u32s::from_slice(simd, block),
-        None => S::u32s::from_slice(simd, &padded(values)[..width::<S>()]),
+        None => S::u32s::from_slice(simd, &padded::<WIDEST>(values)[..width::<S>()]),
     }
 }
 
+/// `values`, and then zeros.
 #[cold]
-fn padded(values: &[u32]) -> [u32; WIDEST] {
-    let mut block = [0; WIDEST];
+pub(crate) fn padded<const N: usize>(values: &[u32]) -> [u32; N] {
+    let mut block = [0; N];
     block[..values.len()].copy_from_slice(values);
     block
 }

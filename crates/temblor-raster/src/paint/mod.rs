@@ -3,13 +3,15 @@
 
 mod effect;
 mod plan;
+mod spared;
 mod threads;
 mod worker;
 
 use std::mem;
 
-use plan::{Action, Plan, Planner};
+use plan::{Action, COPY_COST, Plan, Planner};
 use rustc_hash::FxHashMap;
+pub(crate) use spared::{BareCopy, Sparing, deliver};
 use temblor_paint::DeviceRect;
 use threads::Threads;
 use worker::{Shared, paint_blurred};
@@ -18,6 +20,7 @@ use crate::figure::Covers;
 use crate::grid::Target;
 use crate::item::Mark;
 use crate::layer::Layers;
+use crate::region::Region;
 use crate::text::Glyphs;
 use crate::tree::{GroupId, Groups};
 
@@ -84,6 +87,8 @@ pub(crate) struct Pass<'a> {
     pub(crate) top: GroupId,
     pub(crate) layers: &'a mut Layers,
     pub(crate) frame: u64,
+    /// The next call of `paint` takes this.
+    pub(crate) sparing: Option<Sparing<'a>>,
 }
 
 impl Pass<'_> {
@@ -104,16 +109,54 @@ impl Pass<'_> {
         let mut planner = Planner::new(&mut plan, self.groups, layers);
         planner.watches_backdrops = id == self.top;
         planner.plan(id, areas, view, background);
+        match self.sparing.take() {
+            None => self.refresh_layers(&plan),
+            Some(Sparing::Lending(lent)) => {
+                self.refresh_layers(&plan);
+                lent.extend(BareCopy::all(&plan, self.groups).filter(|it| it.is_held(self.layers)));
+                plan.holes.extend(lent.iter().map(|copy| copy.area));
+            }
+            Some(Sparing::Moving(shown)) => {
+                self.move_pixels(&mut plan, shown, target);
+                self.refresh_layers(&plan);
+            }
+        }
+        self.carry_out(&mut plan, target);
+        self.painter.plans.push(plan);
+    }
+
+    /// Moves what the target still has of the plan's largest bare copy, and leaves that out of the plan.
+    fn move_pixels(
+        &mut self,
+        plan: &mut Plan,
+        shown: &mut Option<BareCopy>,
+        target: &mut Target<'_>,
+    ) {
+        let largest = BareCopy::all(plan, self.groups).max_by_key(|copy| copy.area.area());
+        if let Some((former, copy)) = mem::replace(shown, largest).zip(largest)
+            && let Some(area) = copy.shared_with(&former, self.layers)
+            // A move cannot be shared out, so several threads are quicker to copy.
+            && self.painter.threads.count_for(area.area() as f32 * COPY_COST) == 1
+        {
+            copy.move_from(&former, area, target);
+            plan.holes.push(area);
+        }
+    }
+
+    fn refresh_layers(&mut self, plan: &Plan) {
         for step in &plan.steps {
             if let Action::Copy(_) | Action::Resample(_) = step.action
                 && let Some(link) = step.item(self.groups).link()
                 && step.hidden != step.area
             {
+                if let Action::Resample(_) = step.action
+                    && let Some(layer) = self.layers.get_mut(link.group)
+                {
+                    layer.keep_in_order();
+                }
                 self.refresh(link.group);
             }
         }
-        self.carry_out(&mut plan, target);
-        self.painter.plans.push(plan);
     }
 
     /// Paints what is stale in a group's layer.
@@ -121,12 +164,16 @@ impl Pass<'_> {
         let Some(layer) = self.layers.get_mut(id).filter(|layer| !layer.is_fresh()) else { return };
         let (mut pixels, stale) = (mem::take(&mut layer.pixels), mem::take(&mut layer.stale));
         let (window, background, group) = (layer.window, layer.background, &self.groups[id]);
-        let target = &mut Target::new(&mut pixels, window);
-        if group.blur().is_sharp() {
-            self.paint(id, target, (stale.rects(), window), background);
-        } else {
+        for (rect, memory) in layer.parts() {
+            let target = &mut Target::new(&mut pixels[memory], rect);
+            let mut areas = Region::default();
+            stale.rects().iter().for_each(|area| areas.add_apart(area.intersect(rect)));
+            if group.blur().is_sharp() {
+                self.paint(id, target, (areas.rects(), window), background);
+                continue;
+            }
             let view = window.inflate(group.blur().reach());
-            for &area in stale.rects() {
+            for &area in areas.rects().iter().filter(|area| !area.is_empty()) {
                 paint_blurred(group, target, area, |sharp| {
                     self.paint(id, sharp, (&[sharp.rect], view), 0);
                 });
@@ -155,7 +202,9 @@ impl Pass<'_> {
         let shared = Shared { groups: self.groups, layers: self.layers, glyphs, covers };
         let bands = target.bands(area, rows).zip(&plan.bands);
         pool.share(threads, bands, |worker, (mut band, indices)| {
-            worker.carry_out(shared, &plan.steps, indices, &mut band);
+            spared::around(band.rect.intersect(area), plan.holes.iter().copied(), &mut |piece| {
+                worker.carry_out(shared, (&plan.steps, indices), &mut band, piece);
+            });
         });
         self.painter.absorb_additions();
     }
@@ -179,6 +228,7 @@ impl Pass<'_> {
                 });
             }
         }
+        drawing -= plan.holes.iter().map(|hole| hole.area() as f32 * COPY_COST).sum::<f32>();
         let count = threads.count_for(drawing + rasterising);
         if count > 1 && !paths.is_empty() {
             threads.share(count, paths.into_values(), |worker, (figure, tile)| {

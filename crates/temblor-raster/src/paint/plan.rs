@@ -16,6 +16,9 @@ pub(super) const WORTH_AVOIDING: u64 = 2048;
 /// it never costs more than it can save.
 const PIXELS_PER_STEP_BACK: u64 = 64;
 
+/// Roughly how many nanoseconds it takes to copy a pixel.
+pub(super) const COPY_COST: f32 = 1.0 / 8.0;
+
 #[derive(Default)]
 pub(super) struct Plan {
     pub(super) steps: Vec<Step>,
@@ -23,6 +26,8 @@ pub(super) struct Plan {
     pub(super) bands: Vec<Vec<u32>>,
     /// The rectangle around all that it paints.
     pub(super) area: DeviceRect,
+    /// The parts of that which are filled in some other way, and which no step may touch.
+    pub(super) holes: Vec<DeviceRect>,
     pub(super) deepest_effect: usize,
     pub(super) has_pane: bool,
     /// While planning: the step that began each effect, and what was unaffected before it.
@@ -65,12 +70,24 @@ impl Step {
         &groups[self.item.0].items[self.item.1]
     }
 
+    /// The largest rectangle in `area` that it is known to leave as it is.
+    pub(super) fn largest_untouched(&self, area: DeviceRect, groups: &Groups) -> DeviceRect {
+        let mut hollow = DeviceRect::EMPTY;
+        if self.action == Action::Draw
+            && let Mark::Figure(figure, _) = &self.item(groups).mark
+        {
+            hollow = self.origin.apply(figure.hollow()).intersect(area);
+        }
+        let parts = area.without(self.area).into_iter().chain([hollow]);
+        parts.max_by_key(|part| part.area()).unwrap_or_default()
+    }
+
     /// Roughly how many nanoseconds it takes.
     pub(super) fn cost(&self, groups: &Groups) -> f32 {
         let area = (self.area.area() - self.hidden.area()) as f32;
         match self.action {
             Action::Clear(_) => area / 16.0,
-            Action::Copy(_) | Action::BeginEffect | Action::EndEffect => area / 8.0,
+            Action::Copy(_) | Action::BeginEffect | Action::EndEffect => area * COPY_COST,
             Action::Resample(_) => area / 3.0,
             Action::Draw | Action::BlurBehind => self.item(groups).mark.cost(area),
         }
@@ -118,6 +135,7 @@ impl<'a> Planner<'a> {
         layers: Option<(&'a mut Layers, u64)>,
     ) -> Self {
         plan.steps.clear();
+        plan.holes.clear();
         (plan.area, plan.deepest_effect, plan.has_pane) = Default::default();
         Self { plan, groups, layers, watches_backdrops: false }
     }
@@ -281,26 +299,21 @@ impl<'a> Planner<'a> {
                 continue;
             }
             let item = step.item(self.groups);
-            let mut untouched = DeviceRect::EMPTY;
             match (step.action, &item.mark) {
                 (Action::BeginEffect, Mark::Effect(effect)) if effect.starts_empty() => {
                     return Some((area, 0));
                 }
                 (Action::BeginEffect, _) => continue,
-                (_, Mark::Figure(figure, shader)) => {
+                (_, &Mark::Figure(_, Shader::Solid(pixel))) => {
                     let solid =
                         step.origin.apply(item.opaque()).intersect(step.area).intersect(area);
-                    if let Shader::Solid(pixel) = *shader
-                        && solid.area() > area.area() / 2
-                    {
+                    if solid.area() > area.area() / 2 {
                         return Some((solid, pixel));
                     }
-                    untouched = step.origin.apply(figure.hollow()).intersect(area);
                 }
                 _ => {}
             }
-            let parts = area.without(step.area).into_iter().chain([untouched]);
-            area = parts.max_by_key(|part| part.area()).filter(|part| !part.is_empty())?;
+            area = Some(step.largest_untouched(area, self.groups)).filter(|it| !it.is_empty())?;
         }
         None
     }

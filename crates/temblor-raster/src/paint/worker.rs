@@ -45,17 +45,17 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    /// Carries out the `steps` with these `indices`, as far as they are in `target`.
+    /// Carries out the `steps` with these `indices`, as far as they are in `limit`.
     pub(super) fn carry_out(
         &mut self,
         shared: Shared<'_>,
-        steps: &[Step],
-        indices: &[u32],
+        (steps, indices): (&[Step], &[u32]),
         target: &mut Target<'_>,
+        limit: DeviceRect,
     ) {
         for (position, &index) in indices.iter().enumerate() {
             let step = &steps[index as usize];
-            let area = step.area.intersect(target.rect);
+            let area = step.area.intersect(limit);
             if let Action::Clear(pixel) = step.action {
                 self.clear_around(target, area, pixel, (steps, &indices[position + 1..]));
             } else if step.hidden.is_empty() {
@@ -107,15 +107,14 @@ impl Worker {
             }
             (Mark::Effect(effect), _) => self.end_effect(shared, target, area, effect),
             (Mark::Link(link), action) => {
-                let background = if let Action::Copy(color) = action { color } else { 0 };
-                self.with_pixels(shared, link, area, background, |blitter, source| {
+                self.with_pixels(shared, link, area, action, |blitter, source| {
                     let (target, area) =
                         (&mut target.relative_to(link.offset), link.offset.undo(area));
                     match action {
                         Action::Resample(blend) => {
                             blitter.resample(target, area, (source, &link.walk()), blend)
                         }
-                        _ => blitter.copy(target, area, source),
+                        _ => blitter.copy(target, area.intersect(source.rect), source),
                     }
                 });
             }
@@ -156,25 +155,24 @@ impl Worker {
         });
     }
 
-    /// Hands `draw` the pixels of a linked group that `area` is made from. With no layer they are
-    /// painted for the occasion, which gives the same picture.
+    /// Hands `draw` the pixels of a linked group that `area` is made from, which for a copy may come
+    /// in two parts. With no layer they are painted for the occasion, which gives the same picture.
     fn with_pixels(
         &mut self,
         shared: Shared<'_>,
         link: &Link,
         area: DeviceRect,
-        background: u32,
-        draw: impl FnOnce(&mut Blitter, Source<'_>),
+        action: Action,
+        mut draw: impl FnMut(&mut Blitter, Source<'_>),
     ) {
+        let background = if let Action::Copy(color) = action { color } else { 0 };
         let group = &shared.groups[link.group];
         let needed = link.inward(area).intersect(group.whole.bounds.inflate(Link::FILTER_REACH));
         // Planning another layer may have moved or replaced this one since the step was planned.
-        if let Some(layer) = shared.layers.get(link.group)
-            && layer.is_fresh()
-            && layer.background == background
-            && layer.window.contains(needed)
+        if let Some(layer) = shared.layers.holding(link.group, needed, background)
+            && (layer.is_in_order() || matches!(action, Action::Copy(_)))
         {
-            return draw(&mut self.blitter, Source::new(&layer.pixels, layer.window));
+            return layer.sources().for_each(|source| draw(&mut self.blitter, source));
         }
         let mut pixels = PixelMemory::new(needed.area() as usize);
         let target = &mut Target::new(&mut pixels, needed);
@@ -187,7 +185,7 @@ impl Worker {
                 background,
             );
             plan.sort_into_bands(area.height() as usize);
-            self.carry_out(shared, &plan.steps, &plan.bands[0], target);
+            self.carry_out(shared, (&plan.steps, &plan.bands[0]), target, area);
             self.plans.push(plan);
         };
         if !group.blur().is_sharp() {

@@ -1,12 +1,13 @@
 //! The loops that turn pixels and change their format.
 //!
-//! The screen is cut into tiles of 16x8 pixels, and damage is widened to whole tiles. A tile starts
-//! at a multiple of the dithering's period, so all tiles have the same thresholds. What is left at
-//! the screen's right and bottom edges is done pixel by pixel.
+//! They take any rectangle from any source, and write exactly its pixels. The dithering has a period
+//! of four, so all the vectors of a row have the same thresholds, which a table gives by where the
+//! row starts.
 //!
-//! For a quarter turn, the tile's columns are rows of the picture, so they are loaded as vectors and
-//! transposed. For 16 bits, two neighbouring columns are first packed into the halves of 32-bit
-//! lanes, which leaves one transposition of 8x8 lanes for the whole tile.
+//! A quarter turn goes block by block, in two steps, so that both reading and writing run along
+//! memory. The first reads the picture's rows into *lines* of 32-bit lanes, which stay in the nearest
+//! cache. For 16 bits, a line holds two rows, in the halves of its lanes. The second step transposes
+//! tiles of 8x8 lanes, and each vector that comes out is a piece of one of the screen's rows.
 
 use std::array::from_fn;
 
@@ -15,176 +16,241 @@ use fearless_simd::{Level, dispatch, u8x32, u16x16, u32x8};
 use temblor_paint::DeviceRect;
 
 use super::format::{Depth, FIVE_BITS, SIX_BITS, threshold};
-use super::{PixelFormat, ScreenLayout};
+use super::{PixelFormat, ScreenLayout, ScreenRotation};
+use crate::blit::block::padded;
+use crate::grid::Source;
 
-const TILE_WIDTH: i32 = 16;
-const TILE_HEIGHT: i32 = 8;
+/// With this many lines in a block, each row of the screen gets a cache line's worth at a time.
+const BLOCK_LINES: usize = 16;
+/// With this many vectors in each line, a block takes 24 KiB.
+const BLOCK_VECTORS: usize = 48;
 
-/// The smallest rectangle of tiles that covers `area`.
-pub(super) fn whole_tiles(area: DeviceRect) -> DeviceRect {
-    let (x1, y1) = (area.x1 + TILE_WIDTH - 1, area.y1 + TILE_HEIGHT - 1);
-    round_down(DeviceRect { x1, y1, ..area })
-}
+/// What is added to each lane of 16 bits, for a channel of five bits and for one of six.
+type Biases = [[u16; 16]; 2];
 
-fn round_down(DeviceRect { x0, y0, x1, y1 }: DeviceRect) -> DeviceRect {
-    DeviceRect::new(x0 & -TILE_WIDTH, y0 & -TILE_HEIGHT, x1 & -TILE_WIDTH, y1 & -TILE_HEIGHT)
-}
+type Lines<S> = [[u32x8<S>; BLOCK_VECTORS]; BLOCK_LINES];
 
 pub(super) struct Converter {
     layout: ScreenLayout,
     level: Level,
-    /// The index in the picture of the screen's first pixel.
-    origin: isize,
-    /// How that index changes with a step to the right on the screen, and with a step down.
-    steps: (isize, isize),
-    /// The biases for five bits and for six, of the four kinds of vector that a tile is loaded as.
-    biases: [[[u16; 16]; 2]; 4],
+    /// By the row and the column, in the dithering's pattern, of a vector's first pixel.
+    biases: Box<[[Biases; 4]; 4]>,
 }
 
 impl Converter {
     pub(super) fn new(layout: ScreenLayout, level: Level) -> Self {
-        let index = |x, y| {
-            let (x, y) = layout.source_of(x, y);
-            y as isize * layout.upright_size().0 as isize + x as isize
+        // How far a lane's pixel is from the first, as `straight` and `turned` arrange them.
+        let distance = |lane: i32| match layout.rotation {
+            ScreenRotation::None | ScreenRotation::By180 => (lane, 0),
+            ScreenRotation::By90 => (lane / 2, -(lane % 2)),
+            ScreenRotation::By270 => (lane / 2, lane % 2),
         };
-        let origin = index(0, 0);
-        let steps = (index(1, 0) - origin, index(0, 1) - origin);
-        // Where in a tile a lane of 16 bits belongs, as `straight` and `turned` arrange them.
-        let place = |vector: i32, lane: i32| match layout.rotation.swaps_sides() {
-            false if steps.0 > 0 => (lane, vector),
-            false => (15 - lane, vector),
-            true if steps.1 > 0 => (2 * vector + lane % 2, lane / 2),
-            true => (2 * vector + lane % 2, 7 - lane / 2),
-        };
-        let biases = from_fn(|vector| {
+        let biases_from = |x: i32, y: i32| {
             [FIVE_BITS, SIX_BITS].map(|depth| {
                 from_fn(|lane| {
-                    let (x, y) = place(vector as i32, lane as i32);
-                    depth.bias(threshold(layout.source_of(x, y)))
+                    let (right, down) = distance(lane as i32);
+                    depth.bias(threshold((x + right, y + down)))
                 })
             })
-        });
-        Self { layout, level, origin, steps, biases }
+        };
+        let biases = Box::new(from_fn(|y| from_fn(|x| biases_from(x as i32, y as i32))));
+        Self { layout, level, biases }
     }
 
-    /// Writes `area` of the screen, whose top left corner is that of a tile.
-    pub(super) fn convert(&self, picture: &[u32], memory: &mut [u8], area: DeviceRect) {
+    /// Writes `area` of the upright picture to its place in `memory`.
+    pub(super) fn convert(&self, source: Source<'_>, area: DeviceRect, memory: &mut [u8]) {
         // The vector loops take the bytes of a lane to go from its lowest.
-        let tiles =
-            if cfg!(target_endian = "little") { round_down(area) } else { DeviceRect::EMPTY };
-        if !tiles.is_empty() {
-            let buffers = (picture, &mut *memory);
-            match (self.layout.rotation.swaps_sides(), self.layout.format.bytes_per_pixel() == 2) {
-                (false, true) => {
-                    dispatch!(self.level, simd => self.straight::<_, true>(simd, buffers, tiles))
-                }
-                (false, false) => {
-                    dispatch!(self.level, simd => self.straight::<_, false>(simd, buffers, tiles))
-                }
-                (true, true) => {
-                    dispatch!(self.level, simd => self.turned::<_, true>(simd, buffers, tiles))
-                }
-                (true, false) => {
-                    dispatch!(self.level, simd => self.turned::<_, false>(simd, buffers, tiles))
-                }
-            }
+        if cfg!(target_endian = "big") {
+            return self.one_by_one(source, area, memory);
         }
-        for edge in area.without(tiles) {
-            self.one_by_one(picture, memory, edge);
+        match self.layout.format.bytes_per_pixel() {
+            2 => self.in_vectors::<2>(source, area, memory),
+            3 => self.in_vectors::<3>(source, area, memory),
+            _ => self.in_vectors::<4>(source, area, memory),
         }
     }
 
-    pub(super) fn one_by_one(&self, picture: &[u32], memory: &mut [u8], area: DeviceRect) {
+    fn in_vectors<const SIZE: usize>(
+        &self,
+        source: Source<'_>,
+        area: DeviceRect,
+        memory: &mut [u8],
+    ) {
+        if self.layout.rotation.swaps_sides() {
+            dispatch!(self.level, simd => self.turned::<_, SIZE>(simd, source, area, memory));
+        } else {
+            dispatch!(self.level, simd => self.straight::<_, SIZE>(simd, source, area, memory));
+        }
+    }
+
+    pub(super) fn one_by_one(&self, source: Source<'_>, area: DeviceRect, memory: &mut [u8]) {
         let format = self.layout.format;
         let size = format.bytes_per_pixel();
         for y in area.y0..area.y1 {
             for x in area.x0..area.x1 {
-                let pixel = picture[self.index(x, y)];
-                let bytes = format.encode(pixel, threshold(self.layout.source_of(x, y)));
-                memory[self.offset(x, y, size)..][..size].copy_from_slice(&bytes[..size]);
+                let bytes = format.encode(source.onwards(x, y)[0], threshold((x, y)));
+                let (offset, _) = self.walk(DeviceRect::new(x, y, x + 1, y + 1));
+                memory[offset..][..size].copy_from_slice(&bytes[..size]);
             }
         }
     }
 
+    /// The offset in memory of the row of the screen that `area`'s first pixel is in, at the left edge
+    /// of its place, and what to add, with wrapping, for each further row.
     #[inline(always)]
-    fn index(&self, x: i32, y: i32) -> usize {
-        (self.origin + x as isize * self.steps.0 + y as isize * self.steps.1) as usize
+    fn walk(&self, area: DeviceRect) -> (usize, usize) {
+        let ScreenLayout { stride, format, rotation, .. } = self.layout;
+        let place = self.layout.place(area);
+        let (y, step) = match rotation {
+            ScreenRotation::None | ScreenRotation::By90 => (place.y0, stride),
+            ScreenRotation::By180 | ScreenRotation::By270 => (place.y1 - 1, stride.wrapping_neg()),
+        };
+        (y as usize * stride + place.x0 as usize * format.bytes_per_pixel(), step)
     }
 
     #[inline(always)]
-    fn offset(&self, x: i32, y: i32, bytes_per_pixel: usize) -> usize {
-        y as usize * self.layout.stride + x as usize * bytes_per_pixel
+    fn biases_at<S: Simd>(&self, simd: S, x: i32, y: i32) -> [u16x16<S>; 2] {
+        let [five, six] = &self.biases[(y & 3) as usize][(x & 3) as usize];
+        [u16x16::from_slice(simd, five), u16x16::from_slice(simd, six)]
     }
 
     /// Converts row by row, forwards or backwards.
     #[inline(always)]
-    fn straight<S: Simd, const SHORT: bool>(
+    fn straight<S: Simd, const SIZE: usize>(
         &self,
         simd: S,
-        (picture, memory): (&[u32], &mut [u8]),
-        tiles: DeviceRect,
+        source: Source<'_>,
+        area: DeviceRect,
+        memory: &mut [u8],
     ) {
-        let (encoder, forwards) = (Encoder::new(simd, self), self.steps.0 > 0);
-        let (size, width) = (self.layout.format.bytes_per_pixel(), tiles.width() as usize);
-        for y in tiles.y0..tiles.y1 {
-            let first = self.index(if forwards { tiles.x0 } else { tiles.x1 - 1 }, y);
-            let (runs, _) = picture[first..][..width].as_chunks::<16>();
-            let row = &mut memory[self.offset(tiles.x0, y, size)..][..width * size];
-            for (at, target) in row.chunks_exact_mut(16 * size).enumerate() {
-                let run = &runs[if forwards { at } else { runs.len() - 1 - at }];
-                let (left, right) =
-                    (u32x8::from_slice(simd, &run[..8]), u32x8::from_slice(simd, &run[8..]));
-                if SHORT {
-                    let halves =
-                        left.bitcast::<u16x16<S>>().deinterleave(right.bitcast::<u16x16<S>>());
-                    let words = encoder.dither(halves, y as usize);
-                    store(if forwards { words } else { words.reverse() }.bitcast(), target);
-                } else {
-                    let (left, right) =
-                        if forwards { (left, right) } else { (right.reverse(), left.reverse()) };
-                    encoder.store_wide(left, target);
-                    encoder.store_wide(right, &mut target[8 * size..]);
+        let encoder = Encoder::<S, SIZE>::new(simd, self.layout.format);
+        let forwards = self.layout.rotation == ScreenRotation::None;
+        let width = area.width() as usize;
+        let (mut offset, row_step) = self.walk(area);
+        for y in area.y0..area.y1 {
+            let (pixels, biases) = (source.onwards(area.x0, y), self.biases_at(simd, area.x0, y));
+            let row = &mut memory[offset..][..width * SIZE];
+            offset = offset.wrapping_add(row_step);
+            let (runs, rest) = pixels[..width].as_chunks::<16>();
+            if forwards {
+                for (run, target) in runs.iter().zip(row.chunks_exact_mut(16 * SIZE)) {
+                    encoder.store_run(run, (biases, true), target);
                 }
+            } else {
+                for (run, target) in runs.iter().zip(row.rchunks_exact_mut(16 * SIZE)) {
+                    encoder.store_run(run, (biases, false), target);
+                }
+            }
+            if !rest.is_empty() {
+                let (mut spare, whole, length) = ([0; 64], width - rest.len(), rest.len() * SIZE);
+                encoder.store_run(&first_of(&pixels[whole..]), (biases, forwards), &mut spare);
+                let (from, to) = if forwards { (0, whole * SIZE) } else { (16 * SIZE - length, 0) };
+                copy_short(&mut row[to..][..length], &spare[from..]);
             }
         }
     }
 
-    /// Converts tile by tile, with a quarter turn.
+    /// Converts block by block, with a quarter turn.
     #[inline(always)]
-    fn turned<S: Simd, const SHORT: bool>(
+    fn turned<S: Simd, const SIZE: usize>(
         &self,
         simd: S,
-        (picture, memory): (&[u32], &mut [u8]),
-        tiles: DeviceRect,
+        source: Source<'_>,
+        area: DeviceRect,
+        memory: &mut [u8],
     ) {
-        let (encoder, size) = (Encoder::new(simd, self), self.layout.format.bytes_per_pixel());
-        // The row of a tile that a column's first lane belongs to, and the way to the next lane's.
-        let (first_row, row_step) = match self.steps.1 > 0 {
-            true => (0, self.layout.stride),
-            false => (TILE_HEIGHT - 1, self.layout.stride.wrapping_neg()),
-        };
-        for y in (tiles.y0..tiles.y1).step_by(TILE_HEIGHT as usize) {
-            for x in (tiles.x0..tiles.x1).step_by(if SHORT { 16 } else { 8 }) {
-                let mut index = self.index(x, y + first_row);
-                let mut columns = [u32x8::splat(simd, 0); 8];
-                for (at, column) in columns.iter_mut().enumerate() {
-                    *column = u32x8::from_slice(simd, &picture[index..][..8]);
-                    index = index.wrapping_add_signed(self.steps.0);
-                    if SHORT {
-                        let next = u32x8::from_slice(simd, &picture[index..][..8]);
-                        index = index.wrapping_add_signed(self.steps.0);
-                        let low = *column & 0xffff | next << 16;
-                        let high = *column >> 16 | next & 0xffff_0000;
-                        *column = encoder.dither((low.bitcast(), high.bitcast()), at).bitcast();
-                    }
+        let encoder = Encoder::<S, SIZE>::new(simd, self.layout.format);
+        let mut lines = [[u32x8::splat(simd, 0); BLOCK_VECTORS]; BLOCK_LINES];
+        let (width, height) = (8 * BLOCK_VECTORS, BLOCK_LINES * rows_per_line(SIZE));
+        for y0 in (area.y0..area.y1).step_by(height) {
+            for x0 in (area.x0..area.x1).step_by(width) {
+                let (x1, y1) = (area.x1.min(x0 + width as i32), area.y1.min(y0 + height as i32));
+                let block = DeviceRect::new(x0, y0, x1, y1);
+                // The usual format gets a loop of its own, with no branch in it.
+                if SIZE == 2 && encoder.format == PixelFormat::Rgb565 {
+                    let usual = Encoder { format: PixelFormat::Rgb565, ..encoder };
+                    self.read_lines(&usual, source, block, &mut lines);
+                } else {
+                    self.read_lines(&encoder, source, block, &mut lines);
                 }
-                let mut offset = self.offset(x, y + first_row, size);
-                for row in transpose(columns) {
-                    if SHORT {
-                        store(row.bitcast(), &mut memory[offset..]);
-                    } else {
-                        encoder.store_wide(row, &mut memory[offset..]);
+                self.write_tiles(&encoder, &lines, block, memory);
+            }
+        }
+    }
+
+    /// Fills `lines` with the rows of `block`, in the order of the screen's columns.
+    #[inline(always)]
+    fn read_lines<S: Simd, const SIZE: usize>(
+        &self,
+        encoder: &Encoder<S, SIZE>,
+        source: Source<'_>,
+        block: DeviceRect,
+        lines: &mut Lines<S>,
+    ) {
+        let (simd, width, columns) = (encoder.simd, block.width() as usize, block.height() as i32);
+        let (first_y, down) = match self.layout.rotation {
+            ScreenRotation::By90 => (block.y1 - 1, -1),
+            _ => (block.y0, 1),
+        };
+        for (line, column) in lines.iter_mut().zip((0..columns).step_by(rows_per_line(SIZE))) {
+            let (y, next_y) =
+                (first_y + down * column, first_y + down * (column + 1).min(columns - 1));
+            let (row, next) = (source.onwards(block.x0, y), source.onwards(block.x0, next_y));
+            let biases = self.biases_at(simd, block.x0, y);
+            let (runs, rest) = row[..width].as_chunks();
+            // Most of an interface is even colour, where dithering would give the last vector again.
+            let mut last = [u32x8::splat(simd, 0); 2];
+            let mut lanes = encoder.lanes(last, biases);
+            for ((vector, run), next) in line.iter_mut().zip(runs).zip(next.as_chunks().0) {
+                let pixels = load(simd, run, next);
+                if SIZE > 2 || (pixels[0].simd_eq(last[0]) & pixels[1].simd_eq(last[1])).any_false()
+                {
+                    (last, lanes) = (pixels, encoder.lanes(pixels, biases));
+                }
+                *vector = lanes;
+            }
+            if !rest.is_empty() {
+                let whole = width - rest.len();
+                let pixels = load(simd, &first_of(&row[whole..]), &first_of(&next[whole..]));
+                line[runs.len()] = encoder.lanes(pixels, biases);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn write_tiles<S: Simd, const SIZE: usize>(
+        &self,
+        encoder: &Encoder<S, SIZE>,
+        lines: &Lines<S>,
+        block: DeviceRect,
+        memory: &mut [u8],
+    ) {
+        let (rows, bytes) = (block.width() as usize, block.height() as usize * SIZE);
+        let tile_bytes = 8 * rows_per_line(SIZE) * SIZE;
+        let (first, row_step) = self.walk(block);
+        for at in 0..rows.div_ceil(8).min(BLOCK_VECTORS) {
+            for (eight, left) in lines.as_chunks::<8>().0.iter().zip((0..bytes).step_by(tile_bytes))
+            {
+                let mut tile = [u32x8::splat(encoder.simd, 0); 8];
+                for (lanes, line) in tile.iter_mut().zip(eight) {
+                    *lanes = line[at];
+                }
+                let tile = transpose(tile);
+                let mut offset = (first + left).wrapping_add(row_step.wrapping_mul(8 * at));
+                let (height, length) = ((rows - 8 * at).min(8), (bytes - left).min(tile_bytes));
+                if (height, length) == (8, tile_bytes) {
+                    for lanes in tile {
+                        encoder.store_lanes(lanes, &mut memory[offset..][..tile_bytes]);
+                        offset = offset.wrapping_add(row_step);
                     }
+                    continue;
+                }
+                let mut spare = [[0; 32]; 8];
+                for (lanes, row) in tile.into_iter().zip(&mut spare) {
+                    encoder.store_lanes(lanes, row);
+                }
+                for row in &spare[..height] {
+                    copy_short(&mut memory[offset..][..length], row);
                     offset = offset.wrapping_add(row_step);
                 }
             }
@@ -192,26 +258,60 @@ impl Converter {
     }
 }
 
-/// [`PixelFormat::encode`] for vectors.
-struct Encoder<'a, S: Simd> {
+/// [`PixelFormat::encode`] for vectors. `SIZE` is the number of bytes in a pixel.
+struct Encoder<S: Simd, const SIZE: usize> {
+    simd: S,
     format: PixelFormat,
-    biases: &'a [[[u16; 16]; 2]; 4],
     /// Which byte of four pixels goes to each byte of the screen.
     shuffle: u8x32<S>,
 }
 
-impl<'a, S: Simd> Encoder<'a, S> {
+impl<S: Simd, const SIZE: usize> Encoder<S, SIZE> {
     #[inline(always)]
-    fn new(simd: S, converter: &'a Converter) -> Self {
-        let format = converter.layout.format;
-        let shuffle = u8x32::from_slice(simd, &shuffle(format));
-        Self { format, biases: &converter.biases, shuffle }
+    fn new(simd: S, format: PixelFormat) -> Self {
+        let shuffle = if SIZE == 2 { [0; 32] } else { shuffle(format) };
+        Self { simd, format, shuffle: u8x32::from_slice(simd, &shuffle) }
+    }
+
+    /// Writes sixteen pixels of a row, in their order or the opposite one.
+    #[inline(always)]
+    fn store_run(
+        &self,
+        run: &[u32; 16],
+        (biases, forwards): ([u16x16<S>; 2], bool),
+        target: &mut [u8],
+    ) {
+        let (left, right) =
+            (u32x8::from_slice(self.simd, &run[..8]), u32x8::from_slice(self.simd, &run[8..]));
+        if SIZE == 2 {
+            let halves = left.bitcast::<u16x16<S>>().deinterleave(right.bitcast::<u16x16<S>>());
+            let words = self.dither(halves, biases);
+            self.store_lanes(if forwards { words } else { words.reverse() }.bitcast(), target);
+        } else {
+            let (left, right) =
+                if forwards { (left, right) } else { (right.reverse(), left.reverse()) };
+            self.store_lanes(left, target);
+            self.store_lanes(right, &mut target[8 * SIZE..]);
+        }
+    }
+
+    /// A vector of a line, from eight pixels of a row and, for 16 bits, of the next.
+    #[inline(always)]
+    fn lanes(&self, [run, next]: [u32x8<S>; 2], biases: [u16x16<S>; 2]) -> u32x8<S> {
+        if SIZE > 2 {
+            return run;
+        }
+        let (low, high) = (run & 0xffff | next << 16, run >> 16 | next & 0xffff_0000);
+        self.dither((low.bitcast(), high.bitcast()), biases).bitcast()
     }
 
     /// Makes 16-bit pixels from the low and the high halves of 32-bit ones.
     #[inline(always)]
-    fn dither(&self, (low, high): (u16x16<S>, u16x16<S>), vector: usize) -> u16x16<S> {
-        let [five, six] = &self.biases[vector % 4];
+    fn dither(
+        &self,
+        (low, high): (u16x16<S>, u16x16<S>),
+        [five, six]: [u16x16<S>; 2],
+    ) -> u16x16<S> {
         let (blue, red) = (scale(low & 255, FIVE_BITS, five), scale(high & 255, FIVE_BITS, five));
         let (top, bottom) =
             if self.format == PixelFormat::Bgr565 { (blue, red) } else { (red, blue) };
@@ -219,17 +319,23 @@ impl<'a, S: Simd> Encoder<'a, S> {
         if self.format == PixelFormat::Rgb565Be { words.swap_bytes() } else { words }
     }
 
-    /// Writes eight pixels of three or four bytes.
+    /// Writes sixteen pixels that are dithered already, or eight of three or four bytes.
     #[inline(always)]
-    fn store_wide(&self, pixels: u32x8<S>, target: &mut [u8]) {
-        let bytes = pixels.bitcast::<u8x32<S>>().swizzle_dyn_within_blocks(self.shuffle);
-        if self.format.bytes_per_pixel() == 4 {
-            store(bytes, target);
-        } else {
+    fn store_lanes(&self, lanes: u32x8<S>, target: &mut [u8]) {
+        let bytes = lanes.bitcast::<u8x32<S>>();
+        let bytes = if SIZE == 2 { bytes } else { bytes.swizzle_dyn_within_blocks(self.shuffle) };
+        if SIZE == 3 {
             target[..12].copy_from_slice(&bytes.as_slice()[..12]);
             target[12..24].copy_from_slice(&bytes.as_slice()[16..28]);
+        } else {
+            bytes.store_slice(&mut target[..32]);
         }
     }
+}
+
+/// How many of the picture's rows a line holds, where a pixel has `size` bytes.
+const fn rows_per_line(size: usize) -> usize {
+    if size == 2 { 2 } else { 1 }
 }
 
 fn shuffle(format: PixelFormat) -> [u8; 32] {
@@ -238,44 +344,65 @@ fn shuffle(format: PixelFormat) -> [u8; 32] {
 }
 
 #[inline(always)]
-fn scale<S: Simd>(values: u16x16<S>, depth: Depth, biases: &[u16; 16]) -> u16x16<S> {
-    values * depth.gain() + u16x16::from_slice(values.token(), biases)
+fn scale<S: Simd>(values: u16x16<S>, depth: Depth, biases: u16x16<S>) -> u16x16<S> {
+    values * depth.gain() + biases
 }
 
 #[inline(always)]
-fn store<S: Simd>(bytes: u8x32<S>, target: &mut [u8]) {
-    bytes.store_slice(&mut target[..32]);
+fn load<S: Simd>(simd: S, run: &[u32; 8], next: &[u32; 8]) -> [u32x8<S>; 2] {
+    [u32x8::from_slice(simd, run), u32x8::from_slice(simd, next)]
+}
+
+/// The first `N` of `pixels`, with zeros for any that are missing.
+#[inline(always)]
+fn first_of<const N: usize>(pixels: &[u32]) -> [u32; N] {
+    match pixels.first_chunk() {
+        Some(&run) => run,
+        None => padded(pixels),
+    }
 }
 
 /// Swaps rows and columns, in three rounds of shuffles that x86 and ARM each have one instruction for.
 #[inline(always)]
 fn transpose<S: Simd>([a, b, c, d, e, f, g, h]: [u32x8<S>; 8]) -> [u32x8<S>; 8] {
-    const ZIP: [[usize; 8]; 2] = [[0, 8, 1, 9, 4, 12, 5, 13], [2, 10, 3, 11, 6, 14, 7, 15]];
-    const HALVES: [[usize; 8]; 2] = [[0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15]];
-    let ([a, c], [b, d]) = (mix(a, c, ZIP), mix(b, d, ZIP));
-    let ([e, g], [f, h]) = (mix(e, g, ZIP), mix(f, h, ZIP));
-    let ([a, b], [c, d]) = (mix(a, b, ZIP), mix(c, d, ZIP));
-    let ([e, f], [g, h]) = (mix(e, f, ZIP), mix(g, h, ZIP));
-    let ([a, e], [b, f]) = (mix(a, e, HALVES), mix(b, f, HALVES));
-    let ([c, g], [d, h]) = (mix(c, g, HALVES), mix(d, h, HALVES));
+    let ([a, e], [b, f]) = (swap_halves(a, e), swap_halves(b, f));
+    let ([c, g], [d, h]) = (swap_halves(c, g), swap_halves(d, h));
+    let ([a, c], [b, d]) = (zip_halves(a, c), zip_halves(b, d));
+    let ([e, g], [f, h]) = (zip_halves(e, g), zip_halves(f, h));
+    let ([a, b], [c, d]) = (zip_halves(a, b), zip_halves(c, d));
+    let ([e, f], [g, h]) = (zip_halves(e, f), zip_halves(g, h));
     [a, b, c, d, e, f, g, h]
 }
 
-/// Picks two vectors' worth of lanes from `first` and `second`, which count as lanes 0 to 15.
+/// Interleaves the lanes within each half. The compiler cancels the moves between the halves.
 #[inline(always)]
-fn mix<S: Simd>(first: u32x8<S>, second: u32x8<S>, lanes: [[usize; 8]; 2]) -> [u32x8<S>; 2] {
-    let both = first.combine(second);
-    let simd = first.token();
-    [
-        u32x8::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| both[lanes[0][lane]],
-        ),
-        u32x8::from_fn(
-            simd,
-            #[inline(always)]
-            |lane| both[lanes[1][lane]],
-        ),
-    ]
+fn zip_halves<S: Simd>(first: u32x8<S>, second: u32x8<S>) -> [u32x8<S>; 2] {
+    let (low, high) = first.interleave(second);
+    swap_halves(low, high)
+}
+
+/// Gives the low halves of both vectors, and then the high ones.
+#[inline(always)]
+fn swap_halves<S: Simd>(first: u32x8<S>, second: u32x8<S>) -> [u32x8<S>; 2] {
+    let (first, second) = (first.split(), second.split());
+    [first.0.combine(second.0), first.1.combine(second.1)]
+}
+
+/// Fills `target`, which is short, from the start of `bytes`. Two moves that may overlap are much
+/// quicker than a call.
+#[inline(always)]
+fn copy_short(target: &mut [u8], bytes: &[u8]) {
+    #[inline(always)]
+    fn both_ends<const N: usize>(target: &mut [u8], bytes: &[u8]) {
+        let last = target.len() - N;
+        target[..N].copy_from_slice(&bytes[..N]);
+        target[last..].copy_from_slice(&bytes[last..][..N]);
+    }
+    match target.len() {
+        16..=32 => both_ends::<16>(target, bytes),
+        8..16 => both_ends::<8>(target, bytes),
+        4..8 => both_ends::<4>(target, bytes),
+        2..4 => both_ends::<2>(target, bytes),
+        length => target.copy_from_slice(&bytes[..length]),
+    }
 }

@@ -92,17 +92,17 @@ impl ScreenLayout {
         self.width as usize * self.format.bytes_per_pixel()
     }
 
-    pub(super) fn bounds(&self) -> DeviceRect {
+    fn bounds(&self) -> DeviceRect {
         DeviceRect::new(0, 0, self.width as i32, self.height as i32)
     }
 
-    /// The pixel of the upright picture that a pixel of the screen shows.
-    pub(super) fn source_of(&self, x: i32, y: i32) -> (i32, i32) {
-        let center = self.to_upright(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5));
-        ((center.x - 0.5) as i32, (center.y - 0.5) as i32)
+    pub(super) fn upright_bounds(&self) -> DeviceRect {
+        let (width, height) = self.upright_size();
+        DeviceRect::new(0, 0, width as i32, height as i32)
     }
 
     /// Where a part of the upright picture is on the screen.
+    #[inline]
     pub(super) fn place(&self, upright: DeviceRect) -> DeviceRect {
         let DeviceRect { x1: width, y1: height, .. } = self.bounds();
         let DeviceRect { x0, y0, x1, y1 } = upright;

@@ -14,14 +14,19 @@ pub use format::PixelFormat;
 pub use layout::{ScreenLayout, ScreenRotation};
 use temblor_paint::DeviceRect;
 
-use crate::Surface;
+use crate::grid::Source;
 use crate::pixel_memory::PixelMemory;
 use crate::region::Region;
+use crate::{Renderer, Surface};
 
 /// A buffer older than this many frames is converted in full.
 const HISTORY: usize = 4;
 
-/// Keeps an upright picture for frames to be drawn into, and converts what changes in it for a screen.
+/// Converts what changes in each frame for a screen.
+///
+/// [`render`](Self::render) draws and converts in one call, which is the quicker way. A program that
+/// draws over the frame takes the upright picture from [`surface`](Self::surface), and then calls
+/// [`convert`](Self::convert). It may change from one way to the other, at the cost of a full repaint.
 ///
 /// ```
 /// use temblor_raster::{PixelFormat, Renderer, Scanout, ScreenLayout, ScreenRotation};
@@ -29,20 +34,28 @@ const HISTORY: usize = 4;
 /// let layout = ScreenLayout::new(320, 240, PixelFormat::Rgb565).rotation(ScreenRotation::By90);
 /// let (mut scanout, mut memory) = (Scanout::new(layout), vec![0; layout.byte_length()]);
 ///
-/// let mut renderer = Renderer::default();
-/// let damage = renderer.render(scanout.surface());
-/// let written = scanout.convert(damage, &mut memory, 1);
+/// let written = scanout.render(&mut Renderer::default(), &mut memory, 1);
 /// assert_eq!((written[0].width(), written[0].height()), (320, 240));
 /// ```
 pub struct Scanout {
     layout: ScreenLayout,
     converter: Converter,
     picture: PixelMemory,
+    /// Whether `picture` holds the whole of the last frame.
     is_drawn: bool,
-    conversions: usize,
-    /// The damage of the latest conversions on the screen, newest first.
+    way: Way,
+    /// How many frames in a row have come that way.
+    steady_frames: u8,
+    /// The damage of the latest conversions, newest first.
     history: [Region; HISTORY],
-    written: Region,
+    written: Vec<DeviceRect>,
+}
+
+/// Which method has brought a frame to the screen. Each knows only of its own frames' damage.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Render,
+    Convert,
 }
 
 impl Scanout {
@@ -63,15 +76,36 @@ impl Scanout {
             converter: Converter::new(layout, Level::new()),
             picture: PixelMemory::new(width as usize * height as usize),
             is_drawn: false,
-            conversions: 0,
+            way: Way::Convert,
+            steady_frames: 0,
             history: Default::default(),
-            written: Region::default(),
+            written: Vec::new(),
         }
     }
 
     /// The screen that it converts for.
     pub fn layout(&self) -> ScreenLayout {
         self.layout
+    }
+
+    /// Has `renderer` bring the screen's `memory` up to date. It returns the disjoint regions of the
+    /// screen that it wrote, and reads none.
+    ///
+    /// `age` is how many calls ago this memory was last given, or 0 if its contents are unknown.
+    ///
+    /// # Panics
+    ///
+    /// If `memory` is shorter than [`ScreenLayout::byte_length`].
+    #[track_caller]
+    pub fn render(&mut self, renderer: &mut Renderer, memory: &mut [u8], age: u8) -> &[DeviceRect] {
+        let age = self.begin(Way::Render, memory, age);
+        self.is_drawn = false;
+        let (width, height) = self.layout.upright_size();
+        let scratch = Surface { pixels: &mut self.picture, width, height, age };
+        let areas = renderer.render_in_pieces(scratch, |source, piece| {
+            self.converter.convert(source, piece, memory);
+        });
+        self.finish(areas)
     }
 
     /// The upright picture, to draw the next frame into.
@@ -91,29 +125,40 @@ impl Scanout {
     /// If `memory` is shorter than [`ScreenLayout::byte_length`].
     #[track_caller]
     pub fn convert(&mut self, damage: &[DeviceRect], memory: &mut [u8], age: u8) -> &[DeviceRect] {
-        let (layout, age) = (self.layout, usize::from(age));
-        let (screen, needed) = (layout.bounds(), layout.byte_length());
-        assert!(memory.len() >= needed, "the screen has {needed} bytes, not {}", memory.len());
-
+        let age = usize::from(self.begin(Way::Convert, memory, age));
+        let whole = self.layout.upright_bounds();
         self.history.rotate_right(1);
         self.history[0].clear();
-        for rect in damage {
-            let placed = layout.place(rect.intersect(DeviceRect::EVERYTHING)).intersect(screen);
-            if !placed.is_empty() {
-                self.history[0].add(convert::whole_tiles(placed).intersect(screen));
-            }
-        }
-        self.written.clear();
-        if (1..=HISTORY.min(self.conversions)).contains(&age) {
-            self.history[..age].iter().for_each(|it| self.written.add_all(it.rects(), screen));
+        self.history[0].add_all(damage, whole);
+
+        let mut missed = Region::default();
+        if (1..=HISTORY).contains(&age) {
+            self.history[..age].iter().for_each(|it| missed.add_all(it.rects(), whole));
         } else {
-            self.written.add(screen);
+            missed.add(whole);
         }
-        self.conversions = self.conversions.saturating_add(1);
-        for &area in self.written.rects() {
-            self.converter.convert(&self.picture, memory, area);
+        for &area in missed.rects() {
+            self.converter.convert(Source::new(&self.picture, whole), area, memory);
         }
-        self.written.rects()
+        self.finish(missed.rects())
+    }
+
+    /// Counts a frame, and gives the memory's age, or 0 if it is not known what the memory has missed.
+    #[track_caller]
+    fn begin(&mut self, way: Way, memory: &[u8], age: u8) -> u8 {
+        let needed = self.layout.byte_length();
+        assert!(memory.len() >= needed, "the screen has {needed} bytes, not {}", memory.len());
+        let known =
+            if std::mem::replace(&mut self.way, way) == way { self.steady_frames } else { 0 };
+        self.steady_frames = known.saturating_add(1);
+        if age <= known { age } else { 0 }
+    }
+
+    /// Gives the places on the screen of the `areas` that were converted.
+    fn finish(&mut self, areas: &[DeviceRect]) -> &[DeviceRect] {
+        self.written.clear();
+        self.written.extend(areas.iter().map(|&area| self.layout.place(area)));
+        &self.written
     }
 }
 

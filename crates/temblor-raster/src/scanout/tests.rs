@@ -10,7 +10,7 @@ use crate::blit::tests::levels;
 #[test]
 fn each_instruction_set_gives_the_formula_s_bytes() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let sizes = [(1, 1), (16, 8), (33, 17), (50, 26), (67, 43)];
+    let sizes = [(1, 1), (16, 8), (33, 17), (50, 26), (67, 43), (3, 401)];
     for ((width, height), format) in
         sizes.into_iter().flat_map(|it| PixelFormat::ALL.map(|f| (it, f)))
     {
@@ -22,10 +22,15 @@ fn each_instruction_set_gives_the_formula_s_bytes() {
             let tight = ScreenLayout::new(width, height, format).rotation(rotation);
             let layout = tight.stride(tight.stride + 3);
             let converter = Converter::new(layout, level);
-            let [mut vectors, mut formula] = [(); 2].map(|()| vec![0x5a; layout.byte_length()]);
-            converter.convert(&picture, &mut vectors, layout.bounds());
-            converter.one_by_one(&picture, &mut formula, layout.bounds());
-            assert!(vectors == formula, "{layout:?} with {level:?}");
+            let whole = layout.upright_bounds();
+            let (x0, y0) = (rng.random_range(0..whole.x1), rng.random_range(0..whole.y1));
+            let (x1, y1) = (rng.random_range(x0..whole.x1), rng.random_range(y0..whole.y1));
+            for area in [whole, DeviceRect::new(x0, y0, x1 + 1, y1 + 1)] {
+                let [mut vectors, mut formula] = [(); 2].map(|()| vec![0x5a; layout.byte_length()]);
+                converter.convert(Source::new(&picture, whole), area, &mut vectors);
+                converter.one_by_one(Source::new(&picture, whole), area, &mut formula);
+                assert!(vectors == formula, "{area:?} of {layout:?} with {level:?}");
+            }
         }
     }
 }

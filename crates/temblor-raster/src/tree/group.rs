@@ -77,9 +77,10 @@ impl Group {
         self.context.map(|context| context.blur).unwrap_or_default()
     }
 
-    /// Whether it is moving in this frame, and quicker to copy from a layer than to draw.
+    /// Whether it is moving in this frame, and quicker to copy from a layer than to draw. A copy
+    /// takes about twice as long as the clearing of the background that it replaces.
     pub(crate) fn gains_from_a_layer(&self, frame: u64) -> bool {
-        self.moves_and_costs_more_than(1.0 / 10.0, frame)
+        self.moves_and_costs_more_than(1.0 / 16.0, frame)
     }
 
     /// Whether it is moving in this frame, and quicker to blend from a layer than to draw. Drawing

@@ -1,7 +1,9 @@
 //! Content that moves: what is kept for it, and that the picture does not depend on that.
 
 use temblor_paint::{Affine, Color, DeviceRect, Rect, Vec2};
-use temblor_raster::{CacheBudget, NodeId, Placement};
+use temblor_raster::{
+    CacheBudget, NodeId, PixelFormat, Placement, Scanout, ScreenLayout, ScreenRotation,
+};
 
 use crate::stage::{RED, Stage, difference};
 
@@ -127,17 +129,24 @@ fn resampling_gives_the_same_pixels_with_no_budget() {
     }
 }
 
-#[test]
-fn a_long_list_scrolls_through_a_layer_the_size_of_its_window() {
+/// A list of cards under a rounded clip and a frame.
+fn long_list() -> (Stage, NodeId) {
     let mut stage = Stage::new(320, 240);
     let list = stage.add(stage.root, (0.0, 0.0), |canvas| {
         canvas.clip(Rect::new(10.0, 10.0, 200.0, 200.0).to_rounded_rect(6.0));
         canvas.nested();
+        canvas.border(Rect::new(10.0, 10.0, 200.0, 200.0).to_rounded_rect(6.0), 1.0, RED);
     });
     for row in 0..200 {
         stage.add_card(list, (f64::from(row % 7), 85.0 * f64::from(row)));
     }
     stage.render();
+    (stage, list)
+}
+
+#[test]
+fn a_long_list_scrolls_through_a_layer_the_size_of_its_window() {
+    let (mut stage, list) = long_list();
     let bytes = stage.renderer.cached_bytes();
     for step in (1..40).chain((20..35).rev()) {
         let scroll = Vec2::new(0.0, f64::from(step * 23));
@@ -148,4 +157,52 @@ fn a_long_list_scrolls_through_a_layer_the_size_of_its_window() {
     }
     assert!((CARD_BYTES..5 * CARD_BYTES).contains(&(stage.renderer.cached_bytes() - bytes)));
     assert!(stage.pixels.clone() == stage.full_repaint());
+}
+
+#[test]
+fn each_frame_of_a_scroll_is_exact_on_a_turned_screen_and_is_read_from_the_layer() {
+    let layout = ScreenLayout::new(240, 320, PixelFormat::Rgb565).rotation(ScreenRotation::By270);
+    let [(mut stage, list), (mut reference, _)] = [long_list(), long_list()];
+    let (mut scanout, mut whole) = (Scanout::new(layout), Scanout::new(layout));
+    let [mut memory, mut expected] = [(); 2].map(|()| vec![0; layout.byte_length()]);
+    // It goes down, up, by leaps that leave little of the layer, and at last sideways too.
+    let downs = (1..20).chain((5..18).rev()).chain([17, 31, 18, 19, 20, 21, 22, 23, 24, 25]);
+    for (frame, down) in downs.enumerate() {
+        let across = if frame > 38 { 30.0 * (frame - 38) as f64 } else { 0.0 };
+        let scroll = Vec2::new(across, f64::from(down * 23));
+        for stage in [&mut stage, &mut reference] {
+            stage.scene().set_placement(list, Placement { scroll, ..Placement::default() });
+        }
+        scanout.render(&mut stage.renderer, &mut memory, 1);
+        whole.surface().pixels.copy_from_slice(&reference.full_repaint());
+        whole.convert(&[], &mut expected, 0);
+        assert!(memory == expected, "frame {frame}");
+        if frame == 18 {
+            let middle = 100 * 320..101 * 320;
+            assert!(scanout.surface().pixels[middle.clone()] != reference.pixels[middle]);
+        }
+    }
+}
+
+#[test]
+fn pixels_that_a_scroll_moves_within_the_surface_follow_changes_to_the_list_and_to_what_is_over_it()
+{
+    let [mut moved, mut reference] = [(); 2].map(|()| {
+        let (mut stage, list) = long_list();
+        let [inside, over] = [list, stage.root].map(|parent| stage.add(parent, (0.0, 0.0), |_| {}));
+        (stage, list, inside, over)
+    });
+    for (frame, down) in (1..16).chain((3..15).rev()).enumerate() {
+        for (stage, list, inside, over) in [&mut moved, &mut reference] {
+            let scroll = Vec2::new(0.0, f64::from(down * 9));
+            stage.scene().set_placement(*list, Placement { scroll, ..Placement::default() });
+            for (node, period, y) in [(*inside, 5, 160.0), (*over, 7, 40.0)] {
+                let size = (frame / period % 2 * 12) as f64;
+                let square = Rect::new(60.0, y, 60.0 + size, y + size);
+                stage.scene().record_content(node, |canvas| canvas.fill(square, RED));
+            }
+        }
+        moved.0.render();
+        assert!(moved.0.pixels == reference.0.full_repaint(), "frame {frame}");
+    }
 }

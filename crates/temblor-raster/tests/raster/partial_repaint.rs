@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use temblor_raster::CacheBudget;
+use temblor_raster::{CacheBudget, PixelFormat, ScreenRotation};
 
-use crate::random_tree::{Setup, play};
+use crate::random_tree::{Setup, play, play_on_screen};
 
 const TIGHT: CacheBudget = CacheBudget { layer_bytes: 150_000, glyph_bytes: 20_000 };
 const NONE: CacheBudget = CacheBudget { layer_bytes: 0, glyph_bytes: 0 };
@@ -27,6 +27,14 @@ fn a_partial_repaint_equals_a_full_one_under_a_tight_budget() {
 fn a_partial_repaint_equals_a_full_one_with_no_cache_at_all() {
     for seed in 201..207 {
         assert_eq!(play(seed, Setup { budget: NONE, ..Setup::default() }).inexact, 0);
+    }
+}
+
+#[test]
+fn a_partial_repaint_equals_a_full_one_in_each_rotation_and_format() {
+    let screens = PixelFormat::ALL.into_iter().flat_map(|it| ScreenRotation::ALL.map(|r| (it, r)));
+    for ((format, rotation), seed) in screens.zip(301..) {
+        play_on_screen(seed, format, rotation);
     }
 }
 

@@ -5,7 +5,10 @@ use std::hash::{DefaultHasher, Hash};
 use rand::RngExt;
 use slotmap::SlotMap;
 use temblor_paint::{Affine, Canvas, Color, DeviceRect, Rect, Vec2};
-use temblor_raster::{CacheBudget, NodeId, Placement, Renderer, Scene, Surface};
+use temblor_raster::{
+    CacheBudget, NodeId, PixelFormat, Placement, Renderer, Scanout, Scene, ScreenLayout,
+    ScreenRotation, Surface,
+};
 
 use crate::random_drawing::Dice;
 use crate::stage::difference;
@@ -69,6 +72,17 @@ impl Model {
             zoom,
             moving: Vec::new(),
         }
+    }
+
+    fn grown(seed: u64, (wildness, zoom): (f64, u32), dice: &mut Dice) -> Self {
+        let mut model = Self::new(wildness, zoom);
+        for _ in 0..6 {
+            model.grow(model.any(dice), 4, dice);
+        }
+        if seed.is_multiple_of(8) {
+            (0..40).for_each(|_| model.grow(model.root, 1, dice));
+        }
+        model
     }
 
     fn describe_to(&self, scene: &mut Scene) {
@@ -232,13 +246,7 @@ pub(crate) struct Tally {
 
 pub(crate) fn play(seed: u64, Setup { budget, wildness, zoom, threads }: Setup) -> Tally {
     let dice = &mut Dice::new(seed, wildness);
-    let mut model = Model::new(wildness, zoom);
-    for _ in 0..6 {
-        model.grow(model.any(dice), 4, dice);
-    }
-    if seed.is_multiple_of(8) {
-        (0..40).for_each(|_| model.grow(model.root, 1, dice));
-    }
+    let mut model = Model::grown(seed, (wildness, zoom), dice);
     let mut renderer = Renderer::default();
     renderer.set_budget(budget);
     renderer.set_threads(Some(threads));
@@ -283,4 +291,44 @@ pub(crate) fn play(seed: u64, Setup { budget, wildness, zoom, threads }: Setup) 
         assert!(renderer.cached_bytes() <= budget.layer_bytes + budget.glyph_bytes);
     }
     tally
+}
+
+/// Plays a tree on a screen with several buffers, which are mostly drawn and converted in one call.
+/// Each frame has to equal the whole conversion of what a second renderer draws upright.
+pub(crate) fn play_on_screen(seed: u64, format: PixelFormat, rotation: ScreenRotation) {
+    let dice = &mut Dice::new(seed, 0.0);
+    let mut model = Model::grown(seed, (0.0, 1), dice);
+    let (width, height) = model.pixel_size();
+    let (columns, rows) =
+        if rotation.degrees().is_multiple_of(180) { (width, height) } else { (height, width) };
+    let layout = ScreenLayout::new(columns, rows, format).rotation(rotation);
+    let (mut scanout, mut whole) = (Scanout::new(layout), Scanout::new(layout));
+    let (mut renderer, mut reference) = (Renderer::default(), Renderer::default());
+    let mut buffers = vec![vec![0x5a; layout.byte_length()]; 1 + dice.below(3)];
+    let mut expected = buffers[0].clone();
+    model.moving.push((model.any(dice), 5));
+    for frame in 0..16 {
+        model.nodes.values_mut().for_each(|node| node.in_motion = false);
+        let before = Vec::from_iter(model.nodes.keys());
+        model.edit(dice, renderer.scene());
+        for gone in before.into_iter().filter(|&id| !model.nodes.contains_key(id)) {
+            reference.scene().remove(gone);
+        }
+        model.animate(dice);
+        model.describe_to(renderer.scene());
+        model.describe_to(reference.scene());
+
+        let age = buffers.len();
+        let memory = &mut buffers[frame % age];
+        if (10..12).contains(&frame) {
+            let damage = renderer.render(scanout.surface());
+            scanout.convert(damage, memory, age as u8);
+        } else {
+            scanout.render(&mut renderer, memory, age as u8);
+        }
+        reference.render(whole.surface());
+        whole.convert(&[], &mut expected, 0);
+        let is_comparable = renderer.is_exact() && reference.is_exact();
+        assert!(!is_comparable || *memory == expected, "seed {seed}, frame {frame}, {layout:?}");
+    }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use temblor::paint::DeviceRect;
 use temblor::prelude::*;
-use temblor::{Display, PixelFormat, Scanout, ScreenLayout, ScreenRotation};
+use temblor::{Display, PixelFormat, PixelGrid, Scanout, ScreenLayout, ScreenRotation};
 
 /// Neither side is a whole number of the converter's tiles.
 const UPRIGHT: (u32, u32) = (150, 107);
@@ -16,6 +16,8 @@ struct Board {
     app: App<()>,
     label: Handle<Label>,
     scanout: Scanout,
+    /// Whether it draws and converts in two calls.
+    keeps_picture: bool,
     frames: u32,
 }
 
@@ -23,7 +25,7 @@ impl Board {
     fn new(format: PixelFormat, rotation: ScreenRotation) -> Self {
         let mut ui = Ui::new();
         let card = Panel::column().background(Color::hex(0x3d7b9e)).radius(6.0).padding(8.0);
-        let card = ui.add(ui.root(), card.at(20.0, 10.0));
+        let card = ui.add(ui.root(), card.at(20.0, 10.0).size(100.0, 70.0));
         ui.add(card, Button::new("Pay"));
         let shaker = ui.add(card, UIShaker::new());
         ui[shaker].set_enabled(true);
@@ -37,7 +39,7 @@ impl Board {
         assert_eq!(scanout.layout().upright_size(), UPRIGHT);
         let mut app = App::new(ui, ());
         app.set_display(app.ui().root(), Display::new(UPRIGHT.0, UPRIGHT.1));
-        Self { app, label, scanout, frames: 0 }
+        Self { app, label, scanout, keeps_picture: false, frames: 0 }
     }
 
     fn memory(&self) -> Vec<u8> {
@@ -48,7 +50,11 @@ impl Board {
         self.frames += 1;
         let now = Duration::from_millis(70) * self.frames;
         self.app.edit(now, |ui, _| ui[self.label].set_text(self.frames.to_string()));
-        let frame = self.app.frame(self.app.ui().root(), now, self.scanout.surface());
+        let window = self.app.ui().root();
+        if !self.keeps_picture {
+            return self.app.scan_out(window, now, &mut self.scanout, memory, age).damage.to_vec();
+        }
+        let frame = self.app.frame(window, now, self.scanout.surface());
         self.scanout.convert(frame.damage, memory, age).to_vec()
     }
 
@@ -96,7 +102,9 @@ fn partial_repaint_equals_full_on_each_screen_with_one_buffer_or_several() {
     for ((format, rotation), count) in every_screen().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
         let [mut partial, mut full] = [(); 2].map(|()| Board::new(format, rotation));
         let mut buffers = vec![partial.memory(); count];
-        for frame in 0..9 {
+        full.keeps_picture = true;
+        for frame in 0..12 {
+            partial.keeps_picture = frame >= 7;
             let (memory, mut expected) = (&mut buffers[frame % count], full.memory());
             partial.draw(memory, count as u8);
             full.app.forget_pixels(full.app.ui().root());
@@ -106,6 +114,24 @@ fn partial_repaint_equals_full_on_each_screen_with_one_buffer_or_several() {
                 "{format:?} {rotation:?}, frame {frame} of {count} buffers"
             );
         }
+    }
+}
+
+#[test]
+fn the_inspector_and_a_pixel_grid_reach_a_turned_screen() {
+    let changes: [fn(&mut Ui); 2] =
+        [|ui| ui.set_inspecting(ui.root(), true), |ui| ui.set_pixel_grid(PixelGrid::Zoom(2))];
+    for change in changes {
+        let [at_once, in_two_calls] = [false, true].map(|keeps_picture| {
+            let mut board = Board::new(PixelFormat::Rgb565, ScreenRotation::By90);
+            let mut memory = board.memory();
+            board.keeps_picture = keeps_picture;
+            board.draw(&mut memory, 1);
+            change(board.app.ui_mut());
+            board.draw(&mut memory, 1);
+            memory
+        });
+        assert!(at_once == in_two_calls);
     }
 }
 
@@ -165,6 +191,7 @@ fn a_screen_with_no_pixels_and_damage_outside_the_screen_write_nothing() {
         assert_eq!(empty.convert(&[DeviceRect::EVERYTHING], &mut [], 0), []);
         let mut board = Board::new(PixelFormat::Rgb565, rotation);
         let mut memory = board.memory();
+        board.keeps_picture = true;
         board.draw(&mut memory, 0);
         let outside =
             [DeviceRect::new(i32::MIN, i32::MIN, 0, 0), DeviceRect::new(150, 0, i32::MAX, 9)];
