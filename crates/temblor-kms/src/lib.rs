@@ -14,9 +14,10 @@ mod screen;
 mod settings;
 
 use std::any::Any;
+use std::ffi::c_int;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use driver::{Driver, Waker};
 use settings::Settings;
@@ -58,4 +59,9 @@ fn device_files(folder: &str, prefix: &str) -> Vec<PathBuf> {
     let mut numbers: Vec<_> = entries.filter_map(|entry| number(&entry.path())).collect();
     numbers.sort_unstable();
     numbers.into_iter().map(|number| format!("{folder}/{prefix}{number}").into()).collect()
+}
+
+/// The outcome of the `ioctl` that has just returned `status`.
+fn check(status: c_int) -> io::Result<()> {
+    if status < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

@@ -126,16 +126,25 @@ impl Presenter {
         let interval = Duration::from_secs_f64(interval);
         self.next_slot = (self.next_slot + interval).max(now + interval / 2);
 
-        let mut surface = self.scanout.surface();
-        self.pointer.erase(&mut surface);
-        let frame = app.frame(window, now, Surface { pixels: &mut *surface.pixels, ..surface });
-        self.damage.clear();
-        self.damage.extend(frame.damage);
-        self.pointer.draw(&mut surface, pointer, &mut self.damage);
-        if std::mem::take(&mut self.is_stale) || !self.damage.is_empty() {
-            self.screen.present(&mut self.scanout, &self.damage)?;
-        }
-        Ok(())
+        self.is_stale = false;
+        let (memory, age) = self.screen.next_buffer();
+        let written = if pointer.is_none() {
+            // A new scanout writes every pixel, and so takes away a pointer that was there.
+            if std::mem::take(&mut self.pointer).pose().is_some() {
+                self.scanout = Scanout::new(self.scanout.layout());
+            }
+            app.scan_out(window, now, &mut self.scanout, memory, age).damage
+        } else {
+            let mut surface = self.scanout.surface();
+            self.pointer.erase(&mut surface);
+            let frame = app.frame(window, now, Surface { pixels: &mut *surface.pixels, ..surface });
+            self.damage.clear();
+            self.damage.extend(frame.damage);
+            self.pointer.draw(&mut surface, pointer, &mut self.damage);
+            self.scanout.convert(&self.damage, memory, age)
+        };
+        // With nothing written, this buffer is the same as the one that shows.
+        if written.is_empty() { Ok(()) } else { self.screen.present(written) }
     }
 }
 

@@ -1,4 +1,8 @@
 //! One file of `/dev/input`: what it can report, and its events.
+//!
+//! The `evdev` crate cannot take this module's place. It has no way to ask for the position in each
+//! slot of a touch screen, without which a finger that lands where an earlier one lifted would be
+//! misplaced. So the raw requests would have to stay, beside that crate and its nix and bitvec.
 
 #![expect(unsafe_code, reason = "an input device is described by ioctl")]
 
@@ -13,6 +17,7 @@ use bytemuck::Pod;
 use rustix::ioctl::{Direction, opcode};
 
 use super::codes::*;
+use crate::check;
 
 /// The numbers of the requests in the group `E`.
 const GET_PROPERTIES: u8 = 0x09;
@@ -145,8 +150,4 @@ impl Evdev {
         // Any bits are a valid `T`.
         check(unsafe { libc::ioctl(self.0.as_raw_fd(), request as _, answer.as_mut_ptr()) })
     }
-}
-
-fn check(status: c_int) -> io::Result<()> {
-    if status < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

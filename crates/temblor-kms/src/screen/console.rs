@@ -14,6 +14,8 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
+use crate::check;
+
 const KDSETMODE: u32 = 0x4b3a;
 const TEXT: c_ulong = 0;
 const GRAPHICS: c_ulong = 1;
@@ -63,5 +65,5 @@ pub(crate) fn give_console_back() {
 
 fn set_mode(console: RawFd, mode: c_ulong) -> bool {
     // SAFETY: this request takes a number, and touches none of the process's memory.
-    unsafe { libc::ioctl(console, KDSETMODE as _, mode) == 0 }
+    check(unsafe { libc::ioctl(console, KDSETMODE as _, mode) }).is_ok()
 }

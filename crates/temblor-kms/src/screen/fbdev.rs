@@ -2,19 +2,18 @@
 
 #![expect(unsafe_code, reason = "a framebuffer is described by ioctl")]
 
-use std::ffi::{c_int, c_ulong};
+use std::ffi::{c_ulong, c_void};
 use std::fs::File;
-use std::io;
 use std::os::fd::AsRawFd;
 use std::path::Path;
 
 use memmap2::MmapMut;
 use temblor_core::paint::DeviceRect;
-use temblor_core::{PixelFormat, Scanout, ScreenLayout};
+use temblor_core::{PixelFormat, ScreenLayout};
 
 use super::console::Console;
 use super::{Screen, map, open_device};
-use crate::Error;
+use crate::{Error, check};
 
 const FBIOGET_VSCREENINFO: u32 = 0x4600;
 const FBIOGET_FSCREENINFO: u32 = 0x4602;
@@ -63,15 +62,14 @@ impl Fbdev {
         let device = open_device(path)?;
         let (mut mode, mut memory) = (Mode::default(), Memory::default());
         // SAFETY: each request fills in the structure that it is given, and any bits are valid there.
-        let answers: [c_int; 2] = unsafe {
-            [
-                libc::ioctl(device.as_raw_fd(), FBIOGET_VSCREENINFO as _, &raw mut mode),
-                libc::ioctl(device.as_raw_fd(), FBIOGET_FSCREENINFO as _, &raw mut memory),
-            ]
+        let described = unsafe {
+            let ask = |request: u32, answer: *mut c_void| {
+                check(libc::ioctl(device.as_raw_fd(), request as _, answer))
+            };
+            ask(FBIOGET_VSCREENINFO, (&raw mut mode).cast())
+                .and_then(|()| ask(FBIOGET_FSCREENINFO, (&raw mut memory).cast()))
         };
-        if answers != [0, 0] {
-            return Err(Error::could_not("describe the framebuffer")(io::Error::last_os_error()));
-        }
+        described.map_err(Error::could_not("describe the framebuffer"))?;
         let format = mode.format().ok_or_else(|| Error::System {
             action: "give the framebuffer true colour",
             reason: format!(
@@ -122,8 +120,11 @@ impl Screen for Fbdev {
         None
     }
 
-    fn present(&mut self, scanout: &mut Scanout, damage: &[DeviceRect]) -> Result<(), Error> {
-        scanout.convert(damage, &mut self.memory[self.start..], 1);
+    fn next_buffer(&mut self) -> (&mut [u8], u8) {
+        (&mut self.memory[self.start..], 1)
+    }
+
+    fn present(&mut self, _: &[DeviceRect]) -> Result<(), Error> {
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use drm::control::{
 use drm::{ClientCapability, Device as _, DriverCapability};
 use memmap2::MmapMut;
 use temblor_core::paint::DeviceRect;
-use temblor_core::{PixelFormat, Scanout, ScreenLayout};
+use temblor_core::{PixelFormat, ScreenLayout};
 
 use super::monitor::{Card, Monitor};
 use super::{Screen, map, open_device};
@@ -149,10 +149,13 @@ impl Screen for Kms {
         self.monitor.refresh_rate()
     }
 
-    fn present(&mut self, scanout: &mut Scanout, damage: &[DeviceRect]) -> Result<(), Error> {
+    fn next_buffer(&mut self) -> (&mut [u8], u8) {
         let back = &mut self.buffers[0];
-        let age = if std::mem::replace(&mut back.is_written, true) { 2 } else { 0 };
-        let written = scanout.convert(damage, &mut back.memory, age);
+        (&mut back.memory, if back.is_written { 2 } else { 0 })
+    }
+
+    fn present(&mut self, written: &[DeviceRect]) -> Result<(), Error> {
+        self.buffers[0].is_written = true;
         // A flip fails if the controller has been turned off meanwhile, as a lost monitor can cause.
         if self.state == State::Unset || self.flip(written).is_err() {
             self.set_mode().map_err(|error| self.failure(error))?;

@@ -15,8 +15,8 @@ pub(crate) use console::give_console_back;
 use fbdev::Fbdev;
 use kms::Kms;
 use memmap2::{MmapMut, MmapOptions};
+use temblor_core::ScreenLayout;
 use temblor_core::paint::DeviceRect;
-use temblor_core::{Scanout, ScreenLayout};
 
 use crate::settings::{SCREEN, Settings};
 use crate::{Error, device_files};
@@ -31,8 +31,11 @@ pub(crate) trait Screen {
 
     fn refresh_rate(&self) -> Option<f64>;
 
-    /// Shows the scanout's picture, which has changed by `damage` since the last time.
-    fn present(&mut self, scanout: &mut Scanout, damage: &[DeviceRect]) -> Result<(), Error>;
+    /// The memory to write the next frame to, and its age.
+    fn next_buffer(&mut self) -> (&mut [u8], u8);
+
+    /// Shows that memory, in which these regions have been `written`.
+    fn present(&mut self, written: &[DeviceRect]) -> Result<(), Error>;
 
     /// Turns it on or off, as far as its driver can.
     fn set_power(&mut self, is_on: bool);
