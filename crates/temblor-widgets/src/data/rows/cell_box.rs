@@ -1,7 +1,6 @@
 //! The node that holds the widgets of one cell, and the widgets that are handed from row to row.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use temblor_core::accesskit::Role;
 use temblor_core::paint::{Point, Rect, RoundedRect, Size};
 use temblor_core::{Behavior, Context, Description, Event, Hit, NodeId, Theme, Ui, View, Widget};
@@ -65,14 +64,14 @@ impl Widget for CellBox {
 /// Builds a node's widgets the first time that they are asked for.
 pub(in crate::data) struct Recycled<Parts> {
     build: Box<Build<Parts>>,
-    built: HashMap<NodeId, Parts>,
+    built: FxHashMap<NodeId, Parts>,
 }
 
 type Build<Parts> = dyn FnMut(&mut Ui, NodeId) -> Parts;
 
 impl<Parts> Recycled<Parts> {
     pub(in crate::data) fn new(build: impl FnMut(&mut Ui, NodeId) -> Parts + 'static) -> Self {
-        Self { build: Box::new(build), built: HashMap::new() }
+        Self { build: Box::new(build), built: FxHashMap::default() }
     }
 
     pub(in crate::data) fn parts(&mut self, ui: &mut Ui, node: NodeId) -> &Parts {

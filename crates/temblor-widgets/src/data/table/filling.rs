@@ -95,7 +95,7 @@ impl<M: CellSource> Table<M> {
             return;
         }
         self.take_marks(Some(cx.ui()));
-        self.mark_selected_hosts(cx.ui_mut(), &frame);
+        self.mark_selected_hosts(cx.ui_mut(), &frame, &filled);
         // Widgets have their sizes only after the next layout.
         let fits_widgets = |column: &usize| {
             self.content.columns.get(*column).is_some_and(|it| it.follows_content())
@@ -131,11 +131,21 @@ impl<M: CellSource> Table<M> {
     }
 
     /// A change of the selection fills no row, but screen readers ask each cell whether it is selected.
-    fn mark_selected_hosts(&self, ui: &mut Ui, frame: &Frame) {
+    fn mark_selected_hosts(&mut self, ui: &mut Ui, frame: &Frame, filled: &[usize]) {
         if self.content.widgets.is_empty() {
             return;
         }
+        let (rows, columns) = &self.content.marked;
+        let has_changed = *rows != self.rows.selection || *columns != frame.selected;
+        if has_changed {
+            self.content.marked = (self.rows.selection.clone(), frame.selected.clone());
+        } else if filled.is_empty() {
+            return;
+        }
         for (row, node) in self.rows.nodes(ui) {
+            if !has_changed && !filled.contains(&row) {
+                continue;
+            }
             let is_selected = self.rows.selection.contains(row);
             for at in 0..ui.children(node).len() {
                 let Some(host) = ui.downcast::<CellBox>(ui.children(node)[at]) else { continue };

@@ -41,9 +41,9 @@ use temblor_core::{Locale, NodeId, Theme, Ui, builders};
 pub use transfer::CellsPasted;
 pub use tree::{TreeCells, TreeModel, TreeTable, TreeTableBuilder};
 
-use super::RowView;
 use super::identity::{Moves, Outcome};
 use super::rows::CellBox;
+use super::{RowView, Selection};
 
 /// Rows and columns of text or widgets under a header, from a [`TableModel`] of any length.
 ///
@@ -74,6 +74,8 @@ pub struct TableContent<M> {
     declared: Option<ColumnLayout>,
     /// For the columns that show widgets.
     widgets: FxHashMap<usize, Binder<M>>,
+    /// The rows and the places of the columns that the boxes of those widgets know to be selected.
+    marked: (Selection, Option<Range<usize>>),
     highlighter: Option<Box<Highlighter>>,
     header: Header,
     menus: Menus,
@@ -209,6 +211,7 @@ impl<M: CellSource> Table<M> {
             placement: Placement::default(),
             declared: None,
             widgets: FxHashMap::default(),
+            marked: Default::default(),
             highlighter: None,
             header: Header::default(),
             menus: Menus::default(),
