@@ -99,9 +99,10 @@ fn visit(screen: &mut Harness<()>, number: usize) {
         screen.keys(keys);
         assert_eq!(screen.find(words.name).value().unwrap_or_default(), "", "{keys}");
     }
-    screen.type_text(&format!("Zq{number}"));
+    let name = format!("Zq{number} Featherstonehaugh");
+    screen.type_text(&name);
     screen.keys("Command+A Command+C");
-    assert_eq!(screen.edit(|ui, _| ui.clipboard().text()), Some(format!("Zq{number}")));
+    assert_eq!(screen.edit(|ui, _| ui.clipboard().text()), Some(name));
     match number % 3 {
         0 => tap(screen, &[words.pay, "1", "2", "3", "4", "Enter"]),
         1 => tap(screen, &[words.pay, "1", "2"]),
@@ -122,9 +123,10 @@ fn visit(screen: &mut Harness<()>, number: usize) {
 fn weeks_of_visitors_leave_memory_flat_and_nothing_for_the_next_to_find() {
     const VISITS_A_DAY: usize = 12;
     let mut screen = start(0.5);
-    // The same names come each day, since new ones would go on filling the bounded cache of shaped text.
+    // No two visitors have the same name, so whatever keeps one's text shows as growth.
+    let mut visitors = 0..;
     let mut day = || {
-        for number in 0..VISITS_A_DAY {
+        for number in visitors.by_ref().take(VISITS_A_DAY) {
             visit(&mut screen, number);
             wait(&mut screen, 10 * 60);
         }
@@ -133,12 +135,14 @@ fn weeks_of_visitors_leave_memory_flat_and_nothing_for_the_next_to_find() {
         let stats = screen.app().stats();
         [stats.nodes, stats.handlers, stats.signals, stats.bindings, stats.tasks]
     };
-    // Tables settle at their sizes within 64 KiB. One that leaks takes weeks to double past that.
     let first = day();
     let growth = Vec::from_iter(
         (1..21).map(|_| allocation_counter::measure(|| assert_eq!(day(), first)).bytes_current),
     );
-    assert!(growth.iter().sum::<i64>() < 64 << 10, "bytes kept, by day: {growth:?}");
+    // Tables double a few times before they settle, and new digits add glyphs. A leak shows every day.
+    let lean_days = growth.iter().filter(|&&bytes| bytes < 1 << 10).count();
+    let is_flat = lean_days > growth.len() / 2 && growth.iter().sum::<i64>() < 128 << 10;
+    assert!(is_flat, "bytes kept, by day: {growth:?}");
 }
 
 #[test]

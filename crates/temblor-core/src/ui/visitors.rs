@@ -16,7 +16,7 @@ impl Ui {
     ///
     /// Every widget hears [`Event::ForgetVisitor`], hidden and disabled ones too. Fields are emptied,
     /// with their undo histories and two-way signals. Popups and dialogs are dismissed, the focus is
-    /// cleared, and so are the clipboard and the primary selection.
+    /// cleared, and so are the clipboard, the primary selection and the cache of shaped text.
     pub fn forget_visitor(&mut self) {
         self.visitor += 1;
         self.clipboard().set_text("");
@@ -31,6 +31,7 @@ impl Ui {
                 self.clear_window(window);
             }
         }
+        self.fonts.forget_texts();
     }
 
     /// Has [`forget_visitor`](Self::forget_visitor) leave the widgets in a subtree as they are, such as

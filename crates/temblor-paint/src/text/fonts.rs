@@ -164,6 +164,14 @@ impl Fonts {
         self.generation
     }
 
+    /// Drops the texts that are kept to save shaping them again, such as those that a user has typed.
+    pub fn forget_texts(&mut self) {
+        self.shapes = ShapeCache::default();
+        self.plain.forget_texts();
+        // The shaper's working memory still holds the last text.
+        self.scratch = LayoutContext::new();
+    }
+
     fn start_generation(&mut self) {
         self.generation += 1;
         self.shapes = ShapeCache::default();

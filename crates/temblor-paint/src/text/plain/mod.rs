@@ -196,6 +196,11 @@ fn extent(shaper: &Shaper, steps: &[Step], room: f32) -> (f32, u32) {
 }
 
 impl PlainStyles {
+    /// Drops all but the styles, which are dear to set up and hold nobody's text.
+    pub(super) fn forget_texts(&mut self) {
+        *self = Self { styles: std::mem::take(&mut self.styles), ..Self::default() };
+    }
+
     /// Moves the style to the front, and gives how often it has been used.
     fn count_use(&mut self, style: &TextStyle) -> u32 {
         match self.styles.iter().position(|it| it.style == *style) {
