@@ -285,3 +285,21 @@ fn it_runs_a_tests_own_check() {
             .checking(|_, list| assert_eq!(list.names[0], "a", "the records have moved"))
     });
 }
+
+#[test]
+fn it_finds_a_button_that_takes_a_lost_finger_for_a_click() {
+    let clicks_on_cancel = |ui: &mut Ui, root| {
+        let click: React = |cx, event| match event {
+            Event::PointerDown(_) => cx.consume(),
+            Event::PointerCancelled => cx.emit(Clicked),
+            _ => {}
+        };
+        ui.add(
+            root,
+            Mock::new(Role::Button).reacting(Behavior::REACTIVE, click).size(160.0, 120.0),
+        );
+    };
+    for wanted in ["a touch that was cancelled", "a screen that was unplugged"] {
+        assert_finds(wanted, |seed| Monkey::new(seed, SIZE, || app_of(clicks_on_cancel)));
+    }
+}

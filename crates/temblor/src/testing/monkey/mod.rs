@@ -33,7 +33,7 @@ type Read<S, T> = Box<dyn Fn(&Ui, &S) -> T>;
 ///   focused node that went;
 /// - a press, the focus and the selection stay with the row that the user saw;
 /// - text that was typed in a cell, a row or a number field is committed or visibly given up;
-/// - a touch that the system cancels presses nothing;
+/// - a touch that the system cancels presses nothing, nor do the fingers on a screen that is unplugged;
 /// - each control can be brought into view.
 ///
 /// [`changing_data`](Self::changing_data), [`records`](Self::records) and
@@ -69,6 +69,8 @@ struct Twin<S> {
     pointer: Place,
     /// The fingers that are down, and where.
     fingers: Vec<(u64, Place)>,
+    /// The number of the touch screen's first finger. One that is plugged in again has new numbers.
+    first_finger: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -104,6 +106,7 @@ impl<S: Any> Monkey<S> {
                 edits: Edits::default(),
                 pointer: Place::default(),
                 fingers: Vec::new(),
+                first_finger: 0,
             }
         };
         let (screen, mut reference) = (twin(), twin());

@@ -57,6 +57,8 @@ pub(super) enum Step {
     Pointer(Place, Vec<Input>),
     /// One of several fingers comes down, slides, lifts or is taken away.
     Touch(u64, TouchPhase, Place),
+    /// The touch screen goes while fingers are on it, and comes back as a new device.
+    UnplugTouchScreen,
     Keys(&'static str),
     Pad(Vec<Pad>),
     Type(&'static str),
@@ -177,6 +179,16 @@ impl<S: Any> Twin<S> {
                 }
                 screen.input(Input::Touch { finger, phase, position: place.point });
             }
+            // The back end for a bare kernel cancels each finger where it last was, all at once.
+            Step::UnplugTouchScreen => {
+                self.first_finger += MOST_FINGERS;
+                let cancel = |(finger, place): (u64, Place)| Input::Touch {
+                    finger,
+                    phase: TouchPhase::Cancelled,
+                    position: place.point,
+                };
+                feed_all(screen, self.fingers.drain(..).map(cancel));
+            }
             Step::Keys(keys) => _ = screen.keys(keys),
             Step::Pad(inputs) => feed_all(screen, inputs.iter().copied().map(Input::Pad)),
             Step::TypeMarker(text) => {
@@ -244,7 +256,8 @@ fn touch<S: Any>(twin: &Twin<S>, dice: &mut Dice) -> Step {
     let anywhere = Place { kind: PointerKind::Touch, ..place(&twin.harness, dice) };
     if twin.fingers.is_empty() || dice.random_ratio(1, 4) {
         // This may be a finger that is down already, as when the system has lost its release.
-        return Step::Touch(dice.random_range(0..MOST_FINGERS), TouchPhase::Started, anywhere);
+        let finger = twin.first_finger + dice.random_range(0..MOST_FINGERS);
+        return Step::Touch(finger, TouchPhase::Started, anywhere);
     }
     let (finger, at) = pick(dice, &twin.fingers);
     let stroke = Vec2::new(dice.random_range(-30.0..30.0), dice.random_range(-60.0..60.0));
@@ -252,7 +265,8 @@ fn touch<S: Any>(twin: &Twin<S>, dice: &mut Dice) -> Step {
         0..5 => (TouchPhase::Ended, at),
         5..7 => (TouchPhase::Moved, Place { point: at.point + stroke, ..at }),
         7 => (pick(dice, &[TouchPhase::Moved, TouchPhase::Ended]), anywhere),
-        _ => (TouchPhase::Cancelled, at),
+        8 => (TouchPhase::Cancelled, at),
+        _ => return Step::UnplugTouchScreen,
     };
     Step::Touch(finger, phase, place)
 }

@@ -65,11 +65,13 @@ impl RecordCheck {
         } else {
             check_focus(outcome);
         }
-        if let Step::Touch(_, TouchPhase::Cancelled, _) = outcome.step {
-            assert!(
-                outcome.events.clicked.is_empty(),
-                "a touch that was cancelled pressed a button"
-            );
+        let interruption = match outcome.step {
+            Step::Touch(_, TouchPhase::Cancelled, _) => Some("a touch that was cancelled"),
+            Step::UnplugTouchScreen => Some("a finger on a screen that was unplugged"),
+            _ => None,
+        };
+        if let Some(culprit) = interruption {
+            assert!(outcome.events.clicked.is_empty(), "{culprit} pressed a button");
         }
         if let Step::ChangeData { .. } = outcome.step {
             check_selection(&outcome.before.rows, &outcome.after.rows);
