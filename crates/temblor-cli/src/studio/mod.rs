@@ -24,6 +24,7 @@ mod look;
 pub mod model;
 mod panes;
 mod recovery;
+pub mod sequence;
 mod theme_files;
 
 use std::cell::Cell;

@@ -11,7 +11,7 @@ use crate::describe::codec::{
 };
 use crate::describe::{Codec, Record};
 use crate::read::read_value;
-use crate::{Assets, FileKind, Kind, SceneError, Value};
+use crate::{Assets, Catalog, Document, FileKind, Kind, Properties, SceneError, Value};
 
 const SYSTEM: &str = "system";
 
@@ -72,6 +72,28 @@ impl GivenTheme {
 /// ```
 pub fn open_theme(path: impl AsRef<Path>, around: Theme) -> Result<Theme, SceneError> {
     Ok(GivenTheme::open(&path.as_ref().to_string_lossy(), &Assets::default())?.applied_to(around))
+}
+
+impl Document {
+    /// The theme that the scene has while the system asks for `system`.
+    pub fn theme(&self, catalog: &Catalog, assets: &Assets, system: &Theme) -> Theme {
+        let settings = catalog.settings.make(&self.settings, assets);
+        settings.theme_in_force(system).unwrap_or_else(|| system.clone())
+    }
+}
+
+impl Catalog {
+    /// A theme's sizes, text style and shadows, under the keys that a scene's `theme` has for them.
+    pub fn theme_values(&self, theme: &Theme) -> Properties {
+        tokens().values(theme).map(|(field, value)| (field.name.to_owned(), value)).collect()
+    }
+}
+
+impl Assets {
+    /// The keys in the theme file that a scene calls `name`.
+    pub fn theme_keys(&self, name: &str) -> Result<Properties, SceneError> {
+        Ok(GivenTheme::open(name, self)?.value.as_record().cloned().unwrap_or_default())
+    }
 }
 
 /// The name of a built-in theme, or an object that changes one.

@@ -33,6 +33,7 @@ pub(super) use fields::rename_field;
 pub(super) use ids::ensure_id;
 pub use names::{Name, Names};
 pub(super) use names::{name_from, unused_name};
+pub(super) use paths::rebased;
 pub use project::{Overwrite, Project, SaveError};
 pub use unsaved::UnsavedWork;
 pub(super) use variables::{Site, Table, set_argument};

@@ -93,7 +93,7 @@ pub(super) fn relative(file: &Path, folder: &Path) -> String {
 }
 
 /// The name that finds from `to` what `name` finds from `from`. Neither folder has links in its path.
-pub(super) fn rebased(name: &str, from: &Path, to: &Path) -> String {
+pub(in crate::studio) fn rebased(name: &str, from: &Path, to: &Path) -> String {
     let path = PathBuf::from(name.replace('\\', "/"));
     if path.has_root() || from == to {
         return name.to_owned();

@@ -8,8 +8,12 @@ mod inspector;
 mod outline;
 mod palette;
 mod status;
+mod theme;
+mod timeline;
 mod toolbar;
 mod variables;
+
+use std::rc::Rc;
 
 pub(super) use canvas::CanvasPane;
 use temblor::prelude::*;
@@ -26,6 +30,8 @@ pub(super) const MIN_SIZE: Size = Size::new(720.0, 440.0);
 pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
     let canvas = CanvasPane::new(ui);
     let curve = curve::curve(ui, canvas.selected);
+    let timeline = timeline::TimelinePane::new(ui, canvas.selected);
+    let step = timeline.step_section(ui);
     let side = |width: f64, min_width: f64, max_percent| {
         surface(Panel::column().width(width).min_width(min_width))
             .max_width(Length::Percent(max_percent))
@@ -40,13 +46,18 @@ pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
     let tabs = Tabs::new("Editors").two_way(tab).grow(1.0).min_height(0.0).with_children((
         page(
             "Properties",
-            content().disabled_if(is_playing).with_children(inspector::inspector(ui, curve)),
+            content().disabled_if(is_playing).with_children(inspector::inspector(ui, curve, step)),
         ),
         page(
             "Variables",
             content().with_children(variables::variables(ui, move |ui| ui[tab] == 1)),
         ),
-        page("Theme", content().disabled_if(is_playing)),
+        page(
+            "Theme",
+            content()
+                .disabled_if(is_playing)
+                .with_children(theme::theme(ui, move |ui| ui[tab] == 2)),
+        ),
     ));
     // The percentages leave the canvas its least width in the smallest window, however the dividers are dragged.
     let columns = Splitter::row("Pane widths").grow(1.0).min_height(0.0).with_children((
@@ -56,10 +67,16 @@ pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
                 .min_height(0.0)
                 .with_children((palette::palette(ui, catalog), outline::outline(ui))),
         ),
-        with_context_menu(canvas.build()),
+        Splitter::column("Timeline height").grow(1.0).min_width(200.0).with_children((
+            with_context_menu(canvas.build()).min_height(80.0),
+            surface(timeline.build(ui))
+                .height(232.0)
+                .min_height(140.0)
+                .max_height(Length::Percent(70.0)),
+        )),
         side(356.0, 300.0, 42.0).with_children(tabs),
     ));
-    let body = Body
+    let body = Body::default()
         .size(Length::Percent(100.0), Length::Percent(100.0))
         .min_width(MIN_SIZE.width)
         .min_height(MIN_SIZE.height)
@@ -98,7 +115,11 @@ fn with_context_menu<N: IntoNode>(pane: N) -> NewNode<N::Widget> {
 
 /// The column that holds every pane. The request to commit an edit goes to the focused widget and
 /// its ancestors, so this hears it for all of the studio's fields.
-struct Body;
+#[derive(Default)]
+struct Body {
+    /// The app's theme when it was last laid out.
+    theme: Option<Rc<Theme>>,
+}
 
 /// A command is about to run, or the window to close.
 struct CommitAsked;
@@ -109,8 +130,17 @@ impl Widget for Body {
     fn paint(&mut self, _: &mut View, _: &mut Canvas) {}
 
     fn event(&mut self, cx: &mut Context, event: &Event) {
-        if let Event::CommitEdit = event {
-            cx.emit(CommitAsked);
+        match event {
+            Event::CommitEdit => cx.emit(CommitAsked),
+            // A change of colours alone lays out no panel, so the panes' dense themes would not hear of it.
+            Event::LaidOut if self.theme.replace(cx.theme()) != Some(cx.theme()) => {
+                for node in cx.ui().subtree(cx.id()) {
+                    if let Some(dense) = cx.ui().downcast::<Dense>(node) {
+                        cx.ui_mut().get_mut(dense);
+                    }
+                }
+            }
+            _ => {}
         }
     }
 }

@@ -58,3 +58,47 @@ fn the_manuals_steps_make_a_form_that_shakes_when_it_is_empty() {
     desk.click("Sign in");
     assert_eq!(desk.ui().paint_wrapper_count(desk.widget("card")), 1);
 }
+
+const CARD: &str = r#"{ "format": 1, "size": [420, 260], "root": { "type": "panel", "align": "center", "justify": "center", "children": [
+  { "type": "sequence", "id": "served", "steps": [
+    { "stagger_ms": 120, "together": [
+      [{ "do": "tween", "target": "card", "property": "offset", "value": [0, -16], "duration_ms": 300 },
+       { "do": "tween", "target": "card", "property": "offset", "value": [0, 0], "spring": "snappy" }],
+      { "do": "tween", "target": "brew", "property": "value", "value": 1, "duration_ms": 480, "easing": [0.5, -0.1, 0.2, 1.15] } ] },
+    { "hit_stop_ms": 80 },
+    { "do": "shake", "target": "nod" } ] },
+  { "type": "panel", "id": "card", "card": true, "padding": 20, "gap": 12, "size": [260, "auto"], "children": [
+    { "type": "label", "text": "Flat white" },
+    { "type": "progress_bar", "id": "brew", "label": "Brewing", "value": 0.1 },
+    { "type": "switch", "label": "Oat milk" },
+    { "type": "button", "text": "Collect", "kind": "primary" },
+    { "type": "shaker", "id": "nod", "duration_ms": 250 } ] } ] } }"#;
+
+#[test]
+fn the_manuals_steps_fade_a_card_out_and_recolour_it() {
+    let mut desk = Desk::on(CARD);
+    desk.resize((1160, 700));
+    desk.select("served");
+    let area = Rect::new(desk.bounds("Canvas").x0 + 1.0, desk.bounds("Canvas").y0, 1160.0, 670.0);
+    desk.fill("Playhead", "300");
+    desk.click("Add a keyframe");
+    desk.choose("Widget", "Panel #card");
+    desk.choose("Property", "Opacity");
+    desk.click("Add at the playhead");
+    desk.fill("Step value", "0");
+    assert_eq!(desk.ui().opacity(desk.widget("card")), 0.0);
+    desk.keys("Ctrl+Z Ctrl+Z");
+    desk.fill("Playhead", "380");
+    desk.click("brew value: To 1");
+    desk.play_for(400);
+    picture(&desk, "timeline", area);
+
+    desk.select("card");
+    desk.open_theme();
+    desk.choose("Base", "Dark");
+    desk.fill("Main accent", "#f9a826");
+    desk.fill("Outline colour", "#444444");
+    desk.reach("Base");
+    assert!(desk.says("Outline has a contrast of"));
+    picture(&desk, "theme", area);
+}

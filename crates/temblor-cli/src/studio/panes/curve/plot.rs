@@ -4,7 +4,7 @@ use temblor::Sampler;
 use temblor::paint::text::TextLayout;
 use temblor::prelude::*;
 
-use super::playhead::span;
+use super::pose::span;
 
 /// A name, a unit, a colour and a reading.
 type Channel = (&'static str, &'static str, ColorRole, fn(Pose) -> f64);

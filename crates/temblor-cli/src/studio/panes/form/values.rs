@@ -83,10 +83,12 @@ impl Form {
         for field in fields {
             let (key, put) = (field.name, put_field(&slot.put, &record, field.name));
             let name = format!("{} {}", slot.name, look::words(key));
-            self.add(&Slot {
-                depth: slot.depth + 1,
-                ..Slot::of_field(field, name, record.get(key).cloned(), put)
-            });
+            let mut part = Slot::of_field(field, name, record.get(key).cloned(), put);
+            // The fields of a default are defaults too.
+            if slot.given.is_none() {
+                part.fallback = part.given.take().or(part.fallback);
+            }
+            self.add(&Slot { depth: slot.depth + 1, ..part });
         }
     }
 
@@ -217,6 +219,7 @@ fn list_alternatives(kind: &Kind, options: &mut Vec<(String, Kind)>) {
             look::title(&fields.iter().map(|field| field.name).collect::<Vec<_>>().join(", "))
         }
         Kind::Record(_) => "Custom".to_owned(),
+        Kind::Color | Kind::ThemeColor => "A colour".to_owned(),
         Kind::List(_) => "A list".to_owned(),
         Kind::Number(_) | Kind::Whole(_) => "A number".to_owned(),
         other => look::title(&other.to_string()),

@@ -40,10 +40,11 @@ struct Sections {
     appearance: Form,
 }
 
-/// `curve` goes under the title, in the part that does not scroll.
+/// `curve` goes under the title, in the part that does not scroll. `step` goes above the forms.
 pub(super) fn inspector(
     ui: &mut Ui,
     curve: NewNode<Panel>,
+    step: NewNode<Panel>,
 ) -> (NewNode<Panel>, Separator, NewNode<ScrollView>) {
     let forms = Forms::new(
         ui,
@@ -64,7 +65,7 @@ pub(super) fn inspector(
             .padding((8.0, 6.0))
             .gap(4.0)
             .follow(subject, |scroller, _| scroller.set_offset((0.0, 0.0)))
-            .with_children(sections),
+            .with_children((step, sections)),
     )
 }
 
