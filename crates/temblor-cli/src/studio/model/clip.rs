@@ -9,10 +9,10 @@ use serde_json::json;
 use temblor_scene::{Document, Node, Properties, Role, Value};
 
 use super::arrange::{COPY_OFFSET, corner, shift};
-use super::ids::{ids_in, substitute, unused};
+use super::ids::{ids_in, substitute};
 use super::index::names_fonts;
 use super::unsaved::{read_path, write_path};
-use super::{Edit, Editor, Place, Project, Refusal, outermost, paths};
+use super::{Edit, Editor, Place, Project, Refusal, outermost, paths, unused_name};
 
 const HEADER: &str = "// Copied from Temblor Studio: ";
 
@@ -171,7 +171,8 @@ impl Clip {
             if is_shared {
                 shared.push(name);
             } else if clashes(&name) {
-                let new = unused(&name, |it| clashes(it) || self.scene.variables.contains_key(it));
+                let new =
+                    unused_name(&name, |it| clashes(it) || self.scene.variables.contains_key(it));
                 self.scene.rename_variable(None, &name, &new)?;
                 self.notes.push(format!("The variable “{name}” is called “{new}” here."));
             }
@@ -230,7 +231,8 @@ impl Clip {
         while provenance == Provenance::Elsewhere
             && let Some((name, own)) = self.scene.components.iter().find(|it| differs(it.0, it.1))
         {
-            let new = unused(name, |it| differs(it, own) || self.scene.components.contains_key(it));
+            let new =
+                unused_name(name, |it| differs(it, own) || self.scene.components.contains_key(it));
             self.notes.push(format!("The component “{name}” is called “{new}” here."));
             self.scene.rename_component(&name.clone(), &new)?;
         }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::rc::Rc;
 
-use temblor_scene::{Catalog, Document, Node, Properties, Value, WidgetType};
+use temblor_scene::{Document, Node, Properties, Value};
 
 use super::index::Index;
 use super::{Change, NodePath};
@@ -86,15 +86,9 @@ impl Content {
         self.document.root_of(at.component.as_deref())?.descendant(&at.path)
     }
 
-    /// The type of the node that an action in a component, or in the scene, means by this `id`.
-    pub(super) fn target_type<'a>(
-        &self,
-        component: Option<&str>,
-        id: &str,
-        catalog: &'a Catalog,
-    ) -> Option<&'a WidgetType> {
-        let target = self.index.address(self.index.target(component, id)?)?;
-        self.document.widget_type(self.node(&target)?, catalog)
+    /// The node that an action in a component, or in the scene, means by this `id`.
+    pub(super) fn target(&self, component: Option<&str>, id: &str) -> Option<&Node> {
+        self.node(&self.index.address(self.index.target(component, id)?)?)
     }
 
     /// Whether the operation would leave everything as it is.

@@ -155,11 +155,6 @@ impl Editor {
         Some(index.address(index.holders(self.component(), id).next()?)?.path)
     }
 
-    /// Whether the scene or one of its components has a node of this type.
-    pub fn has_type(&self, name: &str) -> bool {
-        self.content.index().has_type(name)
-    }
-
     /// How many actions an edit would take with it because they refer to what it deletes.
     pub fn actions_lost_by(&self, edit: &Edit) -> usize {
         let (mut ids, mut deleted) = (BTreeSet::new(), Vec::new());

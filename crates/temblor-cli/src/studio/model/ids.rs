@@ -6,31 +6,11 @@ use temblor_scene::{Action, Document, Node};
 
 use super::content::{Address, Content};
 use super::draft::Draft;
-use super::{Editor, NodePath, Refusal};
+use super::{Editor, NodePath, Refusal, unused_name};
 
 /// The `id`s in some nodes, and in all that is inside them.
 pub(super) fn ids_in<'a>(nodes: impl IntoIterator<Item = &'a Node>) -> BTreeSet<String> {
     nodes.into_iter().flat_map(Node::descendants).filter_map(|node| node.id.clone()).collect()
-}
-
-/// Gives `wish` if it is free, or else `wish` with a number that makes it so.
-pub(super) fn unused(wish: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    if !is_taken(wish) {
-        return wish.to_owned();
-    }
-    let numbered = wish.rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
-    let stem = numbered.map_or(wish, |(stem, _)| stem);
-    let name = |number: u64| format!("{stem}_{number}");
-    // Doubling and then halving finds the end of a run of thousands of numbers in a few tries.
-    let (mut taken, mut free) = (1, 2);
-    while is_taken(&name(free)) {
-        (taken, free) = (free, free * 2);
-    }
-    while taken + 1 < free {
-        let middle = taken.midpoint(free);
-        *(if is_taken(&name(middle)) { &mut taken } else { &mut free }) = middle;
-    }
-    name(free)
 }
 
 /// Changes `id`s within `node`, and what refers to them there.
@@ -50,7 +30,7 @@ pub(super) fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
 pub(in crate::studio) fn ensure_id(document: &mut Document, path: &[usize]) -> Option<String> {
     let taken = ids_in(document.roots().map(|(_, root)| root));
     let Node { id, type_name, .. } = document.node_mut(path)?;
-    Some(id.get_or_insert_with(|| unused(type_name, |id| taken.contains(id))).clone())
+    Some(id.get_or_insert_with(|| unused_name(type_name, |id| taken.contains(id))).clone())
 }
 
 /// The nodes whose actions name one of these `id`s of a root, each with the `id`s that it means so.
@@ -88,7 +68,7 @@ impl Editor {
         let (own, mut changes) = (ids_in(&*nodes), BTreeMap::new());
         let mut taken = own.clone();
         for id in own.into_iter().filter(|id| self.is_taken(id)) {
-            let changed = unused(&id, |id| taken.contains(id) || self.is_taken(id));
+            let changed = unused_name(&id, |id| taken.contains(id) || self.is_taken(id));
             taken.insert(changed.clone());
             changes.insert(id, changed);
         }
@@ -102,7 +82,8 @@ impl Draft<'_> {
     pub(super) fn ensure_id(&mut self, path: &[usize]) -> Result<String, Refusal> {
         let node = self.node(path)?;
         let name = node.component().unwrap_or(&node.type_name);
-        let id = node.id.clone().unwrap_or_else(|| unused(name, |id| self.editor.is_taken(id)));
+        let id =
+            node.id.clone().unwrap_or_else(|| unused_name(name, |id| self.editor.is_taken(id)));
         self.update(path, |node| node.id = Some(id.clone()))?;
         Ok(id)
     }

@@ -25,8 +25,6 @@ pub(super) struct Index {
     holders: Register,
     /// The nodes whose actions name each `id`.
     referrers: Register,
-    /// The nodes of each type.
-    types: Register,
     /// The nodes that name each font family and each theme.
     resources: Register,
     resources_revision: u64,
@@ -92,15 +90,15 @@ impl Index {
 
     /// The nodes whose actions name this `id`, and would mean a node under this root that had it.
     pub(super) fn referrers(&self, component: Option<&str>, id: &str) -> impl Iterator<Item = Key> {
-        self.referrers.get(id).filter(move |&key| {
+        self.all_referrers(id).filter(move |&key| {
             let own = self.component(key);
             own == component || (component.is_none() && self.holders(own, id).next().is_none())
         })
     }
 
-    /// Whether there is a node of this type.
-    pub(super) fn has_type(&self, name: &str) -> bool {
-        self.types.get(name).next().is_some()
+    /// The nodes under any root whose actions name this `id`, whatever they mean by it.
+    pub(super) fn all_referrers(&self, id: &str) -> impl Iterator<Item = Key> {
+        self.referrers.get(id)
     }
 
     /// A number that changes when the font families or the themes that are named may have.
@@ -171,7 +169,6 @@ impl Index {
             for id in node.actions().flat_map(Action::references) {
                 self.referrers.set(id, key, is_listed);
             }
-            self.types.set(&node.type_name, key, is_listed);
         }
         let [former, new] = [former, new].map(|node| node.map(resources).unwrap_or_default());
         for name in former.symmetric_difference(&new) {

@@ -128,11 +128,22 @@ pub(crate) fn name_from(words: &str) -> Option<String> {
     Some(parts.take(3).collect::<Vec<_>>().join("_").to_lowercase()).filter(|name| is_name(name))
 }
 
-/// Gives `wish` if it is free, or else `wish` with the lowest number that makes it so.
+/// Gives `wish` if it is free, or else `wish` with a number that makes it so.
 pub(crate) fn unused_name(wish: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    if !is_taken(wish) {
+        return wish.to_owned();
+    }
     let numbered = wish.rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
     let stem = numbered.map_or(wish, |(stem, _)| stem);
-    let mut names =
-        [wish.to_owned()].into_iter().chain((2..).map(|n: usize| format!("{stem}_{n}")));
-    names.find(|name| !is_taken(name)).expect("the numbers have no end")
+    let name = |number: u64| format!("{stem}_{number}");
+    // Doubling and then halving finds the end of a run of thousands of numbers in a few tries.
+    let (mut taken, mut free) = (1, 2);
+    while is_taken(&name(free)) {
+        (taken, free) = (free, free * 2);
+    }
+    while taken + 1 < free {
+        let middle = taken.midpoint(free);
+        *(if is_taken(&name(middle)) { &mut taken } else { &mut free }) = middle;
+    }
+    name(free)
 }

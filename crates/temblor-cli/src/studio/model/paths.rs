@@ -52,7 +52,8 @@ fn in_node(
         in_record(&mut node.properties, properties.map(|property| &property.field), visitor);
         for action in node.actions_mut() {
             let target = action.target.as_ref();
-            let target = target.and_then(|id| content.target_type(component, id, catalog));
+            let target = target.and_then(|id| content.target(component, id));
+            let target = target.and_then(|node| content.document().widget_type(node, catalog));
             let fields = catalog.arguments(action, target);
             in_record(&mut action.arguments, fields.iter(), visitor);
         }

@@ -131,7 +131,7 @@ impl<'a> Excerpt<'a> {
         touched.nodes.iter().for_each(|&(key, need)| excerpt.add(key, need));
         for id in &touched.ids {
             index.holders(None, id).for_each(|key| excerpt.add(key, Need::Context));
-            index.referrers(None, id).for_each(|key| excerpt.add(key, Need::Keys));
+            index.all_referrers(id).for_each(|key| excerpt.add(key, Need::Keys));
         }
         let mut targets = BTreeSet::new();
         while let Some((node, acts)) = excerpt.waiting.pop() {

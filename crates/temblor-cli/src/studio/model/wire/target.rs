@@ -88,15 +88,11 @@ impl Target {
         editor.document().widget_type(self.node(editor)?, editor.catalog())
     }
 
-    /// The node. Finding it by `id` takes time that grows with the scene.
+    /// The node.
     pub fn node<'a>(&self, editor: &'a Editor) -> Option<&'a Node> {
         match self {
             Self::Node(path) => editor.root().descendant(path),
-            Self::Id(id) => {
-                let mut all =
-                    editor.root().descendants().chain(editor.document().root.descendants());
-                all.find(|node| node.id.as_ref() == Some(id))
-            }
+            Self::Id(id) => editor.content().target(editor.component(), id),
         }
     }
 
