@@ -186,3 +186,18 @@ fn several_nodes_are_edited_in_the_properties_that_they_share() {
     assert_eq!(desk.node("title").bind, desk.node("go").bind);
     assert_eq!(desk.node("go").bind["text"], "{{ 1 + 1 }}");
 }
+
+#[test]
+fn a_property_with_no_value_yet_can_be_bound() {
+    let scene = r#"{ "format": 1, "variables": { "day": "2027-01-31", "photo": "dot.png" }, "root": { "type": "panel",
+        "children": [{ "type": "date_picker", "id": "when" }, { "type": "image", "id": "art" }] } }"#;
+    let mut desk = Desk::on(scene);
+    desk.files.put("/scenes/dot.png", super::red_picture());
+    for (id, key, template) in [("when", "earliest", "{{ day }}"), ("art", "source", "{{ photo }}")]
+    {
+        desk.select(id);
+        desk.push(&format!("Bind {key}"));
+        desk.enter(template);
+        assert_eq!(desk.node(id).bind[key], template);
+    }
+}

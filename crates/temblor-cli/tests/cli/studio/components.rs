@@ -28,7 +28,7 @@ const CARDS: &str = r#"{ "format": 1, "size": [400, 360], "variables": { "last":
 
 impl Desk {
     /// Selects the row of the outline that ends in this `id`.
-    fn select_row(&mut self, id: &str) {
+    pub(super) fn select_row(&mut self, id: &str) {
         let row = self.labels().into_iter().find(|label| label.ends_with(&format!(" #{id}")));
         self.click(&*row.unwrap());
         self.reach("Canvas");

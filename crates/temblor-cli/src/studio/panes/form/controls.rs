@@ -43,6 +43,10 @@ impl BoundControl {
             ControlKind::Button(icon, text, _) => {
                 self.wide(Button::new(text).with_icon(icon).when_with_state(self.on_click()))
             }
+            ControlKind::Adder(text, _) => {
+                let button = Button::new(text).with_icon(Icon::Plus).quiet();
+                self.with_name(button.when_with_state(self.on_click()))
+            }
             ControlKind::Tool(icon, _) => {
                 let is_offered =
                     move |ui: &Ui| matches!(self.kind(ui), ControlKind::Tool(_, Some(_)));
@@ -94,6 +98,7 @@ impl BoundControl {
     fn on_click(self) -> impl Fn(&mut Ui, &mut Studio, &Clicked) {
         move |ui, studio, _| match self.kind(ui).clone() {
             ControlKind::Button(.., intent)
+            | ControlKind::Adder(_, intent)
             | ControlKind::Tool(_, Some(intent))
             | ControlKind::Offer(_, intent) => intent.commit(studio, ui, self.pending),
             ControlKind::Browse(kind, put) => studio.browse(ui, kind, put, self.pending),

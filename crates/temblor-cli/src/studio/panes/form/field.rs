@@ -106,7 +106,8 @@ impl Field {
             return;
         };
         let is_typing = state(ui).adjusting() == Some(self.input.id());
-        let refusal = state(ui).refusal().filter(|_| is_typing).map(|it| it.0.clone());
+        let refusal =
+            state(ui).refusal().filter(|_| is_typing).map(|it| without_key(&it.0).to_owned());
         let is_refused = refusal.is_some();
         if is_typing && self.completer.is_some() {
             ui[self.draft] = refusal.map(|reason| Draft { reason, stands_for: None });
@@ -165,4 +166,10 @@ impl Field {
         text.replace_range(selection, "\n");
         Intent::adjust(parse(&text), studio, ui, self.key_source(ui), self.control.pending);
     }
+}
+
+/// The checker starts a message with the key that it is about, which the row shows already.
+fn without_key(message: &str) -> &str {
+    let parts = message.strip_prefix('`').and_then(|rest| rest.split_once("`: "));
+    parts.filter(|(key, _)| !key.contains([' ', '`'])).map_or(message, |(_, rest)| rest)
 }

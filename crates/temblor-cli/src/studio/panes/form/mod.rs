@@ -52,6 +52,8 @@ pub(in crate::studio) struct Row {
     /// How deeply its value is nested in lists and records. The row is indented by this.
     pub depth: usize,
     pub layout: Layout,
+    /// Whether a line sets it apart from the rows above.
+    pub is_ruled: bool,
     /// What the row is known by, if its label and its controls' names can change as the user types in it.
     pub identity: Option<String>,
     pub controls: Vec<Control>,
@@ -100,6 +102,8 @@ pub(in crate::studio) enum ControlKind {
     },
     /// A button with an icon and this text.
     Button(Icon, &'static str, Intent),
+    /// A quiet button with this text, which adds a part to the row above.
+    Adder(&'static str, Intent),
     /// A button with an icon. With no intent it is not shown.
     Tool(Icon, Option<Intent>),
     /// A faint button with an icon, for what many rows offer and few need.
@@ -217,7 +221,7 @@ impl Row {
         };
         let tools = vec![kind.named(format!("{verb} {}", name.to_lowercase()))];
         let (label, layout) = (label.to_owned(), Layout::Beside);
-        Self { label, help, depth, layout, identity: None, controls, tools }
+        Self { label, help, depth, layout, is_ruled: false, identity: None, controls, tools }
     }
 
     /// A row that is all controls.

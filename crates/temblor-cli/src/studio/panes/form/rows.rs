@@ -45,6 +45,7 @@ struct RowKey {
     label: String,
     depth: usize,
     layout: Layout,
+    is_ruled: bool,
     controls: Vec<ControlKey>,
 }
 
@@ -137,6 +138,7 @@ impl<const N: usize> Forms<N> {
                 label: row.label.clone(),
                 depth: row.depth,
                 layout: row.layout,
+                is_ruled: row.is_ruled,
                 controls: row.all_controls().map(control_key).collect(),
             };
             KeyedRow { key: Rc::new(key), row: Rc::new(row) }
@@ -217,7 +219,12 @@ impl<const N: usize> Forms<N> {
                 Panel::column().padding((0.0, 0.0, 0.0, 4.0)).with_children((head, controls))
             }
         };
-        panel.margin((indent, 0.0, 0.0, 0.0))
+        let panel = panel.margin((indent, 0.0, 0.0, 0.0));
+        match row.is_ruled {
+            true => Panel::column()
+                .with_children((Separator::new().margin((0.0, 2.0, 0.0, 6.0)), panel)),
+            false => panel,
+        }
     }
 }
 

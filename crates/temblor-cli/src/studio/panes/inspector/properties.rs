@@ -12,6 +12,9 @@ use crate::studio::panes::form::{
     ControlKind, Form, Intent, Layout, Row, RowAction, Setter, Slot, template_field,
 };
 
+/// The template to type over where no value is known to be valid, as for a date that is not set.
+const NO_VALUE: &str = "{{ []|first }}";
+
 pub(super) fn braces() -> Icon {
     Icon::SvgPath(
         "M9 4H8A2 2 0 0 0 6 6V10L4 12L6 14V18A2 2 0 0 0 8 20H9M15 4H16A2 2 0 0 1 18 6V10L20 12L18 14V18A2 2 0 0 1 16 20H15",
@@ -121,7 +124,8 @@ impl Owners<'_> {
             show_as_mixed(row, slot.putting(None));
         }
         let value = slot.value().cloned().unwrap_or_else(|| property.kind.example());
-        let bind = self.binding(key, template::constant(&value)).then_focus(&slot.name);
+        let bind = self.binding(key, template::constant(&value));
+        let bind = bind.or(self.binding(key, NO_VALUE.to_owned())).then_focus(&slot.name);
         row.add_tool(ControlKind::Offer(braces(), bind).named(format!("Bind {words}")));
         if let [path] = &*self.paths
             && self.editor.component().is_some()
@@ -132,7 +136,9 @@ impl Owners<'_> {
                     .named(format!("Make {words} a parameter")),
             );
         }
-        if property.kind == Kind::Text && !self.editor.document().translations.is_empty() {
+        let is_wording =
+            property.kind == Kind::Text && slot.given.is_some() && key != "font_family";
+        if is_wording && !self.editor.document().translations.is_empty() {
             let translated = template::of_expression(&format!("{}|t", template::literal(&value)));
             let translate = ControlKind::Offer(globe(), self.binding(key, translated));
             row.add_tool(translate.named(format!("Translate {words}")));

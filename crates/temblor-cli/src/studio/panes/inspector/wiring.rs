@@ -76,7 +76,8 @@ impl Wiring {
         let event =
             editor.node(&self.path).and_then(|(_, widget)| widget.event(&self.wire().event));
         let help = event.map_or("Its component emitted this.", |event| event.help);
-        form.rows.push(Row::new("On", &self.name(""), help, 0, controls, remove));
+        let row = Row::new("On", &self.name(""), help, 0, controls, remove);
+        form.rows.push(Row { is_ruled: index > 0, ..row });
     }
 
     fn add_verb(&self, form: &mut Form, editor: &Editor) {

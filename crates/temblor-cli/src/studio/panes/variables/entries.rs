@@ -97,7 +97,7 @@ impl Entry<'_> {
     }
 
     fn button(&self, text: &'static str, intent: Intent) -> Control {
-        ControlKind::Button(Icon::Plus, text, intent).named(format!("{text} to {}", self.path))
+        ControlKind::Adder(text, intent).named(format!("{text} to {}", self.path))
     }
 
     /// A row under this entry's own, which `part` tells from the others.
@@ -133,7 +133,8 @@ impl Describer<'_> {
                 Row::new(name, &entry.path, "", entry.depth, vec![entry.value_control()], action)
             }
         };
-        self.form.rows.push(row.known_as(&entry.identity));
+        let is_ruled = entry.depth == 0 && !self.form.rows.is_empty();
+        self.form.rows.push(Row { is_ruled, ..row.known_as(&entry.identity) });
         match entry.value {
             Value::Record(record) => self.add_record(entry, record),
             Value::List(items) => self.add_list(entry, &Rc::new(items.clone())),
@@ -387,7 +388,9 @@ fn column_row(table: &Entry, key: &str, sort: Sort) -> Row {
         rename: field_renamer(table, key),
         retype: Rc::new(move |sort| change(Some(sort))),
     };
-    Row::bare(&path, table.depth + 1, shape.controls(&path, key, sort), remove)
+    let mut controls = shape.controls(&path, key, sort);
+    controls.push(Control::caption("in each item"));
+    Row::bare(&path, table.depth + 1, controls, remove)
 }
 
 /// The row that retypes every item of a list.

@@ -42,6 +42,10 @@ pub(super) fn variables(
         .min_height(0.0)
         .padding((8.0, 6.0))
         .gap(4.0)
+        .follow(
+            |ui| state(ui).editor().component().map(String::from),
+            |it, _| it.set_offset((0.0, 0.0)),
+        )
         // The canvas may build the scene after `watch` has run. Any handler has it look again.
         .follow_node(|ui| state(ui).is_playing(), |ui, _, _| defer(ui, |_, _| {}))
         .with_children(sections)

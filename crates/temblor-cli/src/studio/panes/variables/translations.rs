@@ -39,7 +39,7 @@ pub(super) fn form(editor: &Editor, order: &Order) -> Form {
                 .named(format!("Add a text to {tag}")),
         ];
         let row = Row::bare(&format!("language {tag}"), 0, controls, removal(&language.put));
-        form.rows.push(row.known_as(&identity));
+        form.rows.push(Row { is_ruled: !form.rows.is_empty(), ..row.known_as(&identity) });
         for (identity, text) in order.arrange(&identity, language.texts.keys()) {
             language.add_text(&mut form, &identity, &text);
         }
