@@ -19,7 +19,8 @@ pub(super) fn words(key: &str) -> String {
 /// What tells a node from the others: its type, and its `id` or else its text.
 pub(super) fn caption(node: &Node) -> String {
     let text = ["text", "label", "title", "name"].iter().find_map(|&key| {
-        node.properties.get(key).and_then(Value::as_text).and_then(|text| text.lines().next())
+        let plain = || node.properties.get(key).and_then(Value::as_text);
+        node.bind.get(key).map(String::as_str).or_else(plain)?.lines().next()
     });
     let kind = node.component().map_or_else(|| title(&node.type_name), |it| format!("Use of {it}"));
     match (&node.id, text) {

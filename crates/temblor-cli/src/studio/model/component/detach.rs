@@ -10,7 +10,7 @@ use temblor_scene::{
 };
 
 use super::node_in;
-use crate::studio::model::{Edit, Editor, Names, Refusal, template, unused_name};
+use crate::studio::model::{Edit, Editor, Names, Refusal, ids, template, unused_name};
 
 /// The edit that detaches the use at `path` from its component.
 pub(crate) fn detach(editor: &Editor, path: &[usize]) -> Result<Edit, Refusal> {
@@ -99,9 +99,7 @@ fn refuse_clashes(
 
 /// The component's nodes, with `id`s that nothing else has. The root takes the use's.
 fn with_own_ids(mut root: Node, place: &Node, document: &Document, editor: &Editor) -> Node {
-    let around = [editor.root(), &document.root].into_iter().flat_map(Node::descendants);
-    let present: BTreeSet<_> = around.filter_map(|node| node.id.clone()).collect();
-    let own: BTreeSet<_> = root.descendants().filter_map(|node| node.id.clone()).collect();
+    let (present, own) = (ids::ids_in([editor.root(), &document.root]), ids::ids_in([&root]));
     let (mut taken, mut changes) = (&present | &own, BTreeMap::new());
     for id in own.intersection(&present) {
         let changed = unused_name(id, |it| taken.contains(it));
@@ -109,7 +107,7 @@ fn with_own_ids(mut root: Node, place: &Node, document: &Document, editor: &Edit
         changes.insert(id.clone(), changed);
     }
     changes.extend(root.id.clone().zip(place.id.clone()));
-    crate::studio::model::ids::substitute(&mut root, &changes);
+    ids::substitute(&mut root, &changes);
     root
 }
 
