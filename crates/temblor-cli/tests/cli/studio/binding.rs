@@ -96,7 +96,7 @@ fn a_node_is_repeated_and_its_items_name_follows_into_templates() {
     assert_eq!(desk.node("plain").bind["text"], "{{ place }}: {{ n_th.name }}");
     assert_eq!(desk.value_of("Only items if"), "{{ n_th.price > 3 }}");
 
-    desk.select("row");
+    desk.select_row("row");
     desk.fill("Item name", "basket");
     assert!(desk.says("“basket” means something else there"));
 }

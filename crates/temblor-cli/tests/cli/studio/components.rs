@@ -27,9 +27,12 @@ const CARDS: &str = r#"{ "format": 1, "size": [400, 360], "variables": { "last":
 }"#;
 
 impl Desk {
-    /// Selects the row of the outline that ends in this `id`.
+    /// Selects the row of the outline that has this `id`, whatever else it says.
     pub(super) fn select_row(&mut self, id: &str) {
-        let row = self.labels().into_iter().find(|label| label.ends_with(&format!(" #{id}")));
+        let row = self
+            .labels()
+            .into_iter()
+            .find(|label| format!("{label},").contains(&format!(" #{id},")));
         self.click(&*row.unwrap());
         self.reach("Canvas");
     }
@@ -38,7 +41,7 @@ impl Desk {
 #[test]
 fn a_repeated_subtree_becomes_a_component_whose_parameter_is_the_item() {
     let mut desk = Desk::on(SHOP);
-    desk.select("row");
+    desk.select_row("row");
     desk.in_one_step(|desk| _ = desk.keys("Ctrl+K"));
     desk.fill("Component name", "offer");
     let (place, offer) = (desk.node("row"), &desk.document().components["offer"]);
@@ -57,7 +60,7 @@ fn an_action_on_the_item_moves_to_the_use_and_still_works() {
         r#""with": "{{ dish }}" }"#,
         &format!(r#""with": "{{{{ dish }}}}" }}, {delete}"#),
     ));
-    desk.select("row");
+    desk.select_row("row");
     desk.keys("Ctrl+K");
     assert_eq!(desk.value_of("Action 1 event"), "Buy click");
     desk.keys("F5");
@@ -79,7 +82,7 @@ fn what_could_not_work_across_the_edge_is_refused_by_name() {
         [(tied, "row", "is tied to “dish.name”"), (aimed_at, "card", "Panel #side acts on “no”")]
     {
         let mut desk = Desk::on(&scene);
-        desk.select(id);
+        desk.select_row(id);
         desk.keys("Ctrl+K");
         assert!(desk.says(reason) && desk.document().components.is_empty(), "{reason}");
     }
@@ -170,4 +173,24 @@ fn a_component_is_renamed_and_is_deleted_only_once_it_has_no_uses() {
     desk.click("Scene settings");
     desk.in_one_step(|desk| desk.push("Remove component tile"));
     assert!(desk.document().components.is_empty());
+}
+
+#[test]
+fn a_line_of_a_list_that_starts_empty_becomes_a_component_and_plain_widgets_again() {
+    let line = r#"{ "type": "button", "id": "line", "each": { "in": "basket", "as": "it" },
+        "bind": { "text": "Drop {{ it.name }}" }, "on": { "click": [{ "do": "delete", "variable": "it" }] } },"#;
+    let mut desk =
+        Desk::on(&SHOP.replace(r#"{ "type": "label", "id": "plain", "text": "Hello" },"#, line));
+    desk.select_row("line");
+    for (button, is_use) in [("Make a component of it", true), ("Detach from the component", false)]
+    {
+        desk.push(button);
+        assert_eq!(desk.node("line").component().is_some(), is_use, "{:?}", desk.labels().last());
+        desk.keys("F5");
+        for button in ["Buy Tea", "Buy Cake", "Drop Tea"] {
+            desk.click(button);
+        }
+        assert!(desk.shows("Total 3.5") && desk.shows("Drop Cake") && !desk.shows("Drop Tea"));
+        desk.keys("F5");
+    }
 }

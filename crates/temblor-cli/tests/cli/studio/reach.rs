@@ -62,3 +62,15 @@ fn the_deepest_scene_is_shown_and_played() {
     desk.keys("F5");
     assert!(desk.state().is_playing() && desk.ui().is_shown(desk.widget("inner")));
 }
+
+#[test]
+fn variables_and_templates_are_in_reach_in_the_smallest_window() {
+    let mut desk = Desk::on(super::variables::SHOP);
+    desk.select("plain");
+    desk.resize((720, 440));
+    assert_in_reach(&mut desk, &["Text", "Bind text", "Repeat for"]);
+    desk.click("Variables");
+    let controls = ["Name of menu", "Type of menu price", "Value of menu 2 price", "Remove who"];
+    assert_in_reach(&mut desk, &controls);
+    assert!(controls[..3].iter().all(|&control| desk.bounds(control).width() > 60.0));
+}

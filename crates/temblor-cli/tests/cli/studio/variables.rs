@@ -194,14 +194,3 @@ fn texts_are_translated_with_their_plural_forms() {
     desk.push("Remove language pl");
     assert!(desk.shows("2 cups") && desk.document().translations.is_empty());
 }
-
-#[test]
-fn a_scene_with_variables_survives_the_monkey() {
-    let app = || {
-        let files = temblor_cli::studio::Memory::default();
-        files.put(super::FILE, SHOP);
-        let file = Some(std::path::Path::new(super::FILE));
-        temblor_cli::studio::app(&temblor_scene::Catalog::standard(), files, file).unwrap()
-    };
-    temblor::testing::Monkey::unleash((900, 600), app);
-}

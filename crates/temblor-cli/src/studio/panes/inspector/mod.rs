@@ -46,11 +46,9 @@ pub(super) fn inspector(
     curve: NewNode<Panel>,
     step: NewNode<Panel>,
 ) -> (NewNode<Panel>, Separator, NewNode<ScrollView>) {
-    let forms = Forms::new(
-        ui,
-        |ui| Some((subject(ui), ())),
-        |ui, order| describe(state(ui).editor(), order),
-    );
+    let opened = ui.signal(None);
+    let forms =
+        Forms::new(ui, |ui| Some((subject(ui), ())), move |ui, order| describe(ui, order, opened));
     let sections: [_; TITLES.len()] =
         std::array::from_fn(|index| forms.section(index, TITLES[index]));
     (
@@ -114,8 +112,8 @@ fn subject(ui: &Ui) -> (u64, Option<String>, Vec<NodePath>, Option<String>) {
     (studio.generation, component, editor.selected().to_vec(), last.map(|it| it.type_name.clone()))
 }
 
-fn describe(editor: &Editor, order: &Order) -> [Form; TITLES.len()] {
-    let mut all = Sections::default();
+fn describe(ui: &Ui, order: &Order, opened: properties::Opened) -> [Form; TITLES.len()] {
+    let (editor, mut all) = (state(ui).editor(), Sections::default());
     match editor.selected() {
         [] => {
             all.general = settings_form(editor);
@@ -124,12 +122,12 @@ fn describe(editor: &Editor, order: &Order) -> [Form; TITLES.len()] {
         [path] if editor.node(path).is_some() => {
             all.component = components::use_form(editor, path, order);
             add_id(&mut all.general, editor, path);
-            properties::add(&mut all, editor);
+            properties::add(&mut all, ui, opened);
             tying::add(&mut all.general, editor, path);
             repeating::add_for_node(&mut all.general, editor, path);
             all.actions = wiring::form(editor, path, order);
         }
-        _ => properties::add(&mut all, editor),
+        _ => properties::add(&mut all, ui, opened),
     }
     [
         all.component,

@@ -2,18 +2,19 @@
 
 use std::rc::Rc;
 
-use temblor::Icon;
+use temblor::{Icon, Signal, Ui};
 use temblor_scene::{Group, Kind, Node, Properties, Property, Role, Value, WidgetType};
 
 use super::{Sections, components, names_at, update};
-use crate::studio::look;
 use crate::studio::model::{Edit, Editor, NodePath, template};
 use crate::studio::panes::form::{
     ControlKind, Form, Intent, Layout, Row, RowAction, Setter, Slot, template_field,
 };
+use crate::studio::{look, state};
 
-/// The template to type over where no value is known to be valid, as for a date that is not set.
-const NO_VALUE: &str = "{{ []|first }}";
+/// The property whose row is open for a template though it has none yet, with the selection that it
+/// belongs to. A property that has no value has no template to start from.
+pub(super) type Opened = Signal<Option<(Vec<NodePath>, &'static str)>>;
 
 pub(super) fn braces() -> Icon {
     Icon::SvgPath(
@@ -32,11 +33,15 @@ struct Owners<'a> {
     nodes: Vec<(&'a Node, &'a WidgetType)>,
     /// With one node, the values that apply where it gives none.
     resolved: Option<Properties>,
+    opened: Opened,
+    opened_key: Option<&'static str>,
 }
 
 /// Adds a row for each property that all of the selected nodes have.
-pub(super) fn add(sections: &mut Sections, editor: &Editor) {
+pub(super) fn add(sections: &mut Sections, ui: &Ui, opened: Opened) {
+    let editor = state(ui).editor();
     let paths = editor.selected();
+    let opened_key = ui[opened].as_ref().filter(|it| it.0 == paths).map(|it| it.1);
     let Some(nodes) = paths.iter().map(|it| editor.node(it)).collect::<Option<Vec<_>>>() else {
         return;
     };
@@ -45,7 +50,7 @@ pub(super) fn add(sections: &mut Sections, editor: &Editor) {
     types.dedup_by_key(|widget| widget.name);
     let resolved =
         if let [(node, widget)] = nodes[..] { Some(resolve(editor, node, widget)) } else { None };
-    let owners = Owners { editor, paths: paths.into(), nodes, resolved };
+    let owners = Owners { editor, paths: paths.into(), nodes, resolved, opened, opened_key };
     let all_are = |role| types.iter().all(|widget| widget.role == role);
     let has_place = !types.iter().any(|it| it.role == Role::Decorator)
         && (editor.component().is_some() || !paths.contains(&Vec::new()));
@@ -96,8 +101,10 @@ impl Owners<'_> {
 
     fn add(&self, form: &mut Form, property: &Property) {
         match self.shared(|node| node.bind.get(property.name)) {
-            Some(None) => self.add_plain(form, property),
-            template => form.rows.push(self.bound_row(property, template.flatten())),
+            Some(None) if self.opened_key != Some(property.name) => self.add_plain(form, property),
+            template => {
+                form.rows.push(self.bound_row(property, template.map(|it| it.map_or("", |it| it))))
+            }
         }
     }
 
@@ -123,9 +130,11 @@ impl Owners<'_> {
         if given.is_none() {
             show_as_mixed(row, slot.putting(None));
         }
-        let value = slot.value().cloned().unwrap_or_else(|| property.kind.example());
-        let bind = self.binding(key, template::constant(&value));
-        let bind = bind.or(self.binding(key, NO_VALUE.to_owned())).then_focus(&slot.name);
+        let bind = match slot.value() {
+            Some(value) => self.binding(key, template::constant(value)),
+            None => self.opening(Some(key)),
+        };
+        let bind = bind.then_focus(&slot.name);
         row.add_tool(ControlKind::Offer(braces(), bind).named(format!("Bind {words}")));
         if let [path] = &*self.paths
             && self.editor.component().is_some()
@@ -136,10 +145,11 @@ impl Owners<'_> {
                     .named(format!("Make {words} a parameter")),
             );
         }
-        let is_wording =
-            property.kind == Kind::Text && slot.given.is_some() && key != "font_family";
-        if is_wording && !self.editor.document().translations.is_empty() {
-            let translated = template::of_expression(&format!("{}|t", template::literal(&value)));
+        let is_wording = property.kind == Kind::Text && key != "font_family";
+        if let Some(text) = slot.given.as_ref().filter(|_| is_wording)
+            && !self.editor.document().translations.is_empty()
+        {
+            let translated = template::of_expression(&format!("{}|t", template::literal(text)));
             let translate = ControlKind::Offer(globe(), self.binding(key, translated));
             row.add_tool(translate.named(format!("Translate {words}")));
         }
@@ -149,20 +159,25 @@ impl Owners<'_> {
         binding(&self.paths, key, Some(template))
     }
 
+    fn opening(&self, key: Option<&'static str>) -> Intent {
+        let (opened, paths) = (self.opened, Rc::clone(&self.paths));
+        Intent::run(move |_, ui| ui[opened] = key.map(|key| (paths.to_vec(), key)))
+    }
+
     /// With no `template`, the nodes have different ones.
-    fn bound_row(&self, property: &Property, template: Option<&String>) -> Row {
+    fn bound_row(&self, property: &Property, template: Option<&str>) -> Row {
         let (key, paths, title) =
             (property.name, Rc::clone(&self.paths), look::title(property.name));
         let is_text =
             property.kind.is_sort_of(&Value::from("")) && !property.kind.is_sort_of(&0.0.into());
         let names = names_at(&self.paths[self.paths.len() - 1]);
         let field =
-            template_field(template.map_or("", |it| it), is_text, &names, move |template| {
+            template_field(template.unwrap_or_default(), is_text, &names, move |template| {
                 binding(&paths, key, Some(template))
             });
         let mut row =
             Row::new(&title, &title, property.help, 0, vec![field.named(&title)], RowAction::None);
-        let unbind = binding(&self.paths, key, None);
+        let unbind = binding(&self.paths, key, None).then(self.opening(None));
         if template.is_none() {
             show_as_mixed(&mut row, unbind.clone());
         }
