@@ -7,6 +7,7 @@ use temblor_scene::{Mode, Role};
 use super::editing::Ending;
 use super::filing::CloseReason;
 use super::model::{Edit, Editor, Place, outermost};
+use super::panes::CanvasCommand;
 use super::{Studio, components, state};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +41,7 @@ pub(super) enum Command {
     /// Sets the canvas's zoom, or with `None` fits the scene.
     ZoomTo(Option<f64>),
     Theme(Option<ColorScheme>),
+    Canvas(CanvasCommand),
 }
 
 /// A move of the selected nodes by one place in the tree.
@@ -183,6 +185,7 @@ impl Command {
             Self::Shift(way) => way.edit(editor).is_some(),
             Self::MakeComponent => components::extractable(editor).is_some(),
             Self::OpenComponent | Self::Detach => components::selected_use(editor).is_some(),
+            Self::Canvas(command) => return command.is_possible(studio),
             _ => return true,
         };
         possible && !studio.is_playing()
@@ -238,10 +241,11 @@ impl Studio {
             Command::Duplicate => edit = Some(Edit::DuplicateAll(selected)),
             Command::Delete => edit = Some(Edit::DeleteAll(selected)),
             Command::Shift(way) => edit = way.edit(self.editor()),
-            Command::ToggleFree => edit = self.canvas.toggle_free(ui),
             Command::MakeComponent => self.make_component(ui),
             Command::OpenComponent => self.open_selected_component(ui),
             Command::Detach => self.detach(ui),
+            Command::ToggleFree => edit = self.canvas.toggle_free(ui, self),
+            Command::Canvas(command) => _ = command.run(self, ui),
             Command::TogglePlay => {
                 self.project.reload_assets();
                 self.mode = if self.is_playing() { Mode::Inert } else { Mode::Live }

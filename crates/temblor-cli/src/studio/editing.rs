@@ -1,7 +1,7 @@
 //! Passes the panes' edits to the model.
 
 use temblor::prelude::*;
-use temblor_scene::Role;
+use temblor_scene::{Node, Role};
 
 use super::Studio;
 use super::model::{Edit, NodePath, Place, Refusal, outermost};
@@ -30,8 +30,8 @@ pub(super) struct Payload {
 
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
-    /// A new widget of this type.
-    Palette(&'static str),
+    /// A copy of this node.
+    Palette(std::rc::Rc<Node>),
     Scene(NodePath),
 }
 
@@ -101,12 +101,9 @@ impl Studio {
     ) {
         let at = at.map(|at| [at.x.round(), at.y.round()]);
         let edit = match &payload.origin {
-            Origin::Palette(name) => {
-                let Some(widget) = self.editor().catalog().get(name) else { return };
-                let mut node = widget.sample.clone();
-                if let Some(at) = at {
-                    widget.assign(&mut node.properties, "at", at.into());
-                }
+            Origin::Palette(sample) => {
+                let mut node = Node::clone(sample);
+                node.properties.extend(at.map(|at| ("at".to_owned(), at.into())));
                 Edit::Insert(place, node)
             }
             Origin::Scene(_) if self.is_drag_stale => {

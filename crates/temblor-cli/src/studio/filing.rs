@@ -25,9 +25,6 @@ pub(super) fn watch_window(ui: &mut Ui) {
         ui[window].refuse_close();
         studio.ask_to_close(ui, CloseReason::Quit);
     });
-    ui.on_with_state(window, |ui, studio: &mut Studio, FileDropped(file): &FileDropped| {
-        studio.ask_to_close(ui, CloseReason::Open(file.clone()));
-    });
 }
 
 impl Studio {

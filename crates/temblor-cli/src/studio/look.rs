@@ -71,6 +71,14 @@ pub(super) fn icon(widget: &WidgetType) -> Icon {
     drawing(lines)
 }
 
+pub(super) fn use_icon() -> Icon {
+    drawing("M8 1.5L14.5 8L8 14.5L1.5 8ZM4.75 4.75L11.25 11.25M11.25 4.75L4.75 11.25")
+}
+
+pub(super) fn slot_icon() -> Icon {
+    drawing("M2.5 5.5V2.5H5.5M10.5 2.5H13.5V5.5M13.5 10.5V13.5H10.5M5.5 13.5H2.5V10.5")
+}
+
 pub(super) fn seismograph() -> Icon {
     drawing("M1 8H3L5 3L8 13L10.5 5.5L12 9.5L13 8H15")
 }

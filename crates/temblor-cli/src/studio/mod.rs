@@ -151,7 +151,7 @@ impl Studio {
         self.mode == Mode::Live
     }
 
-    /// The widgets on the canvas. They are built anew after each edit.
+    /// The widgets on the canvas. An edit may make any of them anew.
     pub fn scene<'a>(&self, ui: &'a Ui) -> Option<&'a Scene> {
         self.canvas.scene(ui)
     }

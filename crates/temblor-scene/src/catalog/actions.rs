@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use temblor::{NodeId, Ui};
+use temblor::{NodeId, Position, ScreenStack, Ui};
 
 use crate::describe::codec::LARGEST;
 use crate::{ActionType, Assets, Field, Kind, Properties, Property, Role, Value};
@@ -23,6 +23,8 @@ pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
     ];
     if role != Role::Decorator {
         actions.push(plain("focus", "Gives it the keyboard.", |ui, node| ui.focus(node)));
+        let help = "Brings up this screen of a `screen_stack`, or the one that it is on. It hides the screens after that.";
+        actions.push(plain("go_to", help, go_to));
         actions.push(crate::widgets::impulse());
     }
     let settable = || properties.iter().filter(|property| property.settable);
@@ -84,6 +86,26 @@ fn on_property<'a>(
     };
     let arguments = [which].into_iter().chain(operand).collect();
     Some(ActionType { name, help, arguments, run: Some(Rc::new(run)) })
+}
+
+/// A stack shows its last visible screen. The screens before the new one stay as they are, so that
+/// hiding it goes back to where the user was.
+fn go_to(ui: &mut Ui, node: NodeId) {
+    let lineage: Vec<_> = ui.lineage(node).collect();
+    for pair in lineage.windows(2) {
+        let (screen, stack) = (pair[0], pair[1]);
+        if ui.downcast::<ScreenStack>(stack).is_none() {
+            continue;
+        }
+        let is_screen = |&child: &NodeId| {
+            !ui.is_decorator(child) && !matches!(ui.style(child).position, Position::Overlay(_))
+        };
+        let later = ui.children(stack).iter().copied().skip_while(|&it| it != screen).skip(1);
+        for later in Vec::from_iter(later.filter(is_screen)) {
+            ui.set_visible(later, false);
+        }
+        ui.set_visible(screen, true);
+    }
 }
 
 fn set(_: &Ui, _: NodeId, _: &Property, arguments: &Properties) -> Option<Value> {

@@ -104,7 +104,7 @@ fn sections(catalog: &mut Catalog) {
     catalog.register(
         Description::new(
             "screen_stack",
-            "Shows its last visible child. Show or hide one to go on or back.",
+            "Shows one child at a time, as a screen: the last that is visible.",
             ScreenStack::new,
         )
         .family(FAMILY)

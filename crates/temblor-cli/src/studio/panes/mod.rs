@@ -15,7 +15,7 @@ mod variables;
 
 use std::rc::Rc;
 
-pub(super) use canvas::CanvasPane;
+pub(super) use canvas::{CanvasCommand, CanvasPane};
 use temblor::prelude::*;
 use temblor_scene::Catalog;
 
@@ -84,7 +84,7 @@ pub(super) fn add(ui: &mut Ui, catalog: &Catalog) -> CanvasPane {
             _ = studio.finish_adjustment(ui)
         })
         .with_children((
-            surface(toolbar::toolbar(ui)),
+            surface(toolbar::toolbar(ui, canvas)),
             Separator::new(),
             columns,
             Separator::new(),

@@ -179,12 +179,8 @@ impl Entry {
                 look::drawing("M2.5 6.5H10.5V13.5H2.5ZM5 4.2H12.5V11M7.5 2H14.5V8.5")
             }
             (Some(widget), _) => look::icon(widget),
-            (None, Some(_)) => look::drawing(
-                "M8 1.5L14.5 8L8 14.5L1.5 8ZM4.75 4.75L11.25 11.25M11.25 4.75L4.75 11.25",
-            ),
-            (None, None) => look::drawing(
-                "M2.5 5.5V2.5H5.5M10.5 2.5H13.5V5.5M13.5 10.5V13.5H10.5M5.5 13.5H2.5V10.5",
-            ),
+            (None, Some(_)) => look::use_icon(),
+            (None, None) => look::slot_icon(),
         };
         let is_decorator = editor.role_of(node) == Role::Decorator;
         let branching = if is_decorator { Branching::Never } else { Branching::Auto };

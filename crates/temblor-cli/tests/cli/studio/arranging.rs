@@ -166,8 +166,8 @@ fn a_pinned_widget_keeps_its_pins_as_it_is_moved() {
         &super::FORM.replace(r#""at": [290, 40]"#, r#""pins": { "right": 20, "top": 40 }"#),
     );
     let side = desk.rect("side");
-    desk.drag(side.center(), side.center() + Vec2::new(8.0, 6.0));
-    assert_eq!(desk.property("side", "pins"), r#"{ "right": 12, "top": 46 }"#);
+    desk.drag(side.center(), side.center() + Vec2::new(8.0, 16.0));
+    assert_eq!(desk.property("side", "pins"), r#"{ "right": 12, "top": 56 }"#);
 }
 
 #[test]

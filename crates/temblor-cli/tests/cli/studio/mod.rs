@@ -2,10 +2,12 @@
 
 mod arranging;
 mod binding;
+mod canvas;
 mod clipboard;
 mod components;
 mod curve;
 mod disk;
+mod dropped_files;
 mod export;
 mod filing;
 mod forms;
@@ -15,6 +17,7 @@ mod playing;
 mod random;
 mod reach;
 mod recovery;
+mod screens;
 mod several;
 mod theme;
 mod timeline;

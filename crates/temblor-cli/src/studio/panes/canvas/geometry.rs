@@ -12,14 +12,50 @@ const MIN_SIDE: f64 = 4.0;
 #[derive(Clone)]
 pub(super) struct Geometry {
     pub path: NodePath,
+    /// Whether it is the scene's root, whose size is the window's.
+    pub is_window: bool,
     pub properties: Properties,
-    /// Where layout had put it in its parent. Its origin is what `at` would be.
+    /// Where layout had put it in its parent, in the coordinates that `at` has.
     pub bounds: Rect,
+    /// How far its box is from the point that `at` gives.
+    pub margin: Vec2,
+    /// From those coordinates to the canvas's.
+    pub to_canvas: Affine,
 }
 
 impl Geometry {
     pub(super) fn is_free(&self) -> bool {
         ["at", "pins"].iter().any(|&key| self.properties.contains_key(key))
+    }
+
+    /// What `at` would be to leave it where it is.
+    fn origin(&self) -> Point {
+        self.bounds.origin() - self.margin
+    }
+
+    /// Its box on the canvas, before any transform of its own.
+    pub(super) fn on_canvas(&self) -> Rect {
+        self.to_canvas.transform_rect_bbox(self.bounds)
+    }
+
+    /// A distance on the canvas as a distance in its parent.
+    pub(super) fn in_parent(&self, by: Vec2) -> Vec2 {
+        let by = (self.to_canvas.with_translation(Vec2::ZERO).inverse() * by.to_point()).to_vec2();
+        if by.is_finite() { by } else { Vec2::ZERO }
+    }
+
+    /// Directions on the canvas as directions in its parent, which may be mirrored.
+    pub(super) fn turned(&self, directions: Vec2) -> Vec2 {
+        Vec2::new(directions.x * self.to_canvas.determinant().signum(), directions.y)
+    }
+
+    /// The edit that keeps it where it is on the canvas, once it is in a parent whose `at` has
+    /// these coordinates.
+    pub(super) fn kept_in_place(&self, parent_to_canvas: Affine) -> Edit {
+        let at = (parent_to_canvas.inverse().transform_rect_bbox(self.on_canvas()).origin()
+            - self.margin)
+            .round();
+        self.set("at", Some([at.x, at.y].into()))
     }
 
     /// The edit that takes the node out of the flow, or puts it back.
@@ -44,8 +80,7 @@ impl Geometry {
         };
         let size =
             Size::new(side(former.width, handle.x, by.x), side(former.height, handle.y, by.y));
-        if self.path.is_empty() {
-            // The root fills the window.
+        if self.is_window {
             return Edit::set(None, "size", Some([size.width.round(), size.height.round()].into()));
         }
         let pins = self.properties.get("pins").and_then(Value::as_record);
@@ -79,8 +114,8 @@ impl Geometry {
         if let Some(pins) = self.properties.get("pins").and_then(Value::as_record) {
             let mut pins = pins.clone();
             let axes = [
-                ("left", "right", self.bounds.x0, near.x, far.x),
-                ("top", "bottom", self.bounds.y0, near.y, far.y),
+                ("left", "right", self.origin().x, near.x, far.x),
+                ("top", "bottom", self.origin().y, near.y, far.y),
             ];
             for (start, end, place, near, far) in axes {
                 if near != 0.0 && !pins.contains_key(end) {
@@ -92,12 +127,12 @@ impl Geometry {
             }
             return self.set("pins", Some(Value::Record(pins)));
         }
-        let standing = [self.bounds.x0, self.bounds.y0].map(|place| Value::from(place.round()));
+        let standing = [self.origin().x, self.origin().y].map(|place| Value::from(place.round()));
         let at = self.properties.get("at").and_then(Value::as_list).unwrap_or(&standing);
         self.set("at", Some([plus(&at[0], near.x), plus(&at[1], near.y)].into()))
     }
 
-    fn set(&self, key: &str, value: Option<Value>) -> Edit {
+    pub(super) fn set(&self, key: &str, value: Option<Value>) -> Edit {
         Edit::set(Some(self.path.clone()), key, value)
     }
 }

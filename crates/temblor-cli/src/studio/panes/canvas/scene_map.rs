@@ -1,175 +1,232 @@
-//! Where a scene's nodes are on the canvas, what is under a point, and where a drop would land.
+//! Where the scene's nodes are on the canvas, and what is under a point.
+//!
+//! The map keeps nothing. It asks the editor, the built scene and the tree, and its walks leave out
+//! each subtree that is out of view, so their cost does not grow with the scene.
 
 use temblor::prelude::*;
 use temblor::{Overflow, Position};
-use temblor_scene::{Properties, Role, Scene};
+use temblor_scene::{Node, Role, WidgetType};
 
-use crate::studio::editing::{Origin, Payload};
-use crate::studio::look;
-use crate::studio::model::{Editor, NodePath, Place, nodes};
+use super::geometry::Geometry;
+use super::stage::Stage;
+use crate::studio::model::{Editor, NodePath};
 
 /// The side of the badge that stands for a decorator.
 const BADGE: f64 = 20.0;
-/// A drop this near a container's edge goes beside the container, so that the user can aim
-/// between two containers that touch.
-const EDGE: f64 = 5.0;
+/// A line, or an empty label, is too thin to point at, so it counts as this thick.
+const LEAST_TARGET: f64 = 8.0;
+/// Inside a widget that is smaller than this on the canvas, nothing is marked or picked.
+const SPECK: f64 = 6.0;
 
-pub(super) struct SceneMap {
-    canvas: NodeId,
-    pub scene: Scene,
-    pub frame: NodeId,
-    /// Each node comes before its children. That is the order of their paths, and of painting.
-    pub nodes: Vec<SceneNode>,
+#[derive(Clone, Copy)]
+pub(super) struct SceneMap<'a> {
+    pub ui: &'a Ui,
+    pub editor: &'a Editor,
+    pub stage: &'a Stage,
 }
 
-/// A node of the scene.
-pub(super) struct SceneNode {
+/// A node of the scene, with its widget.
+pub(super) struct SceneNode<'a> {
     pub path: NodePath,
     pub id: NodeId,
-    pub role: Role,
-    pub caption: String,
-    pub properties: Properties,
-    /// For a decorator, its icon and the number of its parent's decorators that come before it.
-    pub badge: Option<(Icon, usize)>,
+    pub node: &'a Node,
+    /// A slot has no type.
+    pub widget: Option<&'a WidgetType>,
 }
 
-pub(super) struct DropPosition {
-    pub place: Place,
-    /// The point in the parent where the node goes, unless it joins the parent's flow.
-    pub at: Option<Point>,
-    pub spot: DropSpot,
+/// A widget that is in view.
+#[derive(Clone, Copy)]
+pub(super) struct Sighting {
+    pub id: NodeId,
+    /// Where it is on the canvas. For a decorator, that is its badge.
+    pub rect: Rect,
+    /// The part of the canvas that its ancestors let it show in.
+    pub clip: Rect,
+    pub is_badge: bool,
 }
 
-impl SceneMap {
-    pub(super) fn new(canvas: NodeId, scene: Scene, editor: &Editor) -> Self {
-        let mut badges_by_depth = Vec::new();
-        let nodes = nodes(editor.root()).into_iter().filter_map(|(path, node)| {
-            let (id, widget) = scene.node_at(&path).zip(editor.catalog().get(&node.type_name))?;
-            badges_by_depth.resize(path.len() + 1, 0);
-            let badge = (widget.role == Role::Decorator).then(|| {
-                badges_by_depth[path.len()] += 1;
-                (look::icon(widget), badges_by_depth[path.len()] - 1)
-            });
-            let (caption, properties) = (look::caption(node), node.properties.clone());
-            Some(SceneNode { path, id, role: widget.role, caption, properties, badge })
-        });
-        let nodes = nodes.collect();
-        Self { canvas, frame: scene.frame().unwrap_or(scene.root()), scene, nodes }
+impl SceneNode<'_> {
+    pub(super) fn role(&self) -> Role {
+        self.widget.map_or(Role::Leaf, |widget| widget.role)
     }
 
-    pub(super) fn node(&self, path: &[usize]) -> Option<&SceneNode> {
-        Some(&self.nodes[self.nodes.binary_search_by(|node| node.path[..].cmp(path)).ok()?])
+    pub(super) fn takes(&self, role: Role) -> bool {
+        self.widget.is_some_and(|widget| widget.role.takes(role))
+    }
+}
+
+impl Sighting {
+    fn covers(&self, point: Point) -> bool {
+        let size = self.rect.size().max(Size::new(LEAST_TARGET, LEAST_TARGET));
+        Rect::from_center_size(self.rect.center(), size).contains(point)
+            && self.clip.contains(point)
+    }
+}
+
+impl<'a> SceneMap<'a> {
+    pub(super) fn node(self, path: &[usize]) -> Option<SceneNode<'a>> {
+        let id = self.stage.scene.node_at(path).filter(|&id| self.ui.contains(id))?;
+        self.node_with(path.to_vec(), id)
     }
 
-    /// From a node's coordinates to the canvas's.
-    pub(super) fn to_canvas(&self, ui: &Ui, node: NodeId) -> Affine {
-        let transform = ui.to_window(self.canvas).inverse() * ui.to_window(node);
-        if transform.is_finite() { transform } else { Affine::IDENTITY }
+    /// The node that a widget was built from. What is inside a use has none.
+    pub(super) fn node_of(self, id: NodeId) -> Option<SceneNode<'a>> {
+        self.node_with(self.stage.scene.path_of(id)?, id)
     }
 
-    pub(super) fn rect_of(&self, ui: &Ui, node: NodeId) -> Rect {
-        self.to_canvas(ui, node).transform_rect_bbox(ui.bounds(node).size().to_rect())
+    fn node_with(self, path: NodePath, id: NodeId) -> Option<SceneNode<'a>> {
+        let node = self.editor.root().descendant(&path)?;
+        let widget = self.editor.document().widget_type(node, self.editor.catalog());
+        Some(SceneNode { path, id, node, widget })
     }
 
-    /// Where a node is on the canvas, if it shows. A decorator is a badge on its parent's top edge.
-    pub(super) fn rect(&self, ui: &Ui, node: &SceneNode) -> Option<Rect> {
-        let shown = |node| Some(node).filter(|&node| ui.contains(node) && ui.is_shown(node));
-        let Some((_, rank)) = node.badge else { return Some(self.rect_of(ui, shown(node.id)?)) };
-        let parent = self.rect_of(ui, shown(self.node(node.path.split_last()?.1)?.id)?);
-        let middle = (parent.x1 - (rank as f64 + 1.0) * (BADGE + 2.0), parent.y0);
-        Some(Rect::from_center_size(middle, (BADGE, BADGE)).round())
+    /// Whether the node is the root or a screen, which other nodes stand on, and which cannot be dragged.
+    pub(super) fn is_ground(self, node: &SceneNode) -> bool {
+        node.path.is_empty() || self.stage.artboards.is_screen(node.id)
     }
 
-    fn covers(&self, ui: &Ui, node: &SceneNode, point: Point) -> bool {
-        if node.badge.is_some() {
-            return self.rect(ui, node).is_some_and(|badge| badge.contains(point));
+    /// The nodes at these paths that can be moved, in the scene's order. One that is inside another
+    /// is left out, because it moves with that one.
+    pub(super) fn movable(self, paths: &[NodePath]) -> Vec<SceneNode<'a>> {
+        let nodes = paths.iter().filter_map(|path| self.node(path));
+        let mut nodes: Vec<_> = nodes.filter(|node| !self.is_ground(node)).collect();
+        nodes.sort_by(|a, b| a.path.cmp(&b.path));
+        nodes.dedup_by(|later, earlier| later.path.starts_with(&earlier.path));
+        nodes
+    }
+
+    pub(super) fn rect_of(self, widget: NodeId) -> Rect {
+        self.stage.rect_of(self.ui, widget)
+    }
+
+    /// Where a widget is on the canvas, if it shows. A decorator is a badge on its parent's top edge.
+    pub(super) fn rect(self, widget: NodeId) -> Option<Rect> {
+        let ui = self.ui;
+        if !ui.is_decorator(widget) {
+            return ui.is_shown(widget).then(|| self.rect_of(widget));
         }
-        // A line, or an empty label, is too thin to point at without some help.
-        let roomy = |rect: Rect| {
-            Rect::from_center_size(rect.center(), (rect.width().max(8.0), rect.height().max(8.0)))
-        };
-        let clips = |&node: &NodeId| ui.style(node).overflow != Overflow::Visible;
-        self.rect(ui, node).is_some_and(|rect| roomy(rect).contains(point))
-            && (ui.lineage(node.id).skip(1).take_while(|&node| node != self.canvas))
-                .filter(clips)
-                .all(|node| self.rect_of(ui, node).contains(point))
+        let parent = ui.parent(widget).filter(|&parent| ui.is_shown(parent))?;
+        let before = ui.children(parent).iter().take_while(|&&it| it != widget);
+        Some(badge(self.rect_of(parent), before.filter(|&&it| self.has_badge(it)).count()))
     }
 
-    /// The frontmost node at a point.
-    pub(super) fn pick(&self, ui: &Ui, point: Point) -> Option<&SceneNode> {
-        let under = || self.nodes.iter().rev().filter(|node| self.covers(ui, node, point));
-        under().find(|node| node.badge.is_some()).or_else(|| under().next())
+    fn has_badge(self, widget: NodeId) -> bool {
+        self.ui.is_decorator(widget) && self.stage.scene.path_of(widget).is_some()
     }
 
-    /// The frontmost node at a point that can hold the payload.
-    pub(super) fn container(&self, ui: &Ui, payload: &Payload, point: Point) -> Option<&SceneNode> {
-        let is_well_inside = |node: &SceneNode| {
-            let rect = self.rect_of(ui, node.id);
-            let is_small = rect.size().min_side() < 4.0 * EDGE;
-            payload.role == Role::Decorator
-                || node.path.is_empty()
-                || is_small
-                || rect.inset(-EDGE).contains(point)
-        };
-        self.nodes.iter().rev().find(|node| {
-            node.role.takes(payload.role)
-                && !payload.holds(&node.path)
-                && self.covers(ui, node, point)
-                && is_well_inside(node)
+    pub(super) fn geometry(self, node: &SceneNode) -> Option<Geometry> {
+        let ui = self.ui;
+        let parent =
+            ui.parent(node.id).filter(|_| !ui.is_decorator(node.id) && ui.is_shown(node.id))?;
+        let to_canvas = self.stage.layout_to_canvas(ui, parent);
+        let margin = ui.style(node.id).margin;
+        Some(Geometry {
+            path: node.path.clone(),
+            is_window: node.path.is_empty() && self.editor.component().is_none(),
+            properties: node.node.properties.clone(),
+            bounds: self.layout_bounds(parent)(node.id),
+            margin: Vec2::new(margin.x0, margin.y0),
+            to_canvas,
         })
     }
 
-    pub(super) fn aim(&self, ui: &Ui, payload: &Payload, point: Point) -> Option<DropPosition> {
-        let container = self.container(ui, payload, point)?;
-        let place = Place { parent: container.path.clone(), index: usize::MAX };
-        let spot = DropSpot {
-            mark: self.rect_of(ui, container.id),
-            name: format!("Into {}", container.caption),
-        };
-        let mut position = DropPosition { place, at: None, spot };
-        if payload.role == Role::Decorator {
-            return Some(position);
+    /// A function that gives the box of a child of `parent`, in the coordinates that `at` has.
+    pub(super) fn layout_bounds(self, parent: NodeId) -> impl Fn(NodeId) -> Rect {
+        let (ui, stage) = (self.ui, self.stage);
+        let signs = stage.to_canvas(ui, parent).determinant()
+            * stage.layout_to_canvas(ui, parent).determinant();
+        let width = ui.bounds(parent).width();
+        move |child| match ui.bounds(child) {
+            bounds if signs < 0.0 => {
+                Rect { x0: width - bounds.x1, x1: width - bounds.x0, ..bounds }
+            }
+            bounds => bounds,
         }
-        let style = ui.style(container.id);
-        let is_free = matches!(&payload.origin, Origin::Scene(path) if self.node(path)?.properties.contains_key("at"));
-        if is_free || (style.flow == Flow::Stack && ui.downcast::<Panel>(container.id).is_some()) {
-            position.at = Some(self.to_canvas(ui, container.id).inverse() * point)
-                .filter(|at| at.is_finite());
-            return Some(position);
-        }
-        let children =
-            (0..).map_while(|index| self.node(&[&container.path[..], &[index]].concat()));
-        let in_flow = children.enumerate().filter_map(|(index, child)| {
-            let flows = child.badge.is_none() && ui.style(child.id).position == Position::InFlow;
-            Some((index, self.rect(ui, child).filter(|_| flows)?))
-        });
-        let distance = |rect: &Rect| {
-            point.distance(Point::new(
-                point.x.min(rect.x1).max(rect.x0),
-                point.y.min(rect.y1).max(rect.y0),
-            ))
-        };
-        if let Some((index, rect)) =
-            in_flow.min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))
-        {
-            let is_column = style.flow == Flow::Column;
-            let is_after =
-                if is_column { point.y > rect.center().y } else { point.x > rect.center().x };
-            let half_gap =
-                (style.gap * self.to_canvas(ui, container.id).determinant().abs().sqrt() / 2.0)
-                    .min(12.0);
-            let beside =
-                |near: f64, far: f64| if is_after { far + half_gap } else { near - half_gap };
-            let (x, y) = (beside(rect.x0, rect.x1), beside(rect.y0, rect.y1));
-            position.spot.mark = if is_column {
-                Rect { y0: y, y1: y, ..rect }
-            } else {
-                Rect { x0: x, x1: x, ..rect }
-            };
-            let is_reversed =
-                !is_column && ui.direction_of(container.id) == LayoutDirection::RightToLeft;
-            position.place.index = index + usize::from(is_after != is_reversed);
-        }
-        Some(position)
     }
+
+    pub(super) fn is_in_flow(self, widget: NodeId) -> bool {
+        !self.ui.is_decorator(widget)
+            && self.ui.is_shown(widget)
+            && self.ui.style(widget).position == Position::InFlow
+    }
+
+    /// The widgets in view, in the order that they are painted.
+    pub(super) fn in_view(self) -> Vec<Sighting> {
+        let (mut found, window) = (Vec::new(), self.stage.window(self.ui));
+        // A child may lie outside its parent, so a parent that is just out of view is looked into too.
+        let around = window.inset(window.size().max_side() / 2.0);
+        self.stage.frames().for_each(|frame| self.sight(frame, around, &mut found));
+        found
+    }
+
+    fn sight(self, id: NodeId, mut clip: Rect, found: &mut Vec<Sighting>) {
+        let (ui, to_canvas) = (self.ui, self.stage.to_canvas(self.ui, id));
+        let rect = to_canvas.transform_rect_bbox(ui.bounds(id).size().to_rect());
+        if !rect.overlaps(clip) {
+            return;
+        }
+        found.push(Sighting { id, rect, clip, is_badge: false });
+        let (children, outer) = (ui.children(id), clip.inset(BADGE));
+        if children.is_empty() || (rect.size().max_side() < SPECK && !rect.is_zero_area()) {
+            return;
+        }
+        if ui.style(id).overflow != Overflow::Visible {
+            clip = clip.intersect(rect);
+        }
+        // Most children are ruled out by their boxes, which is far cheaper than by their transforms.
+        let near = to_canvas.inverse().transform_rect_bbox(clip) + ui.scroll(id);
+        let is_near = |child| {
+            ui.is_decorator(child)
+                || ui.bounds(child).overlaps(near)
+                || ui.transform(child) != Transform::IDENTITY
+        };
+        let mut badges = 0;
+        for child in self.stage.long_columns.children_near(ui, id, near, is_near) {
+            if self.has_badge(child) {
+                found.push(Sighting {
+                    id: child,
+                    rect: badge(rect, badges),
+                    clip: outer,
+                    is_badge: true,
+                });
+                badges += 1;
+            } else if !ui.is_decorator(child) && ui.is_shown(child) {
+                self.sight(child, clip, found);
+            }
+        }
+    }
+
+    /// The nodes at a point, the frontmost first.
+    pub(super) fn under(self, point: Point) -> impl Iterator<Item = SceneNode<'a>> {
+        let mut under = self.in_view();
+        under.retain(|it| it.covers(point));
+        // Badges lie over everything.
+        under.sort_by_key(|it| it.is_badge);
+        let owner = move |it: Sighting| self.ui.lineage(it.id).find_map(|id| self.node_of(id));
+        under.into_iter().rev().filter_map(owner)
+    }
+
+    pub(super) fn pick(self, point: Point) -> Option<SceneNode<'a>> {
+        self.under(point).next()
+    }
+
+    /// What a marquee selects: the outermost nodes that it encloses, and those that it touches and
+    /// that have nothing inside them to select. It never selects what it `began` on.
+    pub(super) fn within(self, marquee: Rect, began: Point) -> Vec<NodePath> {
+        let touched = self.in_view().into_iter().filter(|it| {
+            !it.is_badge && it.rect.intersect(it.clip).overlaps(marquee) && !it.rect.contains(began)
+        });
+        let caught = touched.filter_map(|it| {
+            let node = self.node_of(it.id)?;
+            let is_bare = node.role() == Role::Leaf || node.node.children.is_empty();
+            (is_bare || marquee.contains_rect(it.rect)).then_some(node.path)
+        });
+        self.movable(&Vec::from_iter(caught)).into_iter().map(|node| node.path).collect()
+    }
+}
+
+/// The badge of a decorator that has `rank` others before it.
+fn badge(parent: Rect, rank: usize) -> Rect {
+    let middle = (parent.x1 - (rank as f64 + 1.0) * (BADGE + 2.0), parent.y0);
+    Rect::from_center_size(middle, (BADGE, BADGE)).round()
 }
