@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
 use temblor::Input;
 use temblor::accesskit::Action;
 use temblor::prelude::*;
@@ -327,4 +330,71 @@ fn it_is_in_reach_in_the_smallest_window() {
         assert!(Rect::new(0.0, 0.0, 720.0, 440.0).contains_rect(desk.bounds(label)), "{label}");
     }
     assert!(desk.bounds("Steps").height() > 60.0 && desk.bounds("Canvas").height() > 60.0);
+}
+
+#[test]
+fn a_sequence_in_a_component_is_edited_and_shown_there() {
+    let mut desk = Desk::on(&format!(
+        r#"{{ "format": 1, "size": [400, 240], "root": {{ "type": "use", "id": "tea", "component": "cup" }},
+          "components": {{ "cup": {{ "root": {{ "type": "panel", "id": "card", "size": [90, 60], "children": [
+            {{ "type": "label", "id": "name", "markup": "<b>Tea</b>" }},
+            {{ "type": "sequence", "id": "intro", "steps": [
+              {FADE}, {{ "do": "set", "target": "name", "property": "text", "value": "Gone" }}] }} ] }} }} }} }}"#
+    ));
+    desk.push("Edit component cup");
+    desk.click("Sequence #intro");
+    desk.fill("Playhead", "100");
+    desk.click(FADE_BAR);
+    desk.in_one_step(|desk| desk.fill("Step value", "0"));
+    assert_eq!(opacity(&desk), 0.5);
+
+    // The text takes the markup's place, and the markup has to come back too.
+    let has_markup = |desk: &Desk| {
+        desk.ui()[desk.ui().downcast::<Label>(desk.widget("name")).unwrap()].markup().is_some()
+    };
+    desk.fill("Playhead", "300");
+    assert!(!has_markup(&desk));
+    desk.click("Put the scene back");
+    assert!(has_markup(&desk));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_work_on_the_timeline_can_be_undone_and_leaves_the_canvas_as_it_was(
+        rolls in prop::collection::vec(any::<(u8, [Index; 3])>(), 60),
+    ) {
+        let hide = r#"{ "do": "hide", "target": "title" }"#;
+        let mut desk = desk_with(&[FADE, r#"{ "do": "play", "target": "lunge" }"#, hide, SHAKE, EMIT]);
+        let (area, text, steps) = (desk.bounds("Canvas").inset(-4.0), desk.text(), desk.bounds("Steps"));
+        let rest = desk.pixels(area);
+        let keys = ["Down", "Up", "Shift+Left", "Ctrl+Shift+Right", "K", "Delete", "Ctrl+D", "Space", "Enter", "-"];
+        for (sort, [a, b, c]) in &rolls {
+            let across = |x: &Index| steps.x0 + x.index(steps.width() as usize) as f64;
+            let y = steps.y0 + b.index(130) as f64;
+            match sort % 3 {
+                0 => _ = desk.drag((across(a), y), (across(c), y)),
+                _ => {
+                    desk.act("Steps", Action::Focus, None);
+                    desk.keys(keys[a.index(keys.len())]);
+                }
+            }
+            desk.play_for(30);
+        }
+        prop_assert_ne!(&desk.text(), &text);
+        while desk.state().editor().can_undo() {
+            desk.click("Undo");
+        }
+        desk.select("card");
+        desk.select("intro");
+        desk.play_for(10_000);
+        prop_assert!(desk.text() == text && desk.pixels(area) == rest);
+    }
 }
