@@ -296,6 +296,7 @@ fn kind(of: &Kind) -> Json {
             json!({ "type": "array", "items": items, "minItems": parts.len(), "maxItems": parts.len() })
         }
         Kind::List(item) => json!({ "type": "array", "items": kind(item) }),
+        Kind::Record(fields) if fields.is_empty() => json!({ "type": "object" }),
         Kind::Record(fields) => object(fields.iter()),
         Kind::Either(kinds) => json!({ "anyOf": kinds.iter().map(kind).collect::<Json>() }),
     }

@@ -1,10 +1,12 @@
 //! The actions that do not depend on the type of widget.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use temblor::{NodeId, Position, ScreenStack, Ui};
 
-use crate::describe::codec::LARGEST;
+use crate::describe::Record;
+use crate::describe::codec::{LARGEST, fraction, milliseconds};
 use crate::{ActionType, Assets, Field, Kind, Properties, Property, Role, Value};
 
 /// The actions for any widget with this role and these properties.
@@ -26,6 +28,7 @@ pub(crate) fn targeted(role: Role, properties: &[Property]) -> Vec<ActionType> {
         let help = "Brings up this screen of a `screen_stack`, or the one that it is on. It hides the screens after that.";
         actions.push(plain("go_to", help, go_to));
         actions.push(crate::widgets::impulse());
+        actions.push(plain("reveal", "Scrolls it into view.", |ui, node| ui.reveal(node)));
     }
     let settable = || properties.iter().filter(|property| property.settable);
     actions.extend(on_property("set", "Changes a property.", settable(), None, set));
@@ -47,6 +50,7 @@ pub(super) fn untargeted() -> Vec<ActionType> {
     let values = Field::new("with", "A record of values to send with it.", Kind::Template);
     let to = Field::new("to", "Its new value.", Kind::Template).required();
     let item = Field::new("with", "The new item.", Kind::Template).required();
+    let message = Field::new("with", "What they say.", Kind::Template).required();
     vec![
         action(
             "emit",
@@ -56,7 +60,24 @@ pub(super) fn untargeted() -> Vec<ActionType> {
         action("assign", "Gives a variable a value.", vec![variable("What to change."), to]),
         action("append", "Adds an item to the end of a list.", vec![variable("The list."), item]),
         action("delete", "Takes an item out of its list.", vec![variable("The item.")]),
+        action("reset", "Gives every variable its first value.", Vec::new()),
+        action("announce", "Has screen readers say something.", vec![message]),
+        action("rumble", "Has the gamepad rumble.", rumble().fields().cloned().collect()),
+        action(
+            "forget_visitor",
+            "Empties the fields, the clipboard and the focus, and closes what is open.",
+            Vec::new(),
+        ),
+        action("blank_screen", "Turns the screen black, until the next input.", Vec::new()),
+        action("quit", "Ends the app.", Vec::new()),
     ]
+}
+
+/// The strength and the length of a rumble.
+pub(crate) fn rumble() -> Record<(f64, Duration)> {
+    Record::new(|| (1.0, Duration::from_millis(200)))
+        .member("strength", "How strong it is.", fraction(), (|it| &it.0, |it| &mut it.0))
+        .member("duration_ms", "How long it lasts.", milliseconds(), (|it| &it.1, |it| &mut it.1))
 }
 
 fn plain(name: &'static str, help: &'static str, run: fn(&mut Ui, NodeId)) -> ActionType {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use temblor::paint::Color;
-use temblor::{LayoutDirection, NodeId, Shortcut, TimeSource, Transform, Ui};
+use temblor::{Direction, LayoutDirection, NodeId, Shortcut, TimeSource, Transform, Ui};
 
 use super::{skin, theme};
 use crate::describe::codec::{
@@ -11,6 +11,8 @@ use crate::describe::codec::{
     time_scale, vector,
 };
 use crate::describe::{Codec, Record};
+use crate::document::NEIGHBOURS;
+use crate::scene::{node_called, when_built};
 use crate::{Assets, Field, Group, Property, Role, Value};
 
 impl Property {
@@ -29,7 +31,15 @@ impl Property {
                 set(ui, node, value);
             }
         });
-        Self { field, group: Group::Appearance, settable: true, built_in: false, get: None, set }
+        Self {
+            field,
+            group: Group::Appearance,
+            settable: true,
+            built_in: false,
+            get: None,
+            set,
+            update: None,
+        }
     }
 
     /// The same, read back by `get`.
@@ -158,6 +168,27 @@ pub(crate) fn properties(role: Role) -> Vec<Property> {
             Ui::set_focus_memory,
         ),
         Property::of_node(
+            NEIGHBOURS,
+            "Where the arrows and a gamepad take the focus from it.",
+            neighbours(),
+            None,
+            set_neighbours,
+        ),
+        Property::of_node(
+            "tab_stop",
+            "Whether Tab and the arrows stop at it and at what is in it.",
+            flag(),
+            Some(true),
+            Ui::set_tab_stop,
+        ),
+        Property::of_node(
+            "outlasts_visitors",
+            "Whether `forget_visitor` leaves it and all that is in it as they are.",
+            flag(),
+            Some(false),
+            Ui::set_outlasts_visitors,
+        ),
+        Property::of_node(
             "pointer_through",
             "Whether the pointer goes through it and all that is in it.",
             flag(),
@@ -201,6 +232,7 @@ fn transform() -> impl Iterator<Item = Property> {
             group: Group::Appearance,
             settable: true,
             built_in: false,
+            update: None,
             get: Some(Rc::new(move |ui: &Ui, node| get(&ui.transform(node)))),
             set: Rc::new(move |ui: &mut Ui, node, value: &Value, assets: &Assets| {
                 let mut transform = ui.transform(node);
@@ -209,6 +241,35 @@ fn transform() -> impl Iterator<Item = Property> {
             }),
         }
     })
+}
+
+const DIRECTIONS: [(&str, Direction); 6] = [
+    ("left", Direction::Left),
+    ("right", Direction::Right),
+    ("up", Direction::Up),
+    ("down", Direction::Down),
+    ("next", Direction::Next),
+    ("previous", Direction::Previous),
+];
+
+/// An `id` for each of the [`DIRECTIONS`].
+type Neighbours = [Option<String>; DIRECTIONS.len()];
+
+fn neighbours() -> Codec<Neighbours> {
+    let add = |record: Record<Neighbours>, (index, (name, _)): (usize, (&'static str, _))| {
+        let help = "The `id` of the node that is this way.";
+        record.given(name, help, text(), move |all, id| all[index] = Some(id))
+    };
+    DIRECTIONS.into_iter().enumerate().fold(Record::new(Neighbours::default), add).codec()
+}
+
+fn set_neighbours(ui: &mut Ui, node: NodeId, ids: Neighbours) {
+    when_built(ui, node, move |ui| {
+        for ((_, direction), id) in DIRECTIONS.into_iter().zip(&ids) {
+            let neighbour = id.as_ref().and_then(|id| node_called(ui, node, id));
+            ui.set_focus_neighbour(node, direction, neighbour);
+        }
+    });
 }
 
 /// Makes `keys` the node's only shortcut.

@@ -34,7 +34,7 @@ pub enum Kind {
     Tuple(Vec<(&'static str, Kind)>),
     /// A list of any length.
     List(Box<Kind>),
-    /// An object with these keys.
+    /// An object with these keys. With none, it takes any keys and values.
     Record(Vec<Field>),
     /// Any one of these. The usual one is first.
     Either(Vec<Kind>),
@@ -186,6 +186,7 @@ impl fmt::Display for Kind {
                 write!(f, "[{}]", parts.iter().map(|part| part.0).collect::<Vec<_>>().join(", "))
             }
             Self::List(item) => write!(f, "a list, each item {item}"),
+            Self::Record(fields) if fields.is_empty() => f.write_str("an object with any keys"),
             Self::Record(fields) => {
                 let names: Vec<_> = fields.iter().map(|field| field.name).collect();
                 write!(f, "an object {{{}}}", names.join(", "))

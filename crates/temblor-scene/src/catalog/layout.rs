@@ -33,6 +33,7 @@ fn on_style(group: Group, record: Record<Style>) -> impl Iterator<Item = Propert
             group,
             settable: true,
             built_in: false,
+            update: None,
             get: Some(Rc::new(move |ui: &Ui, node| get(ui.style(node)))),
             set: Rc::new(move |ui: &mut Ui, node, value: &Value, assets: &Assets| {
                 ui.restyle(node, |style| set(style, value, assets));

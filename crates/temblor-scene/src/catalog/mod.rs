@@ -15,7 +15,7 @@ use std::rc::Rc;
 pub use kind::{Field, FileKind, Kind};
 use temblor::Widget;
 pub use widget_type::{ActionType, EventType, Group, Property, Role, WidgetType};
-pub(crate) use widget_type::{Factory, Listen, Listener, Rule};
+pub(crate) use widget_type::{ClipNames, Factory, Listen, Listener, Rule};
 
 use crate::describe::{Description, Record};
 use crate::{Action, Value};

@@ -17,6 +17,8 @@ pub(crate) type Listener = Rc<dyn Fn(&mut Ui, NodeId, Properties)>;
 pub(crate) type Listen = Rc<dyn Fn(&mut Ui, Option<NodeId>, Listener)>;
 /// Checks a key against the others.
 pub(crate) type Rule = (&'static str, fn(&Properties) -> Result<(), String>);
+/// The names of the clips of a widget with these keys, or why its file does not fit them.
+pub(crate) type ClipNames = fn(&WidgetType, &Properties, &Assets) -> Result<Vec<String>, String>;
 
 /// All that scenes know about one type of widget. A [`Description`](crate::describe::Description) makes one.
 #[derive(Clone)]
@@ -40,6 +42,9 @@ pub struct WidgetType {
     pub actions: Vec<ActionType>,
     /// A node of this type that is worth looking at, for an editor to insert.
     pub sample: Node,
+    /// The forms of its value that `tie` uses, where the property's own will not do.
+    pub(crate) ties: Vec<Property>,
+    pub(crate) clip_names: Option<ClipNames>,
     pub(crate) rules: Vec<Rule>,
     /// Pairs of keys that say one thing in two ways, so that only one can be given.
     pub(crate) rivals: Vec<[&'static str; 2]>,
@@ -120,6 +125,8 @@ pub struct Property {
     pub(crate) built_in: bool,
     pub(crate) get: Option<Get>,
     pub(crate) set: Set,
+    /// What a binding uses in place of `set`, to keep what the user has done.
+    pub(crate) update: Option<Set>,
 }
 
 /// Something that happens to a widget, and can have actions.
@@ -133,6 +140,8 @@ pub struct EventType {
     /// Whether only the user's input causes it, so that it cannot be part of a circle.
     pub(crate) by_user: bool,
     pub(crate) traced: bool,
+    /// Whether its actions can read `event`.
+    pub(crate) has_details: bool,
     /// The Rust event, and how to listen for it. `start` has none.
     pub(crate) source: Option<(TypeId, Listen)>,
 }
@@ -156,6 +165,21 @@ impl WidgetType {
     /// The property with this key.
     pub fn property(&self, name: &str) -> Option<&Property> {
         self.properties.iter().find(|property| property.name == name)
+    }
+
+    /// The forms in which a variable that is tied to it can hold its value. There are none if it cannot be tied.
+    pub fn ties(&self) -> &[Property] {
+        let value = self.value.and_then(|name| self.property(name));
+        match value.filter(|value| value.settable && value.is_readable()) {
+            Some(value) if self.ties.is_empty() => std::slice::from_ref(value),
+            _ => &self.ties,
+        }
+    }
+
+    /// The form of its value for a variable that holds `held`, or else the usual one.
+    pub(crate) fn tied_to(&self, held: Option<&Value>) -> Option<&Property> {
+        let fitting = |held| self.ties().iter().find(|form| form.kind.is_sort_of(held));
+        held.and_then(fitting).or(self.ties().first())
     }
 
     /// The event with this name.
@@ -192,6 +216,16 @@ impl WidgetType {
     /// The widget that `given` describes, in no tree, if this type's widget is a `W`.
     pub fn widget<W: Widget>(&self, given: &Properties, assets: &Assets) -> Option<W> {
         self.factory.make(given, assets).downcast().ok().map(|widget| *widget)
+    }
+}
+
+impl EventType {
+    pub(crate) fn new(
+        name: &'static str,
+        help: &'static str,
+        source: Option<(TypeId, Listen)>,
+    ) -> Self {
+        Self { name, help, by_user: false, traced: true, has_details: false, source }
     }
 }
 

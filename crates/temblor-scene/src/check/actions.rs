@@ -38,7 +38,8 @@ impl Checker<'_> {
                     format!("{message} (this {} has {})", node.type_name, known.join(", "));
                 self.report(&[Step::value("on"), Step::Key(event.clone())], message);
             }
-            let names = if is_emitted { &with_event } else { names };
+            let has_details = widget.event(event).is_some_and(|event| event.has_details);
+            let names = if is_emitted || has_details { &with_event } else { names };
             for (index, action) in actions.iter().enumerate() {
                 if self.is_full() {
                     return;
@@ -46,6 +47,7 @@ impl Checker<'_> {
                 let failures = action_failures(action, self.catalog, &self.ids, names, self.assets);
                 let at = [Step::value("on"), Step::value(event), Step::Item(index)];
                 self.report_all(&at, failures.into_iter());
+                self.clip_of_action(action, &at);
             }
         }
     }
@@ -84,6 +86,7 @@ fn data(action: &Action, names: &Names) -> Result<(), Mismatch> {
         "assign" => ("to", variable),
         "append" => ("with", variable.and_then(|list| list.item())),
         "delete" => ("", variable.and_then(|item| names.check_item(way).map(|()| item))),
+        "announce" => ("with", Ok(Type::Text)),
         _ => ("with", Ok(Type::Record(Rc::default()))),
     };
     let wanted = wanted.map_err(|why| Mismatch::from(why).of_key("variable"))?;

@@ -127,9 +127,7 @@ impl<'a> Trial<'a> {
             within_limits(self.engine.budget.add(cost), node, &keys)?;
             widget.assign(given.to_mut(), property.name, value);
         }
-        if let Some(((variable, scope), property)) =
-            tie.as_ref().zip(widget.value.and_then(|it| widget.property(it)))
-        {
+        if let Some((variable, scope)) = tie {
             let node = written_in(scope);
             let first = scope.value(variable, &self.reader).and_then(|first| {
                 self.engine
@@ -137,7 +135,9 @@ impl<'a> Trial<'a> {
                     .add(Cost { bytes: weight(&first), ..Cost::default() })
                     .map(|()| first)
             });
-            if let Some(mut first) = within_limits(first, node, &["tie"])? {
+            if let Some(mut first) = within_limits(first, node, &["tie"])?
+                && let Some(property) = widget.tied_to(Some(&first))
+            {
                 let verdict = fit(&property.kind, &mut first, self.assets);
                 verdict.map_err(|why| (node, way(&["tie"]), format!("`tie`: {why}")))?;
             }

@@ -50,6 +50,12 @@ impl<'a> Ids<'a> {
         std::ptr::eq(self.component.as_ref().unwrap_or(&self.scene)[id].0, node)
     }
 
+    /// The node with this `id`, if it is in reach.
+    pub(super) fn node(&self, id: &str) -> Option<&'a Node> {
+        let is_open = |around: &Node| self.repeats.iter().any(|&open| std::ptr::eq(open, around));
+        Some(self.all().filter_map(|ids| ids.get(id)).find(|it| it.1.is_none_or(is_open))?.0)
+    }
+
     fn all(&self) -> impl Iterator<Item = &Declared<'a>> {
         self.component.iter().chain([&self.scene])
     }
@@ -57,9 +63,7 @@ impl<'a> Ids<'a> {
 
 impl Targets for Ids<'_> {
     fn type_name(&self, id: &str) -> Option<&str> {
-        let is_open = |around: &Node| self.repeats.iter().any(|&open| std::ptr::eq(open, around));
-        let (node, _) =
-            self.all().filter_map(|ids| ids.get(id)).find(|it| it.1.is_none_or(is_open))?;
+        let node = self.node(id)?;
         Some(
             self.document
                 .widget_type(node, self.catalog)

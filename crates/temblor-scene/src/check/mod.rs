@@ -7,6 +7,7 @@ mod expansion;
 mod extent;
 mod fonts;
 mod ids;
+mod references;
 mod steps;
 mod templates;
 mod values;
@@ -307,6 +308,9 @@ impl<'a> Checker<'a> {
             properties.to_mut().retain(|key, _| key != "component" && key != "with");
         }
         self.report_all(&[], mismatches(fields, &others, &properties, self.assets));
+        if self.faults.len() == before {
+            self.references(node);
+        }
         let given = |key: &str| node.properties.contains_key(key);
         // The keys of a use, and those that are bound, come together only as the scene is expanded.
         if self.faults.len() == before && node.type_name != USE && node.bind.is_empty() {

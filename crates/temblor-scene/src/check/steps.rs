@@ -44,6 +44,7 @@ impl Checker<'_> {
             SequenceStep::Do { ref action, .. } => {
                 let failures = action_failures(action, self.catalog, &self.ids, names, self.assets);
                 self.report_all(way, failures.into_iter());
+                self.clip_of_action(action, way);
             }
             SequenceStep::Series(_) | SequenceStep::Together { .. }
                 if depth >= MAX_STEP_NESTING =>

@@ -6,7 +6,7 @@ use super::{Checker, Mismatch, Step};
 use crate::data::takes;
 use crate::suggest::{quoted, unknown};
 use crate::template::{Names, PLURAL_FORMS, Template, Type, check_name};
-use crate::{Each, Node, Properties, Value, WidgetType};
+use crate::{Each, Kind, Node, Properties, Value, WidgetType};
 
 /// The type of a `to` or a `with`.
 pub(super) fn type_of(given: &Value, names: &Names) -> Result<Type, Mismatch> {
@@ -143,22 +143,19 @@ impl Checker<'_> {
 }
 
 fn tie(way: &str, node: &Node, widget: &WidgetType, names: &Names) -> Result<(), String> {
-    let value = widget.value.and_then(|name| widget.property(name));
-    let value = value.filter(|value| value.settable && value.is_readable());
+    let value = widget.tied_to(None);
     let value =
         value.ok_or_else(|| format!("a {} has no value to tie; use `bind`", widget.name))?;
     if node.bind.contains_key(value.name) {
         return Err(format!("`{}` is bound too; keep one of the two", value.name));
     }
     let found = writable(way, names)?;
-    match found.blank().is_none_or(|blank| value.kind.is_sort_of(&blank)) {
+    let forms = Kind::Either(widget.ties().iter().map(|form| form.kind.clone()).collect());
+    match found.blank().is_none_or(|blank| forms.is_sort_of(&blank)) {
         true => Ok(()),
-        false => Err(format!(
-            "wrong type: `{}` is {}, and {} is {found}",
-            value.name,
-            value.kind,
-            quoted(way)
-        )),
+        false => {
+            Err(format!("wrong type: `{}` is {forms}, and {} is {found}", value.name, quoted(way)))
+        }
     }
 }
 

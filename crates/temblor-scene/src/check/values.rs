@@ -75,6 +75,7 @@ impl Kind {
             (Self::List(item), Value::List(items)) => {
                 each(std::iter::repeat(&**item), items, assets)
             }
+            (Self::Record(fields), Value::Record(_)) if fields.is_empty() => Ok(()),
             (Self::Record(fields), Value::Record(record)) => {
                 mismatches(fields.iter(), &[], record, assets).next().map_or(Ok(()), Err)
             }

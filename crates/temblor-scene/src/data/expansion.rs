@@ -54,7 +54,7 @@ pub(crate) struct Expanded<'a> {
 
 pub(crate) struct Expander<'a> {
     pub catalog: Catalog,
-    components: Cow<'a, BTreeMap<String, Component>>,
+    pub components: Cow<'a, BTreeMap<String, Component>>,
     /// Each component's events, and whether it has a slot.
     outlines: HashMap<String, (Vec<String>, bool)>,
     /// The scene's own scope, which is around that of every use.

@@ -15,7 +15,7 @@ impl<W: Widget> Description<W> {
     where
         W: Emits<E>,
     {
-        self.input_with(name, help, |_: &E| Some(Properties::new()))
+        self.input_with(name, help, |_: &E| Some(Properties::new())).without_details()
     }
 
     /// As [`input`](Self::input), with `details` as for [`event_with`](Self::event_with).
@@ -38,12 +38,13 @@ impl<W: Widget> Description<W> {
     where
         W: Emits<E>,
     {
-        self.event_with(name, help, |_: &E| Some(Properties::new()))
+        self.event_with(name, help, |_: &E| Some(Properties::new())).without_details()
     }
 
-    /// Adds an event that has details for a trace. An `E` that `details` gives `None` for does not count.
+    /// Adds an event that has details, which its actions read as `event` and a trace shows. An `E` that
+    /// `details` gives `None` for does not count.
     pub fn event_with<E: Any>(
-        mut self,
+        self,
         name: &'static str,
         help: &'static str,
         details: fn(&E) -> Option<Properties>,
@@ -67,7 +68,16 @@ impl<W: Widget> Description<W> {
                 }
             });
         let source = Some((TypeId::of::<E>(), listen));
-        self.events.push(EventType { name, help, by_user: false, traced: true, source });
+        self.add_event(EventType { has_details: true, ..EventType::new(name, help, source) })
+    }
+
+    pub(crate) fn add_event(mut self, event: EventType) -> Self {
+        self.events.push(event);
+        self
+    }
+
+    fn without_details(mut self) -> Self {
+        self.events.last_mut().expect("an event comes first").has_details = false;
         self
     }
 

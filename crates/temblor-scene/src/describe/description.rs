@@ -2,8 +2,9 @@ use std::rc::Rc;
 
 use temblor::{Handle, Ui, Widget};
 
+use super::record::Entry;
 use super::{Codec, Member, Record};
-use crate::catalog::Rule;
+use crate::catalog::{ClipNames, Rule};
 use crate::{ActionType, EventType, Group, Mode, Node, Properties, Property, Role, Value};
 
 /// Tells scenes about a `W`: its properties, events and actions. See the [module](super) for an example.
@@ -17,7 +18,14 @@ pub struct Description<W> {
     /// The properties that `set` cannot change.
     pub(super) fixed: Vec<&'static str>,
     pub(super) node_properties: Vec<Property>,
+    /// The properties that take the place of the record's keys of the same names.
+    pub(super) replacements: Vec<Property>,
     pub(super) value: Option<&'static str>,
+    /// The forms in which a variable can hold its value.
+    pub(super) ties: Vec<Entry<W>>,
+    /// The setters that bindings use in place of the properties' own.
+    pub(super) updates: Vec<Entry<W>>,
+    pub(super) clip_names: Option<ClipNames>,
     pub(super) events: Vec<EventType>,
     pub(super) actions: Vec<ActionType>,
     pub(super) rules: Vec<Rule>,
@@ -41,7 +49,11 @@ impl<W: Widget> Description<W> {
             record: Record::new(new),
             fixed: Vec::new(),
             node_properties: Vec::new(),
+            replacements: Vec::new(),
             value: None,
+            ties: Vec::new(),
+            updates: Vec::new(),
+            clip_names: None,
             events: Vec::new(),
             actions: Vec::new(),
             rules: Vec::new(),
@@ -122,6 +134,13 @@ impl<W: Widget> Description<W> {
         self
     }
 
+    /// Has an earlier property applied once the widget is in the tree. It keeps its help and its place.
+    pub(crate) fn replace_property(mut self, property: Property) -> Self {
+        let field = self.record.entries[self.position(property.name)].field.clone();
+        self.replacements.push(Property { field, group: Group::Own, ..property });
+        self
+    }
+
     /// Picks an earlier property, such as a declared one, to count as the last until another is added.
     ///
     /// # Panics
@@ -194,12 +213,17 @@ impl<W: Widget> Description<W> {
         Self { secret, ..self }
     }
 
+    /// Says how to find the clips that its `clip`, and that of its `play` action, can name.
+    pub(crate) fn clips(self, names: ClipNames) -> Self {
+        Self { clip_names: Some(names), ..self }
+    }
+
     fn position(&self, name: &str) -> usize {
         let found = self.record.fields().position(|field| field.name == name);
         found.unwrap_or_else(|| panic!("a {} has no property `{name}` so far", self.name))
     }
 
-    fn last_property(&self) -> &'static str {
+    pub(super) fn last_property(&self) -> &'static str {
         if let Some((name, _)) = self.picked.filter(|it| it.1 == self.record.entries.len()) {
             return name;
         }

@@ -18,13 +18,20 @@ struct Typed<W> {
 }
 
 impl<W: Widget> Description<W> {
-    pub(crate) fn finish(self) -> WidgetType {
+    pub(crate) fn finish(mut self) -> WidgetType {
         let blank = &self.record.blank;
         let is_decorator = blank.behavior().contains(Behavior::DECORATOR);
         let floats = matches!(blank.initial_style().position, Position::Overlay(_));
         let role = if is_decorator { Role::Decorator } else { self.role };
 
-        let own = |entry: &Entry<W>| property(entry, !self.fixed.contains(&entry.field.name));
+        let replacement = |name| self.replacements.iter().find(|it| it.name == name);
+        let own = |entry: &Entry<W>| {
+            let name = entry.field.name;
+            let update = self.updates.iter().find(|it| it.field.name == name);
+            let update = update.map(|update| property(update, true).set);
+            let plain = || Property { update, ..property(entry, !self.fixed.contains(&name)) };
+            replacement(name).cloned().unwrap_or_else(plain)
+        };
         let mut properties = self.node_properties;
         properties.extend(self.record.entries.iter().map(own));
         for shared in
@@ -35,6 +42,9 @@ impl<W: Widget> Description<W> {
             }
         }
 
+        self.record.entries.retain(|entry| replacement(entry.field.name).is_none());
+        let ties = self.ties.iter().map(|entry| property(entry, true)).collect();
+
         let mut actions = self.actions;
         for shared in actions::targeted(role, &properties) {
             if actions.iter().all(|own| own.name != shared.name) {
@@ -44,7 +54,7 @@ impl<W: Widget> Description<W> {
 
         let mut events = self.events;
         let help = "The scene has just been loaded.";
-        events.push(EventType { name: "start", help, by_user: false, traced: true, source: None });
+        events.push(EventType::new("start", help, None));
 
         let Self {
             name,
@@ -58,6 +68,7 @@ impl<W: Widget> Description<W> {
             still,
             added,
             secret,
+            clip_names,
             ..
         } = self;
         let factory = Rc::new(Typed { record, still, added, secret });
@@ -68,6 +79,8 @@ impl<W: Widget> Description<W> {
             role,
             properties,
             value,
+            ties,
+            clip_names,
             events,
             actions,
             sample,
@@ -86,7 +99,15 @@ fn property<W: Widget>(entry: &Entry<W>, settable: bool) -> Property {
             set(&mut ui[handle], value, assets);
         }
     });
-    let property = Property { field, group: Group::Own, settable, built_in: true, get: None, set };
+    let property = Property {
+        field,
+        group: Group::Own,
+        settable,
+        built_in: true,
+        get: None,
+        set,
+        update: None,
+    };
     match get {
         Some(get) => property.read_by(move |ui, node| get(ui.get(ui.downcast::<W>(node)?)?)),
         None => property,

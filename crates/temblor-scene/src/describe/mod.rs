@@ -40,6 +40,7 @@ mod declared;
 mod description;
 mod factory;
 mod record;
+mod variables;
 
 pub use codec::Codec;
 pub use declared::{DeclaredRange, Inner, SceneValue};

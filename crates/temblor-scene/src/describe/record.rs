@@ -122,6 +122,11 @@ impl<T: 'static> Record<T> {
         )
     }
 
+    /// An object for the same `T`, with no keys.
+    pub(super) fn emptied(&self) -> Self {
+        Self { new: Rc::clone(&self.new), blank: Rc::clone(&self.blank), entries: Vec::new() }
+    }
+
     pub(crate) fn fields(&self) -> impl Iterator<Item = &Field> {
         self.entries.iter().map(|entry| &entry.field)
     }

@@ -4,6 +4,7 @@ mod action;
 mod component;
 mod each;
 mod names;
+mod references;
 mod step;
 mod value;
 
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 pub use action::{Action, Condition, Test};
 pub use component::{Component, SLOT, USE};
 pub use each::Each;
+pub(crate) use references::{ITEMS, NEIGHBOURS};
 pub use step::SequenceStep;
 pub use value::{Properties, Value};
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use temblor::{NodeId, Ui};
 
 use super::Scene;
+use super::bindings::Following;
 use crate::data::{Failure, Items, Name, Place, Reader, Scope};
 use crate::template::{EVENT, LEAST_WORK};
 use crate::{Action, Condition, Properties, Test, Value};
@@ -60,6 +61,11 @@ impl Scene {
             && let Some(run) =
                 target.widget.action(&action.verb).and_then(|known| known.run.as_ref())
         {
+            if let Some(bindings) = Following::of_decorator(ui, target.node) {
+                self.read(ui, setting, |reader| reader.spend(LEAST_WORK))?;
+                let work = bindings.run_early(ui);
+                self.read(ui, setting, |reader| reader.spend(work))?;
+            }
             run(ui, target.node, &action.arguments, &self.0.assets);
         }
         Ok(())
@@ -84,7 +90,9 @@ impl Scene {
             "assign" => place(ui)?.assign(ui, value),
             "append" => place(ui)?.append(ui, value),
             "delete" => place(ui)?.delete(ui),
-            _ => self.emit(ui, text("name"), value, setting),
+            "emit" => self.emit(ui, text("name"), value, setting),
+            "reset" => self.reset(ui),
+            _ => self.act_on_app(ui, action, value, setting.source),
         }
     }
 

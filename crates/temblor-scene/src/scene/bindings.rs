@@ -1,5 +1,6 @@
 //! Keeps widgets in step with their `bind` and `tie`.
 
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use temblor::{NodeId, Store, Ui};
@@ -8,7 +9,7 @@ use super::Scene;
 use super::nodes::applies;
 use crate::data::{Binding, Charge, Cost, Expanded, Place, Scope, fit, weight};
 use crate::limits::MAX_WORK;
-use crate::{Property, Value, WidgetType};
+use crate::{Property, Role, Value, WidgetType};
 
 /// The value of each binding of a node, or why it has none.
 type Outcomes = Vec<Result<Value, String>>;
@@ -31,8 +32,8 @@ impl Scene {
         expanded: &mut Expanded,
     ) -> Option<(Bound, Outcomes)> {
         let Expanded { widget, given, bindings, tie, .. } = expanded;
-        if let Some((held, property)) = self.tied_variable(parent, tie).zip(value_of(widget))
-            && let Some(mut first) = held.read(ui)
+        if let Some(mut first) = self.tied_variable(parent, tie).and_then(|held| held.read(ui))
+            && let Some(property) = widget.tied_to(Some(&first))
             && fit(&property.kind, &mut first, Some(&self.0.assets)).is_ok()
         {
             widget.assign(given.to_mut(), property.name, first);
@@ -62,8 +63,8 @@ impl Scene {
         expanded: &Expanded,
         is_root: bool,
     ) {
-        if let Some((held, property)) =
-            self.tied_variable(node, &expanded.tie).zip(value_of(&expanded.widget))
+        if let Some(held) = self.tied_variable(node, &expanded.tie)
+            && let Some(property) = expanded.widget.tied_to(held.read(ui).as_ref())
         {
             ui.two_way_between(
                 node,
@@ -71,32 +72,22 @@ impl Scene {
                 held,
             );
         }
-        let Some((bound, mut last)) = bound else { return };
+        let Some((bound, last)) = bound else { return };
         for (property, why) in
             bound.properties().zip(&last).filter_map(|it| Some((it.0, it.1.as_ref().err()?)))
         {
             self.report(ui, node, format!("`{}`: {why}", property.name));
         }
-        let bound = Rc::new(bound);
-        let same = Rc::clone(&bound);
+        let (last, early_runs) = (RefCell::new(last), Cell::new(0));
+        let following = Rc::new(Following { bound, node, is_root, last, early_runs });
+        if expanded.widget.role == Role::Decorator {
+            *ui.node_data_mut(node) = Some(Rc::clone(&following));
+        }
+        let same = Rc::clone(&following);
         ui.follow(
             node,
-            move |ui| same.evaluate(ui, node),
-            move |ui, outcomes| {
-                let former = std::mem::replace(&mut last, outcomes);
-                // A changed range may have clamped the value, so all that follows a change is applied again.
-                let changed = former.iter().zip(&last).position(|(former, now)| former != now);
-                for index in changed.unwrap_or(last.len())..last.len() {
-                    bound.apply(
-                        ui,
-                        node,
-                        index,
-                        &last[index],
-                        former[index] != last[index],
-                        is_root,
-                    );
-                }
-            },
+            move |ui| (same.bound.evaluate(ui, node), same.early_runs.get()),
+            move |ui, (outcomes, _)| following.take(ui, outcomes),
         );
     }
 
@@ -113,8 +104,41 @@ impl Scene {
     }
 }
 
-fn value_of(widget: &WidgetType) -> Option<&Property> {
-    widget.property(widget.value?)
+/// The bindings of a node that is in the tree.
+pub(super) struct Following {
+    bound: Bound,
+    node: NodeId,
+    is_root: bool,
+    last: RefCell<Outcomes>,
+    /// How often they have run ahead of their turn. Their next turn then counts as a change, whatever it finds.
+    early_runs: Cell<u64>,
+}
+
+impl Following {
+    /// The bindings of a decorator. They cannot wait for their turn, since an action that starts a
+    /// toast or an effect uses its properties at once.
+    pub(super) fn of_decorator(ui: &Ui, node: NodeId) -> Option<Rc<Self>> {
+        ui.node_data::<Option<Rc<Self>>>(node)?.clone()
+    }
+
+    /// Runs them now, and gives the work that this took.
+    pub(super) fn run_early(&self, ui: &mut Ui) -> u64 {
+        self.early_runs.set(self.early_runs.get() + 1);
+        let outcomes = self.bound.evaluate(ui, self.node);
+        self.take(ui, outcomes);
+        self.bound.charge.get().work
+    }
+
+    fn take(&self, ui: &mut Ui, outcomes: Outcomes) {
+        let former = self.last.replace(outcomes);
+        let last = self.last.borrow();
+        // A changed range may have clamped the value, so all that follows a change is applied again.
+        let changed = former.iter().zip(last.iter()).position(|(former, now)| former != now);
+        for index in changed.unwrap_or(last.len())..last.len() {
+            let is_new = former[index] != last[index];
+            self.bound.apply(ui, self.node, index, &last[index], is_new, self.is_root);
+        }
+    }
 }
 
 impl Bound {
@@ -166,7 +190,8 @@ impl Bound {
         };
         let value = outcome.as_ref().ok().or(plain.as_ref()).filter(is_stale);
         if let Some(value) = value.filter(|_| property.settable && applies(property, is_root)) {
-            (property.set)(ui, node, value, &self.scene.0.assets);
+            let set = property.update.as_ref().unwrap_or(&property.set);
+            set(ui, node, value, &self.scene.0.assets);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A document as widgets in a tree.
 
 mod actions;
+mod app_actions;
 mod bindings;
 mod builder;
 mod capture;
@@ -22,6 +23,7 @@ pub use builder::{Builder, Mode};
 pub(crate) use capture::{Passing, remember};
 pub use dispatcher::{CircleCut, Dispatcher, Failed, Signal};
 use index::Index;
+pub(crate) use nodes::{node_called, when_built};
 use temblor::paint::Size;
 use temblor::{Handle, NodeId, Ui, Widget};
 pub use variables::VariableType;

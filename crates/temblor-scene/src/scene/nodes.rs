@@ -14,9 +14,27 @@ use crate::{Property, USE, Value};
 
 /// What lasts for as long as a widget does.
 #[derive(Default)]
-struct Held {
+pub(super) struct Held {
     _charge: Charge,
-    _scopes: Vec<Rc<Scope>>,
+    /// The scope that the node is written in, and then that of each of the `components`.
+    pub scopes: Vec<Rc<Scope>>,
+    /// The components that it is a use of, from the outermost.
+    pub components: Vec<String>,
+}
+
+/// The node that has this `id`, as the actions of `from` would find it.
+pub(crate) fn node_called(ui: &Ui, from: NodeId, id: &str) -> Option<NodeId> {
+    let target = ui.node_data::<Held>(from)?.scopes.iter().find_map(|scope| scope.target(id))?;
+    Some(target.node).filter(|&node| ui.contains(node))
+}
+
+/// Runs `link` once the nodes that come after `node` in its file are there too.
+pub(crate) fn when_built(ui: &mut Ui, node: NodeId, mut link: impl FnMut(&mut Ui) + 'static) {
+    match ui.node_data::<Held>(node) {
+        Some(_) => link(ui),
+        // A binding first runs when the handler that is building the scene has returned.
+        None => ui.follow(node, |_| (), move |ui, ()| link(ui)),
+    }
 }
 
 /// Whether a property has any effect on a node. The root fills the window, whatever its keys say.
@@ -66,7 +84,9 @@ impl Scene {
         capture::note_origin(ui, added, layers, is_root);
         self.register(ui, parent, added, &expanded);
         let scopes = layers.iter().map(|layer| Rc::clone(&layer.scope)).collect();
-        *ui.node_data_mut(added) = Held { _charge: charge, _scopes: scopes };
+        let components = layers.iter().filter_map(|layer| layer.node.component());
+        let components = components.map(str::to_owned).collect();
+        *ui.node_data_mut(added) = Held { _charge: charge, scopes, components };
         self.follow_bindings(ui, added, bound, &expanded, is_root);
         if mode == Mode::Live {
             self.wire(ui, added, &expanded);

@@ -7,8 +7,9 @@ use temblor::{NodeId, Sequence, SequencePlayer, Ui};
 use super::actions::Setting;
 use super::dispatcher::{Rounds, Start};
 use super::{CircleCut, Dispatcher, Scene};
-use crate::data::{Expanded, Scope, Site};
-use crate::{Action, SequenceStep};
+use crate::data::{Expanded, Name, Scope, Site};
+use crate::template::EVENT;
+use crate::{Action, Properties, SequenceStep, Value};
 
 /// One event of one node, with its actions.
 struct Wire {
@@ -27,12 +28,26 @@ struct Starting(Vec<Wire>);
 
 impl Wire {
     fn fire(&self, ui: &mut Ui) {
+        self.fire_in(ui, &self.scope);
+    }
+
+    /// Lets the actions read `details` as `event`.
+    fn fire_with(&self, ui: &mut Ui, details: Properties) {
+        if details.is_empty() {
+            return self.fire(ui);
+        }
+        let mut scope = Scope::inside(&self.scope);
+        scope.add(EVENT, Name::fixed(&Value::Record(details)));
+        self.fire_in(ui, &Rc::new(scope));
+    }
+
+    fn fire_in(&self, ui: &mut Ui, scope: &Rc<Scope>) {
         let (handle, now) = (self.scene.0.dispatcher, ui.real_time());
         let Some(dispatcher) = ui.get_mut(handle) else { return };
         let event = CircleCut { source: self.source, event: self.event };
         if dispatcher.admit(&self.rounds, event, now, self.by_user) {
             dispatcher.mark();
-            let setting = Setting { source: self.source, scope: &self.scope };
+            let setting = Setting { source: self.source, scope };
             self.actions.iter().for_each(|action| self.scene.run(ui, action, setting));
         }
     }
@@ -76,9 +91,11 @@ impl Scene {
                     ..self.step_wire(source, scope, actions)
                 };
                 match &event.source {
-                    Some((_, listen)) => {
-                        listen(ui, Some(source), Rc::new(move |ui, _, _| wire.fire(ui)))
-                    }
+                    Some((_, listen)) => listen(
+                        ui,
+                        Some(source),
+                        Rc::new(move |ui, _, details| wire.fire_with(ui, details)),
+                    ),
                     None => starts.push(wire),
                 }
             }

@@ -96,7 +96,7 @@ fn money(state: &State, value: f64, currency: &str) -> Result<String, Error> {
     Ok(Language::of(state).locale.format_money(value, currency))
 }
 
-pub(super) fn check_currency(code: &str) -> Result<(), String> {
+pub(crate) fn check_currency(code: &str) -> Result<(), String> {
     let is_code = code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase());
     if is_code { Ok(()) } else { Err("`money` takes a currency's code, such as 'EUR'".to_owned()) }
 }

@@ -19,7 +19,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 pub(crate) use dynamic::{Dynamic, from_dynamic, printed, to_dynamic};
-pub(crate) use filters::Language;
+pub(crate) use filters::{Language, check_currency};
 use minijinja::{Environment, ErrorKind};
 pub(crate) use syntax::{EVENT, check_name};
 pub(crate) use translations::{PLURAL_FORMS, Translations};

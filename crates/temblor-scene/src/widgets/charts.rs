@@ -26,6 +26,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         .declared()
         .key("range")
         .rule(ascending)
+        .key("value")
+        .is_value()
         .input::<Changed>("change", "The user moved a thumb.")
         .input::<Submitted>("submit", "The user let go of a thumb.")
         .sample("label", "Range")

@@ -8,6 +8,7 @@ use temblor::{
 use crate::catalog::appearance::rebind;
 use crate::describe::codec::{flag, shortcut, text};
 use crate::describe::{Description, Record};
+use crate::scene::{node_called, when_built};
 use crate::{Catalog, Mode, Node, Property};
 
 const FAMILY: &str = "Commands";
@@ -35,8 +36,13 @@ pub(super) fn register(catalog: &mut Catalog) {
         )
         .sample("label", "Action"),
     );
-    let shown =
-        Property::of_node("action", "The `label` of the action that it shows.", text(), None, show);
+    let shown = Property::of_node(
+        "action",
+        "The `label` or the `id` of the action that it shows.",
+        text(),
+        None,
+        show,
+    );
     catalog.register(
         Description::new(
             "action_button",
@@ -90,12 +96,12 @@ pub(super) fn register(catalog: &mut Catalog) {
     );
 }
 
-/// The action may come later in the file. A binding first runs once the whole scene has been built.
-fn show(ui: &mut Ui, node: NodeId, label: String) {
+/// `name` is the action's label, or else its `id`.
+fn show(ui: &mut Ui, node: NodeId, name: String) {
     let Some(button) = ui.downcast::<ActionButton>(node) else { return };
-    let find = move |ui: &mut Ui, ()| {
-        let action = Action::all(ui).into_iter().find(|&action| ui[action].name() == label);
+    when_built(ui, node, move |ui| {
+        let labelled = Action::all(ui).into_iter().find(|&action| ui[action].name() == name);
+        let action = labelled.or_else(|| ui.downcast(node_called(ui, node, &name)?));
         ui[button].set_action(action);
-    };
-    ui.follow(node, |_| (), find);
+    });
 }

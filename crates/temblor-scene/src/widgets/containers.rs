@@ -6,6 +6,7 @@ use temblor::{
     Ui,
 };
 
+use super::gestures::with_gestures;
 use crate::catalog::theme;
 use crate::describe::Description;
 use crate::describe::codec::{choice, theme_color};
@@ -31,7 +32,7 @@ ScreenTransition => choice([
 }
 
 pub(super) fn register(catalog: &mut Catalog) {
-    catalog.register(panel());
+    catalog.register(with_gestures(panel()));
     sections(catalog);
     catalog.register(
         Description::new("scroll_view", "Scrolls children that are too large for it.", || {
@@ -75,7 +76,7 @@ pub(super) fn register(catalog: &mut Catalog) {
 }
 
 fn sections(catalog: &mut Catalog) {
-    let pane = || Node::new("panel").with("padding", 8.0);
+    let pane = || Node::new("panel").with("card", true).with("padding", 8.0);
     catalog.register(
         Description::new(
             "splitter",

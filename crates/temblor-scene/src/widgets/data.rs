@@ -1,19 +1,26 @@
 //! Lists, tables and trees whose rows are in the file.
 
+use std::collections::HashMap;
+
 use temblor::{
-    CellEdited, Changed, Column, ColumnsChanged, Emits, ItemToggled, RecordToggled, RowView,
-    SelectionMode, Sort, SortOrder, Sorted, Submitted, Table, TreeView, VirtualList,
+    CellEdited, Changed, Column, ColumnsChanged, Emits, ItemToggled, RecordToggled, RowKey,
+    RowView, Selection, SelectionMode, Sort, SortOrder, Sorted, Submitted, Table, TreeView,
+    VirtualList,
 };
 
+use super::pairing::Pairing;
 use super::tree_items::{
     Entries, among_branches, fill_table, find, items, items_with_cells, plant, read, read_table,
+    select_in_table, selected_in_table, update_table, update_tree,
 };
-use crate::describe::codec::{choice, distance, flag, index, list, text, text_align, whole};
+use crate::describe::codec::{
+    choice, distance, flag, index, index_or_none, list, text, text_align, whole,
+};
 use crate::describe::{Codec, Description, Record};
 use crate::{Assets, Catalog, Properties, Value};
 
 /// Describes what every view of rows has.
-fn rows<C: 'static>(
+pub(super) fn rows<C: 'static>(
     name: &'static str,
     help: &'static str,
     new: fn() -> RowView<C>,
@@ -55,11 +62,12 @@ macro_rules! with_columns {
                 Table::set_row_menu,
             )
             .input::<Sorted>("sort", "The user sorted it.")
-            .event::<CellEdited>("edit", "The user edited a cell.")
             .event::<ColumnsChanged>("arrange", "The user changed its columns or their sort.")
     };
 }
+pub(super) use with_columns;
 
+const EDITED: &str = "The user edited a cell.";
 const SELECTED: &str = "The row that is selected, from 0.";
 
 pub(super) fn register(catalog: &mut Catalog) {
@@ -71,8 +79,12 @@ pub(super) fn register(catalog: &mut Catalog) {
                 "The text of each row.",
                 list(text()),
                 |list| list.items().to_vec(),
-                VirtualList::set_items,
+                |list, items| {
+                    update_items(list, items);
+                    list.select_in_place(None);
+                },
             )
+            .when_bound(list(text()), update_items)
             .property(
                 "selected",
                 SELECTED,
@@ -81,6 +93,13 @@ pub(super) fn register(catalog: &mut Catalog) {
                 VirtualList::set_selection,
             )
             .is_value()
+            .two_way(index_or_none())
+            .tied_as(
+                text(),
+                |list| list.selected().and_then(|row| list.text(row)).unwrap_or_default(),
+                |list, text| list.set_selection(list.items().iter().position(|it| *it == text)),
+            )
+            .two_way(selection())
             .rule(|given| super::pickers::among(given, "items"))
             .sample("items", ["First", "Second", "Third"]),
     );
@@ -95,6 +114,8 @@ pub(super) fn register(catalog: &mut Catalog) {
             |table| table.model().clone(),
             Table::set_model,
         )
+        .when_bound(list(list(text())), update_rows)
+        .event::<CellEdited>("edit", EDITED)
         .property("sort", "The order of its rows.", sort().optional(), Table::sort, Table::set_sort)
         .rule(among_columns)
         .property(
@@ -113,6 +134,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         )
         .property("selected", SELECTED, index().optional(), Table::selected, Table::set_selection)
         .is_value()
+        .two_way(index_or_none())
+        .two_way(selection())
         .rule(|given| super::pickers::among(given, "rows"))
         .sample("columns", ["Name", "Score"])
         .sample("rows", [["Ada", "12"], ["Grace", "9"]]),
@@ -122,6 +145,18 @@ pub(super) fn register(catalog: &mut Catalog) {
             Table::tree("", [""; 0], Entries::default())
         }))
         .property("items", "Its items.", items_with_cells(), |table| read_table(table, None), fill_table)
+        .when_bound(items_with_cells(), update_table)
+        .property(
+            "selected",
+            "The text of the item that is selected, among those that show.",
+            text().optional(),
+            selected_in_table,
+            select_in_table,
+        )
+        .is_value()
+        .tied_as(text(), |table| selected_in_table(table).unwrap_or_default(), |table, text| select_in_table(table, Some(text)))
+        .rule(among_branches)
+        .event::<CellEdited>("edit", EDITED)
         .input::<RecordToggled<usize>>("toggle", "The user opened or shut an item.")
         .sample("columns", ["Name", "Size"])
         .sample(
@@ -141,6 +176,7 @@ pub(super) fn register(catalog: &mut Catalog) {
                     plant(tree, None, items);
                 },
             )
+            .when_bound(items(), |tree, items| update_tree(tree, None, items))
             .property(
                 "selected",
                 "The text of the item that is selected.",
@@ -151,7 +187,13 @@ pub(super) fn register(catalog: &mut Catalog) {
                 },
             )
             .is_value()
+            .tied_as(
+                text(),
+                |tree| tree.selected().map_or("", |item| tree.text(item)).to_owned(),
+                |tree, text| tree.set_selection(find(tree, None, &text)),
+            )
             .rule(among_branches)
+            .action("expand_all", "Opens all its items.", TreeView::expand_all)
             .input::<ItemToggled>("toggle", "The user opened or shut an item.")
             .sample(
                 "items",
@@ -164,13 +206,60 @@ scene_values! {
     SelectionMode => choice([("none", Self::None), ("single", Self::Single), ("multiple", Self::Multiple)])
 }
 
-fn column() -> Codec<Column> {
+/// The selected rows, as a list of their indices.
+fn selection() -> Codec<Selection> {
+    list(index()).map(Selection::from_iter, |selection| Some(selection.iter().collect()))
+}
+
+/// A row is known by its text. If only one text differs, its row was edited in place.
+fn update_items(list: &mut VirtualList, items: Vec<String>) {
+    let differing =
+        Vec::from_iter((0..items.len()).filter(|&row| list.items().get(row) != items.get(row)));
+    let is_edit = list.items().len() == items.len() && differing.len() == 1;
+    let selection = is_edit.then(|| list.selection().clone());
+    let mut copies = HashMap::<RowKey, usize>::new();
+    list.set_keyed_items(items.into_iter().map(|text| {
+        let key = RowKey::of(&text);
+        let copy = copies.entry(key).and_modify(|copy| *copy += 1).or_default();
+        (RowKey::of((key, *copy)), text)
+    }));
+    selection.into_iter().for_each(|selection| list.select_in_place(selection));
+}
+
+/// A row is known by all its cells, or else by its first. The table follows a row's allocation, so that is used again.
+fn update_rows(table: &mut Table, rows: Vec<Vec<String>>) {
+    let (sorts, model) = (table.sorts(), table.model_mut());
+    let pairs = Pairing::new(model.len(), rows.len())
+        .by(|row| &model[row], |row| &rows[row])
+        .by(|row| model[row].first(), |row| rows[row].first())
+        .finish();
+    let reuse = |(cells, former): (Vec<String>, Option<usize>)| {
+        let Some(mut row) = former.map(|former| std::mem::take(&mut model[former])) else {
+            return cells;
+        };
+        row.clear();
+        row.extend(cells);
+        row
+    };
+    let rows = rows.into_iter().zip(pairs).map(reuse).collect();
+    *model = rows;
+    table.set_sorts(sorts);
+}
+
+pub(super) fn column() -> Codec<Column> {
     let plain = text().map(Column::new, |column| {
         (*column == Column::new(&column.title)).then(|| column.title.clone())
     });
-    let full = Record::new(|| Column::new(""))
-        .member("title", "The text in its header.", text(), at!(title))
-        .required()
+    plain.or(column_keys(titled().required()).codec())
+}
+
+pub(super) fn titled() -> Record<Column> {
+    Record::new(|| Column::new("")).member("title", "The text in its header.", text(), at!(title))
+}
+
+/// Adds the keys of a column that come after its title.
+pub(super) fn column_keys(titled: Record<Column>) -> Record<Column> {
+    titled
         .member(
             "width",
             "Its width, if it does not share what is left.",
@@ -188,11 +277,10 @@ fn column() -> Codec<Column> {
             "The most lines that its text wraps to.",
             whole(1..=1000),
             at!(max_lines),
-        );
-    plain.or(full.codec())
+        )
 }
 
-fn sort() -> Codec<Sort> {
+pub(super) fn sort() -> Codec<Sort> {
     let order =
         choice([("ascending", SortOrder::Ascending), ("descending", SortOrder::Descending)]);
     Record::new(|| Sort { column: 0, order: SortOrder::Ascending })
@@ -201,7 +289,7 @@ fn sort() -> Codec<Sort> {
         .codec()
 }
 
-fn among_columns(given: &Properties) -> Result<(), String> {
+pub(super) fn among_columns(given: &Properties) -> Result<(), String> {
     let count = given.get("columns").and_then(Value::as_list).map_or(0, <[_]>::len);
     match given.get("sort").and_then(|given| sort().decode(given, &Assets::default())) {
         Some(Sort { column, .. }) if column >= count => {

@@ -10,7 +10,7 @@ use temblor::{
 
 use super::controls::FAMILY;
 use super::pickers::among;
-use crate::describe::codec::{choice, icon, index, text};
+use crate::describe::codec::{choice, icon, index, index_or_none, text};
 use crate::describe::{Codec, Description, Record};
 use crate::{Catalog, Kind, Node, Properties, Value};
 
@@ -32,6 +32,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         typed("combo_box", "Picks one of many options, which typing narrows down.", || {
             ComboBox::new("", [""; 0])
         })
+        .two_way(index_or_none())
+        .two_way(text())
         .key("selected")
         .rule(|given| among(given, "options"))
         .sample("label", "Choice")
@@ -51,6 +53,7 @@ pub(super) fn register(catalog: &mut Catalog) {
             "A field for a date, such as \"2027-01-31\", with a calendar.",
             || DatePicker::new(""),
         )
+        .two_way(written_or_none::<Date>())
         .key("value")
         .rule(|given| is_date(given, "value"))
         .key("earliest")
@@ -65,6 +68,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         typed("time_picker", "A field for a time of day, such as \"14:30\".", || {
             TimePicker::new("")
         })
+        .two_way(written_or_none::<TimeOfDay>())
         .key("value")
         .rule(|given| reads_as::<TimeOfDay>(given, "value", "a time such as \"14:30\""))
         .sample("label", "Time"),
@@ -101,6 +105,14 @@ fn written<T: FromStr + ToString + 'static>() -> Codec<T> {
         Kind::Text,
         |value, _| value.as_text()?.parse().ok(),
         |it: &T| Some(it.to_string().into()),
+    )
+}
+
+/// The same for a variable, in which empty text stands for no value.
+fn written_or_none<T: FromStr + ToString + 'static>() -> Codec<Option<T>> {
+    text().map(
+        |text| text.parse().ok(),
+        |it: &Option<T>| Some(it.as_ref().map(T::to_string).unwrap_or_default()),
     )
 }
 

@@ -1,12 +1,16 @@
 //! Menus, whose commands are text.
 
-use temblor::{Chosen, ContextMenu, Emits, Handle, Icon, MenuBar, MenuItem, Shortcut};
+use temblor::{
+    Action, Chosen, ContextMenu, Emits, Handle, Icon, MenuBar, MenuItem, Shortcut, Ui, Widget,
+};
 
 use super::last_heard;
 use super::overlays::FAMILY;
 use crate::describe::codec::{choice, flag, icon, list, shortcut, text};
 use crate::describe::{Codec, Description, Record};
-use crate::{Catalog, Mode, Value};
+use crate::document::ITEMS;
+use crate::scene::{node_called, when_built};
+use crate::{Catalog, Mode, Property, Value};
 
 type Item = MenuItem<String>;
 
@@ -19,12 +23,17 @@ scene_values! {
 
 pub(super) fn register(catalog: &mut Catalog) {
     let sample = |json: &str| json.parse::<Value>().expect("it is JSON");
+    let bar = r#"[
+        { "label": "File", "items": [{ "label": "Open" }, { "label": "Save" }] },
+        { "label": "Edit", "items": [{ "label": "Undo" }] }
+    ]"#;
     catalog.register(
         choosing(Description::new("menu_bar", "A row of menus.", || {
             MenuBar::<String>::new("", [])
         }))
         .declared()
-        .sample("items", sample(r#"[{ "label": "File", "items": [{ "label": "Open" }] }]"#)),
+        .replace_property(linked_items(MenuBar::items, MenuBar::items_mut))
+        .sample("items", sample(bar)),
     );
     catalog.register(
         choosing(Description::new(
@@ -33,8 +42,65 @@ pub(super) fn register(catalog: &mut Catalog) {
             || ContextMenu::<String>::new([]),
         ))
         .declared()
+        .replace_property(linked_items(ContextMenu::items, ContextMenu::items_mut))
         .sample("items", sample(r#"[{ "label": "Copy" }]"#)),
     );
+}
+
+/// A menu's items before their actions were found.
+#[derive(Default)]
+struct Unlinked(Vec<Item>);
+
+/// The `items` of a menu. Those that name an action get it once the scene has been built.
+fn linked_items<W: Widget>(
+    get: fn(&W) -> &[Item],
+    get_mut: fn(&mut W) -> &mut Vec<Item>,
+) -> Property {
+    let set = move |ui: &mut Ui, node, items: Vec<Item>| {
+        let Some(menu) = ui.downcast::<W>(node) else { return };
+        get_mut(&mut ui[menu]).clone_from(&items);
+        *ui.node_data_mut(node) = Unlinked(items);
+        when_built(ui, node, move |ui| {
+            let mut items = get(&ui[menu]).to_vec();
+            link(&mut items, &|id| ui.downcast(node_called(ui, node, id)?));
+            *get_mut(&mut ui[menu]) = items;
+        });
+    };
+    let items = list(item(LEVELS));
+    Property::of_node(ITEMS, "", items.clone(), None, set).read_by(move |ui, node| {
+        let mut now = get(ui.get(ui.downcast::<W>(node)?)?).to_vec();
+        unlink(&mut now, ui.node_data::<Unlinked>(node).map_or(&[], |it| &it.0));
+        items.encode(&now)
+    })
+}
+
+/// Until its action is found, an item that names one is a separator whose label is the `id`.
+fn placeholder(id: String) -> Item {
+    let mut item = Item::separator();
+    item.set_label(id);
+    item
+}
+
+fn awaited_id(item: &Item) -> Option<&str> {
+    Some(item.label()).filter(|id| item.is_separator() && !id.is_empty())
+}
+
+fn link(items: &mut [Item], find: &dyn Fn(&str) -> Option<Handle<Action>>) {
+    for item in items {
+        match awaited_id(item).and_then(find) {
+            Some(action) => *item = Item::action(action),
+            None => link(item.items_mut(), find),
+        }
+    }
+}
+
+fn unlink(items: &mut [Item], unlinked: &[Item]) {
+    for (item, former) in items.iter_mut().zip(unlinked) {
+        match awaited_id(former) {
+            Some(_) => item.clone_from(former),
+            None => unlink(item.items_mut(), former.items()),
+        }
+    }
 }
 
 fn choosing<W: Emits<Chosen<String>>>(description: Description<W>) -> Description<W> {
@@ -91,7 +157,11 @@ fn item(levels: usize) -> Codec<Item> {
         entry =
             entry.member("items", "The items of its submenu.", list(item(levels - 1)), at!(items));
     }
-    entry.codec().map(to_item, to_entry).or(choice([("separator", Item::separator())]))
+    let help =
+        "The `id` of an `action`, which the item shows and invokes. It stands alone in its object.";
+    let action =
+        text().under("action", help).map(placeholder, |it| awaited_id(it).map(str::to_owned));
+    entry.codec().map(to_item, to_entry).or(choice([("separator", Item::separator())])).or(action)
 }
 
 fn to_item(entry: Entry) -> Item {

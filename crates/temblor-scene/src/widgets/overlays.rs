@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use temblor::{
-    Behavior, Changed, Clicked, Context, Dialog, Dismissed, Emits, Event, Handle, Popover,
-    Rejected, Side, Toast, ToastKind, Tooltip, Ui, Widget,
+    Anchor, Behavior, Changed, Clicked, Context, Dialog, Dismissed, Emits, Event, Handle, Popover,
+    Popup, Rejected, Side, Toast, ToastKind, Tooltip, Ui, Widget,
 };
 
-use crate::describe::codec::{choice, milliseconds, text};
-use crate::describe::{Description, Record};
+use crate::describe::codec::{choice, flag, milliseconds, text};
+use crate::describe::{Codec, Description, Record, SceneValue};
 use crate::scene::Passing;
 use crate::{Catalog, Mode, Node};
 
@@ -33,6 +33,8 @@ pub(super) fn register(catalog: &mut Catalog) {
         .family(FAMILY)
         .container()
         .declared()
+        .shared_value("visible")
+        .two_way(flag())
         .when_added(|ui, dialog, mode| {
             if mode == Mode::Inert {
                 ui.set_visible(dialog, false);
@@ -69,16 +71,54 @@ pub(super) fn register(catalog: &mut Catalog) {
         .input::<Dismissed>("dismiss", "The user backed out of it.")
         .sample_child(Node::new("label").with("text", "Escape closes it.")),
     );
+    catalog.register(popup());
     catalog.register(toast());
 }
 
-fn toast() -> Description<Toaster> {
-    let kind = choice([
+pub(super) fn news_kind() -> Codec<ToastKind> {
+    choice([
         ("info", ToastKind::Info),
         ("success", ToastKind::Success),
         ("warning", ToastKind::Warning),
         ("error", ToastKind::Error),
-    ]);
+    ])
+}
+
+fn popup() -> Description<Popup> {
+    let side = |popup: &Popup| match popup.anchor() {
+        Anchor::Beside(side, _) => Some(side),
+        _ => None,
+    };
+    let set_side = |popup: &mut Popup, side: Option<Side>| {
+        if let (Anchor::Beside(_, gap), Some(side)) = (popup.anchor(), side) {
+            popup.set_anchor(Anchor::Beside(side, gap));
+        }
+    };
+    Description::new("popup", "A plain card beside its parent, while it is `open`.", || {
+        Popup::new("")
+    })
+    .family(FAMILY)
+    .container()
+    .declared()
+    .property(
+        "side",
+        "The side of its parent that it prefers.",
+        Option::codec(None),
+        side,
+        set_side,
+    )
+    .when_added(|ui, popup, mode| {
+        if mode == Mode::Inert {
+            ui.set_visible(popup, false);
+        }
+    })
+    .event::<Changed>("change", "It closed itself.")
+    .event::<Dismissed>("dismiss", "The user backed out of it.")
+    .sample("padding", 12.0)
+    .sample_child(Node::new("label").with("text", "Escape closes it."))
+}
+
+fn toast() -> Description<Toaster> {
     let duration = variant!(milliseconds(), Some).or(choice([("forever", None)]));
     Description::new(
         "toast",
@@ -88,7 +128,7 @@ fn toast() -> Description<Toaster> {
     .family(FAMILY)
     .member("text", "The message.", text(), at!(text))
     .is_value()
-    .member("kind", "What kind of news it brings.", kind, at!(kind))
+    .member("kind", "What kind of news it brings.", news_kind(), at!(kind))
     .member("action", "The text of its button.", text().optional(), at!(action))
     .member("duration_ms", "How long it stays.", duration, at!(duration))
     .input::<Clicked>("click", "Its button was pressed.")

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use temblor::paint::Color;
 use temblor::{
     Changed, ColorPicker, Dropdown, Emits, HasProperties, NumberInput, RadioGroup, Rejected,
-    Slider, Submitted,
+    Slider, Submitted, TwoWay,
 };
 
 use super::controls::FAMILY;
-use crate::describe::codec::{LARGEST, quantity, tuple};
+use crate::describe::codec::{LARGEST, index_or_none, quantity, text, tuple};
 use crate::describe::{Codec, Description};
 use crate::{Catalog, Properties, Value};
 
@@ -69,9 +69,13 @@ fn numeric<W: Emits<Changed> + HasProperties<Description<W>>>(
 }
 
 /// Completes the description of a widget that has `options`, of which one is `selected`.
-pub(super) fn one_of<W: Emits<Changed>>(description: Description<W>) -> Description<W> {
+pub(super) fn one_of<W: TwoWay<Option<usize>> + TwoWay<String>>(
+    description: Description<W>,
+) -> Description<W> {
     description
         .family(FAMILY)
+        .two_way(index_or_none())
+        .two_way(text())
         .key("selected")
         .rule(|given| among(given, "options"))
         .input::<Changed>("change", "The user picked another option.")

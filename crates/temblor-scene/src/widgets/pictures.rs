@@ -3,6 +3,7 @@
 use temblor::paint::{Bitmap, Color};
 use temblor::{Fit, Image, NineSlice};
 
+use super::gestures::clickable;
 use crate::Catalog;
 use crate::describe::Description;
 use crate::describe::codec::{bitmap, choice, picture};
@@ -21,14 +22,14 @@ scene_values! {
 
 pub(super) fn register(catalog: &mut Catalog) {
     let (blank, frame) = (checkerboard(), checkerboard());
-    catalog.register(
+    catalog.register(clickable(
         Description::new("image", "Shows a picture.", move || Image::new("", blank.clone()))
             .family(FAMILY)
             .given("source", "The picture's file.", picture(), Image::set_picture)
             .declared()
             .sample("size", [64.0, 64.0]),
-    );
-    catalog.register(
+    ));
+    catalog.register(clickable(
         Description::new(
             "nine_slice",
             "A panel framed by a picture whose corners keep their size.",
@@ -40,7 +41,7 @@ pub(super) fn register(catalog: &mut Catalog) {
         .declared()
         .sample("slices", 8.0)
         .sample("size", [160.0, 96.0]),
-    );
+    ));
 }
 
 /// What shows until a picture is given.

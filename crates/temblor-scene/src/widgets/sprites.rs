@@ -8,13 +8,14 @@ use temblor::{
 };
 
 use super::effects::{self, finishing};
+use super::gestures::clickable;
 use super::last_heard;
 use super::pictures::{self, checkerboard};
 use crate::describe::codec::{
     bitmap, choice, coordinate, flag, index, list, milliseconds, text, tuple, whole,
 };
 use crate::describe::{Codec, Description, Record, SceneValue};
-use crate::{Catalog, FileKind, Kind};
+use crate::{Assets, Catalog, FileKind, Kind, Properties, WidgetType};
 
 scene_values! {
     ParticleShape => choice([("round", Self::Round), ("square", Self::Square)]),
@@ -30,7 +31,7 @@ scene_values! {
 }
 
 pub(super) fn register(catalog: &mut Catalog) {
-    catalog.register(finishing(sprite()));
+    catalog.register(clickable(finishing(sprite())));
     catalog.register(finishing(particles()));
     catalog.register(finishing(floating_text()));
 }
@@ -81,6 +82,7 @@ fn sprite() -> Description<Sprite> {
         )
         .fixed()
         .declared()
+        .clips(clip_names)
         .sample("size", [64.0, 64.0])
         .still(|sprite| sprite.set_paused(true))
         .when_added(|ui, sprite: Handle<Sprite>, _| {
@@ -101,6 +103,18 @@ fn sprite() -> Description<Sprite> {
         .action("restart", "Starts its own clip from the beginning.", Sprite::restart)
         .action("pause", "Holds it where it is.", |sprite| sprite.set_paused(true))
         .action("resume", "Lets it go on.", |sprite| sprite.set_paused(false))
+}
+
+fn clip_names(
+    widget: &WidgetType,
+    given: &Properties,
+    assets: &Assets,
+) -> Result<Vec<String>, String> {
+    let sprite = widget.widget::<Sprite>(given, assets).expect("a sprite is described");
+    match sprite.error() {
+        Some(error) => Err(error.to_string()),
+        None => Ok(sprite.sheet().clip_names().map(str::to_owned).collect()),
+    }
 }
 
 /// The first error stays, and shows as a placeholder.

@@ -1,7 +1,10 @@
 //! The items of a tree view or a tree table, as a file has them.
 
-use temblor::{CellText, Icon, Locale, Sort, TreeItem, TreeModel, TreeTable, TreeView};
+use std::collections::HashSet;
 
+use temblor::{CellText, Icon, Locale, Sort, TreeItem, TreeModel, TreePlace, TreeTable, TreeView};
+
+use super::pairing::Pairing;
 use crate::describe::codec::{flag, icon, list, text};
 use crate::describe::{Codec, Record};
 use crate::suggest::unknown;
@@ -202,4 +205,65 @@ pub(super) fn read_table(table: &TreeTable<Entries>, parent: Option<&usize>) -> 
         }
     };
     table.model().children(parent).iter().map(branch).collect()
+}
+
+pub(super) fn selected_in_table(table: &TreeTable<Entries>) -> Option<String> {
+    table.model().entries.get(*table.selected_key()?)?.texts.first().cloned()
+}
+
+pub(super) fn select_in_table(table: &mut TreeTable<Entries>, text: Option<String>) {
+    let node = text.and_then(|text| find_showing(table, None, &text));
+    table.select_keys(node);
+}
+
+fn find_showing(table: &TreeTable<Entries>, parent: Option<&usize>, text: &str) -> Option<usize> {
+    table.model().children(parent).iter().find_map(|node| {
+        if table.model().entries[*node].texts[0] == text {
+            return Some(*node);
+        }
+        table.is_expanded(node).then(|| find_showing(table, Some(node), text))?
+    })
+}
+
+/// Gives a table new items. Those whose texts it had keep whether they are open, and selected.
+pub(super) fn update_table(table: &mut TreeTable<Entries>, mut branches: Vec<Branch>) {
+    let (selected, sorts) = (selected_in_table(table), table.sorts());
+    keep_open(&mut branches, &read_table(table, None));
+    fill_table(table, branches);
+    table.set_sorts(sorts);
+    if selected_in_table(table) != selected {
+        select_in_table(table, selected);
+    }
+}
+
+fn keep_open(branches: &mut [Branch], former: &[Branch]) {
+    let pairing = Pairing::new(former.len(), branches.len());
+    let pairs = pairing.by(|at| &former[at].text, |at| &branches[at].text).finish();
+    for (branch, former) in
+        branches.iter_mut().zip(pairs).filter_map(|(it, at)| Some((it, &former[at?])))
+    {
+        branch.expanded = former.expanded;
+        keep_open(&mut branch.items, &former.items);
+    }
+}
+
+/// Gives `parent` new items. Those whose texts it had stay the same items, open or shut as they were.
+pub(super) fn update_tree(tree: &mut TreeView, parent: Option<TreeItem>, branches: Vec<Branch>) {
+    let former = tree.children(parent).to_vec();
+    let pairing = Pairing::new(former.len(), branches.len());
+    let pairs = pairing.by(|at| tree.text(former[at]), |at| &*branches[at].text).finish();
+    let kept: HashSet<_> = pairs.iter().flatten().collect();
+    (0..former.len()).rev().filter(|at| !kept.contains(at)).for_each(|at| tree.remove(former[at]));
+    for (index, (branch, &pair)) in branches.into_iter().zip(&pairs).enumerate() {
+        let place = TreePlace { parent, index };
+        let item = pair.map_or_else(|| tree.insert(place, branch.text), |at| former[at]);
+        if tree.children(parent)[index] != item {
+            tree.move_to(item, place).expect("it stays among its siblings");
+        }
+        update_tree(tree, Some(item), branch.items);
+        tree.set_icon(item, branch.icon);
+        if pair.is_none() {
+            tree.set_expanded(item, branch.expanded);
+        }
+    }
 }

@@ -125,7 +125,7 @@ fn offer(owner: &str, field: &Field, names: &mut Names) {
                 names.extend(choices.iter().map(|choice| format!("{key}={choice}")))
             }
             // These icons are behind a feature, and have a test of their own.
-            Kind::Record(fields) if fields[0].name == "lucide" => {}
+            Kind::Record(fields) if fields.first().is_some_and(|it| it.name == "lucide") => {}
             Kind::Record(fields) => fields.iter().for_each(|field| offer(key, field, names)),
             Kind::List(item) => inside(key, item, names),
             Kind::Tuple(parts) => parts.iter().for_each(|part| inside(key, &part.1, names)),

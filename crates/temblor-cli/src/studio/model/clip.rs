@@ -193,6 +193,7 @@ impl Clip {
                     && editor.content().index().target(component, id).is_some()
             };
             root.for_each_mut(&mut |node| {
+                node.retain_references(|id| is_near(id) || is_here(id));
                 node.retain_actions(|action| {
                     let stays = action.references().all(|id| is_near(id) || is_here(id));
                     dropped += usize::from(!stays);

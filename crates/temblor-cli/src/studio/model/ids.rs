@@ -22,6 +22,10 @@ pub(super) fn substitute(node: &mut Node, changes: &BTreeMap<String, String>) {
     };
     node.for_each_mut(&mut |node| {
         node.actions_mut().flat_map(Action::references_mut).for_each(change);
+        node.retain_references(|id| {
+            change(id);
+            true
+        });
         node.id.iter_mut().for_each(change);
     });
 }
@@ -120,7 +124,10 @@ impl Draft<'_> {
     ) -> Result<(), Refusal> {
         for (at, ids) in referrers(self.content(), self.editor.component(), ids) {
             if !self.editor.is_inside(&at, leaving) {
-                self.update_at(at, |node| node.retain_actions(|it| !refers_to(it, &ids)))?;
+                self.update_at(at, |node| {
+                    node.retain_actions(|it| !refers_to(it, &ids));
+                    node.retain_references(|id| !ids.contains(id.as_str()));
+                })?;
             }
         }
         Ok(())

@@ -166,7 +166,7 @@ impl Index {
         for (node, is_listed) in [(former, false), (new, true)] {
             let Some(node) = node else { continue };
             node.id.iter().for_each(|id| self.holders.set(id, key, is_listed));
-            for id in node.actions().flat_map(Action::references) {
+            for id in node.actions().flat_map(Action::references).chain(node.references()) {
                 self.referrers.set(id, key, is_listed);
             }
         }

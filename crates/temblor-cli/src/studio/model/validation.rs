@@ -137,7 +137,7 @@ impl<'a> Excerpt<'a> {
         while let Some((node, acts)) = excerpt.waiting.pop() {
             node.component().into_iter().for_each(|name| excerpt.add_component(name));
             let named = node.actions().filter(|_| acts).flat_map(Action::references);
-            for id in named.filter(|&id| targets.insert(id)) {
+            for id in named.chain(node.references()).filter(|&id| targets.insert(id)) {
                 index.holders(None, id).for_each(|key| excerpt.add(key, Need::Context));
             }
         }

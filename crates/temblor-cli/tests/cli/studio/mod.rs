@@ -17,6 +17,7 @@ mod playing;
 mod random;
 mod reach;
 mod recovery;
+mod references;
 mod screens;
 mod several;
 mod theme;

@@ -45,6 +45,14 @@ pub fn index() -> Codec<usize> {
     whole(0..=1_000_000)
 }
 
+/// A place in a list, or -1 for none, since a variable cannot be left out as a key can.
+pub(crate) fn index_or_none() -> Codec<Option<usize>> {
+    whole(-1..=1_000_000).map(
+        |index: i64| index.try_into().ok(),
+        |index: &Option<usize>| index.map_or(Some(-1), |index| index.try_into().ok()),
+    )
+}
+
 /// A number with a unit, as text such as `"50%"`.
 pub fn measure(range: RangeInclusive<f64>, unit: &'static str) -> Codec<f64> {
     Codec::new(

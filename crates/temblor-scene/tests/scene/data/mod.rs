@@ -3,11 +3,13 @@
 mod bindings;
 mod cafe;
 mod components;
+mod input;
 mod lists;
 mod mistakes;
 pub(crate) mod random;
 mod renaming;
 mod runaways;
+mod views;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,6 +29,24 @@ fn scene_with(keys: &str, children: &str) -> String {
 
 fn with_variables(variables: &str, children: &str) -> String {
     scene_with(&format!(r#""variables": {variables}"#), children)
+}
+
+/// The scene that comes first under a heading of the manual's page on data and input.
+fn from_the_manual(heading: &str) -> String {
+    let page = include_str!("../../../../../docs/scene-widgets.md");
+    let rest = page.split_once(&format!("## {heading}")).unwrap().1;
+    let json = rest.split_once("```json").unwrap().1.split_once("```").unwrap().0;
+    if json.contains("\"format\"") { json.to_owned() } else { crate::scene_of(json) }
+}
+
+/// Gives a variable the value that `json` stands for.
+fn put(screen: &mut Screen, scene: &Scene, way: &str, json: &str) {
+    let value: temblor_scene::Value = json.parse().unwrap();
+    screen.edit(|ui, _| scene.set_value(ui, way, value)).unwrap();
+}
+
+fn json_of(screen: &Screen, scene: &Scene, name: &str) -> String {
+    scene.value(screen.ui(), name).unwrap().to_string()
 }
 
 fn label(template: &str) -> String {

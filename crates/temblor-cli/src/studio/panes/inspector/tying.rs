@@ -15,7 +15,8 @@ enum Tie {
 
 pub(super) fn add(form: &mut Form, editor: &Editor, path: &NodePath) {
     let Some((node, widget)) = editor.node(path) else { return };
-    if node.tie.is_none() && (widget.value.is_none() || widget.event("change").is_none()) {
+    let is_input = widget.event("change").is_some() || widget.value == Some("visible");
+    if node.tie.is_none() && (widget.ties().is_empty() || !is_input) {
         return;
     }
     let action =
@@ -28,8 +29,8 @@ pub(super) fn add(form: &mut Form, editor: &Editor, path: &NodePath) {
 
 fn menu(editor: &Editor, path: &NodePath) -> Menu {
     let found = editor.node(path);
-    let property = found.and_then(|(_, widget)| widget.property(widget.value?));
-    let fits = |value: &Value| property.is_some_and(|it| it.kind.is_sort_of(value));
+    let forms = found.map_or(&[][..], |(_, widget)| widget.ties());
+    let fits = |value: &Value| forms.iter().any(|form| form.kind.is_sort_of(value));
     let (names, present) = (Names::at(editor, path), found.and_then(|(node, _)| node.tie.clone()));
     let suitable = names.iter().filter(|it| it.is_writable && it.example.as_ref().is_none_or(fits));
     let mut variables: Vec<_> = suitable.map(|it| it.path.clone()).collect();
@@ -58,13 +59,13 @@ fn tying(path: &NodePath, variable: Option<String>) -> Intent {
 
 /// The variable is named after the widget, and starts with the widget's value.
 fn tie_to_new_variable(editor: &Editor, path: &NodePath) -> Result<Edit, Refusal> {
-    let found = editor.node(path).and_then(|(node, it)| Some((node, it.property(it.value?)?)));
+    let found = editor.node(path).and_then(|(node, it)| Some((node, it.ties().first()?)));
     let (node, property) = found.ok_or("It has no value")?;
     let label = node.properties.get("label").and_then(Value::as_text);
     let wish = node.id.as_deref().or(label).and_then(name_from).unwrap_or(property.name.to_owned());
     let name = Names::at(editor, path).unused(&wish);
-    let value =
-        editor.resolved(path).remove(property.name).unwrap_or_else(|| property.kind.example());
+    let value = editor.resolved(path).remove(property.name).or_else(|| property.default.clone());
+    let value = value.unwrap_or_else(|| property.kind.example());
     let table = editor.component().map_or(Table::Scene, |name| Table::Own(name.to_owned()));
     let tied = Node { tie: Some(name.clone()), ..node.without_children() };
     Ok(Edit::All(vec![
