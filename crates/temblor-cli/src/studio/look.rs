@@ -38,6 +38,52 @@ pub(super) fn icon(widget: &WidgetType) -> Icon {
         ("screen_stack", _) => return Icon::Copy,
         ("table", _) => "M2 3H14V13H2ZM2 7H14M7 3V13",
         ("tree", _) => "M2 3H9M4 3V13H14M4 8H14",
+        ("squash", _) => "M2 11.5a6 2.5 0 1 0 12 0a6 2.5 0 1 0-12 0ZM8 1.5V6.5M6 4.5L8 6.5L10 4.5",
+        ("sequence", _) => "M2 3.5H7M5 8H11M9 12.5H14",
+        ("layout_animation", _) => "M2 2.5H9V6H2ZM2 10H9V13.5H2ZM12.5 3V13M10.8 11L12.5 13L14.2 11",
+        ("travel", _) => "M1.5 10H5.5V14H1.5ZM9 2H14.5V7.5H9ZM3.5 7.5Q3.5 4.5 6.5 4.5",
+        ("typewriter", _) => "M2 12L5.5 3.5L9 12M3.3 9H7.7M12.5 2.5V13.5",
+        ("particles", _) => {
+            "M8 2V5M8 11V14M2 8H5M11 8H14M4 4L5.5 5.5M10.5 10.5L12 12M12 4L10.5 5.5M5.5 10.5L4 12"
+        }
+        ("floating_text", _) => "M2 10H7M4.5 7.5V12.5M11.5 13V3M9 5.5L11.5 3L14 5.5",
+        ("carousel", _) => "M4.5 3H11.5V13H4.5ZM1.5 5V11M14.5 5V11",
+        ("zoom_view", _) => "M7 2a5 5 0 1 0 .01 0ZM10.7 10.7L14 14M5 7H9M7 5V9",
+        ("screen_keyboard", _) => {
+            "M1.5 3.5H14.5V12.5H1.5ZM4.5 6.5H5M7.8 6.5H8.2M11 6.5H11.5M5.5 9.7H10.5"
+        }
+        ("idle_timer", _) => "M4 2H12M4 14H12M5 2V4.5L11 11.5V14M11 2V4.5L5 11.5V14",
+        ("rumble", _) => {
+            "M5.5 3H10.5V13H5.5ZM2.5 5L1.5 7L2.5 9L1.5 11M13.5 5L14.5 7L13.5 9L14.5 11"
+        }
+        ("input_device", _) => "M4 4H12L14.5 12H12L10.5 10H5.5L4 12H1.5ZM5.5 7H6M10 7H10.5",
+        ("code_view", _) => "M5.5 4L1.5 8L5.5 12M10.5 4L14.5 8L10.5 12",
+        ("markdown", _) => {
+            "M1.5 11.5V4.5L5 8.5L8.5 4.5V11.5M12.5 4.5V11.5M10.7 9.5L12.5 11.5L14.3 9.5"
+        }
+        ("completion" | "combo_box", _) => "M1.5 2H14.5V7H1.5ZM4 10.5H12M4 13.5H9",
+        ("multi_select", _) => "M1.5 4.5L3 6L5.5 3M8.5 4.5H14.5M1.5 11.5L3 13L5.5 10M8.5 11.5H14.5",
+        ("date_picker", _) => "M2 3.5H14V14H2ZM2 7H14M5 1.5V4.5M11 1.5V4.5",
+        ("time_picker", _) => "M8 2a6 6 0 1 0 .01 0ZM8 5V8L10.3 9.5",
+        ("form_field", _) => "M2 3H7M2 6.5H14V13H2Z",
+        ("range_slider", _) => "M4 6a2 2 0 1 0 .01 0ZM6 8H10M12 6a2 2 0 1 0 .01 0Z",
+        ("segmented_control", _) => "M1.5 5H14.5V11H1.5ZM6 5V11M10 5V11",
+        ("badge", _) => "M7 4H2V14H12V9M12 1.5a2.5 2.5 0 1 0 .01 0Z",
+        ("sprite", _) => "M3 14V7A5 5 0 0 1 13 7V14L10.5 12L8 14L5.5 12ZM6.3 6.5V7.5M9.7 6.5V7.5",
+        ("popover" | "popup", _) => "M2 6H5L7 3L9 6H14V13H2Z",
+        ("message_dialog", _) => "M2 2.5H14V13.5H2ZM8 5V8.5M8 10.8V11",
+        ("record_table", _) => "M2 3H14V13H2ZM2 6.5H14M2 9.7H14M6 3V13",
+        ("tree_table", _) => "M1.5 3H7M3 3V13H8M3 8H8M11 3H14.5M11 8H14.5M11 13H14.5",
+        ("drag_source", _) => {
+            "M8 1.5V14.5M1.5 8H14.5M6.3 3L8 1.5L9.7 3M6.3 13L8 14.5L9.7 13M3 6.3L1.5 8L3 9.7M13 6.3L14.5 8L13 9.7"
+        }
+        ("drop_target", _) => "M2 9V13.5H14V9M8 2V10M5 7L8 10L11 7",
+        ("chart", _) => "M2 2V14H14M5.5 11V8M9 11V4M12.5 11V6.5",
+        ("sparkline", _) => "M1.5 11.5L5.5 7L9 10L14.5 4",
+        ("action" | "action_button", _) => "M8 2a6 6 0 1 0 .01 0ZM6.7 5.7L10.3 8L6.7 10.3Z",
+        ("toolbar", _) => "M2 2.5H14V13.5H2ZM2 7.5H14M4.7 5H5.2M7.7 5H8.2",
+        ("status_bar", _) => "M2 2.5H14V13.5H2ZM2 10H14",
+        ("command_palette", _) => "M2.5 4L6.5 8L2.5 12M8.5 12H13.5",
         ("shaker", _) => return seismograph(),
         ("flash", _) => "M9 1.5L3.5 9H7.5L7 14.5L12.5 7H8.5Z",
         ("pulse", _) => "M8 6a2 2 0 1 0 .01 0ZM8 2a6 6 0 1 0 .01 0Z",
