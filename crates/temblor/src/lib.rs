@@ -9,7 +9,9 @@
 //! | `desktop` | on | The system's screen reader, clipboard and preferences for those windows |
 //! | `collation` | on | Each language's own order of letters, for sorting tables |
 //! | `dictionaries` | on | Word lists, to wrap Thai, Lao, Khmer and Burmese between words |
+//! | `italics` | on | Inter's italic faces. Without them, italic text is the upright face, slanted |
 //! | `lucide` | on | `lucide`, a set of icons, of which a program carries only those that it names |
+//! | `monospace` | on | JetBrains Mono. Without it, the family `monospace` is the system's |
 //! | `noto-sans` | on | Noto Sans, for text that names it and for the rarer letters that Inter lacks |
 //! | `testing` | on | `testing`, which runs an app with no window, on a virtual clock |
 //! | `recording` | on | `recording`, which writes frames to an animated GIF |

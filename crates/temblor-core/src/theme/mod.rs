@@ -33,8 +33,8 @@ pub struct Theme {
     pub colors: Palette,
     /// The style of ordinary text.
     pub text: TextStyle,
-    /// Font files that it brings with it, as from `include_bytes!`. Setting the theme loads them, and
-    /// panics if one is not a font.
+    /// TrueType or OpenType files that it brings with it, as from `include_bytes!`. Setting the theme
+    /// loads them, and panics if one is anything else.
     pub fonts: &'static [&'static [u8]],
     /// The steps of the spacing scale.
     pub spacing: Spacing,

@@ -169,7 +169,9 @@ impl Ui {
     fn load_fonts_of(&mut self, theme: &Theme) {
         let generation = self.fonts.generation();
         for &font in theme.fonts {
-            self.fonts.load(font).expect("the fonts of a theme must be valid font files");
+            self.fonts
+                .load_static(font)
+                .expect("the fonts of a theme must be TrueType or OpenType");
         }
         if self.fonts.generation() != generation {
             self.invalidate_everything();

@@ -62,6 +62,7 @@ impl FontError {
     pub(super) const DAMAGED: Self = Self(
         "not a TrueType, OpenType or WOFF font (.ttf, .otf, .ttc, .woff or .woff2), or a damaged one",
     );
+    const PACKED: Self = Self("a WOFF font has to be unpacked, so load it with `Ui::load_font`");
     pub(super) const TOO_LARGE: Self = Self("the unpacked font is over the limit of 128 MiB");
 }
 
@@ -93,12 +94,32 @@ impl Fonts {
     /// Adds the fonts in a TrueType, OpenType, WOFF or WOFF2 file, and returns the name of the first
     /// one's family. Loading the same file again changes nothing.
     pub fn load(&mut self, bytes: impl Into<Vec<u8>>) -> Result<String, FontError> {
-        let bytes = bytes.into();
-        let key = (bytes.len(), BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes));
+        self.load_once(bytes.into(), |bytes| woff::unpack(bytes).map(Blob::from))
+    }
+
+    /// As [`load`](Self::load), for a TrueType or OpenType file from `include_bytes!`.
+    ///
+    /// The file is not copied, and a program that loads fonts only in this way carries no WOFF decoder.
+    pub fn load_static(&mut self, bytes: &'static [u8]) -> Result<String, FontError> {
+        self.load_once(bytes, |bytes| {
+            if bytes.starts_with(b"wOF") {
+                return Err(FontError::PACKED);
+            }
+            Ok(Blob::new(Arc::new(bytes)))
+        })
+    }
+
+    fn load_once<Bytes: AsRef<[u8]>>(
+        &mut self,
+        bytes: Bytes,
+        unpack: impl FnOnce(Bytes) -> Result<Blob<u8>, FontError>,
+    ) -> Result<String, FontError> {
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes.as_ref());
+        let key = (bytes.as_ref().len(), hash);
         if let Some(family) = self.loaded.get(&key) {
             return Ok(family.clone());
         }
-        let file = Blob::from(woff::unpack(bytes)?);
+        let file = unpack(bytes)?;
         let collection = &mut self.context.collection;
         let mut families = collection.register_fonts(file.clone(), None);
         families.sort_by_key(|(_, faces)| faces.iter().map(|face| face.index()).min());
@@ -195,6 +216,7 @@ impl Fonts {
     pub(super) fn stack(&mut self, family: Option<&str>) -> Vec<FontFamilyName<'static>> {
         let named = |name: &str| FontFamilyName::Named(name.to_owned().into());
         let first = family.map(|name| {
+            #[cfg(feature = "monospace")]
             let name = if name == "monospace" { bundled::MONOSPACE } else { name };
             if self.context.collection.family_id(name).is_none() {
                 self.scan_system();

@@ -6,6 +6,8 @@
 
 mod bundled;
 mod cache;
+#[cfg(feature = "dictionaries")]
+mod dictionaries;
 mod drawable;
 mod fallback;
 mod fonts;

@@ -74,6 +74,8 @@ impl<'a> Source<'a> {
         let family = family_property(fonts, self.style.family.as_deref());
         let text = without_controls(self.text);
         let mut builder = fonts.scratch.ranged_builder(&mut fonts.context, &text, 1.0, false);
+        #[cfg(feature = "dictionaries")]
+        builder.set_dictionary_provider(Some(&super::dictionaries::Dictionaries));
         builder.set_base_direction(self.direction);
         builder.push_default(family);
         builder.push_default(Property::FontSize(usable_size(self.style.size)));

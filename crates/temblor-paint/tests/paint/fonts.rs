@@ -68,6 +68,17 @@ fn bytes_that_are_no_font_are_refused_and_change_nothing() {
 }
 
 #[test]
+fn a_font_in_the_program_is_loaded_once_and_must_not_be_packed() {
+    let mut fonts = Fonts::new();
+    let file: &'static [u8] = renamed_font().leak();
+    assert_eq!(fonts.load_static(file).as_deref(), Ok("Moto Sans"));
+    let generation = fonts.generation();
+    assert_eq!(fonts.load(file).as_deref(), Ok("Moto Sans"));
+    assert!(fonts.load_static(b"wOF2").unwrap_err().to_string().contains("load_font"));
+    assert_eq!(fonts.generation(), generation);
+}
+
+#[test]
 fn equal_strings_share_their_glyphs_until_many_others_have_passed() {
     let (mut fonts, style) = (bundled_fonts(), TextStyle::default());
     let first = shape(&mut fonts, "OK", &style);

@@ -53,3 +53,11 @@ fn right_to_left_lines_start_at_the_right_with_their_cells_over_their_glyphs() {
         assert!((f64::from(line.glyphs.runs()[0].glyphs[0].x) - line.left).abs() < 0.01);
     }
 }
+
+#[test]
+fn chinese_and_japanese_wrap_between_any_two_letters() {
+    for text in ["中华人民共和国", "ありがとうございます"] {
+        let two = paragraph(text, 500.0).lines[0].x_of(Upstream.at(6)) + 1.0;
+        assert_eq!(paragraph(text, two).lines[0].range, 0..6, "{text}");
+    }
+}

@@ -1,12 +1,12 @@
 //! A glyph as pixels, ready to be stamped.
 
-use std::iter::repeat_n;
+use std::iter::{Empty, repeat_n};
 use std::sync::Arc;
 
 use fearless_simd::Simd;
 use temblor_paint::kurbo::PathEl;
 use temblor_paint::{Affine, BezPath, Bitmap, DeviceRect, Point, Sampling, Vec2};
-use zeno::{Command, Vector};
+use zeno::{Command, PathBuilder, PathData, Vector};
 
 use super::art::{Art, Picture};
 use crate::blit::block::WIDEST;
@@ -103,19 +103,43 @@ fn mask(path: &BezPath, shift: Vec2) -> Option<Mask> {
         return None;
     }
     let shift = shift - Vec2::new(rect.x0.into(), rect.y0.into());
-    let point = |point: Point| Vector::new((point.x + shift.x) as f32, (point.y + shift.y) as f32);
-    let command = |element| match element {
-        PathEl::MoveTo(end) => Command::MoveTo(point(end)),
-        PathEl::LineTo(end) => Command::LineTo(point(end)),
-        PathEl::QuadTo(a, end) => Command::QuadTo(point(a), point(end)),
-        PathEl::CurveTo(a, b, end) => Command::CurveTo(point(a), point(b), point(end)),
-        PathEl::ClosePath => Command::Close,
-    };
-    let commands: Vec<Command> = path.iter().map(command).collect();
     let mut coverage = vec![0; rect.area() as usize + WIDEST];
-    zeno::Mask::new(&commands).size(rect.width(), rect.height()).render_into(&mut coverage, None);
+    let outline = FilledOutline { path, shift };
+    zeno::Mask::new(outline).size(rect.width(), rect.height()).render_into(&mut coverage, None);
     coverage.iter_mut().for_each(|coverage| *coverage = with_contrast(*coverage));
     Some(Mask { rect, coverage: coverage.into() })
+}
+
+/// A path as zeno reads one that it fills.
+struct FilledOutline<'a> {
+    path: &'a BezPath,
+    shift: Vec2,
+}
+
+impl PathData for FilledOutline<'_> {
+    type Commands = Empty<Command>;
+
+    /// Only zeno's stroker reads these. Ruling it out keeps 190 kB of code out of every program.
+    #[inline(always)]
+    fn commands(&self) -> Self::Commands {
+        unreachable!("a glyph is never stroked")
+    }
+
+    fn copy_to(&self, sink: &mut impl PathBuilder) {
+        let point = |point: Point| {
+            let Point { x, y } = point + self.shift;
+            Vector::new(x as f32, y as f32)
+        };
+        for element in self.path {
+            match element {
+                PathEl::MoveTo(end) => sink.move_to(point(end)),
+                PathEl::LineTo(end) => sink.line_to(point(end)),
+                PathEl::QuadTo(a, end) => sink.quad_to(point(a), point(end)),
+                PathEl::CurveTo(a, b, end) => sink.curve_to(point(a), point(b), point(end)),
+                PathEl::ClosePath => sink.close(),
+            };
+        }
+    }
 }
 
 /// Blending in sRGB makes thin stems look pale. This gives the partly covered pixels some weight back.

@@ -18,16 +18,40 @@ use crate::data::starts_with;
 /// assert_eq!(row, Some(1));
 /// assert_eq!(search.find("l", now, row, fruit.len(), |row| Some(fruit[row])), Some(2));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct TypeAhead {
     prefix: String,
     expires: Duration,
+    matcher: Matcher,
+}
+
+/// Makes the test of whether a label begins with a prefix, which is in lower case.
+type Matcher = for<'a> fn(&'a str) -> Box<dyn Fn(&str) -> bool + 'a>;
+
+impl Default for TypeAhead {
+    fn default() -> Self {
+        Self::with_matcher(|prefix| Box::new(starts_with(prefix)))
+    }
 }
 
 impl TypeAhead {
     const MEMORY: Duration = Duration::from_secs(1);
     /// It looks no further than this, so that a key never stalls the window.
     const MOST_ROWS: usize = 50_000;
+
+    /// A search that ignores case but not accents, and so needs none of the 200 kB of collation.
+    pub(crate) fn minding_accents() -> Self {
+        Self::with_matcher(|prefix| Box::new(move |label| label.to_lowercase().starts_with(prefix)))
+    }
+
+    fn with_matcher(matcher: Matcher) -> Self {
+        Self { prefix: String::new(), expires: Duration::ZERO, matcher }
+    }
+
+    /// A new search that compares letters as this one does.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::with_matcher(self.matcher)
+    }
 
     /// What the press adds to the search. A space does so only in the middle of one.
     pub fn text_of<'a>(&self, press: &'a KeyPress, now: Duration) -> Option<&'a str> {
@@ -53,7 +77,7 @@ impl TypeAhead {
 
         let search = |prefix: &str, start: usize| {
             let mut onward = (start..count).chain(0..start.min(count)).take(Self::MOST_ROWS);
-            let fits = starts_with(prefix);
+            let fits = (self.matcher)(prefix);
             onward.find(|&index| label_of(index).is_some_and(|label| fits(label.as_ref())))
         };
         let next = current.map_or(0, |index| index + 1);

@@ -11,6 +11,7 @@ use super::editor::Editor;
 use super::keymap::Command;
 use crate::overlays::menu::{MenuPopup, Outcome, Row, is_menu_key};
 use crate::phrase;
+use crate::shared::TypeAhead;
 
 /// The commands, each with its name and its letter. `None` is a line between groups.
 const ITEMS: [Option<(Command, Phrase, char)>; 8] = [
@@ -89,7 +90,8 @@ impl FieldMenu {
         if !ui.has_focus(id) {
             ui.focus(id);
         }
-        let popup = MenuPopup::menu(rows);
+        // Every program with a field has this menu, and its few rows are not worth collation.
+        let popup = MenuPopup::searched_by(TypeAhead::minding_accents(), rows);
         let popup = if is_by_key { popup.highlighting_first() } else { popup };
         self.0 = MenuPopup::open(ui, id, popup.anchored(Anchor::At(point)));
     }

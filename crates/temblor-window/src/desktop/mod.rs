@@ -3,8 +3,6 @@
 mod clipboard;
 mod preferences;
 mod screen_reader;
-#[cfg(target_os = "linux")]
-mod text_scale;
 
 use std::any::Any;
 
@@ -17,7 +15,7 @@ use crate::input::Pastes;
 
 /// Joins an app to the services that are not tied to one window, for as long as it is kept.
 pub(crate) struct Connection {
-    _preferences: mundy::Subscription,
+    _preferences: preferences::Subscription,
 }
 
 impl Connection {
@@ -26,13 +24,12 @@ impl Connection {
         display: OwnedDisplayHandle,
         pastes: Pastes,
     ) -> Self {
-        #[cfg(target_os = "linux")]
-        text_scale::follow(app.remote(), &display);
+        let preferences = preferences::follow(app.remote(), &display);
         let locale = sys_locale::get_locales().find_map(|tag| tag.parse().ok());
         app.ui_mut().set_system_locale(locale.unwrap_or_default());
         app.ui_mut().set_clipboard(SystemClipboard::new(display, pastes));
         #[cfg(feature = "file-dialogs")]
         crate::file_dialog::Desktop::connect(app.ui_mut());
-        Self { _preferences: preferences::follow(app.remote()) }
+        Self { _preferences: preferences }
     }
 }

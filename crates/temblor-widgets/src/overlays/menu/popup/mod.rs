@@ -56,6 +56,10 @@ pub(crate) enum Outcome {
 
 impl MenuPopup {
     pub(crate) fn menu(rows: impl Into<Rc<[Row]>>) -> Self {
+        Self::searched_by(TypeAhead::default(), rows)
+    }
+
+    pub(crate) fn searched_by(type_ahead: TypeAhead, rows: impl Into<Rc<[Row]>>) -> Self {
         Self {
             popup: Popup::new("").open(),
             rows: rows.into(),
@@ -64,7 +68,7 @@ impl MenuPopup {
             highlighted: None,
             submenu: None,
             outermost: None,
-            type_ahead: TypeAhead::default(),
+            type_ahead,
             relayed: None,
             press_is_stale: false,
             placed: false,
@@ -209,7 +213,8 @@ impl MenuPopup {
         let Some(index) = self.highlighted.filter(|_| self.submenu.is_none()) else { return };
         let Some(rows) = self.rows[index].submenu.clone() else { return };
         let (id, anchor) = (cx.id(), self.submenu_anchor(cx, index));
-        let submenu = Self { outermost: self.outermost.or(Some(id)), ..Self::menu(rows) };
+        let submenu = Self::searched_by(self.type_ahead.restarted(), rows);
+        let submenu = Self { outermost: self.outermost.or(Some(id)), ..submenu };
         let submenu =
             cx.ui_mut().try_insert_part(id, usize::MAX, prepare(submenu).anchored(anchor));
         self.submenu = submenu.ok().map(|submenu| (index, submenu));
