@@ -13,7 +13,7 @@ use temblor::accesskit;
 use temblor::prelude::*;
 use temblor::testing::Harness;
 use temblor_cli::studio::{self, Memory, Studio};
-use temblor_scene::{Action, Builder, Catalog, Document, Node};
+use temblor_scene::{Action, Builder, Catalog, Component, Document, Node};
 
 const SIZES: [usize; 2] = [100, 10_000];
 const ROUNDS: usize = 41;
@@ -30,7 +30,7 @@ enum Shape {
 
 /// A scene of `count` nodes, whose root starts with `first`. The rest are mostly `leaf`s.
 fn scene(shape: Shape, count: usize, first: Vec<Node>, leaf: impl Fn(usize) -> Node) -> Document {
-    let mut root = Node::new("panel").with("clip", true);
+    let mut root = Node::new("panel").id("page").with("clip", true);
     let mut level: Vec<_> = (0..count - 1 - first.len()).map(leaf).collect();
     if let Shape::Nested = shape {
         // A tenth of the nodes will be panels.
@@ -51,9 +51,18 @@ impl Desk {
     fn new(shape: Shape, count: usize) -> Self {
         let free = Node::new("button").id("free").with("text", "Free").with("at", [200.0, 40.0]);
         let first = vec![free.on("click", Action::new("hide", "row_3"))];
-        let document = scene(shape, count, first, |index| {
-            Node::new("label").id(format!("row_{index}")).with("text", format!("Row {index}"))
-        });
+        let row = |index| {
+            let text = format!("Row {index}");
+            let node = match index % 5 {
+                0 => Node::use_of("row").with("text", text),
+                1 => Node::new("label").bind("text", text + " of {{ n }}"),
+                _ => Node::new("label").with("text", text),
+            };
+            node.id(format!("row_{index}"))
+        };
+        let document = scene(shape, count, first, row)
+            .variable("n", 3.0)
+            .component("row", Component::new(Node::new("label")));
         let (catalog, files) = (Catalog::standard(), Memory::default());
         files.put("/scene.json", document.to_json(&catalog));
         let app =
@@ -101,6 +110,19 @@ const CASES: [Case; 5] = [
     ("undo", "row_2", "Canvas", |desk| (desk.press("Delete"), desk.press("Ctrl+Z")).1),
 ];
 
+/// These are known to take time for the whole scene. They are shown, and not held to the limit.
+const WHOLE: [Case; 2] = [
+    ("resize the scene", "page", "Canvas", |desk| {
+        (desk.press("Ctrl+Right"), desk.press("Ctrl+Z")).0
+    }),
+    ("write the backup", "free", "Canvas", |desk| {
+        desk.press("Right");
+        let start = Instant::now();
+        desk.0.advance(Duration::from_secs(1));
+        (start.elapsed(), desk.press("Ctrl+Z")).0
+    }),
+];
+
 /// A running scene in which Enter adds to `n`. One label reads that, and each other label has a
 /// variable of its own.
 fn counter(shape: Shape, count: usize) -> Harness<()> {
@@ -120,42 +142,57 @@ fn counter(shape: Shape, count: usize) -> Harness<()> {
     screen
 }
 
-/// Prints a row, and says whether it is within the limit.
-fn compare<T>(name: &str, pair: &mut [T; 2], round: impl Fn(&mut T) -> Duration) -> bool {
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| pair.each_mut().map(&round)).collect();
+/// Prints a row, and gives its ratio.
+fn compare<T>(
+    name: &str,
+    pair: &mut [T; 2],
+    count: usize,
+    round: impl Fn(&mut T) -> Duration,
+) -> f64 {
+    let rounds: Vec<_> = (0..count).map(|_| pair.each_mut().map(&round)).collect();
     let [small, large] = [0, 1].map(|size| {
         let mut times: Vec<_> = rounds.iter().map(|times| times[size]).collect();
         times.sort_unstable();
-        times[ROUNDS / 2].as_secs_f64() * 1e3
+        times[count / 2].as_secs_f64() * 1e3
     });
-    let is_within = large <= small * LIMIT;
-    let verdict = if is_within { "" } else { "  over the limit" };
-    println!("{name:<24}{small:>9.3} ms{large:>11.3} ms{:>8.2}{verdict}", large / small);
-    is_within
+    println!("{name:<26}{small:>9.3} ms{large:>11.3} ms{:>8.2}", large / small);
+    large / small
 }
 
 fn main() -> ExitCode {
     let filter = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
-    println!("{:<24}{:>12}{:>14}{:>8}", "", "100 nodes", "10,000 nodes", "ratio");
-    let mut passes = true;
+    println!("{:<26}{:>12}{:>14}{:>8}", "", "100 nodes", "10,000 nodes", "ratio");
+    let mut ratios = Vec::new();
     for shape in [Shape::Nested, Shape::Flat] {
         let chosen = |case| Some(format!("{shape:?}: {case}")).filter(|it| it.contains(&filter));
         let mut desks = None;
-        for (case, id, control, round) in CASES {
-            let Some(name) = chosen(case) else { continue };
-            let desks = desks.get_or_insert_with(|| SIZES.map(|count| Desk::new(shape, count)));
+        let mut run = |(case, id, control, round): Case, count| {
+            let name = chosen(case)?;
+            let desks = desks.get_or_insert_with(|| SIZES.map(|size| Desk::new(shape, size)));
             desks.iter_mut().for_each(|desk| desk.prepare(id, control));
-            passes &= compare(&name, desks, round);
-        }
+            Some((compare(&name, desks, count, round), name))
+        };
+        ratios.extend(CASES.into_iter().filter_map(|case| run(case, ROUNDS)));
         if let Some(name) = chosen("assign") {
-            passes &= compare(&name, &mut SIZES.map(|count| counter(shape, count)), |screen| {
+            let mut screens = SIZES.map(|size| counter(shape, size));
+            let ratio = compare(&name, &mut screens, ROUNDS, |screen| {
                 let start = Instant::now();
                 screen.keys("Enter");
                 let time = start.elapsed();
                 screen.advance(Duration::from_secs(1));
                 time
             });
+            for screen in &mut screens {
+                screen.switch_to(screen.ui().root(), (480, 360));
+                assert!(screen.shows(&*format!("{} cups", ROUNDS + 1)));
+            }
+            ratios.push((ratio, name));
+        }
+        if let Shape::Nested = shape {
+            WHOLE.into_iter().for_each(|case| _ = run(case, 5));
         }
     }
-    if passes { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    ratios.retain(|(ratio, _)| *ratio > LIMIT);
+    ratios.iter().for_each(|(_, name)| println!("Over the limit of {LIMIT}: {name}"));
+    if ratios.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

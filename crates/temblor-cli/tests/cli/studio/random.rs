@@ -88,15 +88,19 @@ proptest! {
             texts.push(editor.text().to_owned());
         }
         texts.dedup();
-        for text in texts.iter().rev().skip(1) {
+        // A gesture that adds a node and deletes it again is a step that leaves the text as it is.
+        let mut undone = vec![editor.text().to_owned()];
+        while editor.can_undo() {
             editor.undo();
-            prop_assert_eq!(editor.text(), text);
+            undone.insert(0, editor.text().to_owned());
         }
-        prop_assert!(!editor.can_undo() && *editor.document() == first);
-        for text in &texts[1..] {
+        prop_assert_eq!(editor.document(), &first);
+        for text in &undone[1..] {
             editor.redo();
             prop_assert_eq!(editor.text(), text);
         }
+        undone.dedup();
+        prop_assert_eq!(undone, texts);
     }
 }
 
