@@ -70,13 +70,6 @@ impl Desk {
     fn places<const N: usize>(&self, ids: [&str; N]) -> [String; N] {
         ids.map(|id| self.property(id, "at"))
     }
-
-    /// Saves a picture to look at, if a folder has been named for them.
-    pub(super) fn photograph(&self, name: &str) {
-        if let Some(folder) = std::env::var_os("STUDIO_PICTURES") {
-            self.save_screenshot(std::path::Path::new(&folder).join(name));
-        }
-    }
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn each_screen_stands_apart_at_its_real_size_and_can_be_edited() {
 }
 
 #[test]
-fn a_handle_links_a_button_to_a_screen_and_playing_goes_forwards_and_back() {
+fn the_walk_through_links_a_button_to_a_screen_and_plays_forwards_and_back() {
     let mut desk = Desk::on(KIOSK);
     desk.pick(&["pay"]);
     let handle = Point::new(desk.rect("pay").x1 + 18.0, desk.rect("pay").center().y);
@@ -82,7 +82,8 @@ fn a_handle_links_a_button_to_a_screen_and_playing_goes_forwards_and_back() {
     desk.in_one_step(|desk| _ = desk.drag(handle, thanks.center()));
     assert_eq!(targets(&desk, "pay"), ["thanks"]);
     assert_ne!(desk.pixels(beside), before, "an arrow points at the screen");
-    desk.photograph("studio-screens.png");
+    desk.pick(&["pay"]);
+    super::walk_through::picture(&desk, "screens", desk.bounds("Canvas").inset((-3.0, -90.0)));
 
     desk.keys("F5");
     for (button, next) in [
@@ -132,4 +133,16 @@ fn adding_a_screen_to_a_plain_scene_makes_its_root_the_first() {
     desk.click(button);
     desk.play_for(600);
     assert!(desk.shows("Sign in"));
+}
+
+#[test]
+fn screens_that_a_binding_hides_are_on_show_too() {
+    let scene = KIOSK.replace(r#""format": 1,"#, r#""format": 1, "variables": { "step": 0 },"#);
+    let mut desk = Desk::on(
+        &scene.replace(r#""visible": false"#, r#""bind": { "visible": "{{ step > 0 }}" }"#),
+    );
+    assert!(desk.shows("Pay") && desk.shows("Order again"));
+    desk.pick(&["tea"]);
+    desk.pick(&["start"]);
+    assert!(desk.picked() == ["start"] && desk.shows("Pay"));
 }

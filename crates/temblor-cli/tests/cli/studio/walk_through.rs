@@ -5,7 +5,7 @@ use temblor::prelude::*;
 
 use super::Desk;
 
-fn picture(desk: &Desk, name: &str, area: Rect) {
+pub(super) fn picture(desk: &Desk, name: &str, area: Rect) {
     let Some(folder) = std::env::var_os("STUDIO_PICTURES") else { return };
     let (screen, file) =
         (desk.screenshot(), std::path::Path::new(&folder).join(format!("studio-{name}.png")));

@@ -52,9 +52,14 @@ impl Artboards {
                     && scene.path_of(child).is_some()
             };
             let screens: Vec<_> = ui.children(stack).iter().copied().filter(is_screen).collect();
-            let mut copier =
-                Copier { boards: Vec::new(), theme: None, fills: scene.size().is_some() };
-            copier.fills &= stack == scene.root();
+            let mut copier = Copier {
+                screens: screens.clone(),
+                hidden: Vec::new(),
+                boards: Vec::new(),
+                theme: None,
+                fills: scene.size().is_some() && stack == scene.root(),
+            };
+            copier.show_screens(ui);
             for (index, widget) in screens.into_iter().enumerate() {
                 let mut frame = scene.frame().filter(|_| artboards.screens.is_empty());
                 if index > 0 {
@@ -65,7 +70,6 @@ impl Artboards {
                     copier.boards.extend(frame.map(|frame| (frame, board.root())));
                     artboards.boards.push(board);
                 }
-                ui.set_visible(widget, true);
                 artboards.screens.push(Screen { widget, stack, frame });
             }
             artboards.stacks.push((stack, ui.add(stack, copier)));
@@ -84,6 +88,11 @@ impl Artboards {
 
     pub(super) fn is_screen(&self, widget: NodeId) -> bool {
         self.screens.iter().any(|screen| screen.widget == widget)
+    }
+
+    /// Whether the scene has hidden a screen since it was built, as a binding may.
+    pub(super) fn was_hidden(&self, ui: &Ui, screen: NodeId) -> bool {
+        self.stacks.iter().any(|&(_, copier)| ui[copier].hidden.contains(&screen))
     }
 
     /// Whether a change adds, removes or replaces a stack or a screen, which needs new artboards.
@@ -107,14 +116,12 @@ impl Artboards {
     /// Follows changes to the keys of the stacks and screens. It gives `None` if one has been made anew.
     pub(super) fn refresh(&self, ui: &mut Ui) -> Option<()> {
         for &(_, copier) in &self.stacks {
-            ui.get_mut(copier)?;
-        }
-        for screen in &self.screens {
-            if !ui.contains(screen.widget) || !ui.contains(screen.stack) {
-                return None;
-            }
-            if !ui.is_visible(screen.widget) {
-                ui.set_visible(screen.widget, true);
+            for screen in ui.get_mut(copier)?.screens.clone() {
+                if !ui.contains(screen) {
+                    return None;
+                } else if !ui.is_visible(screen) {
+                    ui.set_visible(screen, true);
+                }
             }
         }
         Some(())
@@ -129,14 +136,28 @@ fn blank_board(document: &Document) -> Document {
     board
 }
 
-/// A decorator on a stack, which makes the stack's artboards like it.
+/// A decorator on a stack, which keeps the stack's screens visible, and makes its artboards like it.
 struct Copier {
+    screens: Vec<NodeId>,
+    /// Those of them that the scene has hidden.
+    hidden: Vec<NodeId>,
     /// The frame of each artboard, and the stack in it.
     boards: Vec<(NodeId, NodeId)>,
     /// The theme that they were last given.
     theme: Option<Rc<Theme>>,
     /// Whether the stack fills a window that has a size.
     fills: bool,
+}
+
+impl Copier {
+    fn show_screens(&mut self, ui: &mut Ui) {
+        for &screen in &self.screens {
+            if ui.contains(screen) && !ui.is_visible(screen) {
+                ui.set_visible(screen, true);
+                self.hidden.push(screen);
+            }
+        }
+    }
 }
 
 impl Widget for Copier {
@@ -148,6 +169,8 @@ impl Widget for Copier {
 
     fn update(&mut self, cx: &mut Context) {
         let (stack, ui) = (cx.parent(), cx.ui_mut());
+        // A new screen's bindings have run by now.
+        self.show_screens(ui);
         let (size, real, theme) =
             (ui.bounds(stack).size(), ui.style(stack).clone(), ui.theme_of(stack));
         let is_new_theme = self.theme.replace(Rc::clone(&theme)).as_ref() != Some(&theme);

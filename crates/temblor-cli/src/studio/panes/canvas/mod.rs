@@ -141,6 +141,7 @@ impl CanvasPane {
         let view = self.view.id();
         match request {
             Request::Select(paths) => studio.select_all(ui, paths),
+            Request::Toggle(path) => studio.toggle_selected(ui, path),
             Request::Edit(edit) => studio.edit(ui, &edit),
             Request::Adjust(edit) => studio.adjust(ui, view, Ok(*edit)),
             Request::Finish => studio.finish_adjustment_in(ui, view),

@@ -34,8 +34,8 @@ pub(super) struct Press {
     /// Where it went down, and where the pointer is once it has begun to drag.
     pub origin: Point,
     pub reached: Option<Point>,
-    /// What is selected if it is let go with no drag.
-    on_click: Option<Vec<NodePath>>,
+    /// How the selection changes if it is let go with no drag.
+    on_click: Option<Request>,
 }
 
 pub(super) enum Drag {
@@ -166,16 +166,15 @@ impl CanvasView {
         } else if self.is_on_link_handle(map, point) {
             press.drag = selection.last().cloned().map(Drag::Link);
         } else if pointer.is_primary() && pointer.modifiers.contains(Modifiers::SHIFT) {
-            let mut kept = selection.clone();
-            kept.retain(|path| map.node(path).is_some_and(|it| !map.is_ground(&it)));
+            selection.retain(|path| map.node(path).is_some_and(|it| !map.is_ground(&it)));
             press.on_click =
-                node.filter(|it| !map.is_ground(it)).map(|it| toggled(kept.clone(), it.path));
-            press.drag = Some(Drag::Marquee { kept });
+                node.filter(|it| !map.is_ground(it)).map(|it| Request::Toggle(it.path));
+            press.drag = Some(Drag::Marquee { kept: selection.clone() });
         } else {
             let only = Vec::from_iter(node.as_ref().map(|it| it.path.clone()));
             // A press on one of several leaves them all selected, so that they can be dragged together.
             match node.as_ref().is_some_and(|it| selection.contains(&it.path)) {
-                true => press.on_click = Some(only),
+                true => press.on_click = Some(Request::Select(only)),
                 false => selection = only,
             }
             let frees = pointer.modifiers.contains(Modifiers::COMMAND);
@@ -237,7 +236,7 @@ impl CanvasView {
             }
             // A drag that the `DragSource` took is no click.
             (_, None) if point.distance(press.origin) <= HANDLE_RADIUS => {
-                requests.extend(press.on_click.map(Request::Select));
+                requests.extend(press.on_click);
                 let is_double = pointer.clicks == 2 && pointer.modifiers.is_empty();
                 if let Some(screen) = map.titled_at(point).filter(|_| is_double) {
                     let rect = map.rect_of(screen.id);
@@ -263,11 +262,4 @@ impl CanvasView {
             cx.request_update();
         }
     }
-}
-
-fn toggled(mut paths: Vec<NodePath>, path: NodePath) -> Vec<NodePath> {
-    if paths.extract_if(.., |it| *it == path).count() == 0 {
-        paths.push(path);
-    }
-    paths
 }

@@ -69,7 +69,10 @@ impl<'a> SceneMap<'a> {
 
     /// Whether it is the screen that its stack shows at first: the last one that is visible.
     pub(super) fn is_start(self, screen: &Screen) -> bool {
-        let is_visible = |it: &SceneNode| it.node.properties.get("visible") != Some(&false.into());
+        let is_visible = |it: &SceneNode| match it.node.bind.contains_key("visible") {
+            true => !self.stage.artboards.was_hidden(self.ui, it.id),
+            false => it.node.properties.get("visible") != Some(&false.into()),
+        };
         self.fellows(screen).rfind(is_visible).is_some_and(|it| it.id == screen.widget)
     }
 
@@ -85,8 +88,15 @@ impl<'a> SceneMap<'a> {
             let inner = component.into_iter().flat_map(Node::descendants).flat_map(Node::actions);
             let destination = |action: &Action| {
                 let target = Some(action.target.as_deref()?);
-                let back_from = |index: usize| {
-                    screens[..index].iter().rposition(|it| it.stack == screens[index].stack)
+                // Going back passes by the screens that the node hides too.
+                let is_hidden = |index: usize| {
+                    node.node
+                        .actions()
+                        .any(|it| it.verb == "hide" && it.target.as_deref() == ids[index].0)
+                };
+                let back_from = |from: usize| {
+                    (0..from)
+                        .rfind(|&it| screens[it].stack == screens[from].stack && !is_hidden(it))
                 };
                 match &*action.verb {
                     "go_to" | "show" => ids.iter().position(|it| it.0 == target),

@@ -45,6 +45,8 @@ pub(super) struct CanvasView {
 #[derive(Clone, Debug)]
 pub(super) enum Request {
     Select(Vec<NodePath>),
+    /// Adds a node to the selection, or takes it out.
+    Toggle(NodePath),
     /// An edit that is a step of its own.
     Edit(Box<Edit>),
     /// An edit that is part of a drag, or of a run of key presses.
