@@ -2,6 +2,7 @@
 
 mod arranging;
 mod binding;
+mod cafe;
 mod canvas;
 mod clipboard;
 mod components;
