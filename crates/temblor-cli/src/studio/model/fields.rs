@@ -1,8 +1,7 @@
-//! Renames a field of records, in the templates that read it too.
+//! Changes the fields of one *kind* of record, which is all the records that have the same fields.
 //!
-//! An item keeps its fields as it goes from one list to another, and a list that starts empty has
-//! no type to follow. So this does not trace values. It renames every field of that name, provided
-//! that only one kind of record has it.
+//! An item keeps its fields as it goes to a component's parameter or to another list, and a list that
+//! starts empty has no type to follow. So this does not trace values, and goes by their fields alone.
 
 use temblor_scene::{Document, Node, Properties, Value};
 
@@ -15,28 +14,76 @@ const FIELD_FILTERS: [&str; 5] = ["total", "map", "sort", "unique", "sum"];
 /// The filters whose first argument is.
 const SELECTING_FILTERS: [&str; 2] = ["selectattr", "rejectattr"];
 
-/// The edit that renames a field everywhere, unless `from` could mean several, or `to` is taken.
-pub(crate) fn rename_field(document: &Document, from: &str, to: &str) -> Option<Edit> {
+fn variables(document: &Document) -> impl Iterator<Item = &Value> {
     let own = document.components.values().map(|it| &it.variables);
-    let variables = own.chain([&document.variables]).flat_map(Properties::values);
-    let mut holders: Vec<_> =
-        variables.map(|it| records_with(it, from)).filter(|it| !it.is_empty()).collect();
-    let is_in_one_variable = holders.len() <= 1;
-    let defaults = document.components.values().flat_map(|it| it.parameters.values());
-    holders.extend(defaults.map(|it| records_with(it, from)));
-    let first = *holders.iter().flatten().next()?;
-    let is_one_kind = holders.iter().flatten().all(|record| record.keys().eq(first.keys()));
-    if !is_in_one_variable || !is_one_kind || !is_name(to) || first.contains_key(to) {
+    own.chain([&document.variables]).flat_map(Properties::values)
+}
+
+fn defaults(document: &Document) -> impl Iterator<Item = &Value> {
+    document.components.values().flat_map(|it| it.parameters.values())
+}
+
+/// Every variable and every parameter's default, to change.
+fn values_mut(document: &mut Document) -> impl Iterator<Item = &mut Value> {
+    let own =
+        document.components.values_mut().flat_map(|it| [&mut it.variables, &mut it.parameters]);
+    own.chain([&mut document.variables]).flat_map(Properties::values_mut)
+}
+
+/// Whether several variables have a field of this name.
+pub(crate) fn is_in_several_variables(document: &Document, field: &str) -> bool {
+    variables(document).filter(|it| !records_with(it, field).is_empty()).count() > 1
+}
+
+/// Whether some parameter takes records with the same fields as `like`.
+pub(crate) fn is_in_a_parameter(document: &Document, like: &Properties) -> bool {
+    let Some(field) = like.keys().next() else { return false };
+    defaults(document).flat_map(|it| records_with(it, field)).any(|it| it.keys().eq(like.keys()))
+}
+
+/// The edit that changes every record with the same fields as `like`.
+pub(crate) fn reshape(
+    document: &Document,
+    like: &Properties,
+    change: &dyn Fn(&mut Properties),
+) -> Edit {
+    let mut document = document.clone();
+    for value in values_mut(&mut document) {
+        for_each_record(value, &|record| {
+            if record.keys().eq(like.keys()) {
+                change(record);
+            }
+        });
+    }
+    Edit::Document(Box::new(document))
+}
+
+/// The edit that renames a field everywhere, in templates too. There is none if several kinds of record
+/// have the field, or if `to` will not do.
+pub(crate) fn rename(document: &Document, from: &str, to: &str) -> Option<Edit> {
+    let all = variables(document).chain(defaults(document));
+    let holders: Vec<_> = all.flat_map(|it| records_with(it, from)).collect();
+    let first = *holders.first()?;
+    let is_one_kind = holders.iter().all(|record| record.keys().eq(first.keys()));
+    if !is_one_kind || !is_name(to) || first.contains_key(to) {
         return None;
     }
     let (mut document, rename) = (document.clone(), Rename { from, to });
-    let own =
-        document.components.values_mut().flat_map(|it| [&mut it.variables, &mut it.parameters]);
-    own.chain([&mut document.variables])
-        .flat_map(Properties::values_mut)
-        .for_each(|it| rename.value(it));
+    values_mut(&mut document).for_each(|it| rename.value(it));
     document.roots_mut().for_each(|root| root.for_each_mut(&mut |node| rename.node(node)));
     Some(Edit::Document(Box::new(document)))
+}
+
+/// Changes the records at any depth in a value, the inner ones first.
+fn for_each_record(value: &mut Value, change: &dyn Fn(&mut Properties)) {
+    match value {
+        Value::List(items) => items.iter_mut().for_each(|it| for_each_record(it, change)),
+        Value::Record(record) => {
+            record.values_mut().for_each(|it| for_each_record(it, change));
+            change(record);
+        }
+        _ => {}
+    }
 }
 
 /// The records at any depth in a value that have this field.
@@ -55,16 +102,10 @@ struct Rename<'a> {
 
 impl Rename<'_> {
     fn value(&self, value: &mut Value) {
-        match value {
-            Value::List(items) => items.iter_mut().for_each(|it| self.value(it)),
-            Value::Record(record) => {
-                let moved =
-                    (!record.contains_key(self.to)).then(|| record.remove(self.from)).flatten();
-                record.extend(moved.map(|value| (self.to.to_owned(), value)));
-                record.values_mut().for_each(|it| self.value(it));
-            }
-            _ => {}
-        }
+        for_each_record(value, &|record| {
+            let moved = (!record.contains_key(self.to)).then(|| record.remove(self.from)).flatten();
+            record.extend(moved.map(|value| (self.to.to_owned(), value)));
+        });
     }
 
     /// The keys of a use's `with` and of an event's are not fields, though those inside them are.

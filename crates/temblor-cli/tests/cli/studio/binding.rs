@@ -176,7 +176,7 @@ fn a_menu_of_targets_has_only_its_choice_until_it_is_used() {
 #[test]
 fn several_nodes_are_edited_in_the_properties_that_they_share() {
     let mut desk = Desk::form();
-    desk.edit(|ui, studio| studio.select_all(ui, vec![vec![0, 0], vec![0, 2]]));
+    desk.pick(&["title", "go"]);
     assert!(desk.shows("2 widgets") && !desk.shows("Id") && !desk.shows("Max lines"));
     assert_eq!(desk.find("Text").placeholder(), Some("Mixed"));
     desk.in_one_step(|desk| desk.fill("Text", "Same"));

@@ -5,6 +5,7 @@ use temblor::testing::Harness;
 use temblor_scene::{Builder, Catalog, Document};
 
 use super::Desk;
+use super::walk_through::picture;
 
 fn add_variables(desk: &mut Desk) {
     desk.click("Variables");
@@ -93,7 +94,7 @@ fn a_cafe_is_built_through_the_interface_alone_saved_and_played() {
     desk.select_row("card");
     desk.click("Variables");
     desk.play_for(6000);
-    desk.photograph("studio-cafe.png");
+    picture(&desk, "cafe", desk.ui().window_bounds(desk.ui().root()));
 
     let (catalog, mut ui) = (Catalog::standard(), Ui::new());
     let saved = Document::parse(desk.file("/cafe.json"), &catalog).unwrap();

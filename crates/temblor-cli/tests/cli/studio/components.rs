@@ -194,3 +194,23 @@ fn a_line_of_a_list_that_starts_empty_becomes_a_component_and_plain_widgets_agai
         desk.keys("F5");
     }
 }
+
+#[test]
+fn a_tables_new_field_reaches_the_parameters_and_the_lists_that_take_its_items() {
+    let stocked = SHOP.replace(r#""basket": []"#, r#""basket": [{ "name": "Jam", "price": 1 }]"#);
+    for (scene, has_component) in [(SHOP, true), (&stocked, true), (&stocked, false)] {
+        let mut desk = Desk::on(scene);
+        if has_component {
+            desk.select_row("row");
+            desk.keys("Ctrl+K");
+        }
+        desk.click("Variables");
+        desk.push("Add a field to menu");
+        desk.enter("stock");
+        desk.choose("Type of menu stock", "Number");
+        desk.fill("Value of menu 1 stock", "5");
+        let others = usize::from(has_component) + usize::from(scene != SHOP);
+        assert_eq!(desk.text().matches(r#""stock": 0"#).count(), 1 + others, "{}", desk.text());
+        assert!(desk.variable("menu").contains(r#""stock": 5"#));
+    }
+}

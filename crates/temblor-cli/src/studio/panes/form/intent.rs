@@ -21,6 +21,8 @@ pub(in crate::studio) enum Intent {
     Focus(String),
     /// Several, in turn, until one is refused.
     All(Vec<Intent>),
+    /// The first, or if that is refused, the second.
+    Either(Rc<[Intent; 2]>),
 }
 
 /// What remains to be done when a form has been described anew.
@@ -72,6 +74,10 @@ impl Intent {
         Self::All(vec![self, next])
     }
 
+    pub(in crate::studio) fn or(self, other: Self) -> Self {
+        Self::Either(Rc::new([self, other]))
+    }
+
     pub(in crate::studio) fn then_focus(self, control: impl Into<String>) -> Self {
         self.then(Self::Focus(control.into()))
     }
@@ -110,6 +116,9 @@ impl Intent {
                 ui[pending].focus = Some(control.clone());
                 Ok(())
             }
+            Self::Either(both) => both[0]
+                .perform(studio, ui, pending)
+                .or_else(|_| both[1].perform(studio, ui, pending)),
             Self::All(all) => all.iter().try_for_each(|it| it.perform(studio, ui, pending)),
         }
     }

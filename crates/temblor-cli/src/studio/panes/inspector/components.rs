@@ -14,10 +14,6 @@ use crate::studio::panes::form::{
     Control, ControlKind, Form, Intent, Order, Presence, Row, RowAction, Slot, TemplateSlot,
 };
 
-pub(super) fn icon() -> Icon {
-    Icon::SvgPath("M12 3L21 12L12 21L3 12ZM12 9L15 12L12 15L9 12Z")
-}
-
 fn name_field(name: &str) -> ControlKind {
     let from = name.to_owned();
     ControlKind::name_field(name, "", move |editor, to| {

@@ -83,7 +83,7 @@ fn header() -> NewNode<Panel> {
                 .color(ColorRole::TextMuted)
                 .follow(move |ui| heading(ui).2, Label::set_text),
         )),
-        look::tool_button("Make a component of it", components::icon())
+        look::tool_button("Make a component of it", look::use_icon())
             .visible_if(|ui| Command::MakeComponent.is_possible(state(ui)))
             .when_with_state(Command::MakeComponent.on_click()),
     ))
@@ -97,9 +97,9 @@ fn heading(editor: &Editor) -> (Icon, String, &'static str) {
         (count @ 2.., ..) => {
             (Icon::Copy, format!("{count} widgets"), "The properties that they share.")
         }
-        (_, Some(name), _) => (components::icon(), look::title(name), "A use of a component."),
+        (_, Some(name), _) => (look::use_icon(), look::title(name), "A use of a component."),
         (_, _, Some(widget)) => (look::icon(widget), look::title(widget.name), widget.help),
-        (1, ..) => (components::icon(), look::title(SLOT), "The children of each use go here."),
+        (1, ..) => (look::use_icon(), look::title(SLOT), "The children of each use go here."),
         _ => (Icon::Settings, "Scene".to_owned(), "Its window, theme and fonts."),
     }
 }

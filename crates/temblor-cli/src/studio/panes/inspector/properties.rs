@@ -141,7 +141,7 @@ impl Owners<'_> {
         {
             let make = components::making_parameter(path, key);
             row.add_tool(
-                ControlKind::Offer(components::icon(), make)
+                ControlKind::Offer(look::use_icon(), make)
                     .named(format!("Make {words} a parameter")),
             );
         }

@@ -9,20 +9,18 @@ use temblor::prelude::*;
 use temblor_scene::{Kind, Properties, Value};
 
 use super::Pages;
+use super::shape::{Shape, column_row, field_adder, item_type_row};
 use super::sort::{Sort, blank};
-use crate::studio::model::{Editor, Refusal, rename_field, unused_name};
 use crate::studio::panes::form::typing::ANY_NUMBER;
 use crate::studio::panes::form::{
-    Control, ControlKind, Form, Intent, Menu, Order, Row, RowAction, Setter, Slot, put_field,
-    put_item, text_field, with_key_renamed,
+    Control, ControlKind, Form, Intent, Order, Row, RowAction, Setter, Slot, put_field, put_item,
+    text_field,
 };
 
 /// How many items of a list show at a time.
 const PAGE: usize = 10;
 /// The most fields that fit side by side. The items of a wider table have a row for each field.
 const COLUMNS: usize = 3;
-
-type Rename = Rc<dyn Fn(&Editor, &str) -> Result<Intent, Refusal>>;
 
 /// A variable, or a part of one.
 pub(super) struct Entry<'a> {
@@ -35,37 +33,6 @@ pub(super) struct Entry<'a> {
     pub put: Setter,
     /// Whether it is in a running scene, where only values can change, and not names or types.
     pub is_live: bool,
-}
-
-/// How the name and the type of a variable or a field are changed.
-pub(super) struct Shape {
-    rename: Rename,
-    retype: Rc<dyn Fn(Sort) -> Intent>,
-}
-
-impl Shape {
-    pub(super) fn of(entry: &Entry, rename: Rename) -> Self {
-        let (value, put) = (entry.value.clone(), Rc::clone(&entry.put));
-        Self { rename, retype: Rc::new(move |sort| put(Some(sort.convert(&value)))) }
-    }
-
-    fn controls(self, path: &str, name: &str, sort: Sort) -> Vec<Control> {
-        let field =
-            ControlKind::name_field(name, "Name", move |editor, to| (self.rename)(editor, to));
-        vec![
-            field.named(format!("Name of {path}")),
-            type_menu(&Sort::ALL, sort, self.retype).named(format!("Type of {path}")),
-        ]
-    }
-}
-
-fn type_menu(
-    sorts: &[(&str, Sort)],
-    present: Sort,
-    retype: Rc<dyn Fn(Sort) -> Intent>,
-) -> ControlKind {
-    let options = sorts.iter().map(|&(name, sort)| (name.to_owned(), sort));
-    ControlKind::Menu(Menu::new(options, |&sort| sort == present, move |&sort| retype(sort)))
 }
 
 impl Entry<'_> {
@@ -96,7 +63,7 @@ impl Entry<'_> {
         RowAction::Remove(Intent::later(move |_| Ok(put(None))))
     }
 
-    fn button(&self, text: &'static str, intent: Intent) -> Control {
+    pub(super) fn button(&self, text: &'static str, intent: Intent) -> Control {
         ControlKind::Adder(text, intent).named(format!("{text} to {}", self.path))
     }
 
@@ -150,12 +117,8 @@ impl Describer<'_> {
             if entry.is_live {
                 self.add(&field, &key, None, RowAction::None);
             } else {
-                self.add(
-                    &field,
-                    &key,
-                    Some(Shape::of(&field, field_renamer(entry, &key))),
-                    field.removal(),
-                );
+                let (shape, remove) = Shape::of_field(entry, &key);
+                self.add(&field, &key, Some(shape), remove);
             }
         }
         if !entry.is_live {
@@ -313,93 +276,4 @@ impl Describer<'_> {
             entry.row("adder", vec![entry.button("Add an item", add.then_focus(focus.trim_end()))]),
         );
     }
-}
-
-/// A record, or the records of a table, whose fields change together.
-#[derive(Clone)]
-struct Records {
-    value: Rc<Value>,
-    put: Setter,
-}
-
-impl Records {
-    fn of(entry: &Entry) -> Self {
-        Self { value: Rc::new(entry.value.clone()), put: Rc::clone(&entry.put) }
-    }
-
-    fn changing(
-        &self,
-        change: impl Fn(&mut Properties) -> Result<(), Refusal> + 'static,
-    ) -> Intent {
-        let own = self.clone();
-        Intent::later(move |_| {
-            let mut value = Value::clone(&own.value);
-            let items = if let Value::List(items) = &mut value {
-                items
-            } else {
-                std::slice::from_mut(&mut value)
-            };
-            for item in items {
-                if let Value::Record(record) = item {
-                    change(record)?;
-                }
-            }
-            Ok((own.put)(Some(value)))
-        })
-    }
-}
-
-fn field_renamer(entry: &Entry, key: &str) -> Rename {
-    let (records, from) = (Records::of(entry), key.to_owned());
-    Rc::new(move |editor, to| {
-        let (everywhere, from, to) =
-            (rename_field(editor.document(), &from, to), from.clone(), to.to_owned());
-        let here = move |record: &mut Properties| {
-            with_key_renamed(record, &from, &to).map(|it| *record = it)
-        };
-        Ok(everywhere.map_or_else(|| records.changing(here), Intent::from))
-    })
-}
-
-fn field_adder(entry: &Entry, is_taken: impl Fn(&str) -> bool) -> Control {
-    let key = unused_name("field", is_taken);
-    let focus = format!("Name of {} {key}", entry.path);
-    let add = Records::of(entry).changing(move |record| {
-        record.insert(key.clone(), "".into());
-        Ok(())
-    });
-    entry.button("Add a field", add.then_focus(focus))
-}
-
-/// The row that renames, retypes or removes a field in every item of a table.
-fn column_row(table: &Entry, key: &str, sort: Sort) -> Row {
-    let (records, own) = (Records::of(table), key.to_owned());
-    // With no type, the field is removed.
-    let change = move |sort: Option<Sort>| {
-        let key = own.clone();
-        records.changing(move |record| {
-            let converted = record.remove(&key).zip(sort).map(|(value, sort)| sort.convert(&value));
-            record.extend(converted.map(|value| (key.clone(), value)));
-            Ok(())
-        })
-    };
-    let (path, remove) = (format!("{} {key}", table.path), RowAction::Remove(change(None)));
-    let shape = Shape {
-        rename: field_renamer(table, key),
-        retype: Rc::new(move |sort| change(Some(sort))),
-    };
-    let mut controls = shape.controls(&path, key, sort);
-    controls.push(Control::caption("in each item"));
-    Row::bare(&path, table.depth + 1, controls, remove)
-}
-
-/// The row that retypes every item of a list.
-fn item_type_row(list: &Entry, present: Sort) -> Row {
-    let (items, put) = (list.value.as_list().unwrap_or_default().to_vec(), Rc::clone(&list.put));
-    let retype =
-        move |sort: Sort| put(Some(Value::List(items.iter().map(|it| sort.convert(it)).collect())));
-    let menu = type_menu(&Sort::ALL, present, Rc::new(retype))
-        .named(format!("Type of the items of {}", list.path));
-    Row::new("Its items", "", "The type of each item.", list.depth + 1, vec![menu], RowAction::None)
-        .known_as(format!("{} type", list.identity))
 }

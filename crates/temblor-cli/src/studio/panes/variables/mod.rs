@@ -4,13 +4,15 @@
 //! running scene, and not to the file.
 
 mod entries;
+mod shape;
 mod sort;
 mod translations;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use entries::{Describer, Entry, Shape};
+use entries::{Describer, Entry};
+use shape::Shape;
 use temblor::prelude::*;
 use temblor_scene::{Properties, Value};
 
