@@ -57,6 +57,7 @@ pub use error::{Location, Problem, SceneError};
 pub use scene::{
     Builder, CircleCut, Dispatcher, Failed, Mode, Occurrence, Scene, Signal, VariableType,
 };
+pub use template::{FILTERS, PLURAL_FORMS};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/scenes.md")]

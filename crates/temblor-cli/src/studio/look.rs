@@ -172,3 +172,8 @@ impl Widget for Dense {
         }
     }
 }
+
+/// The catalog's help without the backticks that mark its keys in the reference.
+pub(super) fn plain_help(help: &str) -> String {
+    help.replace('`', "")
+}

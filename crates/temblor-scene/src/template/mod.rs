@@ -22,7 +22,9 @@ pub(crate) use dynamic::{Dynamic, from_dynamic, printed, to_dynamic};
 pub(crate) use filters::{Language, check_currency};
 use minijinja::{Environment, ErrorKind};
 pub(crate) use syntax::{EVENT, check_name};
-pub(crate) use translations::{PLURAL_FORMS, Translations};
+pub use translations::PLURAL_FORMS;
+pub(crate) use translations::Translations;
+pub use types::FILTERS;
 pub(crate) use types::{Names, Type};
 
 use crate::data::Failure;

@@ -9,7 +9,7 @@ use temblor::Locale;
 use crate::{Properties, Value};
 
 /// The keys of a translation that depends on a count.
-pub(crate) const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+pub const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// The texts of each locale, by its tag as [`Locale`] spells it.
 #[derive(Debug, Default)]

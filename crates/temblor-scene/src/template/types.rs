@@ -228,9 +228,43 @@ impl fmt::Display for Type {
     }
 }
 
-const FILTERS: &str = "abs round int float string length upper lower title capitalize trim replace split \
-    first last min max sum sort reverse unique join list map select reject selectattr rejectattr \
-    default bool total number money t";
+/// The filters that an expression can use.
+pub const FILTERS: &[&str] = &[
+    "abs",
+    "bool",
+    "capitalize",
+    "default",
+    "first",
+    "float",
+    "int",
+    "join",
+    "last",
+    "length",
+    "list",
+    "lower",
+    "map",
+    "max",
+    "min",
+    "money",
+    "number",
+    "reject",
+    "rejectattr",
+    "replace",
+    "reverse",
+    "round",
+    "select",
+    "selectattr",
+    "sort",
+    "split",
+    "string",
+    "sum",
+    "t",
+    "title",
+    "total",
+    "trim",
+    "unique",
+    "upper",
+];
 
 const TESTS: &str = "defined undefined boolean number integer string sequence mapping odd even \
     divisibleby startingwith endingwith lower upper eq ne lt le gt ge in true false";
@@ -371,6 +405,6 @@ fn filter(filter: &Filter, operands: &[Type]) -> Result<Type, String> {
         "list" => Ok(Type::List(Rc::new(input.item().unwrap_or(Type::Any)))),
         "default" => Ok(input.clone().or(operands.get(1).cloned().unwrap_or(Type::Text))),
         "bool" => Ok(Type::Flag),
-        other => Err(unknown("filter", other, FILTERS.split_whitespace())),
+        other => Err(unknown("filter", other, FILTERS.iter().copied())),
     }
 }

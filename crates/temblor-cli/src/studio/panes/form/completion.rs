@@ -3,13 +3,9 @@
 use std::ops::Range;
 
 use temblor::prelude::*;
+use temblor_scene::FILTERS;
 
 use crate::studio::model::{Names, template};
-
-/// The filters that are suggested after a bar.
-const FILTERS: &str = "abs bool capitalize default first float int join last length list lower map \
-    max min money number reject rejectattr replace reverse round select selectattr sort split string \
-    sum t title total trim unique upper";
 
 #[derive(Clone, Copy)]
 pub(super) struct Completer {
@@ -92,7 +88,7 @@ impl Word {
     fn suggestions(&self, names: &Names) -> Vec<String> {
         let typed = &self.template[self.range.clone()];
         let all: Vec<&str> = match self.is_filter {
-            true => FILTERS.split_whitespace().collect(),
+            true => FILTERS.to_vec(),
             false => names.iter().map(|name| &*name.path).collect(),
         };
         let matches = |name: &&str| name.starts_with(typed) || name.contains(&format!(".{typed}"));

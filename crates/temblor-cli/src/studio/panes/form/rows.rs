@@ -10,6 +10,7 @@ use super::controls::BoundControl;
 use super::field_input::Scrub;
 use super::intent::Pending;
 use super::{Control, ControlKind, Form, Layout, Order, Row, TextField};
+use crate::studio::look;
 use crate::studio::{Studio, defer, state};
 
 const LABEL_WIDTH: f64 = 112.0;
@@ -245,7 +246,7 @@ fn label(ui: &mut Ui, first: BoundControl, row: &Row) -> NewNode<Label> {
             first.handle_input(studio, ui, id.id(), *input);
         })
     });
-    let help = move |ui: &Ui| ui[first.row].row.help;
+    let help = move |ui: &Ui| look::plain_help(ui[first.row].row.help);
     Label::new(&*row.label)
         .font_size(12.0)
         .max_lines(2)

@@ -81,7 +81,7 @@ fn header() -> NewNode<Panel> {
             Label::new("")
                 .font_size(12.0)
                 .color(ColorRole::TextMuted)
-                .follow(move |ui| heading(ui).2, Label::set_text),
+                .follow(move |ui| look::plain_help(heading(ui).2), Label::set_text),
         )),
         look::tool_button("Make a component of it", look::use_icon())
             .visible_if(|ui| Command::MakeComponent.is_possible(state(ui)))

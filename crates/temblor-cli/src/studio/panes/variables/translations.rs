@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use temblor::Icon;
-use temblor_scene::{Document, Kind, Properties, Value};
+use temblor_scene::{Document, Kind, PLURAL_FORMS, Properties, Value};
 
 use crate::studio::look;
 use crate::studio::model::template::{self, Reference};
@@ -13,7 +13,6 @@ use crate::studio::panes::form::{
     text_field, with_key_renamed,
 };
 
-const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// The tags that new languages start with.
 const LANGUAGES: [&str; 12] =
     ["de", "fr", "es", "it", "pt", "nl", "pl", "sv", "tr", "ar", "ja", "zh"];
