@@ -13,7 +13,7 @@ use temblor::accesskit;
 use temblor::prelude::*;
 use temblor::testing::Harness;
 use temblor_cli::studio::{self, Memory, Studio};
-use temblor_scene::{Action, Builder, Catalog, Component, Document, Node};
+use temblor_scene::{Action, Builder, Catalog, Component, Document, Each, Node, Value};
 
 const SIZES: [usize; 2] = [100, 10_000];
 const ROUNDS: usize = 41;
@@ -42,6 +42,37 @@ fn scene(shape: Shape, count: usize, first: Vec<Node>, leaf: impl Fn(usize) -> N
     }
     root.children = [first, level].concat();
     Document::new(root).with("size", [480.0, 360.0])
+}
+
+/// A running scene with a label for each of `count` items, and a button that appends one more.
+fn list(count: usize) -> Harness<()> {
+    let append = Action { verb: "append".into(), ..Action::default() };
+    let add = Node::new("button").on("click", append.with("variable", "all").with("with", 0.0));
+    let mut row = Node::new("label").bind("text", "Row {{ item }}");
+    row.each = Some(Box::new(Each::new("item", "all")));
+    let items = Value::List((0..count).map(|index| (index as f64).into()).collect());
+    let rows = Node::new("scroll_view").with("grow", 1.0).child(row);
+    running(&Document::new(Node::new("panel").child(add).child(rows)).variable("all", items))
+}
+
+/// The scene, once its first button has been focused and pressed.
+fn running(document: &Document) -> Harness<()> {
+    let mut ui = Ui::new();
+    Builder::new(&Catalog::standard()).build(&mut ui, document).expect("it is valid");
+    let mut screen = Harness::new(App::new(ui, ()), (480, 360));
+    screen.keys("Tab Enter");
+    let window = screen.ui().root();
+    screen.app_mut().stop_accessibility(window);
+    screen
+}
+
+/// Times a press of the focused button in a running scene.
+fn press_button(screen: &mut Harness<()>) -> Duration {
+    let start = Instant::now();
+    screen.keys("Enter");
+    let time = start.elapsed();
+    screen.advance(Duration::from_secs(1));
+    time
 }
 
 /// A studio with one node selected, and the keyboard's focus on a control.
@@ -132,14 +163,7 @@ fn counter(shape: Shape, count: usize) -> Harness<()> {
     let leaf = |index| Node::new("label").bind("text", format!("Row {{{{ v{index} }}}}"));
     let mut document = scene(shape, count, first, leaf).variable("n", 0.0);
     document.variables.extend((0..count).map(|index| (format!("v{index}"), (index as f64).into())));
-    let mut ui = Ui::new();
-    Builder::new(&Catalog::standard()).build(&mut ui, &document).expect("it is valid");
-    let mut screen = Harness::new(App::new(ui, ()), (480, 360));
-    screen.keys("Tab Enter");
-    assert!(screen.shows("1 cups"));
-    let window = screen.ui().root();
-    screen.app_mut().stop_accessibility(window);
-    screen
+    running(&document)
 }
 
 /// Prints a row, and gives its ratio.
@@ -175,13 +199,7 @@ fn main() -> ExitCode {
         ratios.extend(CASES.into_iter().filter_map(|case| run(case, ROUNDS)));
         if let Some(name) = chosen("assign") {
             let mut screens = SIZES.map(|size| counter(shape, size));
-            let ratio = compare(&name, &mut screens, ROUNDS, |screen| {
-                let start = Instant::now();
-                screen.keys("Enter");
-                let time = start.elapsed();
-                screen.advance(Duration::from_secs(1));
-                time
-            });
+            let ratio = compare(&name, &mut screens, ROUNDS, press_button);
             for screen in &mut screens {
                 screen.switch_to(screen.ui().root(), (480, 360));
                 assert!(screen.shows(&*format!("{} cups", ROUNDS + 1)));
@@ -191,6 +209,10 @@ fn main() -> ExitCode {
         if let Shape::Nested = shape {
             WHOLE.into_iter().for_each(|case| _ = run(case, 5));
         }
+    }
+    if "append to a list".contains(&filter) {
+        // Every copy's bindings run again, so this is shown and not held to the limit.
+        compare("append to a list", &mut SIZES.map(list), ROUNDS, press_button);
     }
     ratios.retain(|(ratio, _)| *ratio > LIMIT);
     ratios.iter().for_each(|(_, name)| println!("Over the limit of {LIMIT}: {name}"));

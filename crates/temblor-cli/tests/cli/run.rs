@@ -44,6 +44,17 @@ fn a_save_reloads_whether_it_writes_in_place_or_renames() {
 }
 
 #[test]
+fn a_reload_keeps_the_values_of_variables() {
+    let scene = r#"{ "format": 1, "variables": { "n": 0 }, "root": { "type": "button", "bind": { "text": "{{ n }} cups" },
+        "on": { "click": [{ "do": "assign", "variable": "n", "to": "{{ n + 2 }}" }] } } }"#;
+    let sandbox = Sandbox::with(scene);
+    let mut screen = view(&sandbox, "scene.json");
+    screen.click("0 cups");
+    sandbox.write("scene.json", &scene.replace("cups", "mugs"));
+    wait_until(&mut screen, |screen| screen.shows("2 mugs"));
+}
+
+#[test]
 fn a_bad_edit_shows_its_error_over_the_last_good_scene() {
     let sandbox = Sandbox::with(CARD);
     let mut screen = view(&sandbox, "scene.json");
