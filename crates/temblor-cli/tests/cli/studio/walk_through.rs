@@ -52,6 +52,7 @@ fn the_manuals_steps_make_a_form_that_shakes_when_it_is_empty() {
     desk.push("Add an action");
     desk.choose("Action 1 condition", "Text input #name");
     desk.click("Button #go");
+    desk.advance(std::time::Duration::from_millis(300));
     picture(&desk, "action", Rect::new(canvas.x0 + 1.0, canvas.y0, window.x1, 580.0));
 
     desk.click("Play");
